@@ -1,0 +1,75 @@
+"""How long a search may run, and how another thread stops it."""
+
+import math
+import threading
+import time
+from collections.abc import Callable
+
+SEARCH_SECONDS = 4.0
+_WORK_BETWEEN_CHECKS = 500
+
+
+class Cancelled(Exception):
+    """The caller no longer wants the answer."""
+
+
+class OutOfBudget(Exception):
+    """The search must stop. The engine turns this into an undecided result."""
+
+
+class Budget:
+    """An allowance of time, of work, or both. One unit of work is about one word tried.
+
+    The clock starts with the first work spent, so building a graph does not use it up.
+    A budget of work alone gives the same result on every machine.
+    """
+
+    def __init__(
+        self,
+        seconds: float = SEARCH_SECONDS,
+        work: float = math.inf,
+        cancel: threading.Event | None = None,
+        on_progress: Callable[[float], None] | None = None,
+    ) -> None:
+        self.spent = 0
+        self._seconds = seconds
+        self._work = work
+        self._cancel = cancel
+        self._on_progress = on_progress
+        self._deadline: float | None = None
+        self._next_check = 0.0
+
+    @classmethod
+    def unlimited(cls) -> "Budget":
+        return cls(seconds=math.inf)
+
+    def fresh(self, seconds: float = SEARCH_SECONDS, work: float = math.inf) -> "Budget":
+        """A new allowance that is cancelled, and reports progress, with this one."""
+        return Budget(seconds, work, self._cancel, self._on_progress)
+
+    def share(self, fraction: float) -> "Budget":
+        """A new allowance holding a fraction of what is left of this one."""
+        seconds = self._seconds if self._deadline is None else self._deadline - time.monotonic()
+        return self.fresh(seconds * fraction, (self._work - self.spent) * fraction)
+
+    def spend(self, work: int = 1) -> None:
+        self.spent += work
+        if self.spent < self._next_check:
+            return
+        self.check_cancelled()
+        now = time.monotonic()
+        if self._deadline is None:
+            self._deadline = now + self._seconds
+        if self.spent > self._work or now > self._deadline:
+            raise OutOfBudget
+        self._next_check = min(self.spent + _WORK_BETWEEN_CHECKS, self._work)
+
+    def check_cancelled(self) -> None:
+        if self._cancel is not None and self._cancel.is_set():
+            raise Cancelled
+
+    def progress(self, fraction: float) -> None:
+        """For work that always finishes: say how far it has got, and stop if cancelled."""
+        self.check_cancelled()
+        if self._on_progress is not None:
+            self._on_progress(fraction)

@@ -1,0 +1,19 @@
+"""The stated limits, and the error that any bad input raises."""
+
+MAX_LETTERS = 40
+MAX_STEPS = 100
+MAX_VIA_WORDS = 10
+MAX_FILE_BYTES = 100_000_000
+MAX_FILE_WORDS = 3_000_000
+MAX_LINKS = 50_000_000
+
+
+class BadInput(ValueError):
+    """The input cannot be used. The message is a sentence for the user.
+
+    `field` names the part at fault ("start", "end", "via"...) where there is one.
+    """
+
+    def __init__(self, message: str, field: str = "") -> None:
+        super().__init__(message)
+        self.field = field
