@@ -1,0 +1,74 @@
+"""Writes wordlists/data from the source packages: python -m wordlists.build"""
+
+import argparse
+from itertools import groupby
+from pathlib import Path
+
+from wordlists import curation, scowl
+from wordlists.inflections import Inflections
+from wordlists.wordnet import WordNet
+
+_HERE = Path(__file__).resolve().parent
+_SOURCES = _HERE.parent / "build" / "sources"
+
+
+def _ranks(words: list[str], wordnet: WordNet, inflections: Inflections) -> dict[str, int]:
+    """A dense rank for each word, 0 for the commonest."""
+    given = curation.labelled("counts")
+
+    def count(word: str) -> int:
+        if word in given:
+            return int(given[word])
+        # WordNet counts every form under its stem; a form is given a third of that.
+        reading = inflections.main_reading(word)
+        share = wordnet.count(reading.stem, reading.part) // 3 if reading else 0
+        return max(share, wordnet.count(word))
+
+    counts = {word: count(word) for word in words}
+    order = {count: rank for rank, count in enumerate(sorted(set(counts.values()), reverse=True))}
+    return {word: order[count] for word, count in counts.items()}
+
+
+def _list_text(levels: dict[str, int], details: dict[str, str]) -> str:
+    lines = []
+    for length, words in groupby(sorted(sorted(levels), key=len), key=len):
+        lines.append(f"[{length}]\n")
+        lines += [f"{word} {scowl.LEVELS.index(levels[word])}{details[word]}\n" for word in words]
+    return "".join(lines)
+
+
+def build(scowl_folder: Path, wordnet_folder: Path, filter_tarball: Path, out: Path) -> None:
+    lists = scowl.read_lists(scowl_folder, scowl.read_filter(filter_tarball))
+    large = lists["large"]
+    wordnet = WordNet(wordnet_folder)
+    inflections = Inflections(wordnet, large)
+    ranks = _ranks(list(large), wordnet, inflections)
+    tiers = dict.fromkeys(curation.words("double-meanings"), "d")
+    tiers |= dict.fromkeys(curation.words("hidden"), "h")
+
+    details = {}
+    for word in large:
+        s_flag = "s" if inflections.is_s_form(word) else "-"
+        tier = tiers.get(word) or ("i" if inflections.is_other_form(word) else "-")
+        details[word] = f"{s_flag}{tier} {ranks[word]:05}"
+
+    out.mkdir(parents=True, exist_ok=True)
+    for name, levels in lists.items():
+        (out / f"{name}.txt").write_bytes(_list_text(levels, details).encode("ascii"))
+        print(f"{name}: {len(levels):,} words")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--scowl", type=Path, default=_SOURCES / "usr/share/dict/scowl")
+    parser.add_argument("--wordnet", type=Path, default=_SOURCES / "usr/share/wordnet")
+    parser.add_argument(
+        "--filter", type=Path, default=_SOURCES / "an-array-of-english-words-2.0.0.tgz"
+    )
+    parser.add_argument("--out", type=Path, default=_HERE / "data")
+    arguments = parser.parse_args()
+    build(arguments.scowl, arguments.wordnet, arguments.filter, arguments.out)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+"""Reads WordNet's senses, usage counts and irregular forms."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+PARTS = ("noun", "verb", "adj", "adv")
+_PART_OF_SENSE_KEY = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
+# The usage domains "obscenity", "ethnic slur" and "disparagement".
+_OFFENSIVE_DOMAINS = {"07124340", "06718862", "06717170"}
+
+
+@dataclass(frozen=True)
+class Sense:
+    part: str
+    definition: str
+    synonyms: tuple[str, ...]
+    count: int
+    offensive: bool
+
+
+class WordNet:
+    """The lower-case senses of each word, in WordNet's order."""
+
+    def __init__(self, folder: Path) -> None:
+        counts: dict[tuple[str, str, int], int] = {}
+        for line in _lines(folder / "cntlist.rev"):
+            key, number, count = line.split()
+            word, code = key.split("%")
+            counts[word, _PART_OF_SENSE_KEY[code[0]], int(number)] = int(count)
+
+        self._senses: dict[str, list[Sense]] = defaultdict(list)
+        self.irregular: dict[str, dict[str, list[str]]] = {}
+        for part in PARTS:
+            synsets = {line[:8]: line for line in _lines(folder / f"data.{part}")}
+            for line in _lines(folder / f"index.{part}"):
+                word, _, total, *fields = line.split()
+                if not word.isalpha():
+                    continue
+                for number, offset in enumerate(fields[-int(total) :], 1):
+                    sense = _sense(part, synsets[offset], counts.get((word, part, number), 0))
+                    if word in sense.synonyms:
+                        self._senses[word].append(sense)
+            rows = map(str.split, _lines(folder / f"{part}.exc"))
+            self.irregular[part] = {form: stems for form, *stems in rows}
+
+    def senses(self, word: str, part: str | None = None) -> list[Sense]:
+        return [sense for sense in self._senses.get(word, ()) if part in (None, sense.part)]
+
+    def count(self, word: str, part: str | None = None) -> int:
+        """How often the word was met in WordNet's tagged texts."""
+        return sum(sense.count for sense in self.senses(word, part))
+
+
+def _lines(path: Path) -> list[str]:
+    # The licence at the top of each file is indented.
+    return [line for line in path.read_text("utf-8").splitlines() if not line.startswith(" ")]
+
+
+def _sense(part: str, line: str, count: int) -> Sense:
+    head, gloss = line.split("|", 1)
+    fields = head.split()
+    names = fields[4 : 4 + 2 * int(fields[3], 16) : 2]
+    domains = {fields[at + 1] for at, field in enumerate(fields) if field == ";u"}
+    return Sense(
+        part,
+        definition=gloss.split('"')[0].strip(" ;:,"),
+        synonyms=tuple(name.split("(")[0].replace("_", " ") for name in names),
+        count=count,
+        offensive=not domains.isdisjoint(_OFFENSIVE_DOMAINS),
+    )
