@@ -6,6 +6,7 @@ from pathlib import Path
 
 from wordlists import curation, scowl
 from wordlists.inflections import Inflections
+from wordlists.meanings import Meanings
 from wordlists.wordnet import WordNet
 
 _HERE = Path(__file__).resolve().parent
@@ -43,8 +44,8 @@ def build(scowl_folder: Path, wordnet_folder: Path, filter_tarball: Path, out: P
     wordnet = WordNet(wordnet_folder)
     inflections = Inflections(wordnet, large)
     ranks = _ranks(list(large), wordnet, inflections)
-    tiers = dict.fromkeys(curation.words("double-meanings"), "d")
-    tiers |= dict.fromkeys(curation.words("hidden"), "h")
+    hidden = curation.words("hidden")
+    tiers = dict.fromkeys(curation.words("double-meanings"), "d") | dict.fromkeys(hidden, "h")
 
     details = {}
     for word in large:
@@ -56,6 +57,8 @@ def build(scowl_folder: Path, wordnet_folder: Path, filter_tarball: Path, out: P
     for name, levels in lists.items():
         (out / f"{name}.txt").write_bytes(_list_text(levels, details).encode("ascii"))
         print(f"{name}: {len(levels):,} words")
+    meanings = Meanings(wordnet, inflections, large, hidden)
+    (out / "meanings.txt").write_bytes(meanings.text().encode("ascii"))
 
 
 def main() -> None:

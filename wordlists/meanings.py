@@ -1,0 +1,136 @@
+"""Chooses the senses and the clue of each word. engine/glossary.py describes the format."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from wordlists import curation
+from wordlists.giveaways import Giveaways
+from wordlists.inflections import Inflection, Inflections
+from wordlists.wordnet import PARTS, Sense, WordNet
+
+_LABELS = {"noun": "n.", "verb": "v.", "adj": "adj.", "adv": "adv."}
+_KINDS = {
+    "plural": ("noun", "plural"),
+    "-s form": ("verb", "-s form"),
+    "past": ("verb", "past tense"),
+    "-ing form": ("verb", "-ing form"),
+    "comparative": ("adj", "comparative"),
+    "superlative": ("adj", "superlative"),
+}
+_WRITTEN_INFLECTION = re.compile(rf"({'|'.join(_KINDS)}) of ([a-z]+)")
+_SENSES_PER_PART = 2
+_INSULT = re.compile(
+    r"\b(slurs?\b.*\b(term|name)|(ethnic|racial) slur|(offensive|obscene|vulgar|derogatory|"
+    r"disparaging|pejorative|insulting|contemptuous) (slang|terms?|names?|words?|reference)|"
+    r"terms? of (disparagement|abuse|contempt)|(considered|used|sometimes) offensive(ly)?|"
+    r"slang for|street names?|negro\w*|retarded|subnormal)\b|\((offensive|obscene|vulgar|derogatory)"
+)
+_SEXUAL = re.compile(
+    r"\b(sexual\w*|sex(?! of)|intercourse|penis|vagina|vulva|orgasm|genital\w*|testic\w+|semen|"
+    r"masturbat\w+|copulat\w+|prostitut\w+|homosexual\w*|promiscuous|erotic\w*|pornograph\w+|"
+    r"buttocks|defecat\w+|urinat\w+|excrement|feces|effeminate|heroin|cocaine|marijuana|"
+    r"(unattractive|ugly|unpleasant|attractive|young) (\w+ ){0,2}(woman|women|girl))\b"
+)
+
+
+def _tidy(sense: Sense) -> str:
+    """The first clause of a definition, without its asides."""
+    text = sense.definition
+    while (shorter := re.sub(r" ?\([^()]*\)", "", text)) != text:
+        text = shorter
+    text = re.split(r"[;:(]| ?--| - | e\.g\.", text.strip(" ;:,"))[0].replace("`", "'")
+    text = " ".join(text.split()).strip(",")
+    if sense.part == "verb" and text and not text.startswith("to "):
+        return f"to {text}"
+    return text
+
+
+class Meanings:
+    def __init__(
+        self, wordnet: WordNet, inflections: Inflections, levels: dict[str, int], hidden: set[str]
+    ) -> None:
+        self._wordnet = wordnet
+        self._inflections = inflections
+        self._hidden = hidden
+        self._giveaways = Giveaways(wordnet, levels)
+        self._written: dict[str, list[str]] = defaultdict(list)
+        for line in curation.lines("meanings"):
+            word, sense = line.split(" ", 1)
+            self._written[word].append(sense)
+        shown = [word for word in sorted(levels) if word not in hidden]
+        self._own = {word: self._own_senses(word) for word in shown}
+        # A reference counts a stem's senses as stored, so place them all before making any.
+        self._placed = {word: self._place(word) for word in shown}
+
+    def text(self) -> str:
+        return "".join(self._line(word) for word, placed in self._placed.items() if placed)
+
+    def _is_offensive(self, sense: Sense) -> bool:
+        words = re.findall("[a-z]+", " ".join([sense.definition, *sense.synonyms]))
+        return bool(
+            sense.offensive or _INSULT.search(sense.definition) or self._hidden.intersection(words)
+        )
+
+    def _own_senses(self, word: str) -> list[str]:
+        """The senses that are not inflections: written ones, then WordNet's, commonest first."""
+        written = self._written.get(word, [])
+        chosen = [sense for sense in written if not _WRITTEN_INFLECTION.fullmatch(sense)]
+        fit = [s for s in self._wordnet.senses(word) if _tidy(s) and not self._is_offensive(s)]
+        # A sexual sense is shown only for a word that has no other, such as ADULTERY.
+        decent = [sense for sense in fit if not _SEXUAL.search(sense.definition)]
+        if decent or written or self._inflections.readings(word):
+            fit = decent
+        for part in sorted(PARTS, key=lambda part: -self._wordnet.count(word, part)):
+            of_part = [sense for sense in fit if sense.part == part][:_SENSES_PER_PART]
+            chosen += [f"{_LABELS[part]} {_tidy(sense)}" for sense in of_part]
+        return list(dict.fromkeys(chosen))
+
+    def _place(self, word: str) -> list[str | Inflection]:
+        """Everything the word can mean, in the order shown."""
+        first: list[str | Inflection] = []
+        for sense in self._written.get(word, []):
+            form = _WRITTEN_INFLECTION.fullmatch(sense)
+            first.append(Inflection(form[2], _KINDS[form[1]][0], form[1]) if form else sense)
+        readings = self._inflections.readings(word)
+        main = self._inflections.main_reading(word)
+        if main and not first:
+            # CARES follows CARE: a plural if the stem is shown as a noun, else a verb form.
+            of_stem = [r for r in readings if r.stem == main.stem and self._stem_senses(r)]
+            readings = sorted(
+                of_stem, key=lambda r: self._own[r.stem].index(self._stem_senses(r)[0])
+            )
+            first += readings[:1]
+        elif not main:
+            readings = []
+        placed = dict.fromkeys([*first, *self._own[word], *readings[:2]])
+        return [each for each in placed if isinstance(each, str) or self._stem_senses(each)]
+
+    def _stem_senses(self, reading: Inflection) -> list[str]:
+        label = _LABELS[reading.part]
+        return [sense for sense in self._own.get(reading.stem, []) if sense.startswith(label)]
+
+    def _reference(self, word: str, sense: str) -> str:
+        return f"@{word}{self._placed[word].index(sense)}"
+
+    def _clues(self, word: str) -> Iterator[str]:
+        for each in self._placed[word]:
+            if isinstance(each, str):
+                if not self._giveaways.found(word, each.split(" ", 1)[1]):
+                    yield self._reference(word, each)
+                continue
+            note = f" ({_KINDS[each.kind][1]})"
+            for sense in self._stem_senses(each):
+                text = sense.split(" ", 1)[1] + note
+                if not any(self._giveaways.found(form, text) for form in (word, each.stem)):
+                    yield self._reference(each.stem, sense) + note
+
+    def _line(self, word: str) -> str:
+        senses = [
+            each
+            if isinstance(each, str)
+            else f"{each.kind} of {each.stem}: "
+            + self._reference(each.stem, self._stem_senses(each)[0])
+            for each in self._placed[word]
+        ]
+        return "\t".join([word, next(self._clues(word), ""), *senses]) + "\n"
