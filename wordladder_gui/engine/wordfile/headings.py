@@ -79,11 +79,9 @@ def drop_headings(lines: Lines, entries: list[str], reading: Reading) -> None:
 def _section_headings(lines: Lines, entries: list[str], words: list[int]) -> list[int]:
     """Words that each open a group, in a letter case that no other word has."""
     cases = {index: letter_case(entries[index]) for index in words}
-    usual = cases[words[-1]]
-    odd = [index for index in words if cases[index] != usual]
-    opens_group = all(index == words[0] or lines.is_blank(index - 1) for index in odd)
-    double_spaced = all(lines.is_blank(index - 1) for index in words[1:])
-    return odd if 2 <= len(odd) <= len(words) / 2 and opens_group and not double_spaced else []
+    openers = [index for index in words if index == words[0] or lines.is_blank(index - 1)]
+    alike = [index for index in words if cases[index] == cases[words[0]]]
+    return openers if openers == alike and 2 <= len(openers) <= len(words) / 2 else []
 
 
 def _is_title(lines: Lines, entries: list[str], words: list[int], reading: Reading) -> bool:
