@@ -1,0 +1,120 @@
+"""Words and the links between them."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+import numpy as np
+
+from .budget import Budget
+from .links import Ints, link, spans
+from .moves import Move, Moves, additions, changes, move_between, removals
+from .shelf import FACTS, Facts, Mask, Shelf, plain_facts, ranking_grades
+
+_MOST_ARCS_TO_CACHE = 2_000_000
+
+
+class Adjacency(dict[int, list[int]]):
+    """Neighbours as Python lists, made on first use. Threads can only race to the same value."""
+
+    def __init__(self, starts: Ints, neighbours: Ints) -> None:
+        self._starts = starts.data
+        self._neighbours = neighbours.data
+        self._keep = len(neighbours) <= _MOST_ARCS_TO_CACHE
+
+    def __missing__(self, word: int) -> list[int]:
+        found = self._neighbours[self._starts[word] : self._starts[word + 1]].tolist()
+        if self._keep:
+            self[word] = found
+        return found
+
+
+class Graph:
+    """Word i's neighbours are neighbours[starts[i]:starts[i + 1]], or adjacent[i] as a list."""
+
+    def __init__(
+        self, words: tuple[str, ...], facts: Facts, moves: Moves, starts: Ints, neighbours: Ints
+    ) -> None:
+        self.words = words
+        self.facts = facts
+        self.moves = moves
+        self.starts = starts
+        self.neighbours = neighbours
+        self.adjacent = Adjacency(starts, neighbours)
+
+    @classmethod
+    def build(cls, shelves: Sequence[Shelf], moves: Moves, budget: Budget) -> "Graph":
+        words = sum((shelf.words for shelf in shelves), ())
+        facts = np.concatenate([plain_facts(0), *(shelf.facts for shelf in shelves)])
+        return cls(words, facts, moves, *link(shelves, moves, budget))
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        return {word: number for number, word in enumerate(self.words)}
+
+    @cached_property
+    def degrees(self) -> Ints:
+        return np.diff(self.starts)
+
+    @cached_property
+    def familiarity(self) -> tuple[list[int], list[int]]:
+        """Each word's ranking grade and frequency rank."""
+        return ranking_grades(self.facts).tolist(), self.facts["rank"].tolist()
+
+    @cached_property
+    def alphabet(self) -> frozenset[str]:
+        letters: set[str] = set()
+        for low in range(0, len(self), 10_000):
+            letters.update("".join(self.words[low : low + 10_000]))
+        return frozenset(letters)
+
+    def neighbours_of_all(self, words: Ints) -> Ints:
+        """The neighbours of each of the words in turn, with repeats."""
+        return self.neighbours[spans(self.starts[words], self.degrees[words])]
+
+    def distances(self, source: int, usable: Mask | None = None, deepest: int = 1 << 30) -> Ints:
+        """The steps from `source` to each word, or -1."""
+        steps = np.full(len(self), -1, np.int32)
+        unseen = np.ones(len(self), bool) if usable is None else usable.copy()
+        frontier: Ints = np.array([source])
+        depth = 0
+        while len(frontier) and depth <= deepest:
+            steps[frontier] = depth
+            unseen[frontier] = False
+            reached = np.zeros(len(self), bool)
+            reached[self.neighbours_of_all(frontier)] = True
+            frontier = np.flatnonzero(reached & unseen)
+            depth += 1
+        return steps
+
+    def one_step_from(self, word: str) -> list[int]:
+        """The neighbours of any word, listed or not."""
+        near: set[str] = set()
+        if Move.CHANGE in self.moves:
+            near.update(changes(word, self.alphabet))
+        if Move.ADD_REMOVE in self.moves:
+            near.update(removals(word), additions(word, self.alphabet))
+        if Move.REARRANGE in self.moves:
+            letters = frozenset(word)
+            alike = (other for other in self.words if letters.issuperset(other))
+            near.update(other for other in alike if move_between(word, other) is Move.REARRANGE)
+        return sorted(self.index[other] for other in near if other in self.index)
+
+    def with_words(self, extra: Mapping[str, np.void]) -> "Graph":
+        """A copy that also holds these new words, numbered after the rest."""
+        numbers = {word: number for number, word in enumerate(extra, len(self))}
+        arcs: list[tuple[int, int]] = []
+        for word, number in numbers.items():
+            for other in self.one_step_from(word):
+                arcs += (number, other), (other, number)
+            arcs += [(number, n) for w, n in numbers.items() if move_between(word, w) in self.moves]
+        sources, targets = np.array(sorted(arcs), np.int64).reshape(-1, 2).T
+        starts = np.concatenate([self.starts, np.full(len(extra), self.starts[-1])])
+        neighbours = np.insert(self.neighbours, starts[sources + 1], targets)
+        starts[1:] += np.cumsum(np.bincount(sources, minlength=len(starts) - 1))
+        facts = np.concatenate([self.facts, np.array(list(extra.values()), FACTS)])
+        larger = Graph((*self.words, *extra), facts, self.moves, starts, neighbours)
+        larger.index = self.index | numbers
+        return larger

@@ -1,0 +1,198 @@
+"""Solving by hand: checks each rung, and says whether the grid can still be finished.
+
+The puzzle's rungs hold the paper's letters. `entries` hold what is on the board, the paper's
+letters included, as patterns of the same form.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from .advice import Offer, given_fault, ways_out, why_none
+from .budget import Budget, OutOfBudget
+from .faults import not_a_word, rule_fault, step_fault, used_already, via_fault
+from .letters import capitals, fold
+from .lexicon import Lexicon
+from .phrases import joined, ladder_length
+from .puzzle import ANY_LENGTH, Ladder, Puzzle, is_complete, matches
+from .search import best_ladder, candidates, nearest_ladder, search
+
+MOST_WORDS_THAT_FIT = 60
+
+
+class State(Enum):
+    ON_TRACK = auto()
+    OFF_TRACK = auto()
+    IMPOSSIBLE = auto()
+    UNDECIDED = auto()
+    WON = auto()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """On one finished rung."""
+
+    word: str
+    fault: str | None = None
+
+
+@dataclass(frozen=True)
+class Outlook:
+    state: State
+    text: str
+    take_out: tuple[int, ...] = ()
+    offers: tuple[Offer, ...] = ()
+
+
+def spelt_entries(lexicon: Lexicon, entries: Sequence[str]) -> tuple[str, ...]:
+    # Through capitals, so that a Greek word typed letter by letter gets its final sigma.
+    return tuple(lexicon.spell(fold(capitals(entry))) for entry in entries)
+
+
+def judge(lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str]) -> list[Verdict | None]:
+    """A verdict for each finished rung. The paper's words are never blamed."""
+    assert puzzle.rungs is not None
+    rows = (puzzle.start, *entries, puzzle.end)
+    given = (True, *map(is_complete, puzzle.rungs), True)
+
+    def fault_at(row: int) -> str | None:
+        word = rows[row]
+        if not lexicon.accepts(word):
+            return not_a_word(word)
+        others = (i for i in range(len(rows)) if i < row or (i > row and given[i]))
+        if any(rows[other] == word for other in others):
+            return used_already(word)
+        if fault := rule_fault(lexicon, word, puzzle.rules):
+            return fault
+        above, below = rows[row - 1], rows[row + 1]
+        if is_complete(above) and (fault := step_fault(above, word, puzzle.rules.moves)):
+            return fault
+        return step_fault(word, below, puzzle.rules.moves) if given[row + 1] else None
+
+    return [
+        Verdict(word, None if given[row] else fault_at(row)) if is_complete(word) else None
+        for row, word in enumerate(entries, 1)
+    ]
+
+
+def still_typing(
+    lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], rung: int
+) -> tuple[str, ...]:
+    """The entries, with a rung of free length read as a word's beginning unless it fits as it is."""
+    assert puzzle.rungs is not None
+    changed = list(entries)
+    if 0 <= rung < len(entries) and puzzle.rungs[rung] == ANY_LENGTH:
+        verdict = judge(lexicon, puzzle, entries)[rung]
+        if verdict and verdict.fault:
+            changed[rung] += ANY_LENGTH
+    return tuple(changed)
+
+
+def outlook(lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], budget: Budget) -> Outlook:
+    """The live line."""
+    if is_won(lexicon, puzzle, entries):
+        return Outlook(State.WON, _win_text(lexicon, puzzle, budget))
+    try:
+        fault = given_fault(lexicon, puzzle, trust_words=True)
+        ladder = None if fault else nearest_ladder(lexicon, puzzle, entries, budget)
+    except OutOfBudget:
+        return Outlook(State.UNDECIDED, "The check ran out of time, so this grid may still work.")
+    if ladder is None:
+        reason = fault or why_none(lexicon, puzzle, budget)
+        return Outlook(State.IMPOSSIBLE, reason, offers=tuple(ways_out(lexicon, puzzle, budget)))
+    if wrong := overruled(entries, ladder):
+        text = f"Take out {name_rungs(entries, wrong)} and the ladder can be finished."
+        return Outlook(State.OFF_TRACK, text, wrong)
+    return Outlook(State.ON_TRACK, "The ladder can be finished from here.")
+
+
+def is_won(lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str]) -> bool:
+    ladder = (puzzle.start, *entries, puzzle.end)
+    return (
+        all(verdict and not verdict.fault for verdict in judge(lexicon, puzzle, entries))
+        and not via_fault(ladder, puzzle.rules)
+        and not given_fault(lexicon, puzzle, trust_words=True)
+        and not step_fault(ladder[-2], ladder[-1], puzzle.rules.moves)
+    )
+
+
+def _win_text(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> str:
+    assert puzzle.steps is not None
+    try:
+        shortest = search(lexicon, puzzle.with_steps(None), budget, count_limit=1)
+    except OutOfBudget:
+        return "That is a true ladder. The search for a shorter one ran out of time."
+    if shortest is not None and shortest.steps < puzzle.steps:
+        return f"This word list also has a shorter ladder: {ladder_length(shortest.steps)}."
+    if shortest is None or shortest.steps > puzzle.steps:
+        return "You beat the word list: it has no ladder as short as yours."
+    return "This word list has no shorter ladder."
+
+
+def overruled(entries: Sequence[str], ladder: Ladder) -> tuple[int, ...]:
+    return tuple(i for i, entry in enumerate(entries) if not matches(entry, ladder[i + 1]))
+
+
+def name_rungs(entries: Sequence[str], rungs: Sequence[int]) -> str:
+    return joined(
+        capitals(entries[i]) if is_complete(entries[i]) else f"your letters in word {i + 1}"
+        for i in rungs
+    )
+
+
+def best_completion(
+    lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], budget: Budget
+) -> Ladder | None:
+    """The best ladder that keeps everything on the board."""
+    assert puzzle.rungs is not None
+    for entry, given in zip(entries, puzzle.rungs, strict=True):
+        if is_complete(entry) and entry != given and not lexicon.accepts(entry):
+            return None
+    grid = puzzle.with_entries(entries)
+    if given_fault(lexicon, grid, trust_words=True):
+        return None
+    return best_ladder(lexicon, grid, budget)
+
+
+@dataclass(frozen=True)
+class Fits:
+    words: tuple[str, ...]
+    """Most familiar first."""
+    is_whole: bool
+
+
+def words_that_fit(
+    lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], rung: int, budget: Budget
+) -> Fits:
+    """Words for one rung with which the whole ladder can be finished.
+
+    Letters typed there narrow the choice, but a finished guess does not.
+    """
+    assert puzzle.rungs is not None
+    entries = list(entries)
+    if is_complete(entries[rung]):
+        entries[rung] = puzzle.rungs[rung]
+    unknown = (e for e, g in zip(entries, puzzle.rungs, strict=True) if is_complete(e) and e != g)
+    grid = puzzle.with_entries(entries)
+    if not all(map(lexicon.accepts, unknown)) or given_fault(lexicon, grid, trust_words=True):
+        return Fits((), True)
+    fitting: list[str] = []
+    with suppress(OutOfBudget):
+        for word in _by_familiarity(lexicon, candidates(lexicon, grid, rung, budget)):
+            if len(fitting) == MOST_WORDS_THAT_FIT:
+                break
+            entries[rung] = word
+            if nearest_ladder(lexicon, puzzle.with_entries(entries), entries, budget):
+                fitting.append(word)
+        else:
+            return Fits(tuple(fitting), True)
+    return Fits(tuple(fitting), False)
+
+
+def _by_familiarity(lexicon: Lexicon, words: set[str]) -> list[str]:
+    def familiarity(word: str) -> tuple[bool, int, int, str]:
+        facts = lexicon.facts(word)
+        return bool(facts["double"]), int(facts["grade"]), int(facts["rank"]), word
+
+    return sorted(words, key=familiarity)

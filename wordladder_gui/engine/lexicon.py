@@ -1,0 +1,258 @@
+"""An immutable word list with a grade for each word, safe to share between threads."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, cached_property
+
+import numpy as np
+
+from .budget import Budget
+from .bundled import TITLES, BundledFile
+from .graph import Graph
+from .letters import fold, is_word, plain
+from .limits import MAX_LETTERS, BadInput
+from .moves import CHANGE_ONLY, Move, Moves
+from .shelf import RAREST_EVERYDAY_GRADE, RAREST_GRADE, Shelf, plain_facts
+
+BUNDLED_LISTS = tuple(TITLES)
+
+
+class Lexicon:
+    """Make one with `Lexicon.bundled` or `Lexicon.from_words`.
+
+    Shelves and graphs are built on first use, so any method may load: call them on a worker.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        lengths: Iterable[int],
+        make_shelf: Callable[[int], Shelf],
+        *,
+        size: int | None = None,
+        is_english: bool = True,
+        is_bundled: bool = False,
+        has_accents: bool = False,
+        make_wider: Callable[[], "Lexicon | None"] = lambda: None,
+    ) -> None:
+        self.title = title
+        self.lengths = tuple(sorted(lengths))
+        self.is_english = is_english
+        """Whether the words have the bundled lists' grades and meanings."""
+        self.is_bundled = is_bundled
+        self.unamended = self
+        """This list without the user's "never suggest" and "always allow" words."""
+        self._has_accents = has_accents
+        self._size = size
+        self._make_shelf = make_shelf
+        self._make_wider = make_wider
+        self._shelves: dict[int, Shelf] = {}
+        self._graphs: dict[tuple[int, Moves], Graph] = {}
+        self._shelf_lock = threading.RLock()
+        self._graph_lock = threading.Lock()
+
+    @staticmethod
+    def bundled(name: str = "british", *, allow_offensive: bool = False) -> "Lexicon":
+        if name not in TITLES:
+            raise BadInput(f"There is no bundled list called “{name}”.", "list")
+        with _BUNDLED_LOCK:
+            return _bundled(name, allow_offensive)
+
+    @staticmethod
+    def from_words(
+        words: Iterable[str], title: str = "your list", *, budget: Budget | None = None
+    ) -> "Lexicon":
+        """A user's list. It takes its grades from `large` if over half its words are there."""
+        # Dicts keep the given order, which is usually sorted already and so sorts at once.
+        by_length: dict[int, dict[str, None]] = defaultdict(dict)
+        has_accents = False
+        for count, word in enumerate(words):
+            if not (word.isascii() and word.islower() and word.isalpha()):
+                word = fold(word)
+                if not is_word(word):
+                    raise BadInput(f"“{word}” is not a word: it must be letters only.", "list")
+                has_accents = has_accents or plain(word) != word
+            by_length[len(word)][word] = None
+            if budget and not count & 0xFFFF:
+                budget.check_cancelled()
+        if max(by_length, default=0) > MAX_LETTERS:
+            raise BadInput(f"A word can have at most {MAX_LETTERS} letters.", "list")
+        return _own_list(title, dict(by_length), has_accents)
+
+    def __len__(self) -> int:
+        if self._size is None:
+            self._size = sum(len(self.shelf(length)) for length in self.lengths)
+        return self._size
+
+    def __iter__(self) -> Iterator[str]:
+        """The words, shortest first and then alphabetically."""
+        for length in self.lengths:
+            yield from self.shelf(length).words
+
+    def __contains__(self, word: str) -> bool:
+        return word in self.shelf(len(word)).index
+
+    def shelf(self, length: int) -> Shelf:
+        if length not in self._shelves:
+            with self._shelf_lock:
+                if length not in self._shelves:
+                    listed = length in self.lengths
+                    self._shelves[length] = self._make_shelf(length) if listed else Shelf(length)
+        return self._shelves[length]
+
+    def graph(self, length: int, moves: Moves = CHANGE_ONLY, budget: Budget | None = None) -> Graph:
+        """The links among words of this length, or among all words if steps may add letters."""
+        key = (0 if Move.ADD_REMOVE in moves else length, moves)
+        if key not in self._graphs:
+            with self._graph_lock:
+                if key not in self._graphs:
+                    shelves = [self.shelf(n) for n in ([length] if key[0] else self.lengths)]
+                    self._graphs[key] = Graph.build(shelves, moves, budget or Budget())
+        return self._graphs[key]
+
+    @cached_property
+    def wider(self) -> "Lexicon | None":
+        """`large`, for the smaller bundled lists."""
+        return self._make_wider()
+
+    def has(self, word: str) -> bool:
+        """Whether the word is in this list, counting those that are never suggested."""
+        return word in self or word in self.shelf(len(word)).hidden
+
+    def accepts(self, word: str) -> bool:
+        """Whether a solver may write this word on a rung."""
+        return self.has(word) or (self.wider is not None and self.wider.has(word))
+
+    def facts(self, word: str) -> np.void:
+        """The word's FACTS record. A word that no list knows counts as the rarest."""
+        shelf = self.shelf(len(word))
+        if word in shelf.index:
+            known: np.void = shelf.facts[shelf.index[word]]
+            return known
+        if word in shelf.hidden:
+            return shelf.hidden[word]
+        if self.wider is not None:
+            return self.wider.facts(word)
+        unknown: np.void = plain_facts(1, RAREST_GRADE if self.is_english else 0)[0]
+        return unknown
+
+    def is_everyday(self, word: str) -> bool:
+        return self.has(word) and bool(self.facts(word)["grade"] <= RAREST_EVERYDAY_GRADE)
+
+    def meaning(self, word: str) -> str | None:
+        """One short line, or None. French PAIN has none, since it is not English."""
+        from . import glossary
+
+        return glossary.meaning(word) if self.is_english else None
+
+    def spell(self, word: str) -> str:
+        """The word as this list writes it: CAFÉ is cafe where café is not listed."""
+        bare = plain(word)
+        if bare == word or self.has(word):
+            return word
+        return bare if self.has(bare) or not self._has_accents else word
+
+    def everyday_only(self) -> "Lexicon":
+        def narrow(shelf: Shelf) -> Shelf:
+            rare = shelf.facts["grade"] > RAREST_EVERYDAY_GRADE
+            kept = shelf.hiding(rare)
+            hidden = {w: f for w, f in shelf.hidden.items() if f["grade"] <= RAREST_EVERYDAY_GRADE}
+            return Shelf(shelf.length, kept.words, kept.facts, hidden)
+
+        return self._derived(self.lengths, narrow, lambda: self.wider or self)
+
+    def amended(self, allow: Iterable[str] = (), never: Iterable[str] = ()) -> "Lexicon":
+        """This list with a user's "always allow" words, and without their "never suggest" ones."""
+        allowed, unwanted = frozenset(allow), frozenset(never)
+        if not allowed and not unwanted:
+            return self
+
+        def amend(shelf: Shelf) -> Shelf:
+            shelf = shelf.adding({w: self.facts(w) for w in allowed if len(w) == shelf.length})
+            mask = np.zeros(len(shelf), bool)
+            mask[[shelf.index[word] for word in unwanted if word in shelf.index]] = True
+            return shelf.hiding(mask)
+
+        def wider() -> Lexicon | None:
+            return None if self.wider is None else self.wider.amended(allowed, unwanted)
+
+        amended = self._derived({*self.lengths, *map(len, allowed)}, amend, wider)
+        amended.unamended = self
+        added = sum(word not in self for word in allowed - unwanted)
+        amended._size = len(self) + added - sum(word in self for word in unwanted)
+        return amended
+
+    def _derived(
+        self,
+        lengths: Iterable[int],
+        change: Callable[[Shelf], Shelf],
+        make_wider: Callable[[], "Lexicon | None"],
+    ) -> "Lexicon":
+        return Lexicon(
+            self.title,
+            lengths,
+            lambda length: change(self.shelf(length)),
+            is_english=self.is_english,
+            is_bundled=self.is_bundled,
+            has_accents=self._has_accents,
+            make_wider=make_wider,
+        )
+
+
+_BUNDLED_LOCK = threading.Lock()
+
+
+@cache
+def _bundled_file(name: str) -> BundledFile:
+    return BundledFile(name)
+
+
+@cache
+def _bundled(name: str, allow_offensive: bool) -> Lexicon:
+    file = _bundled_file(name)
+
+    def wider() -> Lexicon | None:
+        return (
+            None if name == "large" else Lexicon.bundled("large", allow_offensive=allow_offensive)
+        )
+
+    return Lexicon(
+        TITLES[name],
+        file.lengths,
+        lambda length: file.shelf(length, allow_offensive),
+        size=file.size(allow_offensive),
+        is_bundled=True,
+        make_wider=wider,
+    )
+
+
+def _own_list(title: str, by_length: dict[int, dict[str, None]], has_accents: bool) -> Lexicon:
+    large = _bundled_file("large")
+    size = sum(map(len, by_length.values()))
+    # Where each word is in `large`, or -1.
+    borrowed = {}
+    if size < 2 * large.size(allow_offensive=True):
+        borrowed = {
+            length: large.places(sorted(words), length) for length, words in by_length.items()
+        }
+    is_english = 2 * sum(int((places >= 0).sum()) for places in borrowed.values()) > size
+
+    def is_s_form(word: str) -> bool:
+        if not word.endswith("s") or word.endswith("ss"):
+            return False
+        stems = (word[:-1], word[:-2]) if word.endswith("es") else (word[:-1],)
+        return any(stem in by_length.get(len(stem), ()) for stem in stems)
+
+    def make_shelf(length: int) -> Shelf:
+        words = sorted(by_length[length])
+        facts = plain_facts(len(words), RAREST_GRADE if is_english else 0)
+        if is_english and length in large.lengths:
+            places = borrowed[length]
+            facts[places >= 0] = large.facts(length)[places[places >= 0]]
+        facts["s_form"] = [is_s_form(word) for word in words]
+        return Shelf(length, words, facts)
+
+    return Lexicon(
+        title, by_length, make_shelf, size=size, is_english=is_english, has_accents=has_accents
+    )

@@ -1,0 +1,137 @@
+"""Finds which words are one step apart, with array operations.
+
+Words that differ only in one place form a clique, and so do anagrams. So the links are found by
+giving each word a key for each place, and sorting the keys.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .budget import Budget
+from .limits import MAX_LINKS, BadInput
+from .moves import Move, Moves, removals
+from .shelf import Shelf
+
+Ints = NDArray[np.signedinteger[Any]]
+Codes = NDArray[np.unsignedinteger[Any]]
+# The members of several cliques, one clique after another, and each clique's size.
+Cliques = tuple[Ints, Ints]
+_ARCS_AT_ONCE = 1_000_000
+
+
+def spans(starts: Ints, sizes: Ints) -> Ints:
+    """range(start, start + size) for each pair, joined into one array."""
+    ends = np.cumsum(sizes)
+    return np.repeat(starts - ends + sizes, sizes) + np.arange(ends[-1] if len(ends) else 0)
+
+
+def link(shelves: Sequence[Shelf], moves: Moves, budget: Budget) -> tuple[Ints, Ints]:
+    """The links among the shelves' words, numbered in order, as (starts, neighbours).
+
+    Word i's neighbours are neighbours[starts[i]:starts[i + 1]].
+    """
+    members: list[Ints] = [np.empty(0, np.int64)]
+    sizes: list[Ints] = [np.empty(0, np.int64)]
+    first_numbers: dict[int, tuple[int, Shelf]] = {}
+    count = 0
+    for shelf in shelves:
+        links = 0
+        for words, clique_sizes in _cliques(shelf, moves):
+            budget.check_cancelled()
+            links += int((clique_sizes * (clique_sizes - 1) // 2).sum())
+            if links > MAX_LINKS:
+                raise BadInput(
+                    f"This list is too dense: its {shelf.length}-letter words have more than "
+                    f"{MAX_LINKS // 1_000_000} million links, which is the limit."
+                )
+            members.append(words + count)
+            sizes.append(clique_sizes)
+        if Move.ADD_REMOVE in moves and shelf.length - 1 in first_numbers:
+            pairs = _removal_pairs(count, shelf, *first_numbers[shelf.length - 1], budget)
+            members.append(pairs)
+            sizes.append(np.full(len(pairs) // 2, 2))
+        first_numbers[shelf.length] = count, shelf
+        count += len(shelf)
+    return _adjacency(count, np.concatenate(members), np.concatenate(sizes), budget)
+
+
+def _cliques(shelf: Shelf, moves: Moves) -> Iterator[Cliques]:
+    if len(shelf) < 2:
+        return
+    codes = shelf.codes()
+    if Move.CHANGE in moves:
+        yield from _change_cliques(codes)
+    if Move.REARRANGE in moves:
+        letters = np.sort(codes, axis=1)
+        order = np.lexsort(letters.T)
+        yield _runs(order, (letters[order[1:]] == letters[order[:-1]]).all(axis=1))
+
+
+def _change_cliques(codes: Codes) -> Iterator[Cliques]:
+    """A word's key for a place is the number of its prefix and the number of its suffix."""
+    count, length = codes.shape
+    by_suffix = np.lexsort(codes.T)
+    prefix_shared = _shared_with_previous(codes)
+    suffix_shared = _shared_with_previous(codes[by_suffix, ::-1])
+    suffix_position = np.empty(count, np.intp)
+    suffix_position[by_suffix] = np.arange(count)
+    longest_prefix = np.maximum(prefix_shared[:-1], prefix_shared[1:])
+    longest_suffix = np.maximum(suffix_shared[:-1], suffix_shared[1:])[suffix_position]
+    for place in range(length):
+        after = length - 1 - place
+        # Most long words share no such prefix or suffix, and need not be sorted.
+        words = np.flatnonzero((longest_prefix >= place) & (longest_suffix >= after))
+        if len(words) < 2:
+            continue
+        prefix = np.cumsum(prefix_shared < place)[words]
+        suffix = np.cumsum(suffix_shared < after)[suffix_position[words]]
+        keys = prefix * (count + 2) + suffix
+        order = np.argsort(keys)
+        keys = keys[order]
+        yield _runs(words[order], keys[1:] == keys[:-1])
+
+
+def _shared_with_previous(rows: Codes) -> NDArray[np.int8]:
+    """How many leading letters each row shares with the one above; -1 at both ends."""
+    shared = np.full(len(rows) + 1, -1, np.int8)
+    shared[1:-1] = (rows[1:] != rows[:-1]).argmax(axis=1)
+    return shared
+
+
+def _runs(words: Ints, same_as_next: NDArray[np.bool_]) -> Cliques:
+    edges = np.flatnonzero(np.concatenate(([True], ~same_as_next, [True])))
+    sizes = np.diff(edges)
+    return words[np.repeat(sizes > 1, sizes)], sizes[sizes > 1]
+
+
+def _removal_pairs(
+    first: int, shelf: Shelf, first_shorter: int, shorter: Shelf, budget: Budget
+) -> Ints:
+    pairs: list[int] = []
+    index = shorter.index
+    for number, word in enumerate(shelf.words, first):
+        if not number % 4096:
+            budget.check_cancelled()
+        for chopped in sorted(removals(word) & index.keys()):
+            pairs += number, first_shorter + index[chopped]
+    return np.array(pairs, np.int64)
+
+
+def _adjacency(count: int, members: Ints, sizes: Ints, budget: Budget) -> tuple[Ints, Ints]:
+    by_word = np.argsort(members, kind="stable")
+    clique_starts = np.repeat(np.cumsum(sizes) - sizes, sizes)[by_word]
+    others = np.repeat(sizes - 1, sizes)[by_word]
+    written = np.concatenate(([0], np.cumsum(others)))
+    neighbours = np.empty(written[-1], np.int32)
+    # In pieces, so that a dense list needs little more memory than its result.
+    cuts = np.searchsorted(written, np.arange(0, written[-1], _ARCS_AT_ONCE)).tolist()
+    for low, high in zip(cuts, [*cuts[1:], len(members)], strict=False):
+        budget.check_cancelled()
+        places = spans(clique_starts[low:high], others[low:high])
+        places += places >= np.repeat(by_word[low:high], others[low:high])  # skip the word itself
+        neighbours[written[low] : written[high]] = members[places]
+    memberships = np.concatenate(([0], np.cumsum(np.bincount(members, minlength=count))))
+    return written[memberships], neighbours

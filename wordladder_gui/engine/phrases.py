@@ -1,0 +1,43 @@
+"""Small pieces of English for the sentences that the engine and the window show."""
+
+from collections.abc import Iterable
+
+from .letters import capitals
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
+
+
+def counted(count: int, noun: str) -> str:
+    """1 step; 1,200 steps."""
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def spelt(count: int, noun: str) -> str:
+    """one rung; two rungs; 12 rungs."""
+    number = _NUMBERS[count] if count < len(_NUMBERS) else f"{count:,}"
+    return f"{number} {noun}" + ("" if count == 1 else "s")
+
+
+def nth_letter(place: int) -> str:
+    """the first letter, for place 0."""
+    return f"the {_ORDINALS[place]} letter" if place < len(_ORDINALS) else f"letter {place + 1}"
+
+
+def ladder_length(steps: int) -> str:
+    """Papers count a ladder's length in different ways, so this gives both."""
+    return f"{counted(steps, 'step')}, {counted(max(steps - 1, 0), 'word')} between"
+
+
+def joined(items: Iterable[str]) -> str:
+    *others, last = items
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def word_list(words: Iterable[str]) -> str:
+    """COLD, CORD and CARD."""
+    return joined(map(capitals, words))
+
+
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
