@@ -1,0 +1,62 @@
+"""The `wordladder` command. Each command's module has `add_arguments` and `run`."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from .. import __version__
+from ..engine import BadInput
+from .common import BAD_INPUT, add_common_options, notify
+
+COMMANDS = {
+    "solve": "find ladders between two words, or complete a grid",
+    "check": "say whether some words make a valid ladder",
+    "chop": "remove one letter at a time, down to one letter",
+    "longest": "find the two words that are furthest apart",
+    "words": "print the word list as it was read",
+    "make": "make new puzzles, as text or as a PDF",
+}
+_INTERRUPTED = 130
+
+
+def _parse(arguments: Sequence[str]) -> tuple[str, argparse.Namespace]:
+    name = arguments[0]
+    if name not in COMMANDS:
+        parser = argparse.ArgumentParser(
+            prog="wordladder",
+            description="Word ladders and chop trees. With no arguments, opens the window.",
+        )
+        parser.add_argument("--version", action="version", version=f"Word Ladder {__version__}")
+        commands = parser.add_subparsers(metavar="COMMAND", required=True)
+        for command, purpose in COMMANDS.items():
+            commands.add_parser(command, help=purpose)
+        if not name.startswith("-") or name in ("-h", "--help", "--version"):
+            parser.parse_args([name])
+        parser.error(f"the command comes first, as in: wordladder solve cold warm {name}")
+    parser = argparse.ArgumentParser(prog=f"wordladder {name}", description=COMMANDS[name])
+    import_module(f".{name}", __name__).add_arguments(parser)
+    add_common_options(parser)
+    return name, parser.parse_intermixed_args(arguments[1:])
+
+
+def run(arguments: Sequence[str]) -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    name, args = _parse(arguments)
+    try:
+        code: int = import_module(f".{name}", __name__).run(args)
+        sys.stdout.flush()
+        return code
+    except BadInput as error:
+        notify(f"wordladder: {error}")
+        return BAD_INPUT
+    except BrokenPipeError:
+        # The reader, such as `head`, has all it wants. Python must not flush into the pipe again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return _INTERRUPTED

@@ -1,0 +1,41 @@
+"""wordladder check"""
+
+import argparse
+from dataclasses import asdict
+
+from ..engine import Move, Rules, check
+from ..engine.phrases import ladder_length
+from ..engine.puzzle import move_named, split_words
+from .common import open_list, report
+
+
+def add_rule_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("house rules").add_argument
+    add("--via", action="append", metavar="WORD", help="go through this word; repeat for more")
+    add("--avoid", action="append", metavar="WORD", help="leave out this word; repeat for more")
+    add("--moves", default="change", metavar="A,B", help=f"any of {', '.join(Move)}")
+    add("--no-s-forms", action="store_true", help="no plurals or -s verbs between the ends")
+
+
+def rules_from(args: argparse.Namespace) -> Rules:
+    return Rules(
+        via=tuple(args.via or ()),
+        avoid=tuple(args.avoid or ()),
+        moves=frozenset(map(move_named, split_words(args.moves.lower()))),
+        no_s_forms=args.no_s_forms,
+    )
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("words", nargs="+", metavar="WORD", help="the ladder, from end to end")
+    add_rule_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    rules = rules_from(args)
+    words = [word for text in args.words for word in split_words(text) or [""]]
+    problems = check(open_list(args), words, rules)
+    lines = [f"Step {problem.step}: {problem.message}." for problem in problems]
+    result = {"valid": not problems, "problems": [asdict(problem) for problem in problems]}
+    report(args, result, lines or [f"A valid ladder: {ladder_length(len(words) - 1)}."])
+    return 1 if problems else 0

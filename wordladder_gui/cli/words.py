@@ -1,0 +1,15 @@
+"""wordladder words"""
+
+import argparse
+
+from .common import open_list, report
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """It takes only the common options."""
+
+
+def run(args: argparse.Namespace) -> int:
+    words = sorted(open_list(args))
+    report(args, {"count": len(words), "words": words}, words)
+    return 0
