@@ -1,0 +1,45 @@
+import pytest
+
+from wordladder_gui.ui.main_window import MainWindow
+from wordladder_gui.ui.theme import apply_theme
+from wordladder_gui.ui.workspace import Workspace
+
+
+@pytest.fixture
+def settle(qtbot):
+    """settle(workspace) waits until no job is left."""
+
+    def wait(workspace):
+        qtbot.waitUntil(lambda: workspace.jobs.is_idle, timeout=30_000)
+
+    return wait
+
+
+@pytest.fixture
+def workspace(qtbot, tmp_path, settle):
+    apply_theme("light")
+    opened = Workspace(tmp_path / "home")
+    settle(opened)
+    yield opened
+    opened.close()
+
+
+@pytest.fixture
+def open_window(qtbot, tmp_path, settle):
+    """Opens a main window; every one opened in a test shares a home folder."""
+
+    def open_one():
+        opened = MainWindow(tmp_path / "home")
+        qtbot.addWidget(opened)
+        opened.show()
+        with qtbot.waitActive(opened):
+            opened.activateWindow()
+        settle(opened.workspace)
+        return opened
+
+    return open_one
+
+
+@pytest.fixture
+def window(open_window):
+    return open_window()

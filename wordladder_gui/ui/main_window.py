@@ -1,0 +1,224 @@
+"""The main window: three tabs, the word-list chooser, and the wiring between them."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QShowEvent
+from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget, QWidget
+
+from ..engine import Puzzle
+from .files import data_folder
+from .ladder.tab import LadderTab
+from .menus import Menus
+from .status_bar import StatusLine
+from .store import exactly
+from .theme import apply_theme
+from .widgets import button, chooser, column, holder, label, row
+from .workspace import Workspace
+
+if TYPE_CHECKING:
+    from .chop.tab import ChopTab
+    from .wordlist.tab import WordListTab
+
+Tab = TypeVar("Tab", bound=QWidget)
+_USUAL_SIZE = QSize(1100, 720)
+
+
+class _OnDemand(QWidget, Generic[Tab]):
+    """A page whose tab is imported and built when first wanted, which keeps the launch quick."""
+
+    def __init__(self, build: Callable[[], Tab]) -> None:
+        super().__init__()
+        self._build = build
+        self._tab: Tab | None = None
+
+    def tab(self) -> Tab:
+        if self._tab is None:
+            self._tab = self._build()
+            self.setLayout(column(self._tab))
+            self._tab.show()
+        return self._tab
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.tab()
+
+
+class Notices(QFrame):
+    """Trouble that the user must see, above the tabs until it is dismissed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("tone", "warning")
+        self._messages: list[str] = []
+        self.text = label(wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        layout = row(self.text, button("Dismiss", self._dismiss, "link"), margins=(14, 8, 10, 8))
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.hide()
+
+    def add(self, message: str) -> None:
+        if message not in self._messages:
+            self._messages = [*self._messages[-2:], message]
+        self.text.setText("\n".join(self._messages))
+        self.show()
+
+    def _dismiss(self) -> None:
+        self._messages.clear()
+        self.hide()
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, folder: Path | None = None) -> None:
+        super().__init__()
+        self.workspace = workspace = Workspace(folder or data_folder(), self)
+        self.theme = workspace.store.read("theme", exactly(str), "system")
+        apply_theme(self.theme)
+        self.setWindowTitle("Word Ladder")
+        self.setAcceptDrops(True)
+
+        self.ladder_tab = LadderTab(workspace)
+        self._chop_page = _OnDemand(self._build_chop_tab)
+        self._word_list_page = _OnDemand(self._build_word_list_tab)
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setAccessibleName("Pages")
+        self.tabs.addTab(self.ladder_tab, "Ladder")
+        self.tabs.addTab(self._chop_page, "Chop tree")
+        self.tabs.addTab(self._word_list_page, "Word list")
+        self.list_chooser = chooser("Word list")
+        self.list_chooser.setFixedWidth(200)
+        self.list_chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.setCornerWidget(holder(row(self.list_chooser, margins=(0, 0, 16, 6))))
+        self.notices = Notices()
+        self.status_line = StatusLine(workspace)
+        notices = row(self.notices, margins=(16, 0, 16, 0))
+        self.setCentralWidget(holder(column(notices, self.tabs, self.status_line, spacing=0)))
+        self.menus = Menus(self)
+
+        self._connect()
+        self._show_lists()
+        self._restore_layout()
+
+    def _build_chop_tab(self) -> "ChopTab":
+        from .chop.tab import ChopTab
+
+        return ChopTab(self.workspace)
+
+    def _build_word_list_tab(self) -> "WordListTab":
+        from .wordlist.tab import WordListTab
+
+        return WordListTab(self.workspace)
+
+    @property
+    def chop_tab(self) -> "ChopTab":
+        return self._chop_page.tab()
+
+    @property
+    def word_list_tab(self) -> "WordListTab":
+        return self._word_list_page.tab()
+
+    @property
+    def current_tab(self) -> "LadderTab | ChopTab | WordListTab":
+        index = self.tabs.currentIndex()
+        return self.word_list_tab if index == 2 else self.chop_tab if index else self.ladder_tab
+
+    def show_tab(self, index: int) -> None:
+        self.tabs.setCurrentIndex(index)
+        self.current_tab.focus_input()
+
+    def set_theme(self, mode: str) -> None:
+        self.theme = mode
+        self.workspace.store.write("theme", mode)
+        apply_theme(mode)
+
+    def add_word_list(self, path: Path | None = None) -> None:
+        from .wordlist.manage import add_list
+
+        add_list(self.workspace, self, path)
+
+    def _connect(self) -> None:
+        workspace = self.workspace
+        workspace.notice.connect(self.notices.add)
+        workspace.choice_settled.connect(self._show_lists)
+        workspace.catalogue.changed.connect(self._show_lists)
+        workspace.solve_requested.connect(self._solve)
+        workspace.play_requested.connect(self._play)
+        workspace.ladder_from_requested.connect(self._ladder_from)
+        workspace.chop_requested.connect(self._chop)
+        workspace.look_up_requested.connect(self._look_up)
+        self.list_chooser.activated.connect(self._list_chosen)
+        self.tabs.currentChanged.connect(self._tab_changed)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
+
+    def _follow_system_theme(self) -> None:
+        apply_theme(self.theme)
+
+    def _solve(self, puzzle: Puzzle) -> None:
+        self.show_tab(0)
+        self.ladder_tab.open_solved(puzzle)
+
+    def _play(self, puzzle: Puzzle, caption: str) -> None:
+        self.show_tab(0)
+        self.ladder_tab.open_by_hand(puzzle, caption)
+
+    def _ladder_from(self, word: str) -> None:
+        self.show_tab(0)
+        self.ladder_tab.start_from(word)
+
+    def _chop(self, word: str) -> None:
+        self.show_tab(1)
+        self.chop_tab.open_word(word)
+
+    def _look_up(self, word: str) -> None:
+        self.show_tab(2)
+        self.word_list_tab.look_up(word)
+
+    def _show_lists(self) -> None:
+        self.list_chooser.clear()
+        for list_id, title in self.workspace.catalogue.titles().items():
+            self.list_chooser.addItem(title, list_id)
+        self.list_chooser.addItem("Add your own…")
+        self.list_chooser.setCurrentIndex(
+            max(0, self.list_chooser.findData(self.workspace.list_id))
+        )
+
+    def _list_chosen(self, index: int) -> None:
+        if list_id := self.list_chooser.itemData(index):
+            self.workspace.choose_list(list_id)
+        else:
+            self._show_lists()
+            self.add_word_list()
+
+    def _tab_changed(self, index: int) -> None:
+        self.workspace.store.write("tab", index)
+        if not self.tabs.tabBar().hasFocus():
+            self.current_tab.focus_input()
+
+    def _restore_layout(self) -> None:
+        store = self.workspace.store
+        self.resize(self.screen().availableSize().boundedTo(_USUAL_SIZE))
+        self.restoreGeometry(QByteArray(store.read("geometry", bytes.fromhex, b"")))
+        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.show_tab(store.read("tab", exactly(int), 0))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize) and self.isVisible():
+            self.workspace.store.write("geometry", bytes(self.saveGeometry().data()).hex())
+        return super().event(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
+        if len(files) > 1:
+            self.notices.add("Drop one word list at a time.")
+        elif files:
+            self.add_word_list(Path(files[0]))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.workspace.close()
+        super().closeEvent(event)
