@@ -1,0 +1,175 @@
+"""Where a map's words and lines go in a pane of some size, and how they are painted."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+
+from ...engine.letters import capitals
+from ..theme import Colours, font
+from .layout import Layout, Place
+
+LEGIBLE_SCALE = 0.8
+_MARGIN = 12
+_WORD_HEIGHT = 26
+_PADDING = 9
+_WORD_GAP = 6
+_STAGGER = _WORD_HEIGHT + 2
+_ROOMY_PITCH = 140
+_LEAST_LAYER_GAP, _MOST_LAYER_GAP = 18, 66
+# Past this, lines are hairlines, which Qt paints many times faster.
+_MANY_LINKS = 150
+
+
+class Drawing:
+    """`size` is in the drawing's own units, and `scale` is the one to open it at."""
+
+    def __init__(self, layout: Layout, pane: QSizeF) -> None:
+        self.layout = layout
+        self.boxes: dict[Place, QRectF] = {}
+        self._font = font(13, QFont.Weight.DemiBold)
+        self._bands: list[tuple[float, float]] = []
+        self._arrange(pane)
+        self._links: dict[Place, list[QPainterPath]] = defaultdict(list)
+        self._lines = [QPainterPath() for _ in layout.layers]
+        for depth, upper, lower in sorted(layout.word_map.links):
+            line = self._line(depth, upper, lower)
+            self._lines[depth].addPath(line)
+            self._links[depth, upper].append(line)
+            self._links[depth + 1, lower].append(line)
+
+    def _arrange(self, pane: QSizeF) -> None:
+        layers = self.layout.layers
+        metrics = QFontMetricsF(self._font)
+        widths = {
+            word: max(metrics.horizontalAdvance(capitals(word)) + 2 * _PADDING, _WORD_HEIGHT + 4)
+            for layer in layers
+            for word in layer
+        }
+        pitches = [max(map(widths.__getitem__, layer)) + _WORD_GAP for layer in layers]
+        # A layer too wide for the pane zigzags in two rows, so each line passes between two words.
+        room = pane.width() / LEGIBLE_SCALE - 2 * _MARGIN
+        zigzags = [
+            len(layer) > 2 and len(layer) * pitch > room
+            for layer, pitch in zip(layers, pitches, strict=True)
+        ]
+        spans = [
+            (len(layer) + 1) * pitch / 2 if zigzag else len(layer) * pitch
+            for layer, pitch, zigzag in zip(layers, pitches, zigzags, strict=True)
+        ]
+        # Lines that travel far sideways need more height to be told apart.
+        gaps = [
+            min(_LEAST_LAYER_GAP + max(max(pair) - room, 0) / 25, _MOST_LAYER_GAP)
+            for pair in pairwise(spans)
+        ]
+        least_width = max(spans) + 2 * _MARGIN
+        least_height = (
+            len(layers) * _WORD_HEIGHT + sum(zigzags) * _STAGGER + sum(gaps) + 2 * _MARGIN
+        )
+        across, down = pane.width() / least_width, pane.height() / least_height
+        # Shrinking is worth it only in a direction where it saves scrolling.
+        fitting = [scale for scale in (across, down) if scale >= LEGIBLE_SCALE - 1e-9]
+        self.scale = min(1.0, *fitting, 1.0 if across >= LEGIBLE_SCALE else LEGIBLE_SCALE)
+        width = max(least_width, pane.width() / self.scale)
+        spare = max(pane.height() / self.scale - least_height, 0) / len(layers)
+        spare = min(spare, _MOST_LAYER_GAP - _LEAST_LAYER_GAP)
+
+        top = _MARGIN + spare / 4
+        inside = width - 2 * _MARGIN
+        for depth, layer in enumerate(layers):
+            pitch = pitches[depth]
+            if zigzags[depth]:
+                step = (inside - pitch) / (len(layer) - 1)
+                step = min(step, pitch)
+            else:
+                step = min(inside / len(layer), max(_ROOMY_PITCH, pitch))
+            for place, word in enumerate(layer):
+                x = width / 2 + (place - (len(layer) - 1) / 2) * step - widths[word] / 2
+                y = top + (_STAGGER if zigzags[depth] and place % 2 else 0)
+                self.boxes[depth, word] = QRectF(x, y, widths[word], _WORD_HEIGHT)
+            bottom = top + _WORD_HEIGHT + zigzags[depth] * _STAGGER
+            self._bands.append((top, bottom))
+            top = bottom + (gaps[depth] + spare if depth < len(gaps) else _MARGIN + spare / 4)
+        self.size = QSizeF(width, top)
+
+    def _line(self, depth: int, upper: str, lower: str) -> QPainterPath:
+        start, end = self.boxes[depth, upper], self.boxes[depth + 1, lower]
+        x1, x2 = start.center().x(), end.center().x()
+        y1, y2 = self._bands[depth][1], self._bands[depth + 1][0]
+        line = QPainterPath(QPointF(x1, start.bottom()))
+        line.lineTo(x1, y1)
+        line.cubicTo(x1, y1 + (y2 - y1) * 0.55, x2, y2 - (y2 - y1) * 0.55, x2, y2)
+        line.lineTo(x2, end.top())
+        return line
+
+    def place_at(self, point: QPointF) -> Place | None:
+        return next((place for place, box in self.boxes.items() if box.contains(point)), None)
+
+    def paint(
+        self,
+        painter: QPainter,
+        area: QRectF,
+        colours: Colours,
+        path: Sequence[str],
+        pointed: Place | None = None,
+        focused: Place | None = None,
+    ) -> None:
+        """Paints what lies in `area`. The lines of the pointed or focused word stand out."""
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        links = self.layout.word_map.links
+        faint = QColor(colours.outline)
+        faint.setAlphaF(0.85)
+        pen = QPen(faint, 1.2 if len(links) <= _MANY_LINKS else 1)
+        pen.setCosmetic(len(links) > _MANY_LINKS)
+        painter.setPen(pen)
+        for lines in self._lines:
+            if lines.controlPointRect().adjusted(-2, -2, 2, 2).intersects(area):
+                painter.drawPath(lines)
+        if traced := pointed or focused:
+            painter.setPen(QPen(QColor(colours.text), 1.4))
+            for line in self._links[traced]:
+                painter.drawPath(line)
+        painter.setPen(QPen(QColor(colours.accent), 3))
+        for depth, (upper, lower) in enumerate(pairwise(path)):
+            if (depth, upper, lower) in links:
+                painter.drawPath(self._line(depth, upper, lower))
+
+        painter.setFont(self._font)
+        chosen = set(enumerate(path))
+        near = area.adjusted(-4, -4, 4, 4)
+        for place, box in self.boxes.items():
+            if box.intersects(near):
+                self._paint_word(painter, colours, place, place in chosen, place == pointed)
+        if focused:
+            painter.setPen(QPen(QColor(colours.text), 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            radius = self._radius(focused[1]) + 3
+            painter.drawRoundedRect(self.boxes[focused].adjusted(-3, -3, 3, 3), radius, radius)
+
+    def _radius(self, word: str) -> float:
+        return 2 if word in self.layout.word_map.dead_ends else _WORD_HEIGHT / 2
+
+    def _paint_word(
+        self, painter: QPainter, colours: Colours, place: Place, chosen: bool, pointed: bool
+    ) -> None:
+        word, box = place[1], self.boxes[place]
+        is_rare = word in self.layout.word_map.less_familiar
+        is_dead = word in self.layout.word_map.dead_ends
+        if chosen:
+            fill, ink = colours.accent, colours.on_accent
+            edge = colours.text if is_rare else colours.accent
+        elif pointed:
+            fill, ink, edge = colours.accent_tint, colours.text, colours.accent_text
+        else:
+            fill = colours.subtle if is_dead else colours.card
+            ink = colours.muted if is_rare or is_dead else colours.text
+            edge = colours.muted if is_rare else colours.outline
+        style = Qt.PenStyle.DashLine if is_rare else Qt.PenStyle.SolidLine
+        painter.setPen(QPen(QColor(edge), 1.4 if chosen else 1, style, Qt.PenCapStyle.FlatCap))
+        painter.setBrush(QColor(fill))
+        painter.drawRoundedRect(box, self._radius(word), self._radius(word))
+        painter.setPen(QColor(ink))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, capitals(word))
