@@ -21,8 +21,8 @@ def read_word_file(
     budget: Budget | None = None,
 ) -> WordFile:
     """The file's words, and an account of all else in it. BadInput if unusable or in doubt."""
-    reading = Reading(Path(path), budget or Budget.unlimited())
-    return collect_words(_entries(reading), reading, no_names, plain_letters)
+    reading = Reading(Path(path), no_names, budget or Budget.unlimited())
+    return collect_words(_entries(reading), reading, plain_letters)
 
 
 def _entries(reading: Reading) -> list[str]:

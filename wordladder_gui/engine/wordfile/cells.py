@@ -45,6 +45,12 @@ def unmarked(cell: str) -> str:
     return cell[:-1] if len(cell) > 2 and cell[-1] in MARKS and is_word(cell[:-1]) else cell
 
 
+def all_letters(texts: list[str]) -> bool:
+    """The quick test that lets a run of clean lines through untouched."""
+    joined = "".join(texts)
+    return joined.encode().isalpha() if joined.isascii() else joined.isalpha()
+
+
 def holds_word(cell: str) -> bool:
     return is_word(unmarked(unquoted(cell)))
 

@@ -3,6 +3,7 @@
 import json
 import re
 from itertools import islice
+from json.scanner import py_make_scanner  # type: ignore[attr-defined]
 from typing import Any
 
 from .cells import OTHER_HEADERS, SAMPLE, holds_word, most
@@ -34,12 +35,17 @@ def json_entries(text: str, reading: Reading) -> list[str]:
 def _parse(text: str, reading: Reading) -> list[Any]:
     """One value, or one for each line of JSON Lines."""
 
-    def record(fields: dict[str, Any]) -> dict[str, Any]:
-        # Coming back to Python also lets other threads run during a long parse.
-        reading.budget.check_cancelled()
+    def record(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        fields: dict[str, Any] = {}
+        for start in range(0, len(pairs), SAMPLE):
+            reading.budget.check_cancelled()
+            fields.update(pairs[start : start + SAMPLE])
         return fields
 
-    decoder = json.JSONDecoder(object_hook=record, parse_int=float)
+    decoder = json.JSONDecoder(object_pairs_hook=record, parse_int=float)
+    if text[:SAMPLE].lstrip().startswith("{"):
+        # The C scanner would keep other threads waiting for the whole of a large object.
+        decoder.scan_once = py_make_scanner(decoder)  # type: ignore[attr-defined]
     values, position = [], 0
     while (space := _SPACE.match(text, position)) and space.end() < len(text):
         value, position = decoder.raw_decode(text, space.end())
@@ -79,12 +85,13 @@ def _object_entries(fields: dict[str, Any], reading: Reading) -> list[str]:
     opening = dict(islice(fields.items(), SAMPLE))
     keys = list(opening)
     containers = [key for key in keys if isinstance(fields[key], dict | list)]
+    lists = [key for key in containers if isinstance(fields[key], list)]
     arrays = [key for key in containers if _is_word_array(fields[key])]
     named = [containers[place] for place in named_columns(containers)]
     named = named or [key for key in containers if key in _WRAPPERS]
     # In an object keyed by word, "word" is one key of many that all hold the same kind of thing.
     uniform = len(keys) > 2 and len({type(value) for value in opening.values()}) == 1
-    chosen = named if named and not uniform else arrays if len(containers) == 1 else []
+    chosen = named if named and not uniform else lists if len(containers) == 1 else []
     if len(chosen) == 1:
         if others := [key for key in keys if key != chosen[0]]:
             reading.ignored(f"all but “{excerpt(chosen[0])}”", others[0])

@@ -4,13 +4,13 @@ import re
 from itertools import compress, count, islice
 
 from ..limits import MAX_FILE_WORDS
-from .cells import SAMPLE
+from .cells import SAMPLE, all_letters
 from .reading import Reading, Reason, Stage
 
 _BLOCK = 65_536
 _LINE_END = re.compile(r"\r\n?|\n")
-# "#," begins a header whose first column is the row number.
-_COMMENT = re.compile(r"#(?![,;\t]\w)|//|%|;;; |; [^;]*$|-- |/\*.*\*/$")
+# "#," begins a header of row numbers, and "#N/A" or "#REF!" is a spreadsheet's error.
+_COMMENT = re.compile(r"#(?![,;\t]\w|N/A|[A-Z/0]+[!?])|//|%|;;; |; [^;]*$|-- |/\*.*\*/$|```")
 _RULE = re.compile(r"[-=_*~—|:+ ]{3,}")
 # With the spaces go the invisible characters left by pasting and by joining files.
 _PADDING = " \xa0\u2009\u202f\u3000\u200b\u200e\u200f\ufeff\x1a"
@@ -31,11 +31,11 @@ class Lines:
             line_end = _LINE_END.search(text, start + _BLOCK)
             end = line_end.end() if line_end else len(text)
             block = text[start:end].splitlines()
-            if "".join(block).isalpha():
+            if all_letters(block):
                 self.text += block
             else:
                 self._add_untidy(block)
-            filled += len(block) - block.count("")
+            filled += len(block) if all(block) else sum(map(bool, block))
             # The margins allow for a title and for double spacing.
             if filled > MAX_FILE_WORDS + SAMPLE or len(self.text) > 3 * MAX_FILE_WORDS:
                 raise reading.too_many_words()

@@ -71,7 +71,8 @@ class Stage(Enum):
     LINES = 0.0, 0.2
     NUMBERING = 0.2, 0.3
     ENTRIES = 0.3, 0.5
-    WORDS = 0.5, 0.95
+    WORDS = 0.5, 0.9
+    REPEATS = 0.9, 0.95
     NAMES = 0.95, 1.0
 
 
@@ -85,8 +86,9 @@ def excerpt(text: str) -> str:
 class Reading:
     """One pass through one file."""
 
-    def __init__(self, path: Path, budget: Budget) -> None:
+    def __init__(self, path: Path, no_names: bool, budget: Budget) -> None:
         self.path = path
+        self.no_names = no_names
         self.budget = budget
         self.notices: list[str] = []
         self._counts: Counter[Reason] = Counter()

@@ -7,6 +7,7 @@ from ..letters import fold
 from .cells import (
     NUMBER,
     SAMPLE,
+    all_letters,
     are_labels,
     holds_word,
     in_order,
@@ -17,7 +18,7 @@ from .cells import (
     share,
     unquoted,
 )
-from .headings import body_start, drop_headings, drop_preamble
+from .headings import body_start, drop_headings, drop_ruled_titles
 from .lines import Lines, first_filled
 from .reading import Reading, Reason, Stage
 from .tables import find_separator, is_total, run_entries, table_entries
@@ -29,12 +30,13 @@ _NUMBERING = re.compile(
     rf"\t*(?:(?:{NUMBER} +)+|\d+[.)]|[-*+–—] +(?:\[[ xX]\] +)?|[-•◦▪·●☐] *)(?=[^\W\d]|[\"'“‘])"
 )
 _NOTE = re.compile(rf"(\S+?)(?:\s*\t| +[-–—=] |: | +[(\[#]| +//|[;,] ?{NUMBER}$)")
+_LABELLED = re.compile(r"([^:,\t]{1,60}): +[^\s,]+(?:, *[^\s,]+){2}")
 _DEFINITION_OPENERS = frozenset({"a", "an", "the", "to", "of"})
 _LINKING_WORDS = _DEFINITION_OPENERS | {"in", "or", "and", "with", "for", "that", "is"}
 
 
 def line_entries(lines: Lines, reading: Reading) -> list[str]:
-    drop_preamble(lines)
+    drop_ruled_titles(lines)
     filled = first_filled(lines.text)
     if not filled:
         return []
@@ -48,6 +50,8 @@ def line_entries(lines: Lines, reading: Reading) -> list[str]:
         return _hunspell_entries(lines, reading)
     _drop_numbering(lines, reading)
     start = body_start(lines)
+    if _are_labelled_groups(lines, start, reading):
+        return run_entries(lines, ",", start, reading)
     if separator := separator or find_separator(lines, start):
         return table_entries(lines, separator, start, reading)
     rows = [line[:SAMPLE].split() for line in _opening(lines, start)]
@@ -102,6 +106,24 @@ def _drop_numbering(lines: Lines, reading: Reading) -> None:
             lines.set_aside(index, Reason.NO_WORD if line[0].isdigit() else Reason.TITLE)
 
 
+def _are_labelled_groups(lines: Lines, start: int, reading: Reading) -> bool:
+    """Lines such as "Week 1: cat, dog, cow", as opposed to "big: large, huge, vast"."""
+    opening = _opening(lines, start)
+    labels = [match[1] for line in opening if (match := _LABELLED.match(line))]
+    if len(labels) * 2 <= len(opening):
+        return False
+    if len(opening) == 1 or not most(map(holds_word, labels)):
+        return True
+    if most(map(is_capitalised, labels)):
+        raise reading.doubt(
+            f"line {lines.text.index(opening[0]) + 1}",
+            opening[0],
+            "a heading and its words, or a word and its meanings",
+            "Put one word on each line.",
+        )
+    return False
+
+
 def _plain_entries(lines: Lines, reading: Reading) -> list[str]:
     """One entry a line, though a few may have a note."""
     noted: list[str] = []
@@ -117,7 +139,7 @@ def _plain_entries(lines: Lines, reading: Reading) -> list[str]:
 
     entries: list[str] = []
     for batch in reading.batches(lines.text, Stage.ENTRIES):
-        if "".join(batch).isalpha():
+        if all_letters(batch):
             entries += batch
         else:
             entries += [line if line.isalpha() else entry(line) for line in batch]

@@ -1,6 +1,7 @@
 """Lines cut up by a separator: a table with one column of words, or several words a line."""
 
 import csv
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -33,6 +34,7 @@ _ROWS_ABOVE_HEADER = 10
 _SAMPLE_WIDTH = 200
 # A table is seldom this many columns of nothing but single words.
 _WIDE = 5
+_NO_NUMBER = re.compile(r"#\S*[a-z]\S*|n/?a|null|nan|none", re.IGNORECASE)
 _TOTALS = ("total", "totals", "sum", "grand total")
 
 
@@ -107,15 +109,18 @@ def table_entries(lines: Lines, separator: str, start: int, reading: Reading) ->
     rows = _sample(lines, separator)
     header = _named_header(rows) or _header_over_numbers(rows)
     body = [row for row in rows if (row.index > header.index if header else row.index >= start)]
+    if not header and len(body) == 1 and sum(map(holds_word, body[0].cells)) > 1:
+        return run_entries(lines, separator, start, reading)
     columns = word_columns(body)
-    if header and (named := named_columns(header.cells)):
-        columns = named
+    if header:
+        unnamed = [column for column in columns if fold(header.cell(column)) not in OTHER_HEADERS]
+        columns = named_columns(header.cells) or unnamed
     elif len(columns) > 1 and _first_is_headword(body, columns):
         columns = columns[:1]
     elif len(columns) > 1 and not header and _is_run_of_words(body):
         return run_entries(lines, separator, start, reading)
     if not columns:
-        return []
+        raise reading.refusal("has no words in it: none of its columns holds single words.")
     if len(columns) > 1:
         row = next((row for row in body if len(row.cells) > 1), rows[0])
         raise reading.doubt(
@@ -137,19 +142,23 @@ def named_columns(names: list[str]) -> list[int]:
 
 def _named_header(rows: list[Row]) -> Row | None:
     """A row of familiar column names, with nothing but titles above it."""
-    for place, row in enumerate(rows[: min(_ROWS_ABOVE_HEADER, len(rows) - 1)]):
+    for place, row in enumerate(rows[:_ROWS_ABOVE_HEADER]):
         names = [fold(cell) for cell in row.cells if cell]
         if len(names) < 2 or any(map(is_number, names)):
             if any(map(holds_word, names)) and len(names) > 1 and not is_capitalised(row.cells[0]):
                 return None
             continue
         below = rows[place + 1 :]
+        if not below:
+            return row if set(names) - OTHER_HEADERS in ({"word"}, {"words"}) else None
         if len(word_columns(below)) > 2 and _is_run_of_words([row, *below]):
             return None
         if OTHER_HEADERS.intersection(names[1:]):
             return row
         # "word, a unit of speech" is an entry; "word, French" is a header.
-        if named_columns(names) and all(len(name.split()) < 3 for name in names):
+        named = named_columns(row.cells)
+        heads_words = any(holds_word(each.cell(column)) for each in below for column in named)
+        if heads_words and all(len(name.split()) < 3 for name in names):
             labels = [each.cell(1) for each in (row, *below)]
             return None if names[1] in labels[1:] or are_labels(labels[:1]) else row
         if holds_word(row.cells[0]) and not is_capitalised(row.cells[0]):
@@ -163,9 +172,9 @@ def _header_over_numbers(rows: list[Row]) -> Row | None:
         numbers = [is_number(row.cell(column)) for row in rows]
         if any(numbers[:_ROWS_ABOVE_HEADER]):
             first = numbers.index(True)
-            if first and share(numbers[first:]) > 0.8:
+            if first and len(rows[first - 1].cells) > 1 and share(numbers[first:]) > 0.8:
                 name = rows[first - 1].cell(column)
-                if any(map(str.isalpha, name)) and fold(name) not in ("n/a", "na", "null", "nan"):
+                if any(map(str.isalpha, name)) and not _NO_NUMBER.fullmatch(name):
                     return rows[first - 1]
     return None
 
@@ -183,8 +192,6 @@ def _first_is_headword(rows: list[Row], columns: list[int]) -> bool:
 def _is_run_of_words(rows: list[Row]) -> bool:
     cells = [cell for row in rows for cell in row.cells if cell]
     words = list(filter(holds_word, cells))
-    if len(rows) == 1:
-        return True
     widths = {len(row.cells) for row in rows}
     if max(widths) < 3 or len(words) < 0.75 * len(cells) or len(set(words)) < 0.75 * len(words):
         return False
@@ -195,20 +202,22 @@ def run_entries(lines: Lines, separator: str | None, start: int, reading: Readin
     """Every cell of every line. A separator of None is any run of spaces."""
     filled = first_filled(lines.text)
     body = next(index for index in filled if index >= start)
-    usual = letter_case(unquoted(lines.text[body][:SAMPLE].split(separator)[0]))
+    next_word = unquoted(lines.text[body].split(separator, 1)[0])
+    usual = letter_case(next_word)
     for index in filled[: filled.index(body)]:
         cells = [unquoted(cell) for cell in lines.text[index].split(separator, _SAMPLE_WIDTH)]
         alike = all(holds_word(cell) and letter_case(cell) == usual for cell in cells[:-1])
-        next_word = lines.text[body][:SAMPLE].split(separator)[0].strip()
         runs_on = separator or in_order([*cells, next_word]) or same_length([*cells, next_word])
-        if len(cells) == 1 or not alike or not runs_on:
+        is_group = ": " in lines.text[index] and ": " in lines.text[body]
+        if not is_group and (len(cells) == 1 or not alike or not runs_on):
             lines.set_aside(index, Reason.TITLE)
     entries: list[str] = []
     for line in reading.each(lines.text, Stage.ENTRIES):
         label, colon, rest = line.partition(": ")
-        if line.endswith(":") or (colon and (separator or "\n") not in label):
+        if line.endswith(":") or (colon and not (separator and separator in label)):
             reading.skip(Reason.TITLE, label)
-            line = rest
+            # "Week 3: spellings" is all title; "Week 3: cat, dog" is not.
+            line = rest if separator and separator in rest else ""
         cells = line.strip("[]()").removesuffix(".").split(separator, MAX_FILE_WORDS + 1)
         if len(entries) + len(cells) > MAX_FILE_WORDS + 1:
             raise reading.too_many_words()

@@ -1,12 +1,18 @@
 """Turn entries into the list's words, and account for each entry that does not become one."""
 
 import re
-from itertools import islice
+from itertools import compress
+from operator import ne
+
+import numpy as np
+from numpy.typing import NDArray
 
 from ..letters import fold, is_word, plain
 from ..limits import MAX_FILE_WORDS, MAX_LETTERS
-from .cells import unmarked
+from .cells import all_letters, unmarked
 from .reading import Reading, Reason, Stage, WordFile
+
+Mask = NDArray[np.bool_]
 
 _FAULTS = (
     (re.compile(r"\s"), Reason.PHRASE),
@@ -18,94 +24,117 @@ _FAULTS = (
 _TOO_MANY_FOR_NAMES = 0.25
 
 
-def collect_words(
-    entries: list[str], reading: Reading, no_names: bool, plain_letters: bool
-) -> WordFile:
+def collect_words(entries: list[str], reading: Reading, plain_letters: bool) -> WordFile:
     if len(entries) > MAX_FILE_WORDS and len(entries) - entries.count("") > MAX_FILE_WORDS:
         raise reading.too_many_words()
     collector = _Collector(reading, plain_letters)
     for batch in reading.batches(entries, Stage.WORDS):
         collector.add(batch)
-    words, names = collector.words, collector.names
-    if not words:
+    if not collector.words:
         skipped = "; ".join(map(str, reading.skipped()))
         raise reading.refusal("has no words in it." + (f" Skipped {skipped}" if skipped else ""))
     if collector.marked:
         reading.ignored("the mark after some words", collector.marked)
 
+    kept, names = _first_of_each(collector, reading)
+    share_of_names = np.count_nonzero(names) / np.count_nonzero(kept)
     # In a list that is mostly in capitals, a capital says nothing about names.
-    has_names = 0 < len(names) <= len(words) * 2 / 3
-    if no_names and has_names:
-        _leave_out(names, words, reading)
-    elif no_names and names:
+    has_names = bool(0 < share_of_names <= 2 / 3)
+    if reading.no_names and has_names:
+        places = np.flatnonzero(names).tolist()
+        for place in reading.each(places, Stage.NAMES):
+            reading.skip(Reason.NAME, collector.written[place])
+        kept &= ~names
+        if share_of_names > _TOO_MANY_FOR_NAMES and len(places) > 100:
+            reading.notices.append(
+                "Over a quarter of the list was left out as names. "
+                "In a language such as German, that takes the nouns too."
+            )
+    elif reading.no_names and share_of_names:
         reading.notices.append(
             "No names were left out: most of the list has capitals, so they cannot be told apart."
         )
+    words = tuple(collector.words if kept.all() else compress(collector.words, kept.tobytes()))
     reading.budget.progress(1.0)
     return WordFile(
-        tuple(words), reading.skipped(), tuple(reading.notices), has_names, collector.has_accents
+        words, reading.skipped(), tuple(reading.notices), has_names, collector.has_accents
     )
 
 
-def _leave_out(names: dict[str, str], words: dict[str, None], reading: Reading) -> None:
-    if len(names) > max(len(words) * _TOO_MANY_FOR_NAMES, 100):
-        reading.notices.append(
-            "Over a quarter of the list was left out as names. "
-            "In a language such as German, that takes the nouns too."
-        )
-    for name in reading.each(list(names), Stage.NAMES):
-        reading.skip(Reason.NAME, names[name])
-        del words[name]
+def _first_of_each(collector: "_Collector", reading: Reading) -> tuple[Mask, Mask]:
+    """Masks of each word's first appearance, and of those words that always have a capital.
+
+    Sorting hashes finds the few words that may be repeats. A set of millions of words would be
+    slower, and would hold up other threads each time it grew.
+    """
+    hashes, names = np.concatenate(collector.hashes), np.concatenate(collector.capitals)
+    kept = np.ones(len(hashes), bool)
+    ordered = np.sort(hashes)
+    if (ordered[1:] != ordered[:-1]).all():
+        return kept, names
+    order = np.argsort(hashes)
+    twins = np.flatnonzero(ordered[1:] == ordered[:-1])
+    suspects = np.zeros(len(hashes), bool)
+    suspects[order[twins]] = suspects[order[twins + 1]] = True
+    firsts: dict[str, int] = {}
+    for place in reading.each(np.flatnonzero(suspects).tolist(), Stage.REPEATS):
+        first = firsts.setdefault(collector.words[place], place)
+        if first != place:
+            reading.skip(Reason.REPEAT, collector.written[place])
+            kept[place] = False
+            if not names[place]:
+                names[first] = False
+    return kept, names & kept
+
+
+def _has_accents(text: str) -> bool:
+    """Tries each distinct letter once, which is far quicker than making the whole text plain."""
+    if text.isascii():
+        return False
+    codes = np.flatnonzero(np.bincount(np.frombuffer(text.encode("utf-32-le"), "<i4")))
+    alphabet = " ".join(map(chr, codes.tolist()))
+    return plain(alphabet) != alphabet
 
 
 class _Collector:
     """Works a batch at a time, so that a clean batch costs no Python step for each word."""
 
     def __init__(self, reading: Reading, plain_letters: bool) -> None:
-        self.words: dict[str, None] = {}
-        # The words so far seen only with a capital, and how each was written.
-        self.names: dict[str, str] = {}
+        self.words: list[str] = []
+        self.written: list[str] = []
+        self.hashes: list[NDArray[np.int64]] = []
+        self.capitals: list[Mask] = []
         self.has_accents = False
         self.marked = ""
         self._reading = reading
         self._plain_letters = plain_letters
 
     def add(self, batch: list[str]) -> None:
-        if "" in batch:
+        if not all(batch):
             batch = list(filter(None, batch))
-        if not "".join(batch).isalpha() or max(map(len, batch)) > MAX_LETTERS:
-            batch = [word for entry in batch if (word := self._word(entry))]
+        if not all_letters(batch) or max(map(len, batch)) > MAX_LETTERS:
+            batch = [
+                entry if entry.isalpha() and len(entry) <= MAX_LETTERS else self._word(entry)
+                for entry in batch
+            ]
+            batch = list(filter(None, batch))
         if not batch:
             return
         written = "\n".join(batch)
         folded = fold(written)
-        if self._plain_letters or not self.has_accents:
-            bare = plain(folded)
-            self.has_accents |= bare != folded
-            folded = bare if self._plain_letters else folded
-        words = batch if folded == written else folded.split("\n")
-
-        before = len(self.words)
-        if self.names or written.lower() != written:
-            self._note_names(batch, words)
-        self.words.update(dict.fromkeys(words))
-        if (added := len(self.words) - before) < len(words):
-            new = set(islice(reversed(self.words), added))
-            for entry, word in zip(batch, words, strict=True):
-                if word in new:
-                    new.remove(word)
-                else:
-                    self._reading.skip(Reason.REPEAT, entry)
-
-    def _note_names(self, batch: list[str], words: list[str]) -> None:
-        small = []
-        for entry, word in zip(batch, words, strict=True):
-            if entry.lower() == entry:
-                small.append(word)
-            elif word not in self.words:
-                self.names.setdefault(word, entry)
-        for word in self.names.keys() & small:
-            del self.names[word]
+        self.has_accents = self.has_accents or _has_accents(folded)
+        if self._plain_letters and self.has_accents:
+            folded = plain(folded)
+        if folded == written:
+            words, capitals = batch, np.zeros(len(batch), bool)
+        else:
+            words = folded.split("\n")
+            lowered = words if written.isascii() else written.lower().split("\n")
+            capitals = np.fromiter(map(ne, batch, lowered), bool, len(batch))
+        self.words += words
+        self.written += batch
+        self.hashes.append(np.fromiter(map(hash, words), np.int64, len(words)))
+        self.capitals.append(capitals)
 
     def _word(self, entry: str) -> str:
         """The entry if it is a word, or "" once it has been counted as skipped."""
