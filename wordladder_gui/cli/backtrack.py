@@ -1,0 +1,45 @@
+"""wordladder solve --method backtrack"""
+
+import argparse
+
+from ..engine import BadInput, Budget, Outcome, Puzzle
+from ..engine.backtrack import USUAL_WORD_LIMIT, Backtracking
+from ..engine.letters import capitals
+from ..engine.phrases import counted, ladder_length
+from ..engine.solver import unlisted_ends
+from ..engine.spelling import unlisted_note
+from ..engine.stepwise import WordSet
+from .common import EXIT_CODES, notify, open_list, report
+
+
+def run(args: argparse.Namespace, puzzle: Puzzle) -> int:
+    lexicon = open_list(args)
+    try:
+        words = WordSet(lexicon, puzzle)
+    except BadInput as refusal:
+        raise BadInput(f"{refusal} For that, leave out --method backtrack.") from None
+    last = Backtracking(words, args.max_words or USUAL_WORD_LIMIT).finish(Budget())
+    notes = [unlisted_note(*pair) for pair in unlisted_ends(lexicon, puzzle.spelt_for(lexicon))]
+    notify(*notes)
+    found = last.outcome is Outcome.FOUND
+    steps = len(last.ladder) - 1
+    ladders = [last.ladder][: args.limit] if found else []
+    result: dict[str, object] = {
+        "outcome": last.outcome,
+        "steps": steps if found else None,
+        "count": int(found),
+        # The search stops at its first ladder, so only a count of none is exact.
+        "count_is_exact": last.outcome is Outcome.NONE,
+        "ladders": ladders,
+        "reason": last.reason,
+        "notes": notes,
+        "words_tried": last.tried,
+    }
+    effort = f"Backtracking tried {counted(last.tried, 'word')}."
+    lines = [f"{last.reason} {effort}"]
+    if found:
+        lines = [f"{ladder_length(steps)}: the first ladder found. {effort}"]
+        lines += [" ".join(map(capitals, ladder)) for ladder in ladders]
+    report(args, result, lines)
+    assert last.outcome is not None
+    return EXIT_CODES[last.outcome]
