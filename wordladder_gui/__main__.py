@@ -1,13 +1,23 @@
 """With no arguments this opens the window; anything else is the command line."""
 
+import os
 import sys
 
 
 def main() -> int:
+    # A windowed program on Windows starts without these streams.
+    for name in "stdout", "stderr":
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
     if len(sys.argv) > 1:
         from wordladder_gui.cli import run as run_command
 
         return run_command(sys.argv[1:])
+    try:
+        import PySide6.QtWidgets  # noqa: F401
+    except ImportError as error:
+        print(f"wordladder: the window cannot open, as Qt did not load: {error}", file=sys.stderr)
+        return 1
     from wordladder_gui.ui.app import run
 
     return run()

@@ -1,24 +1,85 @@
-"""Opens the window."""
+"""Opens the window, and ends the program cleanly."""
 
 import gc
+import os
+import signal
+import socket
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
+from PySide6.QtCore import QMessageLogContext, QSocketNotifier, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import __version__
 from ..paths import shipped
+from .crash import CrashReporter
+from .files import data_folder
 from .main_window import MainWindow
+
+_NO_DISPLAY = (
+    "wordladder: there is no display to open the window on. "
+    "The command line works without one: try wordladder solve cold warm"
+)
+_NO_PLATFORM = "wordladder: the window cannot open, perhaps for want of a system library. Qt says:"
 
 
 def run() -> int:
-    app = QApplication(sys.argv[:1])
+    app = _start_qt()
     app.setApplicationName("Word Ladder")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("wordladder")
     app.setWindowIcon(QIcon(str(shipped("resources", "icon.png"))))
-    window = MainWindow()
-    window.show()
-    # The collector holds the GIL while it runs, so spare it the objects that live for ever.
-    gc.freeze()
-    return app.exec()
+    reporter = CrashReporter(data_folder())
+    sys.excepthook = reporter.report
+    with _exit_on_signals():
+        try:
+            window = MainWindow()
+            window.show()
+        except Exception as error:
+            reporter.report_failed_start(error)
+            return 1
+        reporter.watch(window, window.workspace)
+        # The collector holds the GIL while it runs, so spare it the objects that live for ever.
+        gc.freeze()
+        code = app.exec()
+        window.close()
+    return code
+
+
+def _start_qt() -> QApplication:
+    """Where Qt would abort, this explains and exits."""
+    messages: list[str] = []
+
+    def collect(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        messages.append(message)
+        if kind == QtMsgType.QtFatalMsg:
+            no_display = any("could not connect to display" in line for line in messages)
+            lines = [_NO_DISPLAY] if no_display else [_NO_PLATFORM, *messages]
+            print(*lines, sep="\n", file=sys.stderr, flush=True)
+            os._exit(1)
+
+    qInstallMessageHandler(collect)
+    app = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+    for message in messages:
+        print(message, file=sys.stderr)
+    return app
+
+
+@contextmanager
+def _exit_on_signals() -> Iterator[None]:
+    """Python sees no signal while Qt waits for events, so each one is made an event."""
+    receiver, sender = socket.socketpair()
+    with receiver, sender:
+        sender.setblocking(False)
+        signal.set_wakeup_fd(sender.fileno())
+        for number in signal.SIGINT, signal.SIGTERM:
+            signal.signal(number, lambda *_: None)
+        notifier = QSocketNotifier(receiver.fileno(), QSocketNotifier.Type.Read)
+        # Unlike quit(), exit() also ends the loop of an open dialog.
+        notifier.activated.connect(lambda: QApplication.exit(0))
+        yield
+        notifier.setEnabled(False)
+        signal.set_wakeup_fd(-1)
