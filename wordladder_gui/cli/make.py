@@ -1,0 +1,96 @@
+"""wordladder make"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+
+from ..engine import BadInput, Lexicon, Outcome
+from ..engine.difficulty import Difficulty
+from ..engine.letters import capitals
+from ..engine.maker import USUAL_LENGTH, Batch, make_puzzles
+from ..engine.printout import Printout, made_printout
+from .common import EXIT_CODES, notify, open_list, report, whole_number
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add, number = parser.add_argument, whole_number(0)
+    add("--length", type=number, default=USUAL_LENGTH, metavar="N", help="3 to 6 letters (4)")
+    add("--steps", type=number, metavar="N", help="3 to 10 steps (5, unless --difficulty is given)")
+    add("--difficulty", type=str.lower, choices=[level.value for level in Difficulty])
+    add("--count", type=number, default=1, metavar="N", help="how many puzzles (1)")
+    add("--seed", type=int, metavar="N", help="the same seed and list give the same puzzles")
+    add("--clues", action="store_true", help="give a clue for each rung")
+    add("--pdf", metavar="FILE", help="also write a worksheet, replacing the file")
+    add("--title", metavar="TEXT", help="the worksheet's title")
+    add("--paper", type=str.lower, choices=["a4", "letter"], help="the worksheet's paper (a4)")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.pdf is None and (args.title is not None or args.paper):
+        raise BadInput("--title and --paper go with --pdf.")
+    if args.pdf == "":
+        raise BadInput("--pdf needs the name of a file.")
+    lexicon = open_list(args)
+    batch = make_puzzles(
+        lexicon,
+        length=args.length,
+        steps=args.steps,
+        difficulty=args.difficulty,
+        count=args.count,
+        seed=args.seed,
+    )
+    printouts = tuple(made_printout(lexicon, made) for made in batch.puzzles)
+    _notify_of_gaps(args, lexicon, batch)
+    if args.pdf and batch.outcome is Outcome.FOUND:
+        _write_pdf(args, printouts)
+    puzzles = [
+        {
+            "start": made.answer[0],
+            "end": made.answer[-1],
+            "steps": made.steps,
+            "answer": made.answer,
+            "difficulty": made.difficulty,
+            "score": made.score,
+            **({"clues": printout.clues} if args.clues else {}),
+        }
+        for made, printout in zip(batch.puzzles, printouts, strict=True)
+    ]
+    result: dict[str, object] = {
+        "puzzles": puzzles,
+        "outcome": batch.outcome,
+        "seed": batch.seed,
+        "reason": batch.reason,
+    }
+    report(args, result, _lines(batch, printouts, args.clues))
+    return EXIT_CODES[batch.outcome]
+
+
+def _notify_of_gaps(args: argparse.Namespace, lexicon: Lexicon, batch: Batch) -> None:
+    if args.clues and not lexicon.is_english:
+        notify("This list has no meanings, so there are no clues.")
+    if args.pdf and batch.outcome is not Outcome.FOUND:
+        notify(f"{args.pdf} has not been written.")
+
+
+def _lines(batch: Batch, printouts: tuple[Printout, ...], clues: bool) -> Iterator[str]:
+    for made, printout in zip(batch.puzzles, printouts, strict=True):
+        yield f"{printout.heading}: {printout.length} ({made.difficulty})."
+        if clues:
+            yield from (f"  {n}. {clue}" for n, clue in enumerate(printout.clues, 1) if clue)
+        yield "  " + " ".join(map(capitals, made.answer))
+    if batch.reason:
+        yield batch.reason
+
+
+def _write_pdf(args: argparse.Namespace, printouts: tuple[Printout, ...]) -> None:
+    from PySide6.QtGui import QGuiApplication
+
+    from ..ui.printing.output import save_pdf
+    from ..ui.printing.sheet import Sheet, lay_out, usual_title
+
+    # Fonts need an application. Windows and macOS start one without a display; others must be told.
+    platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
+    _application = QGuiApplication.instance() or QGuiApplication(["wordladder", *platform])
+    title = usual_title(len(printouts)) if args.title is None else args.title
+    sheet = Sheet(printouts, title, args.paper or "a4", args.clues)
+    save_pdf(sheet, lay_out(sheet), args.pdf)

@@ -1,0 +1,240 @@
+"""Makes new puzzles: fair ones only, and of those the ones that a puzzle editor would pick.
+
+A seed gives the same puzzles everywhere: chance comes from a hash, every sort is on whole numbers
+with no ties, and the search is bounded by work rather than time.
+"""
+
+import hashlib
+import heapq
+import math
+import secrets
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+
+from .budget import Budget, OutOfBudget
+from .difficulty import Difficulty, difficulty_named, difficulty_of, score
+from .fairness import FairLadders
+from .lexicon import Lexicon
+from .limits import BadInput
+from .links import Ints
+from .phrases import counted
+from .puzzle import Ladder, Puzzle
+from .solver import Outcome
+
+LENGTHS = range(3, 7)
+STEPS = range(3, 11)
+USUAL_LENGTH = 4
+USUAL_STEPS = 5
+MOST_PUZZLES = 1000
+
+_WORK = 2_500_000
+_WORK_TO_SCORE = 25
+_STEPS_AIMED_AT = {Difficulty.EASY: (4,), Difficulty.MEDIUM: (5, 6), Difficulty.HARD: (7, 8, 9)}
+_STARTS_TO_COMPARE = 12
+_MORE_STARTS_A_PUZZLE = 4
+_LADDERS_A_START = 3
+
+# Blemishes, in points. The ladder with the fewest is chosen.
+_BY_GRADE = np.array([0, 1, 4])
+_S_FORM = 6
+_OTHER_INFLECTION = 3
+_INFLECTED_END = 30
+_LETTER_THE_ENDS_SHARE = 3
+_STEP_OFF_THE_AIM = 8
+_WORD_USED_BEFORE = 10
+_MOST_LUCK = 3
+
+
+@dataclass(frozen=True)
+class MadePuzzle:
+    answer: Ladder
+    """The one answer, with both end words."""
+    score: int
+
+    @property
+    def steps(self) -> int:
+        return len(self.answer) - 1
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return difficulty_of(self.score)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """The ends, with blank rungs."""
+        return Puzzle(self.answer[0], self.answer[-1]).with_steps(self.steps)
+
+
+@dataclass(frozen=True)
+class Batch:
+    """The result of `make_puzzles`. Unless the outcome is FOUND it has too few, and a reason."""
+
+    outcome: Outcome
+    puzzles: tuple[MadePuzzle, ...]
+    seed: int
+    reason: str | None = None
+
+
+def make_puzzles(
+    lexicon: Lexicon,
+    *,
+    length: int = USUAL_LENGTH,
+    steps: int | None = None,
+    difficulty: str | None = None,
+    count: int = 1,
+    seed: int | None = None,
+    budget: Budget | None = None,
+) -> Batch:
+    """Fair puzzles, no two with the same pair of ends.
+
+    There are 5 steps unless `steps` or `difficulty` is given; given both, a puzzle meets both.
+    With a seed, the user's "never suggest" and "always allow" words are ignored.
+    `budget` only cancels: the allowance of work is fixed.
+    """
+    level = None if difficulty is None else difficulty_named(difficulty)
+    if steps is None and level is None:
+        steps = USUAL_STEPS
+    _require(length, LENGTHS, "A made puzzle has words of {} letters.", "length")
+    if steps is not None:
+        _require(steps, STEPS, "A made puzzle has {} steps.", "steps")
+    _require(count, range(1, MOST_PUZZLES + 1), "A batch has {} puzzles.", "count")
+    if seed is None:
+        seed = secrets.randbelow(10**9)
+    else:
+        lexicon = lexicon.unamended
+    allowance = (budget or Budget()).fresh(seconds=math.inf, work=_WORK)
+    search = _Search(FairLadders(lexicon, length, allowance), steps, level, seed, allowance)
+    try:
+        search.gather(count)
+        shortfall = Outcome.NONE
+    except OutOfBudget:
+        shortfall = Outcome.UNDECIDED
+    puzzles = tuple(_choose(list(search.found.values()), count))
+    if len(puzzles) == count:
+        return Batch(Outcome.FOUND, puzzles, seed)
+    return Batch(shortfall, puzzles, seed, _reason(shortfall, len(puzzles), length, steps, level))
+
+
+def _require(number: int, allowed: range, sentence: str, field: str) -> None:
+    if not isinstance(number, int) or number not in allowed:
+        raise BadInput(sentence.format(f"{allowed[0]} to {allowed[-1]:,}"), field)
+
+
+class _Candidate(NamedTuple):
+    blemishes: int
+    made: MadePuzzle
+
+
+class _Search:
+    """Tries start words in a seeded order, keeping the best few ladders from each."""
+
+    def __init__(
+        self,
+        fair: FairLadders,
+        steps: int | None,
+        level: Difficulty | None,
+        seed: int,
+        budget: Budget,
+    ) -> None:
+        self.found: dict[frozenset[str], _Candidate] = {}
+        self._fair, self._level, self._budget = fair, level, budget
+        self._steps = STEPS if steps is None else range(steps, steps + 1)
+        self._aims = _STEPS_AIMED_AT[level] if level and steps is None else self._steps
+        facts = fair.graph.facts
+        chance = hashlib.shake_128(f"{seed:x} {steps} {level}".encode()).digest(4 * len(facts))
+        self._lots = np.frombuffer(chance, "<u4").astype(np.int64)
+        self._inflected = facts["s_form"] | facts["inflected"]
+        rarity = _BY_GRADE[np.where(fair.usable, facts["grade"], 0)]
+        form = np.where(facts["s_form"], _S_FORM, _OTHER_INFLECTION * facts["inflected"])
+        self._as_rung = rarity + form
+        self._as_end = self._as_rung + rarity + _INFLECTED_END * self._inflected
+
+    def gather(self, count: int) -> None:
+        """Stops once there is plenty to choose from, or when every fair puzzle has been seen."""
+        starts = np.flatnonzero(self._fair.usable & (self._fair.graph.degrees > 0))
+        starts = starts[np.lexsort((starts, self._lots[starts], self._inflected[starts]))]
+        fruitful: list[int] = []
+        plenty = _STARTS_TO_COMPARE + _MORE_STARTS_A_PUZZLE * (count - 1)
+        for start in starts.tolist():
+            # Ladders between two inflected ends are a last resort.
+            if (len(fruitful) >= plenty or self._inflected[start]) and len(self.found) >= count:
+                return
+            if self._keep(start, _LADDERS_A_START):
+                fruitful.append(start)
+        for start in fruitful:
+            if len(self.found) >= count:
+                return
+            self._keep(start, count)
+
+    def _keep(self, start: int, most: int) -> bool:
+        candidates = list(islice(self._best_first(start), most))
+        for candidate in candidates:
+            answer = candidate.made.answer
+            self.found.setdefault(frozenset((answer[0], answer[-1])), candidate)
+        return bool(candidates)
+
+    def _best_first(self, start: int) -> Iterator[_Candidate]:
+        ranked: list[tuple[int, int, list[int]]] = []
+        for ladders in islice(
+            self._fair.starting_at(start, self._steps[-1]), self._steps[0] - 1, None
+        ):
+            self._budget.spend(len(ladders))
+            luck = self._lots[ladders[:, -1]] ^ self._lots[start]
+            blemishes = self._blemishes(start, ladders) + luck % (_MOST_LUCK + 1)
+            ranked += zip(blemishes.tolist(), luck.tolist(), ladders.tolist(), strict=True)
+        words = self._fair.graph.words
+        for points, _, numbers in sorted(ranked):
+            self._budget.spend(_WORK_TO_SCORE)
+            answer = tuple(words[number] for number in numbers)
+            made = MadePuzzle(answer, score(answer, self._fair))
+            if self._level in (None, made.difficulty):
+                yield _Candidate(points, made)
+
+    def _blemishes(self, start: int, ladders: Ints) -> Ints:
+        letters, ends, steps = self._fair.letters, ladders[:, -1], ladders.shape[1] - 1
+        shared = (letters[ends] == letters[start]).sum(axis=1)
+        aim = self._aims[int(self._lots[start]) % len(self._aims)]
+        # Scaled to the usual length, or a short ladder would always beat a long one.
+        rungs = self._as_rung[ladders[:, 1:-1]].sum(axis=1) * (USUAL_STEPS - 1) // (steps - 1)
+        points: Ints = (
+            rungs
+            + self._as_end[ends]
+            + self._as_end[start]
+            + _LETTER_THE_ENDS_SHARE * shared
+            + _STEP_OFF_THE_AIM * abs(steps - aim)
+        )
+        return points
+
+
+def _choose(candidates: list[_Candidate], count: int) -> Iterator[MadePuzzle]:
+    """The best, where a word that an earlier puzzle has used is one more blemish."""
+    heap = sorted((candidate.blemishes, place) for place, candidate in enumerate(candidates))
+    used: set[str] = set()
+    while heap and count:
+        before, place = heapq.heappop(heap)
+        blemishes, made = candidates[place]
+        now = blemishes + _WORD_USED_BEFORE * len(used.intersection(made.answer))
+        if now > before:
+            heapq.heappush(heap, (now, place))
+        else:
+            used.update(made.answer)
+            count -= 1
+            yield made
+
+
+def _reason(
+    outcome: Outcome, found: int, length: int, steps: int | None, level: Difficulty | None
+) -> str:
+    kind = f"fair {level} puzzle" if level else "fair puzzle"
+    how_many = f"only {counted(found, kind)}" if found else f"no {kind}"
+    shape = f"of {length}-letter words" + (f" in {steps} steps" if steps else "")
+    if outcome is Outcome.UNDECIDED:
+        rest = "More" if found else "One"
+        return f"The search found {how_many} {shape} before it had to stop. {rest} may still exist."
+    other = "number of steps" if steps else "difficulty"
+    advice = "Ask for fewer, or try" if found else "Try"
+    return f"This word list has {how_many} {shape}. {advice} another word length or {other}."
