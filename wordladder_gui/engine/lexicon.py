@@ -4,6 +4,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
+from itertools import groupby, islice
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from .moves import CHANGE_ONLY, Move, Moves
 from .shelf import RAREST_EVERYDAY_GRADE, RAREST_GRADE, Shelf, plain_facts
 
 BUNDLED_LISTS = tuple(TITLES)
+_WORDS_AT_ONCE = 4096
 
 
 class Lexicon:
@@ -67,15 +69,18 @@ class Lexicon:
         # Dicts keep the given order, which is usually sorted already and so sorts at once.
         by_length: dict[int, dict[str, None]] = defaultdict(dict)
         has_accents = False
-        for count, word in enumerate(words):
-            if not (word.isascii() and word.islower() and word.isalpha()):
-                word = fold(word)
-                if not is_word(word):
-                    raise BadInput(f"“{word}” is not a word: it must be letters only.", "list")
-                has_accents = has_accents or plain(word) != word
-            by_length[len(word)][word] = None
-            if budget and not count & 0xFFFF:
+        remaining = iter(words)
+        while batch := list(islice(remaining, _WORDS_AT_ONCE)):
+            if budget:
                 budget.check_cancelled()
+            text = " ".join(batch)
+            # A batch that is tidy already, as most are, needs no Python step for each word.
+            if not (all(map(str.isalpha, batch)) and fold(text) == text):
+                batch = list(map(_listed_word, batch))
+                text = " ".join(batch)
+            has_accents = has_accents or plain(text) != text
+            for length, alike in groupby(sorted(batch, key=len), len):
+                by_length[length].update(dict.fromkeys(alike))
         if max(by_length, default=0) > MAX_LETTERS:
             raise BadInput(f"A word can have at most {MAX_LETTERS} letters.", "list")
         return _own_list(title, dict(by_length), has_accents)
@@ -227,6 +232,13 @@ def _bundled(name: str, allow_offensive: bool) -> Lexicon:
     )
 
 
+def _listed_word(text: str) -> str:
+    word = fold(text)
+    if not is_word(word):
+        raise BadInput(f"“{word}” is not a word: it must be letters only.", "list")
+    return word
+
+
 def _own_list(title: str, by_length: dict[int, dict[str, None]], has_accents: bool) -> Lexicon:
     large = _bundled_file("large")
     size = sum(map(len, by_length.values()))
@@ -238,19 +250,24 @@ def _own_list(title: str, by_length: dict[int, dict[str, None]], has_accents: bo
         }
     is_english = 2 * sum(int((places >= 0).sum()) for places in borrowed.values()) > size
 
-    def is_s_form(word: str) -> bool:
-        if not word.endswith("s") or word.endswith("ss"):
-            return False
-        stems = (word[:-1], word[:-2]) if word.endswith("es") else (word[:-1],)
-        return any(stem in by_length.get(len(stem), ()) for stem in stems)
+    def s_forms(words: list[str], length: int) -> list[int]:
+        less_s, less_es = by_length.get(length - 1, ()), by_length.get(length - 2, ())
+        return [
+            place
+            for place, word in enumerate(words)
+            if word[-1] == "s"
+            and (before := word[-2:-1]) != "s"
+            and (word[:-1] in less_s or (before == "e" and word[:-2] in less_es))
+        ]
 
     def make_shelf(length: int) -> Shelf:
         words = sorted(by_length[length])
         facts = plain_facts(len(words), RAREST_GRADE if is_english else 0)
         if is_english and length in large.lengths:
-            places = borrowed[length]
-            facts[places >= 0] = large.facts(length)[places[places >= 0]]
-        facts["s_form"] = [is_s_form(word) for word in words]
+            # A place of -1 takes the plain record from the end.
+            facts = np.append(large.facts(length), facts[:1]).take(borrowed[length])
+        facts["s_form"] = False
+        facts["s_form"][s_forms(words, length)] = True
         return Shelf(length, words, facts)
 
     return Lexicon(

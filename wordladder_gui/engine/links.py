@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from .budget import Budget
 from .limits import MAX_LINKS, BadInput
-from .moves import Move, Moves, removals
+from .moves import CHANGE_ONLY, Move, Moves, removals
 from .shelf import Shelf
 
 Ints = NDArray[np.signedinteger[Any]]
@@ -38,15 +38,7 @@ def link(shelves: Sequence[Shelf], moves: Moves, budget: Budget) -> tuple[Ints, 
     first_numbers: dict[int, tuple[int, Shelf]] = {}
     count = 0
     for shelf in shelves:
-        links = 0
-        for words, clique_sizes in _cliques(shelf, moves):
-            budget.check_cancelled()
-            links += int((clique_sizes * (clique_sizes - 1) // 2).sum())
-            if links > MAX_LINKS:
-                raise BadInput(
-                    f"This list is too dense: its {shelf.length}-letter words have more than "
-                    f"{MAX_LINKS // 1_000_000} million links, which is the limit."
-                )
+        for words, clique_sizes in _cliques_within_limit(shelf, moves, budget):
             members.append(words + count)
             sizes.append(clique_sizes)
         if Move.ADD_REMOVE in moves and shelf.length - 1 in first_numbers:
@@ -56,6 +48,26 @@ def link(shelves: Sequence[Shelf], moves: Moves, budget: Budget) -> tuple[Ints, 
         first_numbers[shelf.length] = count, shelf
         count += len(shelf)
     return _adjacency(count, np.concatenate(members), np.concatenate(sizes), budget)
+
+
+def refuse_if_too_dense(shelf: Shelf, budget: Budget) -> None:
+    """Raises BadInput where `link` would, but without storing the links."""
+    if len(shelf) * (len(shelf) - 1) // 2 > MAX_LINKS:
+        for _ in _cliques_within_limit(shelf, CHANGE_ONLY, budget):
+            pass
+
+
+def _cliques_within_limit(shelf: Shelf, moves: Moves, budget: Budget) -> Iterator[Cliques]:
+    links = 0
+    for words, sizes in _cliques(shelf, moves):
+        budget.check_cancelled()
+        links += int((sizes * (sizes - 1) // 2).sum())
+        if links > MAX_LINKS:
+            raise BadInput(
+                f"This list is too dense: its {shelf.length}-letter words have more than "
+                f"{MAX_LINKS // 1_000_000} million links, which is the limit."
+            )
+        yield words, sizes
 
 
 def _cliques(shelf: Shelf, moves: Moves) -> Iterator[Cliques]:
