@@ -44,8 +44,9 @@ def build(scowl_folder: Path, wordnet_folder: Path, filter_tarball: Path, out: P
     wordnet = WordNet(wordnet_folder)
     inflections = Inflections(wordnet, large)
     ranks = _ranks(list(large), wordnet, inflections)
-    hidden = curation.words("hidden")
-    tiers = dict.fromkeys(curation.words("double-meanings"), "d") | dict.fromkeys(hidden, "h")
+    hidden = curation.matching("hidden", large)
+    doubtful = curation.matching("double-meanings", large)
+    tiers = dict.fromkeys(doubtful, "d") | dict.fromkeys(hidden, "h")
 
     details = {}
     for word in large:

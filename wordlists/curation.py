@@ -1,6 +1,7 @@
 """Reads the corrections in curated/."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parent / "curated"
@@ -27,3 +28,28 @@ def labelled(name: str) -> dict[str, str]:
             if labels.setdefault(word, label) != label:
                 raise ValueError(f"{name}.txt gives {word} two labels")
     return labels
+
+
+def matching(name: str, listed: Iterable[str]) -> set[str]:
+    """The listed words that a file names, where `word+` adds inflections and `*` is any letters."""
+    exact: set[str] = set()
+    patterns = []
+    for entry in words(name):
+        if "*" in entry:
+            patterns.append(entry.replace("*", ".*"))
+        else:
+            exact |= _regular_forms(entry[:-1]) if entry.endswith("+") else {entry}
+    pattern = re.compile("|".join(patterns))
+    return {word for word in listed if word in exact or pattern.fullmatch(word)}
+
+
+def _regular_forms(stem: str) -> set[str]:
+    forms = {stem, stem + "s"}
+    if stem.endswith(("s", "x", "z", "ch", "sh", "o")):
+        forms.add(stem + "es")
+    if stem.endswith("y"):
+        return forms | {stem[:-1] + ending for ending in ("ies", "ied", "ier", "iest")}
+    roots = {stem.removesuffix("e"), stem}
+    if re.search("[^aeiou][aeiouy][^aeiouwx]$", stem):
+        roots.add(stem + stem[-1])
+    return forms | {root + ending for root in roots for ending in ("ed", "ing")}

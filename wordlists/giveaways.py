@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from os.path import commonprefix
 
 from wordlists.wordnet import WordNet
 
@@ -56,7 +55,7 @@ class Giveaways:
             other == word
             or other in self._relatives.get(word, ())
             or not roots.isdisjoint(self._roots(other))
-            or len(commonprefix([word, other])) >= 5
+            or (len(word) >= 5 and other.startswith(word[:5]))
             # Half of a compound: LIGHT in SUNLIGHT.
             or (len(other) > 3 and (word.startswith(other) or word.endswith(other)))
             for other in re.findall("[a-z]+", text)

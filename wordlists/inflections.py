@@ -13,7 +13,7 @@ _VOWELS = "aeiou"
 class Inflection:
     stem: str
     part: str
-    kind: str  # plural, -s form, past, -ing form, comparative or superlative
+    kind: str  # such as "plural" or "past"
 
 
 def _s_stems(word: str) -> Iterator[str]:
@@ -54,6 +54,8 @@ def _kind(word: str, part: str) -> str:
     if part == "noun":
         return "plural"
     if part == "verb":
+        if word.endswith(("en", "wn", "rn", "ain", "done", "gone", "orne")):
+            return "past participle"
         return "-ing form" if word.endswith("ing") else "-s form" if word[-1] == "s" else "past"
     return "superlative" if word.endswith("st") else "comparative"
 

@@ -10,10 +10,12 @@ from wordlists.inflections import Inflection, Inflections
 from wordlists.wordnet import PARTS, Sense, WordNet
 
 _LABELS = {"noun": "n.", "verb": "v.", "adj": "adj.", "adv": "adv."}
+# For each kind of inflection, its stem's part of speech and the note that ends its clue.
 _KINDS = {
     "plural": ("noun", "plural"),
     "-s form": ("verb", "-s form"),
     "past": ("verb", "past tense"),
+    "past participle": ("verb", "past participle"),
     "-ing form": ("verb", "-ing form"),
     "comparative": ("adj", "comparative"),
     "superlative": ("adj", "superlative"),
@@ -24,13 +26,18 @@ _INSULT = re.compile(
     r"\b(slurs?\b.*\b(term|name)|(ethnic|racial) slur|(offensive|obscene|vulgar|derogatory|"
     r"disparaging|pejorative|insulting|contemptuous) (slang|terms?|names?|words?|reference)|"
     r"terms? of (disparagement|abuse|contempt)|(considered|used|sometimes) offensive(ly)?|"
-    r"slang for|street names?|negro\w*|retarded|subnormal)\b|\((offensive|obscene|vulgar|derogatory)"
+    r"slang for|street names?|negro\w*|retarded|subnormal)\b|"
+    r"\((offensive|obscene|vulgar|derogatory)"
 )
-_SEXUAL = re.compile(
-    r"\b(sexual\w*|sex(?! of)|intercourse|penis|vagina|vulva|orgasm|genital\w*|testic\w+|semen|"
-    r"masturbat\w+|copulat\w+|prostitut\w+|homosexual\w*|promiscuous|erotic\w*|pornograph\w+|"
-    r"buttocks|defecat\w+|urinat\w+|excrement|feces|effeminate|heroin|cocaine|marijuana|"
-    r"(unattractive|ugly|unpleasant|attractive|young) (\w+ ){0,2}(woman|women|girl))\b"
+# Shown only for a word that has no other sense, such as ADULTERY or SHORTSTOP.
+_LAST_RESORT = re.compile(
+    r"\b(sexual\w*|(?<!either )sex|intercourse|penis|vagina|vulva|orgasm|genital\w*|testic\w+|"
+    r"semen|masturbat\w+|copulat\w+|prostitut\w+|homosexual\w*|promiscuous|erotic\w*|"
+    r"pornograph\w+|buttocks|defecat\w+|urinat\w+|excrement|feces|effeminate|adulter\w+|"
+    r"heroin|cocaine|marijuana|amphetamine|mentally irregular|baseball|American football|"
+    r"(unattractive|ugly|unpleasant|attractive|nagging|malicious|dirty) (\S+ ){0,2}(woman|girl)|"
+    r"body that you sit on|male reproductive glands|excretory product|eliminate urine|"
+    r"milk-secreting|bowel movement|thoroughly disliked|woman who is considered|young waitress)\b"
 )
 
 
@@ -41,6 +48,10 @@ def _tidy(sense: Sense) -> str:
         text = shorter
     text = re.split(r"[;:(]| ?--| - | e\.g\.", text.strip(" ;:,"))[0].replace("`", "'")
     text = " ".join(text.split()).strip(",")
+    if "e.g." in sense.definition:
+        text = re.sub(r",?( (such|as|used|by|of|in|for|from|with|to|on))+$", "", text)
+    text = re.sub(r"^(an )?informal terms? (for|referring to) ", "", text)
+    text = re.sub(r"^of or (relating|pertaining) to ", "relating to ", text)
     if sense.part == "verb" and text and not text.startswith("to "):
         return f"to {text}"
     return text
@@ -67,7 +78,7 @@ class Meanings:
         return "".join(self._line(word) for word, placed in self._placed.items() if placed)
 
     def _is_offensive(self, sense: Sense) -> bool:
-        words = re.findall("[a-z]+", " ".join([sense.definition, *sense.synonyms]))
+        words = re.findall(r"\b[a-z]+", sense.definition)
         return bool(
             sense.offensive or _INSULT.search(sense.definition) or self._hidden.intersection(words)
         )
@@ -77,10 +88,9 @@ class Meanings:
         written = self._written.get(word, [])
         chosen = [sense for sense in written if not _WRITTEN_INFLECTION.fullmatch(sense)]
         fit = [s for s in self._wordnet.senses(word) if _tidy(s) and not self._is_offensive(s)]
-        # A sexual sense is shown only for a word that has no other, such as ADULTERY.
-        decent = [sense for sense in fit if not _SEXUAL.search(sense.definition)]
-        if decent or written or self._inflections.readings(word):
-            fit = decent
+        preferred = [sense for sense in fit if not _LAST_RESORT.search(sense.definition)]
+        if preferred or written or self._inflections.readings(word):
+            fit = preferred
         for part in sorted(PARTS, key=lambda part: -self._wordnet.count(word, part)):
             of_part = [sense for sense in fit if sense.part == part][:_SENSES_PER_PART]
             chosen += [f"{_LABELS[part]} {_tidy(sense)}" for sense in of_part]
@@ -114,16 +124,18 @@ class Meanings:
         return f"@{word}{self._placed[word].index(sense)}"
 
     def _clues(self, word: str) -> Iterator[str]:
-        for each in self._placed[word]:
+        placed = self._placed[word]
+        forms = [word, *(each.stem for each in placed if isinstance(each, Inflection))]
+        for each in placed:
             if isinstance(each, str):
-                if not self._giveaways.found(word, each.split(" ", 1)[1]):
-                    yield self._reference(word, each)
-                continue
-            note = f" ({_KINDS[each.kind][1]})"
-            for sense in self._stem_senses(each):
+                owner, senses, note = word, [each], ""
+            else:
+                owner, senses = each.stem, self._stem_senses(each)
+                note = f" ({_KINDS[each.kind][1]})"
+            for sense in senses:
                 text = sense.split(" ", 1)[1] + note
-                if not any(self._giveaways.found(form, text) for form in (word, each.stem)):
-                    yield self._reference(each.stem, sense) + note
+                if not any(self._giveaways.found(form, text) for form in forms):
+                    yield self._reference(owner, sense) + note
 
     def _line(self, word: str) -> str:
         senses = [

@@ -60,20 +60,21 @@ def read_lists(folder: Path, allowed: set[str]) -> dict[str, dict[str, int]]:
         _read(folder, "*-abbreviations", LEVELS[-1], allowed),
     )
 
-    for word, label in curation.labelled("levels").items():
-        level_text, *only = label.split()
-        level = int(level_text)
-        rest[word] = level
-        for name, listed in (("british", british), ("american", american)):
-            if level > _TOP_STANDARD_LEVEL:
-                listed.pop(word, None)
-            elif only in ([], [name]):
-                listed[word] = level
+    standard_lists = {"british": british, "american": american}
+    for word, label in curation.labelled("added").items():
+        level, *only = label.split()
+        for name in only or standard_lists:
+            standard_lists[name][word] = int(level)
+    for word, level in curation.labelled("levels").items():
+        rest[word] = int(level)
+        for listed in standard_lists.values():
+            if listed.pop(word, None) and int(level) <= _TOP_STANDARD_LEVEL:
+                listed[word] = int(level)
 
     # SCOWL levels a variant or abbreviation by its usual form, which makes it look too familiar.
     large = {word: max(level, 60) for word, level in rest.items()} | _lowest(british, american)
     removed = curation.words("removed")
     return {
         name: {word: level for word, level in listed.items() if word not in removed}
-        for name, listed in (("british", british), ("american", american), ("large", large))
+        for name, listed in (standard_lists | {"large": large}).items()
     }

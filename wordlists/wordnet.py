@@ -14,7 +14,6 @@ _OFFENSIVE_DOMAINS = {"07124340", "06718862", "06717170"}
 class Sense:
     part: str
     definition: str
-    synonyms: tuple[str, ...]
     count: int
     offensive: bool
 
@@ -25,9 +24,9 @@ class WordNet:
     def __init__(self, folder: Path) -> None:
         counts: dict[tuple[str, str, int], int] = {}
         for line in _lines(folder / "cntlist.rev"):
-            key, number, count = line.split()
+            key, position, count = line.split()
             word, code = key.split("%")
-            counts[word, _PART_OF_SENSE_KEY[code[0]], int(number)] = int(count)
+            counts[word, _PART_OF_SENSE_KEY[code[0]], int(position)] = int(count)
 
         self._senses: dict[str, list[Sense]] = defaultdict(list)
         self.irregular: dict[str, dict[str, list[str]]] = {}
@@ -38,9 +37,9 @@ class WordNet:
                 if not word.isalpha():
                     continue
                 for number, offset in enumerate(fields[-int(total) :], 1):
-                    sense = _sense(part, synsets[offset], counts.get((word, part, number), 0))
-                    if word in sense.synonyms:
-                        self._senses[word].append(sense)
+                    if word in _names(synsets[offset]):
+                        uses = counts.get((word, part, number), 0)
+                        self._senses[word].append(_sense(part, synsets[offset], uses))
             rows = map(str.split, _lines(folder / f"{part}.exc"))
             self.irregular[part] = {form: stems for form, *stems in rows}
 
@@ -57,15 +56,19 @@ def _lines(path: Path) -> list[str]:
     return [line for line in path.read_text("utf-8").splitlines() if not line.startswith(" ")]
 
 
+def _names(line: str) -> list[str]:
+    """The words that share a sense, with their capitals."""
+    fields = line.split()
+    return [name.split("(")[0] for name in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
+
+
 def _sense(part: str, line: str, count: int) -> Sense:
     head, gloss = line.split("|", 1)
     fields = head.split()
-    names = fields[4 : 4 + 2 * int(fields[3], 16) : 2]
     domains = {fields[at + 1] for at, field in enumerate(fields) if field == ";u"}
     return Sense(
         part,
         definition=gloss.split('"')[0].strip(" ;:,"),
-        synonyms=tuple(name.split("(")[0].replace("_", " ") for name in names),
         count=count,
         offensive=not domains.isdisjoint(_OFFENSIVE_DOMAINS),
     )

@@ -1,0 +1,143 @@
+"""The files in wordlists/data, read here without the engine."""
+
+import csv
+import re
+from collections import namedtuple
+from functools import cache
+from string import ascii_lowercase
+
+import pytest
+
+from wordladder_gui.paths import shipped
+
+NAMES = ("british", "american", "large")
+Entry = namedtuple("Entry", "grade s_form tier rank")
+
+
+def text_of(name):
+    return shipped("wordlists", "data", f"{name}.txt").read_bytes().decode("ascii")
+
+
+@cache
+def entries(name):
+    rows = (line.split() for line in text_of(name).splitlines() if line[0] != "[")
+    return {w: Entry(int(flags[0]), flags[1] == "s", flags[2], int(r)) for w, flags, r in rows}
+
+
+@cache
+def offered(name):
+    return {word for word, entry in entries(name).items() if entry.tier != "h"}
+
+
+def neighbours(word):
+    changed = (word[:at] + c + word[at + 1 :] for at in range(len(word)) for c in ascii_lowercase)
+    return set(changed) - {word}
+
+
+def steps(name, start, end):
+    layer, seen, count = {start}, {start}, 0
+    while layer:
+        count += 1
+        reached = set().union(*map(neighbours, layer))
+        if end in reached:
+            return count
+        layer = (reached & offered(name)) - seen
+        seen |= layer
+    return float("inf")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_sections_hold_sorted_fixed_width_lines(name):
+    before, *parts = re.split(r"\[(\d+)\]\n", text_of(name))
+    lengths = [int(length) for length in parts[::2]]
+    assert before == ""
+    assert lengths == sorted(set(lengths))
+    for length, section in zip(lengths, parts[1::2], strict=True):
+        assert re.fullmatch(rf"(?:[a-z]{{{length}}} [0-8][s-][hdi-] \d{{5}}\n)+", section)
+        words = section.split()[::3]
+        assert words == sorted(set(words))
+
+
+@pytest.mark.parametrize("name", ["british", "american"])
+def test_large_holds_the_other_lists_with_the_same_flags_and_ranks(name):
+    large = entries("large")
+    assert [w for w, entry in entries(name).items() if large[w][1:] != entry[1:]] == []
+
+
+def test_ranks_are_dense_and_put_common_words_first():
+    large = entries("large")
+    ranks = {entry.rank for entry in large.values()}
+    assert ranks == set(range(len(ranks)))
+    in_order = [large[word].rank for word in ("the", "went", "cold", "cord", "corm")]
+    assert in_order == sorted(set(in_order))
+
+
+@pytest.mark.parametrize(("name", "least"), [("british", 35), ("large", 39)])
+def test_carrolls_puzzles_are_solved_within_his_lengths(reference_data, name, least):
+    with (reference_data / "carroll.tsv").open(encoding="utf-8") as file:
+        puzzles = list(csv.DictReader(file, delimiter="\t"))
+    assert len(puzzles) == 39
+    assert sum(steps(name, p["start"], p["end"]) <= int(p["steps"]) for p in puzzles) >= least
+
+
+def test_rarer_words_shorten_gate_to_open():
+    assert steps("british", "gate", "open") == 10
+    assert steps("large", "gate", "open") == 5
+
+
+def test_envy_has_no_british_neighbours():
+    assert "envy" in offered("british")
+    assert not neighbours("envy") & entries("british").keys()
+
+
+def test_each_list_has_its_own_spellings():
+    british, american = offered("british"), offered("american")
+    assert {"colour", "tyre", "kerb", "realise"} <= british - american
+    assert {"color", "center", "plow"} <= american - british
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_short_words_are_real(name):
+    listed = entries(name).keys()
+    assert {word for word in listed if len(word) == 1} == {"a", "i", "o"}
+    assert {"maths", "app", "loch", "sawn", "leant", "soya", "emoji", "oat", "axe"} <= listed
+    assert not {"es", "mes", "hos", "hoc", "pis", "hims", "sades", "duded", "kg", "xiv"} & listed
+
+
+def test_unfamiliar_forms_are_not_everyday():
+    assert [w for w in ("hove", "wanner", "wist", "bani") if entries("large")[w].grade <= 2] == []
+
+
+def test_s_forms():
+    forms = {"cats", "goes", "flies", "has", "does", "wolves", "boxes", "arms", "emojis", "tongs"}
+    others = {"chaos", "boss", "news", "yes", "his", "was", "this", "lens", "ours", "bus", "men"}
+    assert {word for word in forms | others if entries("british")[word].s_form} == forms
+
+
+@pytest.mark.parametrize(
+    ("tier", "words"),
+    [
+        ("h", "fuck fucked motherfucker shit shat shitty cunts pissing wanker arse twats whores"),
+        ("h", "nigger niggers wog wops yid kikes dago dagoes coon gook faggot spic squaw gypped"),
+        ("d", "cock cocks tit tits ass asses chink dyke bitches prick rape raped fart anus porn"),
+        ("i", "ran walked walking taller mice was"),
+        ("-", "spit kumquat cocktail assess title swank prate shiitake jewel raccoon niggle grape"),
+        ("-", "saw rose bed seed ring thing baker"),
+    ],
+)
+def test_tiers(tier, words):
+    assert [word for word in words.split() if entries("large")[word].tier != tier] == []
+
+
+def test_the_plural_of_a_hidden_word_is_hidden():
+    large = entries("large")
+    hidden = large.keys() - offered("large")
+    assert {word + "s" for word in hidden} & offered("large") == set()
+
+
+def test_the_ukacd_notice_is_the_one_scowl_gives():
+    def words(name):
+        return " ".join(shipped("resources", "licences", name).read_text("utf-8").split())
+
+    notice = words("UKACD.txt")
+    assert notice[notice.index("Copyright (c) J Ross Beresford") :] in words("SCOWL.txt")
