@@ -47,6 +47,9 @@ def body_start(lines: Lines) -> int:
     texts = [lines.text[index] for index in filled]
     for size in range(1, min(_TITLE_LINES, len(filled) - 1) + 1):
         top, rest = texts[:size], texts[size:]
+        cells = top[-1].split(",", _TITLE_LINES)[:_TITLE_LINES]
+        if len(cells) > 2 and all(map(holds_word, cells)) and not is_capitalised(top[-1]):
+            return filled[size - 1]
         if lines.is_blank(filled[size - 1] + 1) and size <= len(rest):
             return filled[size]
         if all(map(is_capitalised, top)) and not any(map(is_capitalised, rest)):

@@ -25,10 +25,12 @@ from .tables import find_separator, is_total, run_entries, table_entries
 
 _EXCEL_SEPARATOR = re.compile(r'"?sep=(.?)"?', re.IGNORECASE)
 _HUNSPELL_FLAGS = re.compile(r"[^\s/]+/[^\s/]+(\s|$)")
+_CAPITAL_FLAGS = re.compile(r"[^\s/]+/[A-Z]+$")
 _HUNSPELL_STEM_END = re.compile(r"(?<!\\)/|\t| \w\w:")
 _NUMBERING = re.compile(
     rf"\t*(?:(?:{NUMBER} +)+|\d+[.)]|[-*+–—] +(?:\[[ xX]\] +)?|[-•◦▪·●☐] *)(?=[^\W\d]|[\"'“‘])"
 )
+_NUMBERED_WORD = re.compile(r"\d{1,7}[.)] ?([^\W\d_]+)(?:[\s,;]+|$)")
 _NOTE = re.compile(rf"(\S+?)(?:\s*\t| +[-–—=] |: | +[(\[#]| +//|[;,] ?{NUMBER}$)")
 _LABELLED = re.compile(r"([^:,\t]{1,60}): +[^\s,]+(?:, *[^\s,]+){2}")
 _DEFINITION_OPENERS = frozenset({"a", "an", "the", "to", "of"})
@@ -48,6 +50,8 @@ def line_entries(lines: Lines, reading: Reading) -> list[str]:
     separator = declared[1] if declared else None
     if _is_hunspell(_opening(lines), reading):
         return _hunspell_entries(lines, reading)
+    if most(map(_is_numbered_run, _opening(lines, body_start(lines)))):
+        return _numbered_run_entries(lines, reading)
     _drop_numbering(lines, reading)
     start = body_start(lines)
     if _are_labelled_groups(lines, start, reading):
@@ -71,7 +75,7 @@ def _is_hunspell(opening: list[str], reading: Reading) -> bool:
     )
     if reading.path.suffix.lower() == ".dic":
         return has_count or flagged > 0.1
-    return has_count and flagged > 0
+    return flagged > 0 if has_count else most(map(_CAPITAL_FLAGS.match, opening))
 
 
 def _hunspell_entries(lines: Lines, reading: Reading) -> list[str]:
@@ -88,6 +92,23 @@ def _hunspell_entries(lines: Lines, reading: Reading) -> list[str]:
         "This is a Hunspell dictionary, so only its stems were read: "
         "inflections such as plurals and past tenses are missing."
     )
+    return entries
+
+
+def _is_numbered_run(line: str) -> bool:
+    """A line such as "1. cat  2. dog", from a list printed in columns."""
+    first = _NUMBERED_WORD.match(line)
+    return first is not None and _NUMBERED_WORD.match(line, first.end()) is not None
+
+
+def _numbered_run_entries(lines: Lines, reading: Reading) -> list[str]:
+    reading.ignored("the number before each word", next(filter(_is_numbered_run, lines.text)))
+    entries = []
+    for index, line in enumerate(reading.each(lines.text, Stage.ENTRIES)):
+        if line[:1].isdigit():
+            entries += [cell.strip(" \t,;") for cell in re.split(r"\d{1,7}[.)]", line)]
+        elif line:
+            lines.set_aside(index, Reason.TITLE)
     return entries
 
 

@@ -26,7 +26,7 @@ from .cells import (
 )
 from .headings import drop_headings
 from .lines import Lines, first_filled
-from .reading import Reading, Reason, Stage
+from .reading import Reading, Reason, Stage, excerpt
 
 SEPARATORS = ("\t", ";", "|", " - ", " – ", " — ", ":", "=", ",", "，", "、")
 _LINES_IN_A_CELL = 50
@@ -212,7 +212,11 @@ def run_entries(lines: Lines, separator: str | None, start: int, reading: Readin
         if not is_group and (len(cells) == 1 or not alike or not runs_on):
             lines.set_aside(index, Reason.TITLE)
     entries: list[str] = []
-    for line in reading.each(lines.text, Stage.ENTRIES):
+    for index, line in enumerate(reading.each(lines.text, Stage.ENTRIES)):
+        could_head = not (separator and separator in line) and lines.is_blank(index - 1)
+        if line and could_head and letter_case(line.partition(" ")[0]) != usual:
+            lines.set_aside(index, Reason.TITLE)
+            continue
         label, colon, rest = line.partition(": ")
         if line.endswith(":") or (colon and not (separator and separator in label)):
             reading.skip(Reason.TITLE, label)
@@ -222,6 +226,9 @@ def run_entries(lines: Lines, separator: str | None, start: int, reading: Readin
         if len(entries) + len(cells) > MAX_FILE_WORDS + 1:
             raise reading.too_many_words()
         entries += [unquoted(cell) for cell in cells]
+    if body != filled[-1]:
+        example = excerpt(lines.text[body])
+        reading.notices.append(f"Read several words from each line, as in “{example}”.")
     return entries
 
 
