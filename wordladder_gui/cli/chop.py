@@ -1,0 +1,45 @@
+"""wordladder chop"""
+
+import argparse
+from collections.abc import Iterable, Iterator
+
+from ..engine import BadInput, Outcome
+from ..engine.chop import Chain, ChopTree, chop_tree, grow_tree
+from ..engine.letters import capitals, typed_word
+from ..engine.phrases import counted
+from .common import EXIT_CODES, add_limit_option, notify, open_list, report
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("word", metavar="WORD", help="it need not be in the list")
+    add_limit_option(parser, "chains")
+    parser.add_argument("--any-letter", action="store_true", help="a chain may end on any letter")
+    parser.add_argument("--grow", action="store_true", help="add one letter at a time instead")
+
+
+def run(args: argparse.Namespace) -> int:
+    word = typed_word(args.word)
+    if args.grow and args.any_letter:
+        raise BadInput("--any-letter says where chopping may end, so it cannot go with --grow.")
+    lexicon = open_list(args)
+    if args.grow:
+        tree = grow_tree(lexicon, word)
+    else:
+        tree = chop_tree(lexicon, word, any_letter=args.any_letter)
+    notify(*tree.notes)
+    # Text is written as it is found, so `head` need not wait for a large --limit.
+    chains = (chain for _, chain in zip(range(args.limit), tree, strict=False))
+    result: dict[str, object] = {
+        "count": tree.count,
+        "chains": list(chains) if args.json else [],
+        "reason": tree.reason,
+        "notes": tree.notes,
+    }
+    report(args, result, [tree.reason] if tree.reason else _lines(tree, chains))
+    return EXIT_CODES[Outcome.FOUND if tree.count else Outcome.NONE]
+
+
+def _lines(tree: ChopTree, chains: Iterable[Chain]) -> Iterator[str]:
+    yield f"{counted(tree.count, 'chain')} from {capitals(tree.word)}."
+    for chain in chains:
+        yield " ".join(map(capitals, chain))

@@ -1,0 +1,88 @@
+"""A chop tree as a map, and the way to a word chosen on it."""
+
+from collections.abc import Sequence
+
+from ..budget import Budget
+from ..phrases import counted
+from ..wordmap import MOST_WORDS_ON_A_MAP, WordMap
+from .tree import Chain, ChopTree, cancellable
+
+# Once words must be left out anyway, the map may as well be narrow enough to take in.
+_WIDEST_PART = 12
+
+
+def chop_map(
+    tree: ChopTree,
+    *,
+    dead_ends: bool = False,
+    including: Sequence[str] = (),
+    budget: Budget | None = None,
+) -> WordMap:
+    """The whole tree if it is small enough, or else its best chains and the one to include."""
+    budget = budget or Budget()
+    layers = [
+        [word for word in layer if dead_ends or word == tree.word or tree.chains_from(word)]
+        for layer in tree.layers
+    ]
+    total, left_out = sum(map(len, layers)), ""
+    if total > MOST_WORDS_ON_A_MAP:
+        layers = _best_part(tree, layers, including, budget)
+    drawn = {word for layer in layers for word in layer}
+    if len(drawn) < total:
+        rest = counted(total - len(drawn), "more word")
+        left_out = f"The best {len(drawn)} words are drawn, leaving out {rest}."
+    best = tree.finish([tree.word])
+    return WordMap(
+        tuple(tuple(sorted(layer, key=lambda w: (w not in best, w))) for layer in layers if layer),
+        frozenset(
+            (depth, word, other)
+            for depth, layer in enumerate(layers)
+            for word in layer
+            for other in drawn.intersection(tree.links[word])
+        ),
+        tree.less_familiar & drawn,
+        tree.dead_ends & drawn,
+        left_out,
+    )
+
+
+def _best_part(
+    tree: ChopTree, layers: list[list[str]], including: Sequence[str], budget: Budget
+) -> list[list[str]]:
+    """Takes the best chain through each word in turn, best first, while there is room."""
+    ways: dict[str, tuple[int, Chain]] = {tree.word: (0, (tree.word,))}
+    for layer in layers:
+        for word in cancellable(layer, budget):
+            cost, begun = ways[word]
+            least = min(map(tree.costs.__getitem__, tree.links[word]), default=0)
+            for other in tree.links[word]:
+                through = cost + tree.costs[other] - least
+                if other not in ways or (through, begun) < ways[other]:
+                    ways[other] = through, (*begun, other)
+    part: list[set[str]] = [set() for _ in layers]
+    for depth, word in enumerate(including):
+        part[depth].add(word)
+    wanted = sorted((word for layer in layers for word in layer), key=ways.__getitem__)
+    for word in cancellable(wanted, budget):
+        begun = ways[word][1]
+        if len(part[len(begun) - 1]) >= _WIDEST_PART:
+            continue
+        new = [(depth, w) for depth, w in enumerate(tree.finish(begun)) if w not in part[depth]]
+        if sum(map(len, part)) + len(new) > MOST_WORDS_ON_A_MAP:
+            break
+        if all(len(part[depth]) < _WIDEST_PART for depth, _ in new):
+            for depth, other in new:
+                part[depth].add(other)
+    return [list(words) for words in part]
+
+
+def way_to(tree: ChopTree, word_map: WordMap, word: str, keeping: Sequence[str] = ()) -> Chain:
+    """The best way down the map to a word, following `keeping` for as long as it leads there."""
+    ways: dict[str, tuple[int, Chain]] = {word: (0, (word,))}
+    for _, upper, lower in sorted(word_map.links, reverse=True):
+        if lower in ways:
+            detour = tree.costs[lower] - min(map(tree.costs.__getitem__, tree.links[upper]))
+            offer = ways[lower][0] + detour, (upper, *ways[lower][1])
+            ways[upper] = min(offer, ways.get(upper, offer))
+    *kept, fork = [each for each in keeping if each in ways] or [tree.word]
+    return (*kept, *ways[fork][1])

@@ -1,0 +1,97 @@
+"""The most choppable words of a list: its records, and words to be surprised by."""
+
+import heapq
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from weakref import WeakKeyDictionary
+
+from ..budget import Budget
+from ..lexicon import Lexicon
+from ..moves import removals
+from ..shelf import RAREST_EVERYDAY_GRADE
+from .tree import cancellable, chop_tree, endings
+
+_RECORDS = 15
+_SURPRISES = 120
+
+
+@dataclass(frozen=True)
+class ChopRecord:
+    word: str
+    chains: int
+
+
+@dataclass(frozen=True)
+class ChopRecords:
+    longest: tuple[ChopRecord, ...]
+    most_chains: tuple[ChopRecord, ...]
+    surprises: tuple[str, ...]
+    """Words with rich trees: everyday words in their plain form, where the list has any."""
+
+
+_remembered: WeakKeyDictionary[Lexicon, dict[bool, ChopRecords]] = WeakKeyDictionary()
+
+
+def chop_records(
+    lexicon: Lexicon, budget: Budget | None = None, any_letter: bool = False
+) -> ChopRecords:
+    """Counts every word's chains, once for each list. `budget` cancels it and hears progress."""
+    known = _remembered.setdefault(lexicon, {})
+    if any_letter not in known:
+        known[any_letter] = _survey(lexicon, budget or Budget(), any_letter)
+    return known[any_letter]
+
+
+def surprise(
+    lexicon: Lexicon, budget: Budget, *, any_letter: bool = False, other_than: str = ""
+) -> str | None:
+    """A word with a rich tree, or None if no word of the list has a chain."""
+    words = list(chop_records(lexicon, budget, any_letter).surprises)
+    random.shuffle(words)
+    words.sort(key=lambda word: word == other_than)
+    for word in words:
+        (best,) = chop_tree(lexicon, word, any_letter=any_letter, budget=budget).chains(1)
+        if not (lexicon.is_bundled and any(lexicon.facts(each)["double"] for each in best)):
+            return word
+    return None
+
+
+def _counts(lexicon: Lexicon, budget: Budget, any_letter: bool) -> Iterator[dict[str, int]]:
+    """For each length from two up, the words that have chains and how many."""
+    letters = set("".join(lexicon.shelf(2).words)) if any_letter else endings(lexicon)
+    shorter = dict.fromkeys(letters, 1)
+    done, length = 0, 2
+    while shorter:
+        budget.progress(done / max(len(lexicon), 1))
+        words, counts = lexicon.shelf(length).words, {}
+        for word in cancellable(words, budget):
+            if onward := shorter.keys() & removals(word):
+                counts[word] = sum(map(shorter.__getitem__, onward))
+        if counts:
+            yield counts
+        shorter, done, length = counts, done + len(words), length + 1
+
+
+def _survey(lexicon: Lexicon, budget: Budget, any_letter: bool) -> ChopRecords:
+    chains: dict[str, int] = {}
+    plain: list[str] = []
+    for counts in _counts(lexicon, budget, any_letter):
+        shelf = lexicon.shelf(len(next(iter(counts))))
+        facts = shelf.facts[[shelf.index[word] for word in counts]]
+        unwanted = facts["double"] & lexicon.is_bundled
+        dull = (facts["grade"] > RAREST_EVERYDAY_GRADE) | facts["s_form"] | facts["inflected"]
+        for word, is_unwanted, is_dull in zip(
+            counts, unwanted.tolist(), dull.tolist(), strict=True
+        ):
+            if not is_unwanted:
+                chains[word] = counts[word]
+                if not is_dull:
+                    plain.append(word)
+    longest = heapq.nsmallest(_RECORDS, chains, key=lambda w: (-len(w), -chains[w], w))
+    richest = heapq.nsmallest(_RECORDS, chains, key=lambda w: (-chains[w], -len(w), w))
+    return ChopRecords(
+        tuple(ChopRecord(word, chains[word]) for word in longest),
+        tuple(ChopRecord(word, chains[word]) for word in richest),
+        tuple(heapq.nlargest(_SURPRISES, plain or chains, key=lambda w: chains[w] * len(w))),
+    )

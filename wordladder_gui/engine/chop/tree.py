@@ -1,0 +1,213 @@
+"""Chop trees: every way to remove one letter at a time, or to add one.
+
+Each word is stored once however many chains pass through it, so chains are counted without being
+listed.
+"""
+
+import heapq
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
+
+from ..budget import Budget
+from ..letters import capitals, typed_word
+from ..lexicon import Lexicon
+from ..moves import additions, removals
+from ..phrases import counted, spelt
+from ..shelf import DOUBLE_MEANING_GRADE, RANK_LIMIT, RAREST_EVERYDAY_GRADE, ranking_grades
+from ..spelling import suggest_spelling, unlisted_note
+
+Chain = tuple[str, ...]
+_Layer = dict[str, list[str]]
+"""The words of one length, each with the words that it leads to."""
+_USUAL_ENDINGS = frozenset("aio")
+_WORDS_BETWEEN_CHECKS = 2_000
+
+
+class ChopTree:
+    """Make one with `chop_tree` or `grow_tree`. It never changes, so threads may share it."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        layers: list[_Layer],
+        budget: Budget,
+        *,
+        is_growing: bool,
+        is_complete: bool,
+    ) -> None:
+        (self.word,) = layers[0]
+        self.is_growing = is_growing
+        self.layers = tuple(tuple(layer) for layer in layers)
+        """The words by how many letters they are from the first, dead ends included."""
+        self.links = {word: onward for layer in layers for word, onward in layer.items()}
+        self.costs: dict[str, int] = {}
+        """For each word, the cost of the best way on from it, its own cost included."""
+        self._counts: dict[str, int] = {}
+        rare: set[str] = set()
+        for depth in range(len(layers) - 1, -1, -1):
+            own_costs = self._own_costs(lexicon, depth, rare)
+            ends_chain = is_complete and (is_growing or depth == len(layers) - 1)
+            for word in cancellable(layers[depth], budget):
+                if onward := layers[depth][word]:
+                    self._counts[word] = sum(map(self._counts.__getitem__, onward))
+                    self.costs[word] = own_costs[word] + min(map(self.costs.__getitem__, onward))
+                else:
+                    self._counts[word], self.costs[word] = int(ends_chain), own_costs[word]
+        self.count = self._counts[self.word]
+        self.less_familiar = frozenset(rare)
+        self.dead_ends = frozenset(word for word, count in self._counts.items() if not count)
+        """The words from which no chain reaches one letter."""
+        self.notes: tuple[str, ...] = ()
+        self.suggestion: str | None = None
+        """What may have been meant, where the word is not in the list."""
+        self.reason: str | None = None
+        """Why there is no chain, where there is none."""
+
+    def _own_costs(self, lexicon: Lexicon, depth: int, rare: set[str]) -> dict[str, int]:
+        """Going one word further outweighs any rarity, and a rarer word any commoner ones."""
+        words, base = self.layers[depth], len(self.layers) + 1
+        weights = [base**grade * RANK_LIMIT * base for grade in range(DOUBLE_MEANING_GRADE + 3)]
+        further = weights[-2]
+        if depth == 0 or len(words[0]) == 1:
+            return dict.fromkeys(words, -further)
+        if self.is_growing:
+            # A double meaning is not worth a longer chain.
+            weights[DOUBLE_MEANING_GRADE] = weights[-1]
+        shelf = lexicon.shelf(len(words[0]))
+        facts = shelf.facts[[shelf.index[word] for word in words]]
+        is_rare = (facts["grade"] > RAREST_EVERYDAY_GRADE).tolist()
+        rare.update(word for word, flag in zip(words, is_rare, strict=True) if flag)
+        known = zip(words, ranking_grades(facts).tolist(), facts["rank"].tolist(), strict=True)
+        return {word: weights[grade] + rank - further for word, grade, rank in known}
+
+    def chains(self, limit: int = 10) -> list[Chain]:
+        """The first `limit` chains, best first."""
+        return list(islice(self, min(limit, self.count)))
+
+    def chains_from(self, word: str) -> int:
+        return self._counts[word]
+
+    def onward(self, word: str, *, dead_ends: bool = False) -> list[str]:
+        """The words that this one leads to, best first; then any dead ends, deepest first."""
+        words = [other for other in self.links[word] if dead_ends or self._counts[other]]
+        return sorted(words, key=self._order)
+
+    def finish(self, begun: Sequence[str]) -> Chain:
+        """The best chain that begins with these words, or failing that the deepest dead end."""
+        chain = list(begun)
+        while onward := self.links[chain[-1]]:
+            chain.append(min(onward, key=self._order))
+        return tuple(chain)
+
+    def _order(self, word: str) -> tuple[int, str]:
+        return self.costs[word], word
+
+    def __iter__(self) -> Iterator[Chain]:
+        """Every chain, best first. Each heap entry stands for all that begin with its words."""
+        heap: list[tuple[int, Chain]] = [(0, (self.word,))] if self.count else []
+        while heap:
+            cost, begun = heapq.heappop(heap)
+            chain = self.finish(begun)
+            yield chain
+            for depth in range(len(begun), len(chain)):
+                taken = chain[depth]
+                for other in self.links[chain[depth - 1]]:
+                    if other != taken and self._counts[other]:
+                        detour = self.costs[other] - self.costs[taken]
+                        heapq.heappush(heap, (cost + detour, (*chain[:depth], other)))
+
+
+def chop_tree(
+    lexicon: Lexicon, word: str, *, any_letter: bool = False, budget: Budget | None = None
+) -> ChopTree:
+    """Every way to chop `word`, which need not be in the list. `budget` can only cancel it."""
+    budget = budget or Budget()
+    word = lexicon.spell(typed_word(word, "word"))
+    tree = _chopped(lexicon, word, any_letter, budget)
+    if not tree.count:
+        tree.reason = " ".join(_why_none(lexicon, tree, any_letter, budget))
+    if len(word) > 1:
+        _note_if_unlisted(lexicon, tree)
+    return tree
+
+
+def grow_tree(lexicon: Lexicon, word: str, *, budget: Budget | None = None) -> ChopTree:
+    """Every way to add letters to `word`. A chain ends where none can be added; longest first."""
+    budget = budget or Budget()
+    word = lexicon.spell(typed_word(word, "word"))
+    layers: list[_Layer] = [{word: []}]
+    while longer := _grown(lexicon, layers[-1], budget):
+        layers.append(longer)
+    tree = ChopTree(lexicon, layers, budget, is_growing=True, is_complete=len(layers) > 1)
+    if not tree.count:
+        tree.reason = f"No letter added to {capitals(word)} makes a word in this list."
+    if len(word) > 1:
+        _note_if_unlisted(lexicon, tree)
+    return tree
+
+
+def endings(lexicon: Lexicon) -> frozenset[str]:
+    """The one-letter words that a chain may end on. A list that has none gets a, i and o."""
+    listed = frozenset(lexicon.shelf(1).words)
+    return listed if 1 in lexicon.unamended.lengths else listed | _USUAL_ENDINGS
+
+
+def cancellable(words: Collection[str], budget: Budget) -> Iterator[str]:
+    rest = iter(words)
+    for _ in range(0, len(words), _WORDS_BETWEEN_CHECKS):
+        budget.check_cancelled()
+        yield from islice(rest, _WORDS_BETWEEN_CHECKS)
+
+
+def _chopped(lexicon: Lexicon, word: str, any_letter: bool, budget: Budget) -> ChopTree:
+    last_letters = frozenset(word) if any_letter else endings(lexicon)
+    layers: list[_Layer] = [{word: []}]
+    for length in range(len(word) - 1, 0, -1):
+        listed = lexicon.shelf(length).index if length > 1 else last_letters
+        shorter: set[str] = set()
+        for longer in cancellable(layers[-1], budget):
+            layers[-1][longer] = onward = [left for left in removals(longer) if left in listed]
+            shorter.update(onward)
+        if not shorter:
+            break
+        layers.append({left: [] for left in sorted(shorter)})
+    is_complete = not last_letters.isdisjoint(layers[-1])
+    return ChopTree(lexicon, layers, budget, is_growing=False, is_complete=is_complete)
+
+
+def _grown(lexicon: Lexicon, layer: _Layer, budget: Budget) -> _Layer:
+    """Links each word of the layer to those a letter longer, and returns them."""
+    shelf = lexicon.shelf(len(next(iter(layer))) + 1)
+    alphabet = set("".join(shelf.words))
+    # Whichever is less work: trying every letter in these words, or chopping every longer word.
+    if len(layer) * len(alphabet) < len(shelf):
+        for word in cancellable(layer, budget):
+            layer[word] = list(shelf.index.keys() & additions(word, alphabet))
+    else:
+        for longer in cancellable(shelf.words, budget):
+            for word in layer.keys() & removals(longer):
+                layer[word].append(longer)
+    return {longer: [] for longer in sorted(set().union(*layer.values()))}
+
+
+def _note_if_unlisted(lexicon: Lexicon, tree: ChopTree) -> None:
+    if not lexicon.has(tree.word):
+        tree.suggestion = suggest_spelling(lexicon, tree.word)
+        tree.notes = (unlisted_note(tree.word, tree.suggestion),)
+
+
+def _why_none(lexicon: Lexicon, tree: ChopTree, any_letter: bool, budget: Budget) -> Iterator[str]:
+    shown, deepest = capitals(tree.word), tree.finish([tree.word])[-1]
+    if len(tree.word) == 1:
+        yield f"{shown} is one letter already, and is not a word in this list."
+        return
+    if deepest == tree.word:
+        yield f"No letter can be chopped from {shown} to leave a word."
+    else:
+        chops = spelt(len(tree.word) - len(deepest), "chop")
+        yield f"{shown} gets no further than {capitals(deepest)}, after {chops}."
+    if len(deepest) == 2:
+        count = _chopped(lexicon, tree.word, True, budget).count
+        yield f"Ending on any letter gives {counted(count, 'chain')}."
+    elif lexicon.wider and (count := _chopped(lexicon.wider, tree.word, any_letter, budget).count):
+        yield f"With rarer words, the large list has {counted(count, 'chain')}."
