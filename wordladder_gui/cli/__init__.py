@@ -47,6 +47,7 @@ def run(arguments: Sequence[str]) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     name, args = _parse(arguments)
+    sys.set_int_max_str_digits(0)  # a count is printed exactly, however long
     try:
         code: int = import_module(f".{name}", __name__).run(args)
         sys.stdout.flush()

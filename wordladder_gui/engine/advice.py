@@ -87,7 +87,8 @@ def why_none(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> str:
         room = words_on_some_ladder(space, budget.fresh(1))
         for word in space.via:
             if word not in room:
-                return f"No ladder can go through {capitals(graph.words[word])} without repeating a word."
+                name = capitals(graph.words[word])
+                return f"No ladder can go through {name} without repeating a word."
         if puzzle.steps is not None and puzzle.steps >= len(room):
             return (
                 f"The grid is too long: only {counted(len(room) - 2, 'word')} can stand between "
@@ -113,7 +114,8 @@ def ways_out(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Iterator[Offer
             needed = [w for w in ladder[1:-1] if not lexicon.has(w) and w not in puzzle.given_words]
             if needed:
                 vague = "It is possible with rarer words, from the large list."
-                named = f"It is possible with the rarer word{'s' * (len(needed) > 1)} {word_list(needed)}."
+                words = "words" if len(needed) > 1 else "word"
+                named = f"It is possible with the rarer {words} {word_list(needed)}."
                 text = named if len(needed) <= 3 else vague
                 yield Offer(text, "Allow rarer words", rarer, vague)
     relaxations: list[tuple[bool, str, str, dict[str, object]]] = [

@@ -79,7 +79,7 @@ def judge(lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str]) -> list[Verd
 def still_typing(
     lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], rung: int
 ) -> tuple[str, ...]:
-    """The entries, with a rung of free length read as a word's beginning unless it fits as it is."""
+    """The entries, with a free rung read as a word's beginning unless it fits as it is."""
     assert puzzle.rungs is not None
     changed = list(entries)
     if 0 <= rung < len(entries) and puzzle.rungs[rung] == ANY_LENGTH:
@@ -153,6 +153,21 @@ def best_completion(
     if given_fault(lexicon, grid, trust_words=True):
         return None
     return best_ladder(lexicon, grid, budget)
+
+
+def closest_answer(
+    lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], budget: Budget
+) -> Ladder | None:
+    """The best ladder that keeps as many of the guessed rungs as any can."""
+    assert puzzle.rungs is not None
+    if given_fault(lexicon, puzzle, trust_words=True):
+        return None
+    nearest = nearest_ladder(lexicon, puzzle, entries, budget)
+    if nearest is None:
+        return None
+    wrong = overruled(entries, nearest)
+    kept = [puzzle.rungs[i] if i in wrong else entry for i, entry in enumerate(entries)]
+    return best_completion(lexicon, puzzle, kept, budget)
 
 
 @dataclass(frozen=True)

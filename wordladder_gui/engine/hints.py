@@ -20,7 +20,7 @@ class Hint:
     rung: int
     text: str
     entries: tuple[str, ...]
-    """The board once the hint is taken: a letter or a word is written in, a wrong turn taken out."""
+    """The board once the hint is taken: with letters written in, or a wrong turn taken out."""
     answer: Ladder | None = None
     """The ladder that the hint leads to. Pass it back, and later hints stay with it."""
 

@@ -25,7 +25,8 @@ _ARCS_AT_ONCE = 1_000_000
 def spans(starts: Ints, sizes: Ints) -> Ints:
     """range(start, start + size) for each pair, joined into one array."""
     ends = np.cumsum(sizes)
-    return np.repeat(starts - ends + sizes, sizes) + np.arange(ends[-1] if len(ends) else 0)
+    joined: Ints = np.repeat(starts - ends + sizes, sizes) + np.arange(ends[-1] if len(ends) else 0)
+    return joined
 
 
 def link(shelves: Sequence[Shelf], moves: Moves, budget: Budget) -> tuple[Ints, Ints]:

@@ -1,6 +1,7 @@
 """Small pieces of English for the sentences that the engine and the window show."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 
 from .letters import capitals
 
@@ -9,8 +10,8 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 
 
 def counted(count: int, noun: str) -> str:
-    """1 step; 1,200 steps."""
-    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+    """1 step; 1,200 steps. Decimal, because Python refuses to print a very long int."""
+    return f"{Decimal(count):,} {noun}" + ("" if count == 1 else "s")
 
 
 def spelt(count: int, noun: str) -> str:

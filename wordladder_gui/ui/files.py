@@ -17,7 +17,7 @@ def data_folder() -> Path:
 
 
 def write_whole(path: Path | str, data: bytes) -> None:
-    """Replaces the file in one step. On failure it raises BadInput and any old file is untouched."""
+    """Replaces the file in one step. A failure raises BadInput and leaves any old file whole."""
     file = QSaveFile(str(path))
     if not (
         file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) >= 0 and file.commit()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from ..engine.phrases import counted
 from .jobs import Jobs
-from .widgets import STRETCH, button, label, row
+from .widgets import STRETCH, button, label, named, row
 from .workspace import Workspace
 
 _CONFIRMATION_MS = 4000
@@ -20,7 +20,7 @@ class Progress(QWidget):
         super().__init__()
         self._jobs = jobs
         self.label = label(role="small")
-        self._bar = QProgressBar(textVisible=False, accessibleName="Progress")
+        self._bar = named(QProgressBar(textVisible=False), "Progress")
         self._bar.setFixedWidth(160)
         self.cancel = button("Cancel", jobs.cancel_slow_work, "link")
         self.cancel.setShortcut(QKeySequence("Esc"))

@@ -13,6 +13,7 @@ from .files import write_whole
 
 FORMAT = 1
 Value = TypeVar("Value")
+Default = TypeVar("Default")
 _SAVE_AFTER_MS = 100
 
 
@@ -47,7 +48,7 @@ class Store(QObject):
             self._values = {}
             self._report(f"Your saved work in {self._path} could not be read: {error.strerror}.")
 
-    def read(self, key: str, parse: Callable[[Any], Value], default: Value) -> Value:
+    def read(self, key: str, parse: Callable[[Any], Value], default: Default) -> Value | Default:
         """The saved value. If `parse` rejects it, the file counts as damaged."""
         if self._values.get(key) is None:
             return default

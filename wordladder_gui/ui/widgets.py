@@ -2,8 +2,9 @@
 
 import html
 from collections.abc import Callable, Iterable
+from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtGui import QKeyEvent, QValidator
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -21,7 +22,9 @@ from PySide6.QtWidgets import (
 )
 
 from ..engine.letters import capitals
+from .store import Store
 
+Widget = TypeVar("Widget", bound=QWidget)
 STRETCH = None
 Part = QWidget | QLayout | int | None
 Margins = tuple[int, int, int, int]
@@ -57,6 +60,12 @@ def column(*parts: Part, spacing: int = 8, margins: Margins = NO_MARGINS) -> QVB
     return layout
 
 
+def named(widget: Widget, name: str) -> Widget:
+    """Gives the widget its name for screen readers."""
+    widget.setAccessibleName(name)
+    return widget
+
+
 def holder(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setProperty("role", "page")
@@ -83,6 +92,13 @@ def side_by_side(left: QWidget, right: QWidget, shares: tuple[int, int] = (1, 1)
     splitter.addWidget(right)
     splitter.setSizes([share * 1000 for share in shares])
     return splitter
+
+
+def remember_sizes(splitter: QSplitter, store: Store, key: str) -> None:
+    splitter.restoreState(QByteArray(store.read(key, bytes.fromhex, b"")))
+    splitter.splitterMoved.connect(
+        lambda: store.write(key, bytes(splitter.saveState().data()).hex())
+    )
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
@@ -225,3 +241,7 @@ class EmptyState(QWidget):
                 STRETCH, self.heading, self.text, 10, examples_row, STRETCH, margins=CARD_MARGINS
             )
         )
+
+    def say(self, heading: str, text: str) -> None:
+        self.heading.setText(heading)
+        self.text.setText(text)

@@ -1,10 +1,12 @@
-"""The menu on any word, anywhere."""
+"""The menu on any word, anywhere, and the card of its meanings."""
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtGui import QCursor, QGuiApplication
+from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
 
+from ..engine import Budget, Lexicon
 from ..engine.letters import capitals
+from .widgets import column, holder, label
 from .workspace import Workspace
 
 
@@ -18,6 +20,7 @@ def word_menu(workspace: Workspace, word: str, parent: QWidget) -> QMenu:
     shown = capitals(word)
     menu = QMenu(parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.addAction(f"Meanings of {shown}", lambda: show_meanings(workspace, word, parent))
     menu.addAction(f"Look up {shown}", lambda: workspace.look_up_requested.emit(word))
     menu.addAction(f"Chop {shown}", lambda: workspace.chop_requested.emit(word))
     menu.addAction(
@@ -38,3 +41,29 @@ def word_menu(workspace: Workspace, word: str, parent: QWidget) -> QMenu:
 def show_word_menu(workspace: Workspace, word: str, parent: QWidget, at: QPoint) -> None:
     """`at` is a global position."""
     word_menu(workspace, word, parent).popup(at)
+
+
+def show_meanings(workspace: Workspace, word: str, parent: QWidget) -> None:
+    def look_up(lexicon: Lexicon, _: Budget) -> tuple[str, ...]:
+        from ..engine import glossary
+
+        return glossary.senses(word) if lexicon.is_english else ()
+
+    def show(senses: tuple[str, ...]) -> None:
+        if not senses:
+            workspace.status.emit(f"There is no meaning for {capitals(word)}")
+            return
+        lines = [label(sense, wrap=True) for sense in senses]
+        page = holder(column(label(capitals(word), "heading"), *lines, margins=(12, 8, 12, 10)))
+        page.setFixedSize(380, page.heightForWidth(380))
+        # A menu, because it keeps itself on the screen and goes at a click or Escape.
+        popup = QMenu(parent)
+        popup.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        action = QWidgetAction(popup)
+        action.setDefaultWidget(page)
+        popup.addAction(action)
+        at = QCursor.pos()
+        inside = parent.rect().contains(parent.mapFromGlobal(at))
+        popup.popup(at if inside else parent.mapToGlobal(parent.rect().center()))
+
+    workspace.run("senses", look_up, show, label="")

@@ -41,8 +41,8 @@ class Workspace(QObject):
         self.lexicon: Lexicon | None = None
         self.list_id = self.store.read("list", exactly(str), DEFAULT_LIST)
         self.allow_offensive = self.store.read("allow_offensive", exactly(bool), False)
-        self.never_suggest = frozenset(self.store.read("never_suggest", strings, ()))
-        self.always_allow = frozenset(self.store.read("always_allow", strings, ()))
+        self.never_suggest = frozenset[str](self.store.read("never_suggest", strings, ()))
+        self.always_allow = frozenset[str](self.store.read("always_allow", strings, ()))
         self._wanted_list = self.list_id
         self._waiting: dict[str, Callable[[], None]] = {}
         self.choose_list(self.list_id)

@@ -1,0 +1,302 @@
+"""Shows what Go! finds: a ladder on the board, and the others as a list and a map."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QModelIndex, QObject, Qt, Signal
+from PySide6.QtWidgets import QListView, QStackedWidget, QTabWidget
+
+from ...engine import Budget, Lexicon, Outcome, Puzzle, Solution, solve
+from ...engine.advice import Offer
+from ...engine.letters import capitals
+from ...engine.phrases import counted, ladder_length
+from ...engine.puzzle import Ladder, matches
+from ...engine.solver import ladder_map, offers
+from ..store import exactly
+from ..widgets import CARD_MARGINS, STRETCH, button, column, holder, label, named, row
+from ..word_menu import copy_text
+from ..workspace import Workspace
+from .board import Row
+from .board_card import BoardCard
+from .failure import Explanation
+from .ladder_list import LESS_FAMILIAR, LadderList
+from .rows import WordNotes, answer_rows, badges_for, meanings_for
+from .sheet import Sheet, is_blank
+
+if TYPE_CHECKING:
+    from ..layered_map import Layout, MapPanel
+
+_PAGE = 40
+_JOBS = ("solve", "more-ladders", "ladder-offers", "ladder-meanings", "ladder-map")
+_LONGEST_TOTAL_IN_PAGER = 10**7
+
+
+@dataclass(frozen=True)
+class _Page:
+    solution: Solution
+    ladders: list[Ladder]
+    badges: dict[str, str]
+    has_more: bool
+
+
+def _page(lexicon: Lexicon, solution: Solution, limit: int, budget: Budget) -> _Page:
+    ladders = solution.ladders(limit, budget.fresh(1))
+    has_more = len(ladders) == limit and (limit < solution.count or not solution.count_is_exact)
+    inner = {word for ladder in ladders for word in ladder[1:-1]}
+    return _Page(solution, ladders, badges_for(lexicon, inner), has_more)
+
+
+class Answers(QObject):
+    solved = Signal(object)
+    bad_input = Signal(object)
+    board_changed = Signal()
+
+    def __init__(
+        self, workspace: Workspace, card: BoardCard, take_offer: Callable[[Puzzle], object]
+    ) -> None:
+        super().__init__(card)
+        self._workspace, self._card, self._take_offer = workspace, card, take_offer
+        self._sheet = Sheet()
+        self.solution: Solution | None = None
+        self.shown: Ladder | None = None
+        self._wanted_row: int | None = None
+        self.notes = WordNotes()
+        self._through: dict[tuple[int, str], Ladder] = {}
+        self.map: MapPanel | None = None
+
+        self.model = LadderList()
+        self.model.more_wanted.connect(self._fetch_more)
+        self.list = named(QListView(uniformItemSizes=True), "Ladders")
+        self.list.setModel(self.model)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.selectionModel().currentChanged.connect(self._row_chosen)
+        self._legend = label(role="small", wrap=True)
+        self._map_page = holder(column())
+        self.views = QTabWidget()
+        self.views.tabBar().setAccessibleName("Views of the ladders")
+        self.views.addTab(
+            holder(column(self.list, self._legend, margins=(16, 10, 10, 12))), "Ladders"
+        )
+        self.views.addTab(self._map_page, "Map")
+        self.views.setCurrentIndex(workspace.store.read("ladder_view", exactly(int), 1))
+        self.views.currentChanged.connect(self._view_changed)
+        self.explanation = Explanation(take_offer)
+        self._failure_page = holder(column(self.explanation, STRETCH, margins=CARD_MARGINS))
+        self.side = QStackedWidget()
+        self.side.addWidget(self.views)
+        self.side.addWidget(self._failure_page)
+
+        self.previous = button("‹", lambda: self.step(-1), "square", "Previous ladder")
+        self.next = button("›", lambda: self.step(1), "square", "Next ladder")
+        self.position = label()
+        self.position.setMinimumWidth(56)
+        self.position.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        copy = button("Copy", self.copy)
+        self.footer = holder(row(self.previous, self.position, self.next, STRETCH, copy))
+        card.add_footer(self.footer)
+
+    def stop(self) -> None:
+        self._workspace.cancel(*_JOBS)
+        self.solution = self.shown = self._wanted_row = None
+
+    def start(self, sheet: Sheet, on_stopped: Callable[[], object]) -> None:
+        self.stop()
+        self._sheet = sheet
+        puzzle = sheet.puzzle()
+
+        def work(lexicon: Lexicon, budget: Budget) -> _Page:
+            page = _page(lexicon, solve(lexicon, puzzle, budget), 1, budget)
+            page.badges.update(badges_for(lexicon, set((sheet.revealed or ())[1:-1])))
+            return page
+
+        self._workspace.run(
+            "solve", work, self._answered, on_bad_input=self.bad_input.emit, on_stopped=on_stopped
+        )
+
+    def _answered(self, page: _Page) -> None:
+        self.solution = solution = page.solution
+        self.notes = WordNotes(dict(page.badges))
+        self._through = {}
+        self.model.reset(self.notes.badges)
+        self.model.grow_to(page.ladders, page.has_more)
+        if self.map:
+            self.map.show_map(None, {})
+        self.solved.emit(solution)
+        if solution.outcome is Outcome.FOUND:
+            self.side.setCurrentWidget(self.views)
+            self._card.board.verticalScrollBar().setValue(0)
+            self._show(self._sheet.revealed or page.ladders[0])
+            self._fetch_more()
+            self._draw_map()
+        else:
+            heading = "No ladder" if solution.outcome is Outcome.NONE else "Undecided"
+            self.explanation.say(solution.reason or "", heading)
+            self.side.setCurrentWidget(self._failure_page)
+        self._workspace.run(
+            "ladder-offers",
+            lambda lexicon, budget: offers(lexicon, solution, budget),
+            self._show_offers,
+            label="Looking at other ways…",
+        )
+
+    def _show_offers(self, found: list[Offer]) -> None:
+        if self.shown is None:
+            self.explanation.offer(found, spoilers=True)
+            return
+        for offer in found:
+            self._card.add_line(offer.text, offer.action, partial(self._take_offer, offer.puzzle))
+
+    def _show(self, ladder: Ladder) -> None:
+        assert self.solution is not None
+        self.shown, self._wanted_row = ladder, None
+        number = self._number()
+        is_graded = self._workspace.lexicon is not None and self._workspace.lexicon.is_english
+        is_ranked = is_graded and self.solution.best_first
+        summary = _summary(self.solution, is_ranked and number == 0, self._typed())
+        self._card.head(ladder_length(len(ladder) - 1), summary)
+        total = (
+            f"{self.solution.count:,}" if self.solution.count < _LONGEST_TOTAL_IN_PAGER else "many"
+        )
+        more = "" if self.solution.count_is_exact else "+"
+        self.position.setText("–" if number is None else f"{number + 1:,} of {total}{more}")
+        self.previous.setEnabled(number != 0)
+        self.next.setEnabled(number != len(self.model.ladders) - 1 or self.model.has_more)
+        self.list.setCurrentIndex(self.model.index(-1 if number is None else number))
+        has_rare = f"{LESS_FAMILIAR} A less familiar word. " * bool(self.notes.badges)
+        order = "Most familiar first." * is_ranked
+        self._legend.setText(has_rare + order)
+        if self.map and self._through:
+            self.map.highlight(ladder)
+        self.board_changed.emit()
+        self._workspace.run(
+            "ladder-meanings",
+            lambda lexicon, _: meanings_for(lexicon, set(ladder)),
+            self._add_meanings,
+            label="",
+        )
+
+    def _add_meanings(self, meanings: dict[str, str]) -> None:
+        self.notes.meanings.update(meanings)
+        self.board_changed.emit()
+
+    def _number(self) -> int | None:
+        ladders = self.model.ladders
+        return ladders.index(self.shown) if self.shown in ladders else None
+
+    def _typed(self) -> tuple[str, ...]:
+        """The user's own letters that the shown ladder keeps."""
+        assert self.shown is not None
+        paper = self._sheet.rungs or ()
+        if self.shown != self._sheet.revealed:
+            return paper
+        kept = zip(self._sheet.entries(), self._sheet.paper(), self.shown[1:-1], strict=True)
+        return tuple(entry if matches(entry, word) else given for entry, given, word in kept)
+
+    def rows(self) -> tuple[Row, ...]:
+        assert self.shown is not None
+        return answer_rows(self.shown, self._typed(), self.notes)
+
+    def step(self, direction: int) -> None:
+        if self.shown is None:
+            return
+        number = self._number()
+        wanted = 0 if number is None else max(number + direction, 0)
+        if wanted < len(self.model.ladders):
+            self._show(self.model.ladders[wanted])
+        elif self.model.has_more:
+            self._wanted_row = wanted
+            self._fetch_more()
+
+    def copy(self) -> None:
+        if self.shown:
+            copy_text(self._workspace, ", ".join(map(capitals, self.shown)), "the ladder")
+
+    def _row_chosen(self, index: QModelIndex) -> None:
+        if index.isValid() and self.solution and self.model.ladders[index.row()] != self.shown:
+            self._show(self.model.ladders[index.row()])
+
+    def _fetch_more(self) -> None:
+        solution, limit = self.solution, len(self.model.ladders) + _PAGE
+        if solution and self.model.has_more and not self._workspace.jobs.is_running("more-ladders"):
+            self._workspace.run(
+                "more-ladders",
+                lambda lexicon, budget: _page(lexicon, solution, limit, budget),
+                self._add_page,
+                label="Listing more ladders…",
+            )
+
+    def _add_page(self, page: _Page) -> None:
+        assert self.shown is not None
+        self.notes.badges.update(page.badges)
+        self.model.grow_to(page.ladders, page.has_more)
+        wanted = self._wanted_row
+        self._show(
+            self.shown if wanted is None else page.ladders[min(wanted, len(page.ladders) - 1)]
+        )
+
+    def _view_changed(self, index: int) -> None:
+        self._workspace.store.write("ladder_view", index)
+        self._draw_map()
+
+    def _draw_map(self) -> None:
+        solution = self.solution
+        if not solution or self._through or self.views.currentWidget() is not self._map_page:
+            return
+
+        def work(lexicon: Lexicon, budget: Budget) -> _Drawing:
+            from ..layered_map import lay_out
+
+            word_map, through = ladder_map(lexicon, solution, budget.fresh(1))
+            words = {word for _, word in through}
+            badges = badges_for(lexicon, set(word_map.less_familiar))
+            return _Drawing(
+                lay_out(word_map), through, WordNotes(badges, meanings_for(lexicon, words))
+            )
+
+        self._workspace.run("ladder-map", work, self._show_map, label="Drawing the map…")
+
+    def _show_map(self, drawing: "_Drawing") -> None:
+        assert self.shown is not None
+        if self.map is None:
+            from ..layered_map import MapPanel
+
+            caption = "Dashed: a less familiar word. Click a word to go through it."
+            self.map = MapPanel(self._workspace, caption)
+            self.map.word_chosen.connect(self._go_through)
+            layout = self._map_page.layout()
+            assert layout is not None
+            layout.addWidget(self.map)
+        self._through = drawing.through
+        self.notes.badges.update(drawing.notes.badges)
+        self.map.show_map(drawing.layout, drawing.notes.meanings)
+        self.map.highlight(self.shown)
+
+    def _go_through(self, layer: int, word: str) -> None:
+        if self.solution and (ladder := self._through.get((layer, word))):
+            self._show(ladder)
+
+
+@dataclass(frozen=True)
+class _Drawing:
+    layout: "Layout"
+    through: dict[tuple[int, str], Ladder]
+    notes: WordNotes
+
+
+def _summary(solution: Solution, is_most_familiar: bool, typed: tuple[str, ...]) -> str:
+    if solution.steps == 0:
+        return "The two words are the same."
+    # A huge count must be able to wrap.
+    count = counted(solution.count, "ladder").replace(",", ",\u200b")
+    is_grid = solution.puzzle.rungs is not None
+    if not solution.count_is_exact:
+        text = f"At least {count} {'fit this grid' if is_grid else 'are this short'}."
+    elif solution.count == 1:
+        text = f"This is the only ladder {'that fits' if is_grid else 'this short'}."
+    else:
+        text = f"{count} {'fit this grid' if is_grid else 'are this short'}."
+    if is_most_familiar and solution.count > 1:
+        text += " This one has the most familiar words."
+    return text + " Pinned letters are yours." * (not all(map(is_blank, typed)))

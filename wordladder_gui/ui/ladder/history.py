@@ -1,0 +1,69 @@
+"""The current sheet, with undo and redo, saved after every change."""
+
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from ..store import Store, exactly
+from .editing import Cursor
+from .sheet import Mode, Sheet
+
+_RECENT_PUZZLES = 15
+_UNDO_LIMIT = 1000
+
+
+class _Change(QUndoCommand):
+    def __init__(self, history: "History", sheet: Sheet, text: str, cursor: Cursor | None) -> None:
+        super().__init__(text)
+        self._history = history
+        self._other = sheet
+        self._cursor = cursor
+
+    def redo(self) -> None:
+        # Swapping, rather than keeping two sheets, lets `amend` alter the current one freely.
+        incoming, self._other = self._other, self._history.sheet
+        self._history.amend(incoming)
+
+    def undo(self) -> None:
+        self.redo()
+        if self._cursor:
+            self._history.typing_undone.emit(self._cursor)
+
+
+class History(QObject):
+    changed = Signal()
+    typing_undone = Signal(object)
+
+    def __init__(self, store: Store, parent: QObject) -> None:
+        super().__init__(parent)
+        self._store = store
+        self.stack = QUndoStack(self, undoLimit=_UNDO_LIMIT)
+        self.sheet = store.read("sheet", Sheet.from_json, Sheet())
+        self.recent: list[Sheet] = store.read("recent", _sheets, [])
+
+    def push(self, sheet: Sheet, text: str, cursor: Cursor | None = None) -> None:
+        if sheet != self.sheet:
+            self.stack.push(_Change(self, sheet, text, cursor))
+
+    def amend(self, sheet: Sheet) -> None:
+        """Changes the sheet as part of the last undoable step."""
+        before, self.sheet = self.sheet, sheet
+        self._store.write("sheet", sheet.to_json())
+        if sheet.mode is not Mode.SETTING_UP and sheet.valid_puzzle():
+            self._remember(sheet, before)
+        self.changed.emit()
+
+    def _remember(self, sheet: Sheet, before: Sheet) -> None:
+        ends = {sheet.start, sheet.end}
+        same = [old for old in self.recent if {old.start, old.end} == ends]
+        others = [old for old in self.recent if old not in same]
+        # A half-done grid outlives merely opening the same puzzle again.
+        if same and same[0].has_guesses and not sheet.has_guesses and same[0] != before:
+            sheet = same[0]
+        self.recent = [sheet, *others][:_RECENT_PUZZLES]
+        self._store.write("recent", [each.to_json() for each in self.recent])
+
+
+def _sheets(saved: Any) -> list[Sheet]:
+    return [Sheet.from_json(each) for each in exactly(list)(saved)]

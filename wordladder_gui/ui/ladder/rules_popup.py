@@ -1,0 +1,124 @@
+"""The house rules: a panel to set them, and chips that keep the active ones in view."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
+
+from ...engine import BadInput, Move, Rules
+from ...engine.letters import capitals
+from ...engine.puzzle import Vocabulary, split_words
+from ..widgets import STRETCH, WordField, button, card, column, label, row, show_text
+
+_LONGEST_CHIP = 30
+_VOCABULARY_CHIPS = {
+    Vocabulary.EVERYDAY: "Everyday words only",
+    Vocabulary.RARER: "Rarer words too",
+    Vocabulary.UNAMENDED: "Ignoring “never suggest”",
+}
+
+
+def _listed(words: tuple[str, ...]) -> str:
+    return ", ".join(map(capitals, words))
+
+
+def active_rules(rules: Rules) -> Iterator[tuple[str, Rules]]:
+    """Each active rule's name, with the rules as they would be without it."""
+    if rules.via:
+        yield f"Via {_listed(rules.via)}", replace(rules, via=())
+    if rules.avoid:
+        yield f"Avoid {_listed(rules.avoid)}", replace(rules, avoid=())
+    if rules.no_s_forms:
+        yield "No -s forms", replace(rules, no_s_forms=False)
+    for move, name in (Move.ADD_REMOVE, "Add or remove"), (Move.REARRANGE, "Rearrange"):
+        if move in rules.moves:
+            yield name, replace(rules, moves=rules.moves - {move} | {Move.CHANGE})
+    if name := _VOCABULARY_CHIPS.get(rules.vocabulary, ""):
+        yield name, replace(rules, vocabulary=Vocabulary.LISTED)
+
+
+def chip_text(name: str) -> str:
+    return f"{name if len(name) <= _LONGEST_CHIP else name[: _LONGEST_CHIP - 1] + '…'}  ×"
+
+
+class RulesPopup(QFrame):
+    """Its rules take effect when it closes. It stays open on a mistake, but for Escape."""
+
+    chosen = Signal(object)
+    refused = Signal(object)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Popup)
+        self._rules = Rules()
+        self._is_abandoned = False
+        self._has_mistake = False
+        self.via = WordField("Go through these words, in order")
+        self.avoid = WordField("Avoid these words")
+        self.no_s_forms = QCheckBox("No plurals or -s verbs")
+        self.add_remove = QCheckBox("Add or remove a letter")
+        self.rearrange = QCheckBox("Rearrange the letters")
+        self.error = label(role="error", wrap=True)
+        fields = column(
+            label("Go through these words, in order"), self.via, 4,
+            label("Avoid these words"), self.avoid, self.error, 2, self.no_s_forms, 8,
+            label("A step may also", "muted"), self.add_remove, self.rearrange, 4,
+            row(STRETCH, button("Done", self._finish, "primary")),
+            spacing=6, margins=(18, 16, 18, 16),
+        )  # fmt: skip
+        self.setLayout(column(card(fields)))
+        self.setFixedWidth(340)
+
+    def open_under(self, anchor: QWidget, rules: Rules) -> None:
+        # What was typed stays, if it was refused last time.
+        if not self._has_mistake or rules != self._rules:
+            self.via.setText(_listed(rules.via))
+            self.avoid.setText(_listed(rules.avoid))
+            self.no_s_forms.setChecked(rules.no_s_forms)
+            self.add_remove.setChecked(Move.ADD_REMOVE in rules.moves)
+            self.rearrange.setChecked(Move.REARRANGE in rules.moves)
+            self.error.hide()
+        self._rules, self._is_abandoned = rules, False
+        self.adjustSize()
+        corner = anchor.mapToGlobal(anchor.rect().bottomLeft())
+        right_edge = anchor.screen().availableGeometry().right()
+        self.move(min(corner.x(), right_edge - self.width()), corner.y() + 6)
+        self.show()
+        self.via.setFocus()
+
+    def _read(self) -> Rules | BadInput:
+        ticks = {Move.ADD_REMOVE: self.add_remove, Move.REARRANGE: self.rearrange}
+        try:
+            return replace(
+                self._rules,
+                via=tuple(split_words(self.via.text())),
+                avoid=tuple(split_words(self.avoid.text())),
+                no_s_forms=self.no_s_forms.isChecked(),
+                moves=frozenset(
+                    {Move.CHANGE, *(m for m, tick in ticks.items() if tick.isChecked())}
+                ),
+            )
+        except BadInput as error:
+            show_text(self.error, str(error))
+            (self.via if error.field == "via" else self.avoid).set_invalid(True)
+            self.adjustSize()
+            return error
+
+    def _finish(self) -> None:
+        if isinstance(self._read(), Rules):
+            self.close()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._finish()
+        else:
+            self._is_abandoned = event.key() == Qt.Key.Key_Escape
+            super().keyPressEvent(event)
+
+    def hideEvent(self, event: QEvent) -> None:
+        self._has_mistake = False
+        if not self._is_abandoned:
+            result = self._read()
+            self._has_mistake = isinstance(result, BadInput)
+            (self.refused if self._has_mistake else self.chosen).emit(result)

@@ -1,0 +1,265 @@
+"""The menu bar. Features that open their own windows are imported when first used."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from ..engine import BadInput
+from ..engine.letters import capitals
+from .ladder.sheet import Mode, Sheet
+from .theme import MODES
+
+if TYPE_CHECKING:
+    from .main_window import MainWindow
+
+Keys = QKeySequence.StandardKey
+_LADDER, _CHOP = 0, 1
+
+
+class Menus(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        self._workspace = window.workspace
+        self._ladder = window.ladder_tab
+        self._conditions: dict[QAction, Callable[[], object]] = {}
+        bar = window.menuBar()
+        self._file_menu(bar.addMenu("&File"))
+        self._edit_menu(bar.addMenu("&Edit"))
+        self._puzzle_menu(bar.addMenu("&Puzzle"))
+        self._view_menu(bar.addMenu("&View"))
+        self._help_menu(bar.addMenu("&Help"))
+        window.tabs.currentChanged.connect(self._update)
+        self._ladder.state_changed.connect(self._update)
+        self._ladder.history.stack.indexChanged.connect(self._update)
+        self._ladder.todays_puzzle_wanted.connect(self._todays_puzzle)
+        self._ladder.coach.another_wanted.connect(self._another_puzzle)
+        self._update()
+
+    def _add(
+        self,
+        menu: QMenu,
+        text: str,
+        act: Callable[[], object],
+        *keys: str | QKeySequence.StandardKey,
+        when: Callable[[], object] | None = None,
+    ) -> QAction:
+        action = menu.addAction(text)
+        shortcuts: list[QKeySequence] = []
+        for key in keys:
+            bindings = (
+                [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            )
+            shortcuts += [binding for binding in bindings if binding not in shortcuts]
+        action.setShortcuts(shortcuts)
+        action.triggered.connect(lambda: act())
+        if when:
+            self._conditions[action] = when
+        return action
+
+    def _tick(
+        self, menu: QMenu, text: str, is_on: bool, set_on: Callable[[bool], object]
+    ) -> QAction:
+        action = menu.addAction(text)
+        action.setCheckable(True)
+        action.setChecked(is_on)
+        action.triggered.connect(set_on)
+        return action
+
+    def _update(self) -> None:
+        for action, condition in self._conditions.items():
+            action.setEnabled(bool(condition()))
+
+    def _on_ladder(self) -> bool:
+        return self._window.tabs.currentIndex() == _LADDER
+
+    def _on_chop(self) -> bool:
+        return self._window.tabs.currentIndex() == _CHOP
+
+    def _by_hand(self) -> bool:
+        return self._on_ladder() and self._ladder.sheet.mode is Mode.BY_HAND
+
+    def _answered(self) -> bool:
+        solution = self._ladder.answers.solution
+        return self._on_ladder() and solution is not None and solution.count > 0
+
+    def _file_menu(self, menu: QMenu) -> None:
+        add, window = partial(self._add, menu), self._window
+        add("&Add a word list…", window.add_word_list, Keys.Open)
+        add("Your word &lists…", self._manage_lists)
+        menu.addSeparator()
+        add("&Print this puzzle…", self._print_puzzle, Keys.Print)
+        add("Make a &worksheet…", self._worksheet, "Ctrl+Shift+P")
+        add(
+            "&Save the map…",
+            self._save_map,
+            Keys.Save,
+            when=lambda: self._on_chop() or self._answered(),
+        )
+        menu.addSeparator()
+        add("&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _edit_menu(self, menu: QMenu) -> None:
+        add, ladder, stack = partial(self._add, menu), self._ladder, self._ladder.history.stack
+        add("&Undo", stack.undo, Keys.Undo, when=lambda: self._on_ladder() and stack.canUndo())
+        add(
+            "&Redo",
+            stack.redo,
+            Keys.Redo,
+            "Ctrl+Y",
+            when=lambda: self._on_ladder() and stack.canRedo(),
+        )
+        menu.addSeparator()
+        add("&Copy", lambda: self._window.current_tab.copy(), Keys.Copy, "Ctrl+Shift+C")
+        add("Copy pu&zzle", ladder.copy_puzzle, "Ctrl+Shift+K", when=self._on_ladder)
+        add("&Paste puzzle", ladder.paste, Keys.Paste, when=self._on_ladder)
+        add("C&lear the rungs", ladder.clear, "Ctrl+Backspace", when=self._on_ladder)
+        menu.addSeparator()
+        add("Your &words…", self._your_words)
+
+    def _puzzle_menu(self, menu: QMenu) -> None:
+        add, ladder = partial(self._add, menu), self._ladder
+        add("&New puzzle…", self._new_puzzle, Keys.New)
+        add("&Today’s puzzle", self._todays_puzzle, "Ctrl+T")
+        self.classics, self.recent = menu.addMenu("&Classics"), menu.addMenu("R&ecent")
+        self.classics.aboutToShow.connect(self._fill_classics)
+        self.recent.aboutToShow.connect(self._fill_recent)
+        menu.addSeparator()
+        add("Type two w&ords", self._type_ends, "Ctrl+L")
+        add(
+            "&Go!",
+            ladder.go,
+            "Ctrl+Return",
+            "Ctrl+Enter",
+            when=lambda: self._on_ladder() and not self._by_hand(),
+        )
+        add("Solve &by hand, or stop", ladder.toggle_by_hand, "Ctrl+B", when=self._on_ladder)
+        add("&Swap the ends", ladder.swap, "Ctrl+R", when=self._on_ladder)
+        add("House &rules…", ladder.bar.open_rules, "Ctrl+Shift+R", when=self._on_ladder)
+        menu.addSeparator()
+        add("Give me a h&int", ladder.coach.give_hint, "Ctrl+I", when=self._by_hand)
+        add("Words that &fit here", ladder.coach.list_fits, "Ctrl+F", when=self._by_hand)
+        add("Show an &answer", ladder.coach.reveal, when=self._by_hand)
+        menu.addSeparator()
+        add("Ne&xt ladder", partial(ladder.answers.step, 1), "Ctrl+]", when=self._answered)
+        add("&Previous ladder", partial(ladder.answers.step, -1), "Ctrl+[", when=self._answered)
+
+    def _view_menu(self, menu: QMenu) -> None:
+        add, window, workspace = partial(self._add, menu), self._window, self._workspace
+        for index, name in enumerate(("&Ladder", "&Chop tree", "&Word list")):
+            add(name, partial(window.show_tab, index), f"Ctrl+{index + 1}")
+        menu.addSeparator()
+        add("&Back", lambda: window.chop_tab.go_back(), "Alt+Left", when=self._on_chop)
+        add("&Forward", lambda: window.chop_tab.go_forward(), "Alt+Right", when=self._on_chop)
+        add("&Expand all", lambda: window.chop_tab.expand_all(), "Ctrl+E", when=self._on_chop)
+        add(
+            "Collapse &all",
+            lambda: window.chop_tab.collapse_all(),
+            "Ctrl+Shift+E",
+            when=self._on_chop,
+        )
+        menu.addSeparator()
+        coach = self._ladder.coach
+        self._tick(menu, "&Say if I am on track", coach.live_line, coach.set_live_line)
+        self._tick(
+            menu, "Allow &offensive words", workspace.allow_offensive, workspace.set_allow_offensive
+        )
+        themes = menu.addMenu("&Theme")
+        group = QActionGroup(themes)
+        for mode, name in zip(MODES, ("As the &system", "&Light", "&Dark"), strict=True):
+            action = self._add(themes, name, partial(window.set_theme, mode))
+            action.setCheckable(True)
+            action.setChecked(mode == window.theme)
+            group.addAction(action)
+
+    def _help_menu(self, menu: QMenu) -> None:
+        add = partial(self._add, menu)
+        add("&Guide", self._guide, Keys.HelpContents, "F1")
+        add("&How it works", self._how_it_works)
+        menu.addSeparator()
+        add("&About Word Ladder", self._about).setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _type_ends(self) -> None:
+        self._window.show_tab(_LADDER)
+        self._ladder.bar.start.take_focus()
+
+    def _save_map(self) -> None:
+        (self._window.chop_tab if self._on_chop() else self._ladder).save_map()
+
+    def _fill_recent(self) -> None:
+        self.recent.clear()
+        for sheet in self._ladder.history.recent:
+            text = f"{capitals(sheet.start)} to {capitals(sheet.end)}"
+            text += ", by hand" * (sheet.mode is Mode.BY_HAND or sheet.has_guesses)
+            self._add(self.recent, text, partial(self._open_recent, sheet))
+        if self.recent.isEmpty():
+            self.recent.addAction("None yet").setEnabled(False)
+
+    def _open_recent(self, sheet: Sheet) -> None:
+        self._window.show_tab(_LADDER)
+        self._ladder.open_sheet(replace(sheet, mode=Mode.BY_HAND) if sheet.has_guesses else sheet)
+
+    def _fill_classics(self) -> None:
+        from .maker.dialogs import fill_classics_menu
+
+        if self.classics.isEmpty():
+            fill_classics_menu(self.classics, self._workspace)
+
+    def _new_puzzle(self) -> None:
+        from .maker.dialogs import show_new_puzzle
+
+        show_new_puzzle(self._workspace, self._window)
+
+    def _another_puzzle(self) -> None:
+        from .maker.dialogs import open_another
+
+        open_another(self._workspace)
+
+    def _todays_puzzle(self) -> None:
+        from .maker.dialogs import open_todays_puzzle
+
+        open_todays_puzzle(self._workspace)
+
+    def _print_puzzle(self) -> None:
+        from .printing.dialogs import show_print_puzzle
+
+        self._window.tabs.setCurrentIndex(_LADDER)
+        if puzzle := self._ladder.current_puzzle():
+            show_print_puzzle(self._workspace, self._window, puzzle)
+        else:
+            self._ladder.bar.show_error(BadInput("Type a puzzle’s two words first, then print it."))
+
+    def _worksheet(self) -> None:
+        from .printing.dialogs import show_worksheet
+
+        show_worksheet(self._workspace, self._window)
+
+    def _manage_lists(self) -> None:
+        from .wordlist.manage import manage_lists
+
+        manage_lists(self._workspace, self._window)
+
+    def _your_words(self) -> None:
+        from .your_words import YourWords
+
+        YourWords(self._workspace, self._window).open()
+
+    def _how_it_works(self) -> None:
+        from .how_it_works.window import show_how_it_works
+
+        show_how_it_works(self._workspace, self._window, self._ladder.current_puzzle())
+
+    def _guide(self) -> None:
+        from .help import Guide
+
+        Guide(self._window).show()
+
+    def _about(self) -> None:
+        from .help import About
+
+        About(self._window).open()
