@@ -63,8 +63,8 @@ def test_an_unlisted_end_is_noted(solve):
     ("arguments", "cause"),
     [
         ("cat c?t ??? dog", "given letters"),
-        ("cat dog --steps 3", "a fixed length"),
-        ("cat cot --between 0", "a fixed length"),
+        ("cat dog --steps 3", "fixed length"),
+        ("cat cot --between 0", "fixed length"),
         ("cat dog --via cot", "words to go via"),
         ("cat dog --moves change,rearrange", "other kinds of step"),
         ("cat dog --max-words 102", "from 1 to 101"),

@@ -1,3 +1,4 @@
+import gc
 import itertools
 import math
 import random
@@ -159,14 +160,16 @@ def test_cancelling_stops_the_search():
 
 def test_memory_stays_flat():
     events = Backtracking(hopeless()).events(Budget.unlimited())
+    next(events)  # the first one loads words
     tracemalloc.start()
     try:
         seen = sum(1 for _ in itertools.islice(events, 5000))
-        peak = tracemalloc.get_traced_memory()[1]
+        gc.collect()  # also empties Python's stock of spare tuples
+        held = tracemalloc.get_traced_memory()[0]
     finally:
         tracemalloc.stop()
     assert seen == 5000
-    assert peak < 500_000
+    assert held < 250_000  # the neighbours of 125 words, and no events
 
 
 def test_dead_ends_alone_rule_out_any_limit():
@@ -175,10 +178,18 @@ def test_dead_ends_alone_rule_out_any_limit():
 
 
 def test_a_swap_that_breaks_a_rule_is_not_called_unreal():
-    words = word_set(["cat", "cot"], "cat", "dog", avoid=("cot", "dat"))
+    words = word_set(["cat", "cot"], "cat", "dog", avoid=("cot", "aat"))
     fates = {each.fate: each.words for each in Backtracking(words).advance(1, Budget()).candidates}
     assert fates[Fate.BANNED] == ("cot",)
-    assert "dat" in fates[Fate.NOT_A_WORD]
+    assert "aat" in fates[Fate.NOT_A_WORD]
+
+
+def test_a_swap_never_spells_out_a_hidden_word(british):
+    for rude in Lexicon.bundled("large").shelf(4).hidden:
+        words = WordSet(british, Puzzle("q" + rude[1:], "warm"))
+        groups = Backtracking(words).advance(1, Budget()).candidates
+        assert sum(group.count for group in groups) == 100
+        assert rude not in [word for group in groups for word in group.words]
 
 
 def test_the_highest_limit_is_within_the_stack():

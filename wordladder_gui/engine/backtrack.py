@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import islice
 
 from .letters import capitals
 from .limits import MAX_STEPS, BadInput
@@ -13,7 +14,7 @@ from .stepwise import Event, StepwiseSearch, WordSet
 USUAL_WORD_LIMIT = 10
 # Each word is one level of recursion, so this also keeps well inside Python's stack.
 HIGHEST_WORD_LIMIT = MAX_STEPS + 1
-_MOST_WORDS_PER_FATE = 40
+_SAMPLE = 40
 
 
 class Fate(Enum):
@@ -38,7 +39,7 @@ class Retreat(Enum):
 
 @dataclass(frozen=True)
 class Candidates:
-    """How many swaps met one fate, and the first few of them."""
+    """How many swaps met one fate, and a sample of them."""
 
     fate: Fate
     count: int
@@ -152,7 +153,7 @@ class Backtracking(StepwiseSearch[BacktrackEvent]):
             by_fate[fate].append(swap)
             had_turn = had_turn and swap != removed
         return tuple(
-            Candidates(fate, len(swaps), tuple(swaps[:_MOST_WORDS_PER_FATE]))
+            Candidates(fate, len(swaps), tuple(islice(filter(words.may_show, swaps), _SAMPLE)))
             for fate, swaps in by_fate.items()
             if swaps
         )

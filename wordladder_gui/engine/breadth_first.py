@@ -47,7 +47,10 @@ class BreadthFirst(StepwiseSearch[BreadthFirstEvent]):
                 came_from.update(dict.fromkeys(new_words, word))
                 if self._is_watched():
                     yield BreadthFirstEvent(
-                        tried=self.tried, layers=self._seen(), word=word, new_words=len(new_words)
+                        tried=self.tried,
+                        layers=self._seen(word),
+                        word=word,
+                        new_words=len(new_words),
                     )
                 if target in came_from:
                     break
@@ -70,12 +73,12 @@ class BreadthFirst(StepwiseSearch[BreadthFirstEvent]):
             backwards.append(earlier)
         return tuple(reversed(backwards))
 
-    def _seen(self) -> tuple[Layer, ...]:
+    def _seen(self, latest: str = "") -> tuple[Layer, ...]:
         """The layers so far. The one being tried is sampled from the latest word onwards."""
         seen, tries_left = [], self.tried
         for words in filter(None, self._layers):
             tried = min(len(words), tries_left)
-            first = tried - 1 if tried and tried == tries_left else 0
+            first = tried - 1 if tried and words[tried - 1] == latest else 0
             sample = tuple(words[first : first + _MOST_WORDS_PER_LAYER])
             seen.append(Layer(len(words), tried, sample))
             tries_left -= tried

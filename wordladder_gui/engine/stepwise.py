@@ -26,7 +26,7 @@ def beyond_plain_search(puzzle: Puzzle) -> list[str]:
     """The parts of the puzzle that a plain search cannot follow, as phrases."""
     parts = {
         "given letters": puzzle.has_letters,
-        "a fixed length": puzzle.rungs is not None,
+        "fixed length": puzzle.rungs is not None,
         "words to go via": bool(puzzle.rules.via),
         "other kinds of step": puzzle.rules.moves != CHANGE_ONLY,
     }
@@ -40,7 +40,7 @@ class WordSet:
         if parts := beyond_plain_search(puzzle):
             raise BadInput(
                 "The plain search changes one letter at a time and takes the first ladder it "
-                f"finds, so it cannot work with {joined(parts)}.",
+                f"finds, so it cannot follow this puzzle’s {joined(parts)}.",
                 "method",
             )
         puzzle = puzzle.spelt_for(lexicon)
@@ -56,6 +56,7 @@ class WordSet:
         self.allowed = set(shelf.words) - banned | ends
         self.alphabet = sorted(set("".join((*shelf.words, *ends))))
         self.swaps_per_word = len(self.start) * (len(self.alphabet) - 1)
+        self._hidden = shelf.hidden
         self._known: dict[str, list[str]] = {}
         self._known_size = 0
 
@@ -66,6 +67,12 @@ class WordSet:
             for letter in self.alphabet:
                 if letter != old:
                     yield before + letter + after
+
+    def may_show(self, swap: str) -> bool:
+        """False for a swap that happens to spell a word left out of the list: it may be rude."""
+        if swap in self.allowed or swap in self.banned:
+            return True
+        return swap not in self._hidden and not Lexicon.bundled("large").has(swap)
 
     def neighbours(self, word: str) -> list[str]:
         """The swaps that are real words. Remembering them saves time and changes no step."""

@@ -1,0 +1,1 @@
+"""The window that plays backtracking and breadth-first search side by side."""

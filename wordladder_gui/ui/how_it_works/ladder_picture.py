@@ -1,0 +1,78 @@
+"""The backtracking search's ladder, in letter tiles, with a place for each word it may hold."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from ...engine import Outcome
+from ...engine.letters import capitals
+from ...engine.moves import differing_places
+from ...engine.race import Moment
+from ..theme import colours, font
+from ..tiles import Tile, paint_tile
+from .painting import CENTRE, RIGHT, SEMIBOLD, Picture, box, rows_to_show, write
+
+_NUMBER_WIDTH = 26
+_SHORTEST_ROW, _TALLEST_ROW = 24, 46
+_SMALLEST_TILE = 16
+
+
+class LadderPicture(Picture):
+    def __init__(self) -> None:
+        super().__init__("The ladder so far")
+
+    def describe(self, moment: Moment) -> str:
+        return ", ".join(map(capitals, moment.backtracking.ladder))
+
+    def paint(self, painter: QPainter, moment: Moment) -> None:
+        event, course, scheme = moment.backtracking, moment.course, colours()
+        ladder = event.ladder
+        places = len(ladder) if event.outcome is Outcome.FOUND else course.max_words
+        rows = rows_to_show(places, self.height() // _SHORTEST_ROW, len(ladder))
+        pitch = min(_TALLEST_ROW, self.height() // len(rows))
+        letters = len(course.start)
+        across = min(pitch, (self.width() - _NUMBER_WIDTH) // letters)
+        for row, place in enumerate(rows):
+            rect = QRectF(_NUMBER_WIDTH, row * pitch, across * letters - 3, pitch - 3)
+            if place is None:
+                write(painter, rect, "…", scheme.muted, font(15, SEMIBOLD), CENTRE)
+                continue
+            is_latest = place == len(ladder) - 1 and not event.outcome
+            write(
+                painter,
+                QRectF(0, rect.top(), _NUMBER_WIDTH - 6, rect.height()),
+                str(place + 1),
+                scheme.accent_text if is_latest else scheme.muted,
+                font(11, SEMIBOLD) if is_latest else font(11),
+                RIGHT,
+            )
+            if place in (0, places - 1):
+                self._word(painter, rect, course.target if place else course.start, None)
+            elif place < len(ladder):
+                self._word(painter, rect, ladder[place], ladder[place - 1])
+            else:
+                self._empty(painter, rect, event.removed if place == len(ladder) else None)
+
+    def _word(self, painter: QPainter, rect: QRectF, word: str, above: str | None) -> None:
+        across = (rect.width() + 3) / len(word)
+        if across < _SMALLEST_TILE:
+            scheme = colours()
+            box(painter, rect, 6, scheme.subtle if above else scheme.text)
+            colour = scheme.text if above else scheme.card
+            write(painter, rect, capitals(word), colour, font(12, SEMIBOLD), CENTRE)
+            return
+        changed = differing_places(word, above) if above else []
+        side = across - 3
+        for place, letter in enumerate(capitals(word)):
+            style = Tile.CHANGED if place in changed else Tile.PLAIN if above else Tile.END
+            tile = QRectF(rect.left() + place * across, rect.center().y() - side / 2, side, side)
+            paint_tile(painter, tile, letter, style)
+
+    def _empty(self, painter: QPainter, rect: QRectF, removed: str | None) -> None:
+        scheme = colours()
+        if removed is None:
+            box(painter, rect, 6, scheme.card, scheme.border, dashed=True)
+            return
+        box(painter, rect, 6, scheme.bad_tint, scheme.bad, dashed=True)
+        struck = font(13, SEMIBOLD)
+        struck.setStrikeOut(True)
+        write(painter, rect, capitals(removed), scheme.bad, struck, CENTRE)

@@ -1,0 +1,109 @@
+"""What the three pictures share: their base class, lines of text, and words in pills."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from ...engine.letters import capitals
+from ...engine.race import Moment
+from ..theme import font
+
+PILL_HEIGHT = 22
+PILL_GAP = 4
+SEMIBOLD = QFont.Weight.DemiBold
+LEFT, CENTRE, RIGHT = (
+    Qt.AlignmentFlag.AlignLeft,
+    Qt.AlignmentFlag.AlignHCenter,
+    Qt.AlignmentFlag.AlignRight,
+)
+
+
+class Picture(QWidget):
+    """Paints one moment. A screen reader gets `describe` instead."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.moment: Moment | None = None
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_moment(self, moment: Moment | None) -> None:
+        self.moment = moment
+        self.setAccessibleDescription("" if moment is None else self.describe(moment))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.moment is not None:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self.paint(painter, self.moment)
+
+    def describe(self, moment: Moment) -> str:
+        raise NotImplementedError
+
+    def paint(self, painter: QPainter, moment: Moment) -> None:
+        raise NotImplementedError
+
+
+def rows_to_show(count: int, room: int, focus: int) -> list[int | None]:
+    """Which rows fit: the first, the last, and those up to `focus`. None stands for a gap."""
+    room = max(room, 5)
+    if count <= room:
+        return list(range(count))
+    if focus < room - 2:
+        return [*range(room - 2), None, count - 1]
+    if focus >= count - 3:
+        return [0, None, *range(count - room + 2, count)]
+    return [0, None, *range(focus - room + 5, focus + 1), None, count - 1]
+
+
+def write(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    colour: str,
+    typeface: QFont | None = None,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    painter.setFont(typeface or font(12))
+    painter.setPen(QColor(colour))
+    text = QFontMetricsF(painter.font()).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+    painter.drawText(rect, align | Qt.AlignmentFlag.AlignVCenter, text)
+
+
+def box(
+    painter: QPainter, rect: QRectF, radius: float, fill: str, edge: str = "", dashed: bool = False
+) -> None:
+    line = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    painter.setPen(QPen(QColor(edge or fill), 1, line))
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+
+
+@dataclass(frozen=True)
+class Pill:
+    text: str
+    fill: str
+    edge: str = ""
+    is_struck: bool = False
+    is_dashed: bool = False
+
+    def paint(self, painter: QPainter, rect: QRectF, word: str) -> None:
+        box(painter, rect, rect.height() / 2 - 0.5, self.fill, self.edge, self.is_dashed)
+        typeface = font(11, SEMIBOLD)
+        typeface.setStrikeOut(self.is_struck)
+        write(painter, rect.adjusted(2, 0, -2, 0), capitals(word), self.text, typeface, CENTRE)
+
+
+def pill_width(words: Sequence[str], most: float) -> float:
+    """One width for them all, which seldom changes, so that the picture holds still."""
+    metrics = QFontMetricsF(font(11, SEMIBOLD))
+    widest = max(metrics.horizontalAdvance(capitals(word)) for word in words)
+    return min(most, round(max(8.5 * len(words[0]) + 16, widest + 6)))
+
+
+def pills_across(width: float, pill: float) -> int:
+    return max(1, int((width + PILL_GAP) // (pill + PILL_GAP)))

@@ -1,0 +1,267 @@
+"""How it works: the two searches side by side, with the controls that play them."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QDialog, QFrame, QLabel, QLayout, QSlider, QSpinBox, QWidget
+
+from ...engine import BadInput, Outcome, Puzzle
+from ...engine.backtrack import HIGHEST_WORD_LIMIT, USUAL_WORD_LIMIT
+from ...engine.letters import capitals
+from ...engine.moves import CHANGE_ONLY
+from ...engine.phrases import counted, joined
+from ...engine.stepwise import Event, beyond_plain_search
+from ..theme import font
+from ..widgets import (
+    STRETCH,
+    Banner,
+    WordField,
+    button,
+    card,
+    column,
+    label,
+    restyle,
+    row,
+    show_text,
+    tooltip,
+)
+from ..workspace import Workspace
+from . import narration
+from .candidates_picture import CandidatesPicture
+from .ladder_picture import LadderPicture
+from .layers_picture import LayersPicture
+from .player import Player
+
+EXAMPLE = Puzzle("head", "tail")
+_MOVES_A_SECOND = (1, 2, 4, 10, 20, 100, 400, 2000)
+_USUAL_SIZE = QSize(1100, 720)
+_SMALLEST_SIZE = QSize(980, 600)
+_TONES = {None: "plain", Outcome.FOUND: "good"}
+
+
+def show_how_it_works(workspace: Workspace, parent: QWidget, puzzle: Puzzle | None) -> "HowItWorks":
+    """Opens the window, or turns the open one to this puzzle. None means an example."""
+    opened = (window for window in parent.findChildren(HowItWorks) if window.isVisible())
+    window = next(opened, None) or HowItWorks(workspace, parent)
+    window.open_puzzle(puzzle)
+    window.show()
+    window.raise_()
+    window.activateWindow()
+    return window
+
+
+class MethodCard(QFrame):
+    """One search: its name, its count of words tried, its pictures and what it is doing."""
+
+    def __init__(self, name: str, idea: str, pictures: QLayout) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.tried, self._unit = label(role="title"), label(role="small")
+        self.tried.setAccessibleName(f"Words tried by {name.lower()}")
+        steady = font()
+        steady.setFeature(QFont.Tag("tnum"), 1)
+        self.tried.setFont(steady)
+        for part in self.tried, self._unit:
+            part.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.says = Banner()
+        for line in self.says.heading, self.says.text:
+            line.setMinimumWidth(1)  # or a very long word would push the other card aside
+        if inside := self.says.layout():
+            inside.setContentsMargins(14, 7, 14, 8)
+            inside.setSpacing(1)
+        heading = column(
+            row(label(name, "title"), STRETCH, self.tried),
+            row(label(idea, "muted"), STRETCH, self._unit),
+            spacing=1,
+        )
+        layout = column(heading, pictures, self.says, spacing=12, margins=(18, 12, 18, 14))
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def show_event(self, event: Event, heading: str, sentence: str) -> None:
+        self.tried.setText(f"{event.tried:,}")
+        self._unit.setText("word tried" if event.tried == 1 else "words tried")
+        self.says.say(sentence, heading, _TONES.get(event.outcome, "warning"))
+
+    def clear(self) -> None:
+        self.show_event(Event(tried=0), "Waiting for a puzzle", "Type two words of one length.")
+
+
+class HowItWorks(QDialog):
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setWindowTitle("How it works")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.player = Player(workspace, self)
+        self._rules = EXAMPLE.rules
+        self._remark = ""
+        self._typed: tuple[str, str] | None = None
+
+        controls = self._build_controls()
+        self.note = label(wrap=True)
+        layout = column(
+            controls,
+            self.note,
+            self._build_methods(),
+            self._build_lessons(),
+            spacing=10,
+            margins=(16, 12, 16, 14),
+        )
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+        self.setMinimumSize(_SMALLEST_SIZE)
+        self.resize(self.screen().availableSize().boundedTo(_USUAL_SIZE))
+
+        self.player.changed.connect(self._refresh)
+        workspace.lexicon_changed.connect(self._list_changed)
+        self._set_speed(self.speed.value())
+
+    def _build_controls(self) -> QLayout:
+        self.start, self.end = WordField("From"), WordField("To")
+        for field in self.start, self.end:
+            field.setMinimumWidth(88)
+            field.editingFinished.connect(self._take_typed_words)
+        self.limit = QSpinBox(minimum=2, maximum=HIGHEST_WORD_LIMIT, suffix=" words")
+        self.limit.setValue(USUAL_WORD_LIMIT)
+        self.limit.setKeyboardTracking(False)
+        self.limit.setFixedWidth(108)
+        self.limit.setAccessibleName("Word limit")
+        self.limit.setToolTip(tooltip("The most words in backtracking’s ladder, with both ends"))
+        self.limit.valueChanged.connect(self.start_again)
+        self.speed = QSlider(Qt.Orientation.Horizontal)
+        self.speed.setMaximum(len(_MOVES_A_SECOND) - 1)
+        self.speed.setPageStep(1)
+        self.speed.setFixedSize(90, 20)
+        self.speed.setAccessibleName("Speed")
+        self.speed.valueChanged.connect(self._set_speed)
+        self.again_button = button("↺", self.start_again, "square", "Start again")
+        self.step_button = button("Step", self.player.step)
+        self.skip_button = button("Skip to the end", self.player.skip_to_end)
+        self.play_button = button("Play", self._play_or_pause, "primary")
+        self.play_button.setFixedWidth(84)
+        return row(
+            *(label("From"), self.start, label("To"), self.end, 4, label("Limit"), self.limit),
+            *(STRETCH, label("Speed"), self.speed, 4),
+            *(self.again_button, self.step_button, self.skip_button, self.play_button),
+        )
+
+    def _build_methods(self) -> QLayout:
+        self.ladder, self.candidates = LadderPicture(), CandidatesPicture()
+        self.layers = LayersPicture()
+        self._deep_pictures = row(self.ladder, self.candidates, spacing=14)
+        self.backtracking = MethodCard(
+            "Backtracking",
+            "Follows one ladder as far as it can go, then backs up.",
+            self._deep_pictures,
+        )
+        self.breadth_first = MethodCard(
+            "Breadth-first", "Spreads out one layer at a time.", row(self.layers)
+        )
+        methods = row(self.backtracking, self.breadth_first, spacing=12)
+        methods.setStretch(0, 3)
+        methods.setStretch(1, 2)
+        return methods
+
+    def _build_lessons(self) -> QFrame:
+        self.comparison, self.why_a_set = label(wrap=True), label(wrap=True)
+        lessons: dict[str, QLabel] = {
+            "The race": self.comparison,
+            "Why they differ": label(narration.WHY_THEY_DIFFER, wrap=True),
+            "Why the words sit in a set": self.why_a_set,
+        }
+        layout = row(spacing=22, margins=(18, 10, 18, 10))
+        for (heading, text), share in zip(lessons.items(), (8, 10, 9), strict=True):
+            text.setProperty("role", "small")
+            text.setAlignment(Qt.AlignmentFlag.AlignTop)
+            layout.addLayout(column(label(heading, "heading"), text, STRETCH, spacing=3), share)
+        return card(layout)
+
+    def open_puzzle(self, puzzle: Puzzle | None) -> None:
+        remarks = []
+        if puzzle is not None and len(puzzle.start) != len(puzzle.end):
+            remarks.append("These searches need two words of one length, so this is an example.")
+            puzzle = None
+        puzzle = puzzle or EXAMPLE
+        if unused := beyond_plain_search(puzzle):
+            remarks.append(f"These plain searches leave out your puzzle’s {joined(unused)}.")
+        self._rules = replace(puzzle.rules, via=(), moves=CHANGE_ONLY)
+        if self._rules != EXAMPLE.rules:
+            remarks.append("Your rules on which words to use apply here.")
+        self._remark = " ".join(remarks)
+        self.start.setText(capitals(puzzle.start))
+        self.end.setText(capitals(puzzle.end))
+        self.start_again()
+        self.play_button.setFocus()
+
+    def start_again(self) -> None:
+        self._typed = self.start.text(), self.end.text()
+        for field in self.start, self.end:
+            field.set_invalid(False)
+            field.setMaximumWidth(max(120, 13 * len(field.text()) + 24))
+            field.setCursorPosition(0)
+        try:
+            puzzle = Puzzle(*self._typed, rules=self._rules)
+        except BadInput as error:
+            self.player.stop()
+            self._refuse(error)
+        else:
+            self.player.load(puzzle, self.limit.value())
+
+    def done(self, result: int) -> None:
+        self.player.stop()
+        super().done(result)
+
+    def _list_changed(self) -> None:
+        if self.isVisible():
+            self.start_again()
+
+    def _take_typed_words(self) -> None:
+        if self.isVisible() and (self.start.text(), self.end.text()) != self._typed:
+            self._remark, self._rules = "", EXAMPLE.rules
+            self.start_again()
+
+    def _set_speed(self, notch: int) -> None:
+        self.player.set_speed(_MOVES_A_SECOND[notch])
+        self.speed.setToolTip(f"{counted(_MOVES_A_SECOND[notch], 'move')} a second")
+
+    def _play_or_pause(self) -> None:
+        if self.player.is_playing:
+            self.player.pause()
+            return
+        if self.player.has_ended:
+            self.start_again()
+        self.player.play()
+
+    def _refuse(self, error: BadInput) -> None:
+        (self.start if error.field == "start" else self.end).set_invalid(True)
+        restyle(self.note, "role", "error")
+        show_text(self.note, str(error))
+        self.comparison.clear()
+        for picture in self.ladder, self.candidates, self.layers:
+            picture.show_moment(None)
+        for method in self.backtracking, self.breadth_first:
+            method.clear()
+
+    def _refresh(self) -> None:
+        player, moment = self.player, self.player.moment
+        text = "Pause" if player.is_playing else "Replay" if player.has_ended else "Play"
+        self.play_button.setText(text)
+        self.play_button.setEnabled(player.has_puzzle)
+        for control in self.step_button, self.skip_button:
+            if player.has_ended and control.hasFocus():
+                self.play_button.setFocus()
+            control.setEnabled(player.has_puzzle and not player.has_ended)
+        if moment is None:
+            return
+        course, deep, wide = moment.course, moment.backtracking, moment.breadth_first
+        restyle(self.note, "role", "muted")
+        show_text(self.note, " ".join([self._remark, *course.notes]).strip())
+        self._deep_pictures.setStretch(0, min(len(course.start) + 1, 9))
+        self._deep_pictures.setStretch(1, 10)
+        for picture in self.ladder, self.candidates, self.layers:
+            picture.show_moment(moment)
+        self.backtracking.show_event(deep, *narration.backtracking_says(deep, course))
+        self.breadth_first.show_event(wide, *narration.breadth_first_says(wide))
+        self.comparison.setText(narration.comparison(moment))
+        self.why_a_set.setText(narration.why_a_set(course))
