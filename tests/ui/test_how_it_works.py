@@ -145,6 +145,17 @@ def test_typed_words_are_checked_and_played(qtbot, workspace, settle, watch):
     assert "The target! (1): HEAT" in window.candidates.accessibleDescription()
 
 
+def test_a_click_straight_after_typing_plays_what_was_typed(qtbot, watch, press):
+    window = watch(None)
+    press(window.skip_button)
+    for field, text in (window.end, "heal"), (window.limit, "7"):
+        field.selectAll()
+        qtbot.keyClicks(field, text)
+    press(window.skip_button)
+    assert window.ladder.accessibleDescription() == "HEAD, HEAL"
+    assert window.player.moment.course.max_words == 7
+
+
 def test_a_change_of_list_starts_again(workspace, settle, watch, press):
     window = watch(Puzzle("cold", "warm"))
     press(window.step_button)

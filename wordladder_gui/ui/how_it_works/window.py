@@ -1,5 +1,6 @@
 """How it works: the two searches side by side, with the controls that play them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt
@@ -122,6 +123,7 @@ class HowItWorks(QDialog):
         for field in self.start, self.end:
             field.setMinimumWidth(88)
             field.editingFinished.connect(self._take_typed_words)
+            field.textEdited.connect(self._refresh_buttons)
         self.limit = QSpinBox(minimum=2, maximum=HIGHEST_WORD_LIMIT, suffix=" words")
         self.limit.setValue(USUAL_WORD_LIMIT)
         self.limit.setKeyboardTracking(False)
@@ -135,10 +137,12 @@ class HowItWorks(QDialog):
         self.speed.setFixedSize(90, 20)
         self.speed.setAccessibleName("Speed")
         self.speed.valueChanged.connect(self._set_speed)
-        self.again_button = button("↺", self.start_again, "square", "Start again")
-        self.step_button = button("Step", self.player.step)
-        self.skip_button = button("Skip to the end", self.player.skip_to_end)
-        self.play_button = button("Play", self._play_or_pause, "primary")
+        self.again_button = button(
+            "↺", self._after_typing(self.start_again), "square", "Start again"
+        )
+        self.step_button = button("Step", self._after_typing(self.player.step))
+        self.skip_button = button("Skip to the end", self._after_typing(self.player.skip_to_end))
+        self.play_button = button("Play", self._after_typing(self._play_or_pause), "primary")
         self.play_button.setFixedWidth(84)
         return row(
             *(label("From"), self.start, label("To"), self.end, 4, label("Limit"), self.limit),
@@ -216,8 +220,23 @@ class HowItWorks(QDialog):
         if self.isVisible():
             self.start_again()
 
+    def _after_typing(self, action: Callable[[], None]) -> Callable[[], None]:
+        """A click leaves the focus where it was, so the fields never hear that typing is over."""
+
+        def act() -> None:
+            self._take_typed_words()
+            self.limit.interpretText()
+            if self.player.has_puzzle:
+                action()
+
+        return act
+
+    @property
+    def _has_new_words(self) -> bool:
+        return (self.start.text(), self.end.text()) != self._typed
+
     def _take_typed_words(self) -> None:
-        if self.isVisible() and (self.start.text(), self.end.text()) != self._typed:
+        if self.isVisible() and self._has_new_words:
             self._remark, self._rules = "", EXAMPLE.rules
             self.start_again()
 
@@ -243,15 +262,19 @@ class HowItWorks(QDialog):
         for method in self.backtracking, self.breadth_first:
             method.clear()
 
-    def _refresh(self) -> None:
-        player, moment = self.player, self.player.moment
+    def _refresh_buttons(self) -> None:
+        player, is_new = self.player, self._has_new_words
         text = "Pause" if player.is_playing else "Replay" if player.has_ended else "Play"
-        self.play_button.setText(text)
-        self.play_button.setEnabled(player.has_puzzle)
+        self.play_button.setText("Play" if is_new else text)
+        self.play_button.setEnabled(is_new or player.has_puzzle)
         for control in self.step_button, self.skip_button:
             if player.has_ended and control.hasFocus():
                 self.play_button.setFocus()
-            control.setEnabled(player.has_puzzle and not player.has_ended)
+            control.setEnabled(is_new or (player.has_puzzle and not player.has_ended))
+
+    def _refresh(self) -> None:
+        self._refresh_buttons()
+        moment = self.player.moment
         if moment is None:
             return
         course, deep, wide = moment.course, moment.backtracking, moment.breadth_first
