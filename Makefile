@@ -29,11 +29,11 @@ lint: .venv/has-tools
 
 app: .venv/has-tools
 	$(SYSTEM) app $(BIN)/python
-	$(BIN)/python -m PyInstaller --noconfirm --clean --log-level WARN build.spec
+	$(BIN)/python -m PyInstaller --noconfirm --clean --log-level ERROR build.spec
 
 app-onefile: .venv/has-tools
 	$(SYSTEM) app $(BIN)/python
-	$(BIN)/python -m PyInstaller --noconfirm --clean --log-level WARN \
+	$(BIN)/python -m PyInstaller --noconfirm --clean --log-level ERROR \
 		--distpath dist/onefile build.spec -- --onefile
 
 test-app: app

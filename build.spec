@@ -24,6 +24,7 @@ NAME = "WordLadder"
 
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "tkinter", "readline", "curses", "sqlite3", "setuptools"),
+    "pydoc_data",
     *("PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtDBus", "PySide6.QtTest"),
 ]
 UNUSED_FILES = re.compile(
@@ -36,9 +37,7 @@ USED_PLUGINS = re.compile(
     r"|(compose|ibus)platforminputcontextplugin|cupsprintersupport|xdg-shell|adwaita|bradient)\."
 )
 # Every Linux desktop has the rest, and its graphics drivers and fonts need its own versions.
-CARRIED_LIBRARIES = [
-    f"lib{name}*" for name in ("xcb-", "xkbcommon", "ffi", "lzma", "bz2", "zstd", "mpdec")
-]
+CARRIED_LIBRARIES = ["libxcb-*", "libxkbcommon*", "libffi*", "libbz2*", "libmpdec*"]
 
 
 def require_xcb_libraries():
@@ -52,6 +51,13 @@ def own_modules():
     """All of them, because the commands are imported by name."""
     paths = (file.relative_to(ROOT).with_suffix("") for file in PACKAGE.rglob("*.py"))
     return [".".join(path.parts).removesuffix(".__init__") for path in paths]
+
+
+def unused_numpy():
+    """NumPy loads these on first use, so they can go unless the source names them."""
+    source = "".join(file.read_text("utf-8") for file in PACKAGE.rglob("*.py"))
+    parts = "random", "fft", "polynomial", "testing", "f2py"
+    return [f"numpy.{part}" for part in parts if not re.search(rf"(np|numpy)\.{part}", source)]
 
 
 def is_used(entry):
@@ -152,7 +158,7 @@ analysis = Analysis(
     [str(PACKAGE / "__main__.py")],
     pathex=[str(ROOT)],
     hiddenimports=[*own_modules(), "PySide6.QtSvg", "PySide6.QtPrintSupport"],
-    excludes=UNUSED_MODULES,
+    excludes=[*UNUSED_MODULES, *unused_numpy()],
     datas=[
         (str(RESOURCES), "wordladder_gui/resources"),
         (str(ROOT / "wordlists/data"), "wordladder_gui/wordlists/data"),
