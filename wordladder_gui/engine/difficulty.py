@@ -4,7 +4,7 @@ from collections.abc import Container
 from enum import StrEnum
 from itertools import pairwise
 
-from .limits import BadInput
+from .limits import MAX_STEPS, BadInput
 from .moves import differing_places
 from .puzzle import Ladder
 
@@ -54,3 +54,11 @@ def difficulty_of(points: int) -> Difficulty:
     if points < _LEAST_MEDIUM_SCORE:
         return Difficulty.EASY
     return Difficulty.MEDIUM if points < _LEAST_HARD_SCORE else Difficulty.HARD
+
+
+def most_steps(level: Difficulty | None, length: int) -> int:
+    """Any longer answer scores too much, since each step past the word's length is a detour."""
+    if level in (None, Difficulty.HARD):
+        return MAX_STEPS
+    too_much = _LEAST_MEDIUM_SCORE if level is Difficulty.EASY else _LEAST_HARD_SCORE
+    return max(steps for steps in range(too_much) if steps + 2 * max(steps - length, 0) < too_much)

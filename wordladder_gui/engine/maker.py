@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .budget import Budget, OutOfBudget
-from .difficulty import Difficulty, difficulty_named, difficulty_of, score
+from .difficulty import Difficulty, difficulty_named, difficulty_of, most_steps, score
 from .fairness import FairLadders
 from .lexicon import Lexicon
 from .limits import BadInput
@@ -31,7 +31,7 @@ USUAL_LENGTH = 4
 USUAL_STEPS = 5
 MOST_PUZZLES = 1000
 
-_WORK = 2_500_000
+_WORK = 4_000_000
 _WORK_TO_SCORE = 25
 _STEPS_AIMED_AT = {Difficulty.EASY: (4,), Difficulty.MEDIUM: (5, 6), Difficulty.HARD: (7, 8, 9)}
 _STARTS_TO_COMPARE = 12
@@ -40,13 +40,15 @@ _LADDERS_A_START = 3
 
 # Blemishes, in points. The ladder with the fewest is chosen.
 _BY_GRADE = np.array([0, 1, 4])
+_SELDOM_WRITTEN = 2
 _S_FORM = 6
 _OTHER_INFLECTION = 3
 _INFLECTED_END = 30
 _LETTER_THE_ENDS_SHARE = 3
 _STEP_OFF_THE_AIM = 8
 _WORD_USED_BEFORE = 10
-_MOST_LUCK = 3
+# Chance, so that a few ideal end words do not win under every seed.
+_MOST_BAD_LUCK = 7
 
 
 @dataclass(frozen=True)
@@ -142,19 +144,24 @@ class _Search:
     ) -> None:
         self.found: dict[frozenset[str], _Candidate] = {}
         self._fair, self._level, self._budget = fair, level, budget
-        self._steps = STEPS if steps is None else range(steps, steps + 1)
+        most = min(steps or STEPS[-1], most_steps(level, fair.letters.shape[1]))
+        self._steps = range(steps or STEPS[0], most + 1)
         self._aims = _STEPS_AIMED_AT[level] if level and steps is None else self._steps
         facts = fair.graph.facts
         chance = hashlib.shake_128(f"{seed:x} {steps} {level}".encode()).digest(4 * len(facts))
         self._lots = np.frombuffer(chance, "<u4").astype(np.int64)
         self._inflected = facts["s_form"] | facts["inflected"]
         rarity = _BY_GRADE[np.where(fair.usable, facts["grade"], 0)]
+        rarity += _SELDOM_WRITTEN * (rarity > 0) * (facts["rank"] == facts["rank"].max(initial=0))
         form = np.where(facts["s_form"], _S_FORM, _OTHER_INFLECTION * facts["inflected"])
         self._as_rung = rarity + form
-        self._as_end = self._as_rung + rarity + _INFLECTED_END * self._inflected
+        bad_luck = self._lots % (_MOST_BAD_LUCK + 1)
+        self._as_end = self._as_rung + rarity + _INFLECTED_END * self._inflected + bad_luck
 
     def gather(self, count: int) -> None:
         """Stops once there is plenty to choose from, or when every fair puzzle has been seen."""
+        if not self._steps:
+            return
         starts = np.flatnonzero(self._fair.usable & (self._fair.graph.degrees > 0))
         starts = starts[np.lexsort((starts, self._lots[starts], self._inflected[starts]))]
         fruitful: list[int] = []
@@ -183,9 +190,9 @@ class _Search:
             self._fair.starting_at(start, self._steps[-1]), self._steps[0] - 1, None
         ):
             self._budget.spend(len(ladders))
-            luck = self._lots[ladders[:, -1]] ^ self._lots[start]
-            blemishes = self._blemishes(start, ladders) + luck % (_MOST_LUCK + 1)
-            ranked += zip(blemishes.tolist(), luck.tolist(), ladders.tolist(), strict=True)
+            lots = self._lots[ladders[:, -1]] ^ self._lots[start]
+            blemishes = self._blemishes(start, ladders)
+            ranked += zip(blemishes.tolist(), lots.tolist(), ladders.tolist(), strict=True)
         words = self._fair.graph.words
         for points, _, numbers in sorted(ranked):
             self._budget.spend(_WORK_TO_SCORE)
@@ -197,7 +204,7 @@ class _Search:
     def _blemishes(self, start: int, ladders: Ints) -> Ints:
         letters, ends, steps = self._fair.letters, ladders[:, -1], ladders.shape[1] - 1
         shared = (letters[ends] == letters[start]).sum(axis=1)
-        aim = self._aims[int(self._lots[start]) % len(self._aims)]
+        aim = self._aims[int(self._lots[start] >> 8) % len(self._aims)]
         # Scaled to the usual length, or a short ladder would always beat a long one.
         rungs = self._as_rung[ladders[:, 1:-1]].sum(axis=1) * (USUAL_STEPS - 1) // (steps - 1)
         points: Ints = (
