@@ -202,8 +202,8 @@ class _Search:
             if not len(self._open):
                 return
             furthest = np.maximum.reduceat(self._rows, runs.starts, axis=1)
-            kept = (self._rows + furthest.repeat(runs.sizes, axis=1) >= record).all(axis=0)
-            kept &= (runs.sizes > 1).repeat(runs.sizes)
+            bounds = (self._rows + furthest.repeat(runs.sizes, axis=1)).min(axis=0, initial=record)
+            kept = (bounds >= record) & (runs.sizes > 1).repeat(runs.sizes)
             # Closing a word can close others in turn, but a trickle is not worth following.
             if np.count_nonzero(kept) > 0.98 * len(kept):
                 break

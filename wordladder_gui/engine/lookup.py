@@ -1,0 +1,115 @@
+"""What a list knows about one word, and which of its words fit a pattern."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from . import glossary
+from .budget import Budget
+from .graph import Graph
+from .groups import Network
+from .letters import typed_word
+from .lexicon import Lexicon
+from .links import Ints
+from .puzzle import UNKNOWN
+from .shelf import RAREST_EVERYDAY_GRADE, Shelf, ranking_grades
+from .spelling import suggest_spelling
+
+MOST_WORDS_SHOWN = 20_000
+_RAREST_DICTIONARY_GRADE = 5
+
+
+@dataclass(frozen=True)
+class Words:
+    """`count` words, of which `shown` holds the first in alphabetical order."""
+
+    count: int
+    shown: tuple[str, ...]
+    less_familiar: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Matches:
+    pattern: str
+    words: Words
+
+
+@dataclass(frozen=True)
+class Entry:
+    """For a word that is not listed, `group` holds the words that ladders from it can reach."""
+
+    word: str
+    is_listed: bool
+    standing: str
+    """A sentence on how familiar the word is, or why it is not listed."""
+    suggestion: str | None
+    senses: tuple[str, ...]
+    neighbours: Words
+    group: Words
+    steps_to_furthest: int
+    furthest: tuple[str, ...]
+    """The words that are furthest from it, most familiar first."""
+
+
+def look_up(lexicon: Lexicon, text: str, budget: Budget) -> Entry | Matches:
+    """`text` is a word, or a pattern in which ?, . and _ are unknown letters."""
+    word = lexicon.spell(re.sub("[._]", UNKNOWN, typed_word(text, "word", "?._")))
+    if UNKNOWN in word:
+        return _matches(lexicon.shelf(len(word)), word)
+    graph = lexicon.graph(len(word), budget=budget)
+    is_listed = word in graph.index
+    neighbours = np.array(graph.one_step_from(word), np.intp)
+    sources = np.array([graph.index[word]]) if is_listed else neighbours
+    steps = Network(graph.starts, graph.neighbours).distances(sources, budget)
+    group = np.flatnonzero(steps >= 0)
+    if not is_listed:
+        steps[group] += 1
+    most = int(steps.max(initial=0))
+    furthest = np.flatnonzero((steps == most) & (most > 0))
+    facts = graph.facts[furthest]
+    furthest = furthest[np.lexsort((facts["rank"], ranking_grades(facts)))]
+    return Entry(
+        word,
+        is_listed,
+        _standing(lexicon, word),
+        suggest_spelling(lexicon, word),
+        glossary.senses(word) if lexicon.is_english else (),
+        _words(graph, neighbours),
+        _words(graph, group),
+        most,
+        tuple(graph.words[number] for number in furthest[:MOST_WORDS_SHOWN].tolist()),
+    )
+
+
+def _matches(shelf: Shelf, pattern: str) -> Matches:
+    fits = np.ones(len(shelf), bool)
+    codes = shelf.codes()
+    for place, letter in enumerate(pattern):
+        if letter != UNKNOWN:
+            fits &= codes[:, place] == ord(letter)
+    return Matches(pattern, _words(shelf, np.flatnonzero(fits)))
+
+
+def _words(source: Shelf | Graph, numbers: Ints) -> Words:
+    first = numbers[:MOST_WORDS_SHOWN]
+    rare = first[source.facts["grade"][first] > RAREST_EVERYDAY_GRADE]
+    spelling = source.words.__getitem__
+    return Words(
+        len(numbers), tuple(map(spelling, first.tolist())), frozenset(map(spelling, rare.tolist()))
+    )
+
+
+def _standing(lexicon: Lexicon, word: str) -> str:
+    if word not in lexicon:
+        if lexicon.has(word):
+            return "This word is never suggested, but it is accepted when you type it."
+        if lexicon.wider is not None and lexicon.wider.has(word):
+            return f"Not in this word list, but it is in the {lexicon.wider.title}."
+        return "Not in this word list."
+    if not lexicon.is_english:
+        return "In this word list, which has no meanings and counts all its words as familiar."
+    grade = lexicon.facts(word)["grade"]
+    if grade <= RAREST_EVERYDAY_GRADE:
+        return "An everyday word."
+    return "A less familiar word." if grade <= _RAREST_DICTIONARY_GRADE else "A rare word."

@@ -1,0 +1,165 @@
+"""Words, or pairs of words, as a wrapping run of pills. It copes with thousands."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from PySide6.QtCore import (
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    QSize,
+    QStringListModel,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from ...engine.letters import capitals
+from ..theme import colours, font
+from ..workspace import Workspace
+from .parts import show_menu_for
+
+Index = QModelIndex | QPersistentModelIndex
+Chip = tuple[str, ...]
+ROW_HEIGHT = 30
+_GAP = 5
+_PADDING = 9
+_SCROLL_BAR = 14
+_MOST_MEASURED = 200
+
+
+def chip_text(words: Chip) -> str:
+    return " to ".join(map(capitals, words))
+
+
+def _font() -> QFont:
+    return font(12, QFont.Weight.DemiBold)
+
+
+class Chips(QListView):
+    """With `most_rows` it is as tall as its chips, up to that; without, it fills its space."""
+
+    chosen = Signal(object)
+    """The Chip that was clicked, or on which Enter was pressed."""
+
+    def __init__(self, workspace: Workspace, name: str, most_rows: int | None = None) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._most_rows = most_rows
+        self.chips: Sequence[Chip] = ()
+        self.dashed: frozenset[str] = frozenset()
+        self._natural_width = 1
+        self._texts = QStringListModel(self)
+        self.setAccessibleName(name)
+        self.setModel(self._texts)
+        self.setItemDelegate(_Pill(self))
+        self.setFlow(QListView.Flow.LeftToRight)
+        self.setWrapping(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setUniformItemSizes(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMouseTracking(True)
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_chips(self, chips: Sequence[Chip], texts: list[str] | None = None) -> None:
+        self.chips = chips
+        texts = texts or list(map(chip_text, chips))
+        metrics, sample = QFontMetrics(_font()), texts[:: len(texts) // _MOST_MEASURED + 1]
+        widest = max(map(metrics.horizontalAdvance, sample), default=0)
+        self._natural_width = widest + 2 * _PADDING + _GAP
+        self._texts.setStringList(texts)
+        self.scrollToTop()
+        self._fit()
+
+    def show_words(self, words: Sequence[str], less_familiar: frozenset[str]) -> None:
+        self.dashed = less_familiar
+        texts = capitals(" ".join(words)).split()
+        self.show_chips(list(zip(words, strict=True)), texts)
+
+    def _fit(self) -> None:
+        room = max(self.width() - _SCROLL_BAR - 1, 1)
+        width = min(self._natural_width, room)
+        self.setGridSize(QSize(width, ROW_HEIGHT))
+        if self._most_rows:
+            rows = ceil(len(self.chips) / (room // width))
+            self.setFixedHeight(min(rows, self._most_rows) * ROW_HEIGHT)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # Holding the GIL across the whole repaint spares each chip a wait for a busy worker.
+        super().paintEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        index = self.indexAt(event.position().toPoint())
+        if event.button() == Qt.MouseButton.LeftButton and index == self.currentIndex():
+            self._choose(index)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The first click has replaced the chips, so the second must not choose among the new."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._choose(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
+        if index.isValid():
+            at = self.viewport().mapToGlobal(self.visualRect(index).center())
+            show_menu_for(self._workspace, self.chips[index.row()], self, at)
+
+    def _choose(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.chosen.emit(self.chips[index.row()])
+
+
+class _Pill(QStyledItemDelegate):
+    def __init__(self, view: Chips) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return self._view.gridSize()
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        scheme = colours()
+        is_rare = not self._view.dashed.isdisjoint(self._view.chips[index.row()])
+        has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
+        is_lit = has_focus or bool(option.state & QStyle.StateFlag.State_MouseOver)
+        pill = QRectF(option.rect).adjusted(1, 1, 1 - _GAP, 1 - _GAP)
+        edge = scheme.accent_text if is_lit else scheme.outline if is_rare else scheme.subtle
+        style = Qt.PenStyle.DashLine if is_rare else Qt.PenStyle.SolidLine
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(edge), 2 if has_focus else 1, style))
+        fill = scheme.accent_tint if is_lit else scheme.card if is_rare else scheme.subtle
+        painter.setBrush(QColor(fill))
+        painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
+        painter.setFont(_font())
+        ink = scheme.accent_text if is_lit else scheme.muted if is_rare else scheme.text
+        painter.setPen(QColor(ink))
+        text = painter.fontMetrics().elidedText(
+            index.data(), Qt.TextElideMode.ElideMiddle, int(pill.width()) - 4
+        )
+        painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
+        painter.restore()

@@ -1,0 +1,66 @@
+"""The survey as the tab keeps it: small enough to remember, with no hold on the list itself."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+from ...engine import Budget, Lexicon
+from ...engine.shelf import ranking_grades
+from ...engine.survey import Pair, survey
+
+MOST_PAIRS_SHOWN = 5000
+
+
+@dataclass(frozen=True)
+class Record:
+    """The furthest pairs, most familiar first. `length` is None for the whole list."""
+
+    length: int | None
+    steps: int
+    pair_count: int
+    pairs: tuple[Pair, ...]
+
+
+@dataclass(frozen=True)
+class Row:
+    record: Record
+    length: int
+    words: int
+    links: int
+    groups: int
+    largest_group: int
+    isolated: int
+
+
+@dataclass(frozen=True)
+class Findings:
+    overall: Record
+    rows: tuple[Row, ...]
+
+
+def findings(lexicon: Lexicon, budget: Budget) -> Findings:
+    found = survey(lexicon, budget=budget)
+    grades = {n: ranking_grades(lexicon.shelf(n).facts) for n in lexicon.lengths}
+
+    def rarity(pair: Pair) -> list[int]:
+        words = lexicon.shelf(len(pair[0])).words
+        return sorted((int(grades[len(w)][bisect_left(words, w)]) for w in pair), reverse=True)
+
+    def shown(pairs: Iterable[Pair]) -> tuple[Pair, ...]:
+        return tuple(sorted(islice(pairs, MOST_PAIRS_SHOWN), key=rarity))
+
+    rows = tuple(
+        Row(
+            Record(each.length, each.steps, each.pair_count, shown(each.pairs(budget))),
+            each.length,
+            each.words,
+            each.links,
+            each.groups,
+            each.largest_group,
+            each.isolated,
+        )
+        for each in found.lengths
+    )
+    best = (pair for row in rows if row.record.steps == found.steps for pair in row.record.pairs)
+    return Findings(Record(None, found.steps, found.pair_count, shown(best)), rows)

@@ -1,0 +1,51 @@
+"""Small builders that the Word list tab and its dialogs share."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QLabel, QLayout, QMenu, QScrollArea, QSizePolicy, QWidget
+
+from ...engine.letters import capitals
+from ..widgets import holder, label
+from ..word_menu import show_word_menu, word_menu
+from ..workspace import Workspace
+
+
+def text_label(text: str = "", role: str = "") -> QLabel:
+    """A wrapping label that never widens its pane, however long a word or a file's name is."""
+    widget = label(text, role, wrap=True)
+    policy = widget.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    widget.setSizePolicy(policy)
+    return widget
+
+
+def scrolling(layout: QLayout, name: str) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setAccessibleName(name)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(holder(layout))
+    return area
+
+
+def show_menu_for(workspace: Workspace, words: Sequence[str], parent: QWidget, at: QPoint) -> None:
+    """The word menu, or for a pair, one for each of its words. `at` is a global position."""
+    if len(words) == 1:
+        show_word_menu(workspace, words[0], parent, at)
+        return
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for word in words:
+        menu.addMenu(word_menu(workspace, word, menu)).setText(capitals(word))
+    menu.popup(at)
+
+
+def offer_word_menu(workspace: Workspace, widget: QWidget, word: Callable[[], str]) -> None:
+    """Gives a label or button the menu for whichever word it is showing."""
+
+    def show(at: QPoint) -> None:
+        if word():
+            show_word_menu(workspace, word(), widget, widget.mapToGlobal(at))
+
+    widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+    widget.customContextMenuRequested.connect(show)

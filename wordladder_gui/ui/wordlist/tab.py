@@ -1,0 +1,68 @@
+"""The Word list tab: the longest ladders on the left; look-up and chop records on the right."""
+
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from ...engine.chop import chop_records
+from ..widgets import TAB_MARGINS, card, column, side_by_side
+from ..word_menu import copy_text
+from ..workspace import Workspace
+from .chop_page import ChopPage
+from .findings import findings
+from .look_up_pane import LookUpPane
+from .remembered import Remembered
+from .survey_page import QUESTION, SurveyPage
+
+
+class WordListTab(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.survey_page = SurveyPage(workspace)
+        self.survey = Remembered(
+            workspace,
+            self.survey_page,
+            findings,
+            self.survey_page.show_findings,
+            question=QUESTION,
+            doing="Measuring the list’s ladders…",
+        )
+        self.look_up_pane = LookUpPane(workspace)
+        self.chop_page = ChopPage(workspace)
+        self.chops = Remembered(
+            workspace,
+            self.chop_page,
+            chop_records,
+            self.chop_page.show_records,
+            question="Which words chop best?",
+            doing="Chopping every word…",
+        )
+        self.side = QTabWidget()
+        self.side.tabBar().setAccessibleName("Look up or chop records")
+        self.side.addTab(self.look_up_pane, "Look up")
+        self.side.addTab(self.chops, "Chop records")
+        cards = card(column(self.survey)), card(column(self.side, margins=(0, 2, 0, 0)))
+        self.setLayout(column(side_by_side(*cards, shares=(13, 7)), margins=TAB_MARGINS))
+
+    def look_up(self, word: str) -> None:
+        self.side.setCurrentWidget(self.look_up_pane)
+        self.look_up_pane.look_up(word)
+        self.focus_input()
+
+    def focus_input(self) -> None:
+        if self.side.currentWidget() is self.look_up_pane:
+            self.look_up_pane.field.take_focus()
+        else:
+            self.side.setFocus()
+
+    def copy(self) -> None:
+        """Copies the side that has the keyboard, or the survey if that side is empty."""
+        side = ""
+        if self.side.isAncestorOf(self.focusWidget() or self):
+            if self.side.currentWidget() is self.look_up_pane:
+                side, what = self.look_up_pane.text(), "what was looked up"
+            elif self.chops.has_answer:
+                side, what = self.chop_page.text(), "the chop records"
+        if side:
+            copy_text(self._workspace, side, what)
+        elif self.survey.has_answer:
+            copy_text(self._workspace, self.survey_page.text(), "the longest ladders")

@@ -1,0 +1,97 @@
+"""A table of figures about words, for the survey by length and for the chop records."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QFont, QKeyEvent, QStandardItem, QStandardItemModel
+from PySide6.QtWidgets import QHeaderView, QTreeView
+
+from ..theme import font
+from ..widgets import tooltip
+from ..workspace import Workspace
+from .chips import Chip, chip_text
+from .parts import show_menu_for
+
+Cell = int | Chip
+
+
+class WordTable(QTreeView):
+    """Columns of numbers, and one column of words that can be clicked."""
+
+    chosen = Signal(object)
+    """The Chip that was clicked, or in whose row Enter was pressed."""
+
+    def __init__(self, workspace: Workspace, name: str, headings: Sequence[str], words_at: int):
+        super().__init__(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
+        self._workspace = workspace
+        self._headings = headings
+        self._words_at = words_at
+        self._chips: list[Chip] = []
+        self._cells = QStandardItemModel(0, len(headings), self)
+        self.setModel(self._cells)
+        self.setAccessibleName(name)
+        self.setProperty("role", "figures")
+        self.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
+        self.setMouseTracking(True)
+        header = self.header()
+        header.setStretchLastSection(False)
+        header.setSectionsMovable(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(words_at, QHeaderView.ResizeMode.Stretch)
+        for place, heading in enumerate(headings):
+            self._cells.setHorizontalHeaderItem(place, self._item(heading, place))
+        self.clicked.connect(self._clicked)
+        self.entered.connect(self._entered)
+
+    def show_rows(self, rows: Iterable[Sequence[Cell]]) -> None:
+        self.selectionModel().reset()
+        self._cells.setRowCount(0)
+        self._chips = []
+        for cells in rows:
+            items = []
+            for place, cell in enumerate(cells):
+                if isinstance(cell, int):
+                    items.append(self._item(f"{cell:,}", place))
+                    continue
+                self._chips.append(cell)
+                items.append(self._item(chip_text(cell), place))
+                items[-1].setFont(font(12, QFont.Weight.DemiBold))
+                items[-1].setToolTip(tooltip(chip_text(cell)))
+            self._cells.appendRow(items)
+
+    def text(self) -> str:
+        """With tabs between the cells, ready for a spreadsheet."""
+        rows = [
+            [self._cells.item(row, place).text() for place in range(len(self._headings))]
+            for row in range(self._cells.rowCount())
+        ]
+        return "\n".join("\t".join(cells) for cells in [self._headings, *rows])
+
+    def _item(self, text: str, place: int) -> QStandardItem:
+        item, side = QStandardItem(text), Qt.AlignmentFlag
+        across = side.AlignLeft if place == self._words_at else side.AlignRight
+        item.setTextAlignment(across | side.AlignVCenter)
+        return item
+
+    def _chip(self, index: QModelIndex) -> Chip:
+        return self._chips[index.row()] if index.isValid() else ()
+
+    def _entered(self, index: QModelIndex) -> None:
+        is_link = index.column() == self._words_at and self._chip(index)
+        shape = Qt.CursorShape.PointingHandCursor if is_link else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(shape)
+
+    def _clicked(self, index: QModelIndex) -> None:
+        if index.column() == self._words_at and (chip := self._chip(index)):
+            self.chosen.emit(chip)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif chip := self._chip(self.currentIndex()):
+            self.chosen.emit(chip)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        if chip := self._chip(self.indexAt(event.pos()) if by_mouse else self.currentIndex()):
+            show_menu_for(self._workspace, chip, self, event.globalPos())
