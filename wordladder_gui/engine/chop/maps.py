@@ -8,7 +8,7 @@ from ..wordmap import MOST_WORDS_ON_A_MAP, WordMap
 from .tree import Chain, ChopTree, cancellable
 
 # Once words must be left out anyway, the map may as well be narrow enough to take in.
-_WIDEST_PART = 12
+_WIDEST_PART = 9
 
 
 def chop_map(

@@ -6,7 +6,7 @@ listed.
 
 import heapq
 from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 
 from ..budget import Budget
 from ..letters import capitals, typed_word
@@ -91,6 +91,14 @@ class ChopTree:
         """The words that this one leads to, best first; then any dead ends, deepest first."""
         words = [other for other in self.links[word] if dead_ends or self._counts[other]]
         return sorted(words, key=self._order)
+
+    def leads_through(self, words: Sequence[str], *, dead_ends: bool = False) -> bool:
+        """Whether these words begin a chain, or with `dead_ends`, any way down the tree."""
+        return (
+            words[0] == self.word
+            and all(lower in self.links[upper] for upper, lower in pairwise(words))
+            and (dead_ends or words[-1] not in self.dead_ends)
+        )
 
     def finish(self, begun: Sequence[str]) -> Chain:
         """The best chain that begins with these words, or failing that the deepest dead end."""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -21,6 +22,16 @@ _ROOMY_PITCH = 140
 _LEAST_LAYER_GAP, _MOST_LAYER_GAP = 18, 66
 # Past this, lines are hairlines, which Qt paints many times faster.
 _MANY_LINKS = 150
+
+
+@dataclass(frozen=True)
+class Marks:
+    selected: Place | None = None
+    pointed: Place | None = None
+    focused: Place | None = None
+
+
+_NO_MARKS = Marks()
 
 
 class Drawing:
@@ -113,8 +124,7 @@ class Drawing:
         area: QRectF,
         colours: Colours,
         path: Sequence[str],
-        pointed: Place | None = None,
-        focused: Place | None = None,
+        marks: Marks = _NO_MARKS,
     ) -> None:
         """Paints what lies in `area`. The lines of the pointed or focused word stand out."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -128,7 +138,7 @@ class Drawing:
         for lines in self._lines:
             if lines.controlPointRect().adjusted(-2, -2, 2, 2).intersects(area):
                 painter.drawPath(lines)
-        if traced := pointed or focused:
+        if traced := marks.pointed or marks.focused:
             painter.setPen(QPen(QColor(colours.text), 1.4))
             for line in self._links[traced]:
                 painter.drawPath(line)
@@ -142,12 +152,13 @@ class Drawing:
         near = area.adjusted(-4, -4, 4, 4)
         for place, box in self.boxes.items():
             if box.intersects(near):
-                self._paint_word(painter, colours, place, place in chosen, place == pointed)
-        if focused:
-            painter.setPen(QPen(QColor(colours.text), 2))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            radius = self._radius(focused[1]) + 3
-            painter.drawRoundedRect(self.boxes[focused].adjusted(-3, -3, 3, 3), radius, radius)
+                self._paint_word(painter, colours, place, place in chosen, place == marks.pointed)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for ringed, ink in (marks.selected, colours.accent_text), (marks.focused, colours.text):
+            if ringed:
+                painter.setPen(QPen(QColor(ink), 2))
+                radius = self._radius(ringed[1]) + 3
+                painter.drawRoundedRect(self.boxes[ringed].adjusted(-3, -3, 3, 3), radius, radius)
 
     def _radius(self, word: str) -> float:
         return 2 if word in self.layout.word_map.dead_ends else _WORD_HEIGHT / 2
@@ -160,7 +171,7 @@ class Drawing:
         is_dead = word in self.layout.word_map.dead_ends
         if chosen:
             fill, ink = colours.accent, colours.on_accent
-            edge = colours.text if is_rare else colours.accent
+            edge = colours.on_accent if is_rare else colours.accent
         elif pointed:
             fill, ink, edge = colours.accent_tint, colours.text, colours.accent_text
         else:
@@ -168,8 +179,14 @@ class Drawing:
             ink = colours.muted if is_rare or is_dead else colours.text
             edge = colours.muted if is_rare else colours.outline
         style = Qt.PenStyle.DashLine if is_rare else Qt.PenStyle.SolidLine
-        painter.setPen(QPen(QColor(edge), 1.4 if chosen else 1, style, Qt.PenCapStyle.FlatCap))
         painter.setBrush(QColor(fill))
-        painter.drawRoundedRect(box, self._radius(word), self._radius(word))
+        outline, radius = box, self._radius(word)
+        if chosen and is_rare:
+            # Dashes round the edge would be lost against the page, so they go just inside it.
+            painter.setPen(QColor(fill))
+            painter.drawRoundedRect(box, radius, radius)
+            outline, radius = box.adjusted(2, 2, -2, -2), radius - 2
+        painter.setPen(QPen(QColor(edge), 1, style, Qt.PenCapStyle.FlatCap))
+        painter.drawRoundedRect(outline, radius, radius)
         painter.setPen(QColor(ink))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, capitals(word))

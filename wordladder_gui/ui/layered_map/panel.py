@@ -36,7 +36,7 @@ class MapPanel(QWidget):
         self._captions = QStackedWidget()
         self._captions.addWidget(self.caption)
         self._captions.addWidget(self.meaning)
-        self._captions.setFixedHeight(32)
+        self._captions.setMinimumHeight(32)
         self.controls = [
             button("−", lambda: view.zoom_by(1 / ZOOM_STEP), "link", "Zoom out"),
             button("+", lambda: view.zoom_by(ZOOM_STEP), "link", "Zoom in"),
@@ -62,9 +62,9 @@ class MapPanel(QWidget):
         for part in self.caption, *self.controls:
             part.setEnabled(self.view.drawing is not None)
 
-    def highlight(self, path: Sequence[str]) -> None:
-        """`path[i]` is the word in layer i. It may stop short of the last layer."""
-        self.view.highlight(path)
+    def highlight(self, path: Sequence[str], selected: int | None = None) -> None:
+        """`path[i]` is the word in layer i, and may stop short. A `selected` layer's is ringed."""
+        self.view.highlight(path, selected)
 
     def position_of(self, layer: int, word: str) -> QPoint:
         """The word's centre, in `view.viewport()`."""

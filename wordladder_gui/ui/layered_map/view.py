@@ -17,10 +17,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QToolTip
 
-from ...engine.letters import capitals
 from ..theme import colours
 from ..widgets import tooltip
-from .drawing import Drawing
+from .describing import describe
+from .drawing import Drawing, Marks
 from .layout import Layout, Place
 
 ZOOM_STEP = 1.25
@@ -49,6 +49,7 @@ class MapView(QGraphicsView):
         self.current: Place | None = None
         self._meanings: Mapping[str, str] = {}
         self._pointed: Place | None = None
+        self._selected: Place | None = None
         self._pressed_at = QPoint()
         self._is_zoomed = False
         self._keyboard_in_use = False
@@ -60,7 +61,7 @@ class MapView(QGraphicsView):
 
     def show_map(self, layout: Layout | None, meanings: Mapping[str, str]) -> None:
         self._meanings, self.path, self._pointed, self._is_zoomed = meanings, (), None, False
-        self.drawing = None
+        self.drawing = self._selected = None
         self._set_current(None)
         if layout and layout.layers:
             self._draw(layout)
@@ -70,12 +71,15 @@ class MapView(QGraphicsView):
             self.setSceneRect(0, 0, 1, 1)
         self.viewport().update()
 
-    def highlight(self, path: Sequence[str]) -> None:
+    def highlight(self, path: Sequence[str], selected: int | None = None) -> None:
         before, self.path = set(enumerate(self.path)), tuple(path)
         if self.drawing:
             drawn = [place for place in enumerate(path) if place in self.drawing.boxes]
+            self._selected = next((place for place in drawn if place[0] == selected), None)
+            if self._selected:
+                self._set_current(self._selected)
             # A word just chosen here is on the new path, and the eye is already on it.
-            if drawn and not (self.hasFocus() and self.current in drawn):
+            elif drawn and not (self.hasFocus() and self.current in drawn):
                 is_partial = before and len(path) < len(self.drawing.layout.layers)
                 changed = [place for place in drawn if place not in before]
                 self._set_current(changed[0] if changed and not is_partial else drawn[-1])
@@ -112,10 +116,7 @@ class MapView(QGraphicsView):
     def describe(self, word: str) -> str:
         assert self.drawing
         word_map = self.drawing.layout.word_map
-        kinds = ("less familiar", word_map.less_familiar), ("a dead end", word_map.dead_ends)
-        remarks = ", ".join(kind for kind, words in kinds if word in words)
-        name = f"{capitals(word)} ({remarks})" if remarks else capitals(word)
-        return f"{name}: {meaning}" if (meaning := self._meanings.get(word)) else name
+        return describe(word, word_map.less_familiar, word_map.dead_ends, self._meanings)
 
     def _draw(self, layout: Layout) -> None:
         self._pane = QSizeF(self.maximumViewportSize())
@@ -210,7 +211,8 @@ class MapView(QGraphicsView):
     def drawBackground(self, painter: QPainter, area: QRectF | QRect) -> None:
         if self.drawing:
             focused = self.current if self._keyboard_in_use else None
-            self.drawing.paint(painter, QRectF(area), colours(), self.path, self._pointed, focused)
+            marks = Marks(self._selected, self._pointed, focused)
+            self.drawing.paint(painter, QRectF(area), colours(), self.path, marks)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,0 +1,1 @@
+"""The Chop tree tab."""

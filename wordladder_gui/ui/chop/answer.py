@@ -1,0 +1,56 @@
+"""What the tab asks of a worker, and what it gets back."""
+
+from dataclasses import dataclass
+
+from ...engine import Budget, Lexicon
+from ...engine.chop import Chain, ChopTree, chop_map, chop_tree, grow_tree
+from ..layered_map import Layout, lay_out
+
+CHAINS_AT_A_TIME = 500
+
+
+@dataclass(frozen=True)
+class Question:
+    word: str
+    is_growing: bool = False
+    selected: Chain = ()
+    """The way to the word to select, if the tree still has it."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    tree: ChopTree
+    shows_dead_ends: bool
+    selected: Chain
+    layout: Layout
+    first_chains: tuple[Chain, ...]
+
+
+def answer(
+    lexicon: Lexicon, question: Question, dead_ends: bool, any_letter: bool, budget: Budget
+) -> Answer:
+    if question.is_growing:
+        tree = grow_tree(lexicon, question.word, budget=budget)
+    else:
+        tree = chop_tree(lexicon, question.word, any_letter=any_letter, budget=budget)
+    dead_ends = dead_ends or not tree.count
+    selected = question.selected
+    if not (selected and tree.leads_through(selected, dead_ends=dead_ends)):
+        selected = tree.finish([tree.word])
+    layout = map_through(tree, dead_ends, tree.finish(selected), budget)
+    return Answer(tree, dead_ends, selected, layout, tuple(tree.chains(CHAINS_AT_A_TIME)))
+
+
+def map_through(tree: ChopTree, dead_ends: bool, chain: Chain, budget: Budget) -> Layout:
+    return lay_out(chop_map(tree, dead_ends=dead_ends, including=chain, budget=budget))
+
+
+def meanings_of(lexicon: Lexicon, tree: ChopTree, budget: Budget) -> dict[str, str]:
+    meanings = {}
+    for layer in tree.layers:
+        for word in layer:
+            budget.check_cancelled()
+            is_word = len(word) > 1 or lexicon.has(word)
+            if is_word and (meaning := lexicon.meaning(word)):
+                meanings[word] = meaning
+    return meanings

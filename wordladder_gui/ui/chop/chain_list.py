@@ -1,0 +1,202 @@
+"""Every chain as a flat list, best first, fetched a page at a time."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QEvent, QObject, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFont,
+    QFontMetricsF,
+    QHelpEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
+
+from ...engine.chop import Chain, ChopTree
+from ...engine.letters import capitals
+from ..theme import colours, font
+from ..widgets import tooltip
+from .rows import RIGHT, ROW_HEIGHT, paint_selection, paint_word
+from .tree_model import TOP, Index
+
+_NUMBER_WIDTH = 44
+_LINE_HEIGHT = 22
+_WORD_GAP = 16
+
+
+def spelt_out(chain: Chain) -> str:
+    return " › ".join(map(capitals, chain))
+
+
+class ChainModel(QAbstractListModel):
+    """A selected chain that is far down the list, or is a dead end, gets an extra row on top."""
+
+    more_wanted = Signal(int)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.tree: ChopTree | None = None
+        self._chains: list[Chain] = []
+        self._extra: list[Chain] = []
+
+    def show_chains(self, tree: ChopTree, chains: Sequence[Chain]) -> None:
+        self.beginResetModel()
+        self.tree, self._chains, self._extra = tree, list(chains), []
+        self.endResetModel()
+
+    def extend_to(self, chains: Sequence[Chain]) -> None:
+        """`chains` begins with those already listed."""
+        if new := chains[len(self._chains) :]:
+            self.beginInsertRows(TOP, self.rowCount(), self.rowCount() + len(new) - 1)
+            self._chains += new
+            self.endInsertRows()
+
+    def chain(self, row: int) -> Chain:
+        return self._extra[0] if row < len(self._extra) else self._chains[row - len(self._extra)]
+
+    def number(self, row: int) -> int:
+        """The chain's place in the order, from 1; 0 for the extra row."""
+        return row + 1 - len(self._extra)
+
+    def row_for(self, chain: Chain) -> int:
+        if self._extra == [chain]:
+            return 0
+        if self._extra:
+            self.beginRemoveRows(TOP, 0, 0)
+            self._extra.clear()
+            self.endRemoveRows()
+        if chain in self._chains:
+            return self._chains.index(chain)
+        self.beginInsertRows(TOP, 0, 0)
+        self._extra.append(chain)
+        self.endInsertRows()
+        return 0
+
+    def rowCount(self, parent: Index = TOP) -> int:
+        return 0 if parent.isValid() else len(self._extra) + len(self._chains)
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return (
+            not parent.isValid() and self.tree is not None and len(self._chains) < self.tree.count
+        )
+
+    def fetchMore(self, parent: Index) -> None:
+        if self.canFetchMore(parent):
+            self.more_wanted.emit(len(self._chains))
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if index.isValid() and role == Qt.ItemDataRole.DisplayRole:
+            return spelt_out(self.chain(index.row()))
+        return None
+
+
+class ChainList(QListView):
+    chain_chosen = Signal(object)
+    menu_requested = Signal(str, QPoint)
+
+    def __init__(self, describe: Callable[[str], str]) -> None:
+        super().__init__()
+        self.chains = ChainModel(self)
+        self._describe = describe
+        self._rows = _Rows(self)
+        self.setModel(self.chains)
+        self.setItemDelegate(self._rows)
+        self.setAccessibleName("Chains")
+        self.setUniformItemSizes(True)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def select(self, chain: Chain) -> None:
+        index = self.chains.index(self.chains.row_for(chain))
+        self.setCurrentIndex(index)
+        self.scrollTo(index)
+
+    def word_at(self, point: QPoint) -> str | None:
+        index = self.indexAt(point)
+        if not index.isValid():
+            return None
+        boxes = self._rows.boxes(self.chains.chain(index.row()), QRectF(self.visualRect(index)))
+        return next((word for word, box in boxes.items() if box.contains(point)), None)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if current.isValid():
+            self.chain_chosen.emit(self.chains.chain(current.row()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # Entering from Python holds the GIL for the whole paint, not afresh for every row.
+        super().paintEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if word := self.word_at(event.pos()):
+            self.menu_requested.emit(word, event.globalPos())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            word = self.word_at(event.pos())
+            QToolTip.showText(
+                event.globalPos(), tooltip(self._describe(word) if word else ""), self
+            )
+            return True
+        return super().viewportEvent(event)
+
+
+class _Rows(QStyledItemDelegate):
+    def __init__(self, view: ChainList) -> None:
+        super().__init__(view)
+        self._view = view
+        self._small, self._font = font(12), font(13, QFont.Weight.DemiBold)
+        self._metrics = QFontMetricsF(self._font)
+
+    def boxes(self, chain: Chain, row: QRectF) -> dict[str, QRectF]:
+        """Where each word goes, wrapping onto more lines as needed."""
+        left = row.left() + _NUMBER_WIDTH + 10
+        x, y = left, row.top() + (ROW_HEIGHT - _LINE_HEIGHT) / 2
+        boxes = {}
+        for word in chain:
+            width = self._metrics.horizontalAdvance(capitals(word))
+            if x > left and x + width > row.right() - _WORD_GAP:
+                x, y = left, y + _LINE_HEIGHT
+            boxes[word] = QRectF(x, y, width, _LINE_HEIGHT)
+            x += width + _WORD_GAP
+        return boxes
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        """Every row is as tall as a chain of the widest words would be."""
+        tree = self._view.chains.tree
+        assert tree
+        width = self._metrics.horizontalAdvance
+        widest = [max(map(capitals, layer[:200]), key=width) for layer in tree.layers]
+        # The scroll bar's room is left out whether or not it shows, so rows keep their height.
+        room = QRectF(0, 0, self._view.width() - self._view.verticalScrollBar().width(), 0)
+        *_, last = self.boxes(tuple(widest), room).values()
+        return QSize(1, round(last.bottom() + (ROW_HEIGHT - _LINE_HEIGHT) / 2))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        model, scheme, row = self._view.chains, colours(), QRectF(option.rect)
+        assert model.tree
+        chain, number = model.chain(index.row()), model.number(index.row())
+        is_selected = index.row() == self._view.currentIndex().row()
+        if is_selected:
+            paint_selection(painter, option.rect, self._view.hasFocus())
+        painter.save()
+        painter.setFont(self._small)
+        painter.setPen(QColor(scheme.muted))
+        unnumbered = "…" if model.tree.chains_from(chain[-1]) else "stuck"
+        painter.drawText(
+            QRectF(row.left(), row.top(), _NUMBER_WIDTH, ROW_HEIGHT),
+            RIGHT,
+            f"{number:,}" if number else unnumbered,
+        )
+        painter.setFont(self._font)
+        for word, box in self.boxes(chain, row).items():
+            ink = scheme.accent_text if is_selected else scheme.text
+            paint_word(painter, box, capitals(word), ink, word in model.tree.less_familiar)
+            if word != chain[-1]:
+                painter.setPen(QColor(scheme.outline))
+                gap = QRectF(box.right(), box.top(), _WORD_GAP, _LINE_HEIGHT)
+                painter.drawText(gap, Qt.AlignmentFlag.AlignCenter, "›")
+        painter.restore()

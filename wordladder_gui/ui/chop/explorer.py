@@ -1,0 +1,207 @@
+"""One answer in three views, the tree, the map and the list, which share one selection."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from ...engine.chop import Chain, way_to
+from ...engine.letters import capitals
+from ...engine.phrases import counted
+from ..layered_map import Layout, MapPanel, describe
+from ..store import exactly
+from ..widgets import Banner, button, card, column, holder, label, row, rule, side_by_side
+from ..word_menu import copy_text, show_word_menu
+from ..workspace import Workspace
+from .answer import CHAINS_AT_A_TIME, Answer, map_through, meanings_of
+from .chain_label import ChainLabel
+from .chain_list import ChainList, spelt_out
+from .tree_view import ROW_BUDGET, TreeView
+
+_JOBS = _MEANINGS, _MAP, _CHAINS = "chop meanings", "chop map", "chop chains"
+
+
+def _two_sizes(saved: object) -> list[int]:
+    left, right = map(exactly(int), exactly(list)(saved))
+    return [min(max(size, 1), 10_000) for size in (left, right)]
+
+
+class Explorer(QWidget):
+    def __init__(self, workspace: Workspace, *beside_title: QWidget) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.answer: Answer | None = None
+        self.selected: Chain = ()
+        """The way to the selected word."""
+        self.chain: Chain = ()
+        """`selected`, carried on by the best way."""
+        self._meanings: dict[str, str] = {}
+        self._is_following = False
+
+        self.title = label(role="title", wrap=True)
+        self.banner = Banner()
+        self.suggestion = button("", role="link")
+        self.tree = TreeView(self._describe)
+        self.chain_label = ChainLabel(self._describe)
+        self.meaning = label(role="small", wrap=True)
+        self.copy_button = button("Copy", self.copy, name="Copy the selected chain")
+        self.map = MapPanel(workspace, "")
+        self.chain_list = ChainList(self._describe)
+        self.pages = QTabWidget()
+        self.pages.tabBar().setAccessibleName("Map or list of chains")
+        self.pages.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.pages.addTab(self.map, "Map")
+        self.pages.addTab(holder(column(self.chain_list, margins=(6, 8, 6, 8))), "Chains")
+        self._lay_out(beside_title)
+        self._connect()
+
+    def _lay_out(self, beside_title: tuple[QWidget, ...]) -> None:
+        heading = row(self.title, *beside_title, spacing=6)
+        heading.setStretch(0, 1)
+        inside_banner = self.banner.layout()
+        assert inside_banner
+        inside_banner.addWidget(self.suggestion)
+        inside_banner.setAlignment(self.suggestion, Qt.AlignmentFlag.AlignLeft)
+        spelt = row(self.chain_label, self.copy_button, spacing=12)
+        spelt.setStretch(0, 1)
+        footer = column(spelt, self.meaning, spacing=2, margins=(20, 8, 14, 10))
+        left = column(
+            column(heading, self.banner, spacing=10, margins=(20, 14, 14, 4)),
+            column(self.tree, margins=(12, 0, 6, 4)),
+            rule(),
+            footer,
+            spacing=0,
+        )
+        left.setStretch(1, 1)
+        self.splitter = side_by_side(card(left), card(column(self.pages)))
+        self.setLayout(column(self.splitter))
+
+    def _connect(self) -> None:
+        store = self._workspace.store
+        self.splitter.setSizes(store.read("chop_splitter", _two_sizes, [4_800, 5_200]))
+        self.splitter.splitterMoved.connect(self._save_sizes)
+        self.pages.setCurrentIndex(int(store.read("chop_shows_list", exactly(bool), False)))
+        self.pages.currentChanged.connect(lambda page: store.write("chop_shows_list", bool(page)))
+        self.tree.path_chosen.connect(lambda path: self.select(path, self.tree))
+        self.chain_list.chain_chosen.connect(lambda chain: self.select(chain, self.chain_list))
+        self.chain_label.path_chosen.connect(self.select)
+        self.map.word_chosen.connect(self._chosen_on_map)
+        self.chain_list.chains.more_wanted.connect(self._list_more)
+        self.tree.ran_out_of_rows.connect(self._say_rows_ran_out)
+        for view in self.tree, self.chain_list, self.chain_label:
+            view.menu_requested.connect(self._show_menu)
+
+    def show_answer(self, answer: Answer) -> None:
+        self._workspace.cancel(*_JOBS)
+        self.answer, tree = answer, answer.tree
+        self._meanings.clear()
+        chains = counted(tree.count, "chain") if tree.count else "No chain"
+        verb = "grow from" if tree.is_growing and tree.count > 1 else "from"
+        self.title.setText(f"{chains} {verb} {capitals(tree.word)}")
+        self.banner.say(" ".join(filter(None, (tree.reason, *tree.notes))))
+        self.banner.setVisible(bool(tree.reason or tree.notes))
+        self.suggestion.setText(f"Use {capitals(tree.suggestion or '')}")
+        self.suggestion.setVisible(bool(tree.suggestion))
+        self._is_following = True
+        self.tree.show_tree(tree, answer.shows_dead_ends)
+        self.chain_list.chains.show_chains(tree, answer.first_chains)
+        self._is_following = False
+        self._show_map(answer.layout)
+        self.select(answer.selected)
+        self._workspace.run(
+            _MEANINGS,
+            lambda lexicon, budget: meanings_of(lexicon, tree, budget),
+            self._show_meanings,
+            label="",
+        )
+
+    def select(self, path: Chain, chosen_in: QWidget | None = None) -> None:
+        """Every view follows, except the one that the choice was made in."""
+        if self._is_following or not self.answer:
+            return
+        self.selected, self.chain = path, self.answer.tree.finish(path)
+        self._is_following = True
+        if chosen_in is not self.tree:
+            self.tree.select(path, self.chain)
+        if chosen_in is not self.chain_list:
+            self.chain_list.select(self.chain)
+        self._is_following = False
+        self.tree.mark_chain(self.chain)
+        self.chain_label.show_chain(self.chain)
+        self.meaning.setText(self._describe(path[-1]))
+        self._follow_on_map(self.answer)
+
+    def copy(self) -> None:
+        if self.chain:
+            copy_text(self._workspace, spelt_out(self.chain), "the chain")
+
+    def collapse_all(self) -> None:
+        """Leaves the first word open, since one row alone says nothing."""
+        if self.answer:
+            self.tree.collapseAll()
+            self.tree.expand(self.tree.words.find(self.selected[:1]))
+            self.tree.setCurrentIndex(self.tree.words.find(self.selected[:2]))
+
+    def _describe(self, word: str) -> str:
+        assert self.answer
+        tree = self.answer.tree
+        return describe(word, tree.less_familiar, tree.dead_ends, self._meanings)
+
+    def _show_meanings(self, meanings: dict[str, str]) -> None:
+        self._meanings.update(meanings)
+        self.meaning.setText(self._describe(self.selected[-1]))
+
+    def _show_map(self, layout: Layout) -> None:
+        self._layout = layout
+        keys = (
+            ("Dashed: less familiar.", layout.word_map.less_familiar),
+            ("Square: a dead end.", layout.word_map.dead_ends),
+        )
+        caption = [key for key, words in keys if words]
+        self.map.caption.setText(" ".join([*caption, "Click a word to go through it."]))
+        self.map.show_map(layout, self._meanings)
+
+    def _follow_on_map(self, answer: Answer) -> None:
+        """Highlights the chain, first redrawing a part map that has left some of it out."""
+        self._workspace.cancel(_MAP)
+        chain, layers = self.chain, self._layout.layers
+        if len(chain) <= len(layers) and all(map(tuple.__contains__, layers, chain)):
+            self.map.highlight(chain, len(self.selected) - 1)
+            return
+
+        def redraw(layout: Layout) -> None:
+            self._show_map(layout)
+            self._follow_on_map(answer)
+
+        self._workspace.run(
+            _MAP,
+            lambda _, budget: map_through(answer.tree, answer.shows_dead_ends, chain, budget),
+            redraw,
+            label="Drawing the map…",
+        )
+
+    def _chosen_on_map(self, _layer: int, word: str) -> None:
+        assert self.answer
+        # While a part map is being redrawn, the selected chain may not be on it.
+        keeping = () if self._workspace.jobs.is_running(_MAP) else self.chain
+        self.select(way_to(self.answer.tree, self._layout.word_map, word, keeping))
+
+    def _list_more(self, listed: int) -> None:
+        if self.answer and not self._workspace.jobs.is_running(_CHAINS):
+            tree = self.answer.tree
+            self._workspace.run(
+                _CHAINS,
+                lambda *_: tree.chains(listed + CHAINS_AT_A_TIME),
+                self.chain_list.chains.extend_to,
+                label="Listing chains…",
+            )
+
+    def _say_rows_ran_out(self) -> None:
+        self._workspace.status.emit(
+            f"Opened about {ROW_BUDGET:,} rows. Select a word and press * to open more below it."
+        )
+
+    def _save_sizes(self) -> None:
+        sizes = self.splitter.sizes()
+        self._workspace.store.write("chop_splitter", [10_000 * n // sum(sizes) for n in sizes])
+
+    def _show_menu(self, word: str, at: QPoint) -> None:
+        show_word_menu(self._workspace, word, self, at)

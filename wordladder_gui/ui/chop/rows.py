@@ -1,0 +1,30 @@
+"""How the tree and the list of chains paint a word and a row, so that the two look alike."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from ..theme import colours
+
+ROW_HEIGHT = 30
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+def paint_selection(painter: QPainter, area: QRect, has_focus: bool) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QColor(colours().accent_text if has_focus else colours().accent_tint))
+    painter.setBrush(QColor(colours().accent_tint))
+    painter.drawRoundedRect(QRectF(area).adjusted(0.5, 1.5, -0.5, -1.5), 6, 6)
+    painter.restore()
+
+
+def paint_word(painter: QPainter, box: QRectF, text: str, colour: str, is_rare: bool) -> None:
+    """A less familiar word has a dashed line under it, as it has a dashed edge on the map."""
+    painter.setPen(QColor(colour))
+    painter.drawText(box, LEFT, text)
+    if is_rare:
+        y = round(box.center().y()) + 9
+        width = painter.fontMetrics().horizontalAdvance(text)
+        painter.setPen(QPen(QColor(colours().muted), 1, Qt.PenStyle.DashLine))
+        painter.drawLine(QPointF(box.left(), y), QPointF(box.left() + width, y))

@@ -1,0 +1,207 @@
+"""The tree of words, which opens only as many rows as it can afford."""
+
+from collections import deque
+from collections.abc import Callable
+
+from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
+
+from ...engine.chop import Chain, ChopTree
+from ...engine.letters import capitals
+from ..theme import colours, font
+from .rows import LEFT, RIGHT, ROW_HEIGHT, paint_selection, paint_word
+from .tree_model import CHAINS, LETTER, WORD, Index, TreeModel, changed_letter
+
+ROW_BUDGET = 2_000
+_INSET = 8
+_INDENTS = range(20, 11, -1)
+_LEAST_LETTER_WIDTH = 64
+
+
+class TreeView(QTreeView):
+    path_chosen = Signal(object)
+    menu_requested = Signal(str, QPoint)
+    ran_out_of_rows = Signal()
+
+    def __init__(self, describe: Callable[[str], str]) -> None:
+        super().__init__()
+        self.words = TreeModel(describe, self)
+        self.chain: Chain = ()
+        self._word_widths, self._count_width = [0], 0
+        self.setModel(self.words)
+        self.setAccessibleName("Tree of words")
+        self.setItemDelegate(_Cells(self))
+        self.setUniformRowHeights(True)
+        self.setAllColumnsShowFocus(True)
+        self.setHorizontalScrollMode(QTreeView.ScrollMode.ScrollPerPixel)
+        # The selection is painted in drawRow, as one rounded bar.
+        self.setStyleSheet(
+            "QTreeView::item, QTreeView::item:selected, QTreeView::item:hover, QTreeView::branch"
+            "{ background: transparent } QTreeView { selection-background-color: transparent }"
+        )
+        header = self.header()
+        header.setSectionsMovable(False)
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+
+    def show_tree(self, tree: ChopTree, dead_ends: bool) -> None:
+        self.words.show_tree(tree, dead_ends)
+        width = QFontMetrics(font(14, QFont.Weight.DemiBold)).horizontalAdvance
+        self._word_widths = [width(capitals(layer[0])) + 2 * _INSET for layer in tree.layers]
+        counts = f"{tree.count:,}", "dead end" if tree.dead_ends and dead_ends else "Chains"
+        self._count_width = max(map(width, counts)) + 2 * _INSET
+        self._share_width()
+
+    def select(self, path: Chain, chain: Chain) -> None:
+        """Selects the last word of `path`, and opens the rows of the whole chain."""
+        for length in range(1, len(chain)):
+            self.expand(self.words.find(chain[:length]))
+        index = self.words.find(path)
+        self.setCurrentIndex(index)
+        self.scrollTo(self.words.find(chain))
+        self.scrollTo(index)
+
+    def mark_chain(self, chain: Chain) -> None:
+        self.chain = chain
+        self.viewport().update()
+
+    def expand_within_budget(self, top: QModelIndex) -> None:
+        """Opens level after level. Qt's own expandAll would try to open billions of rows."""
+        model, rows = self.words, 0
+        waiting = deque([top] if top.isValid() else [])
+        # With a layout pending, Qt only notes each opened row instead of laying it out.
+        self.scheduleDelayedItemsLayout()
+        while waiting and rows < ROW_BUDGET:
+            index = waiting.popleft()
+            model.fetchMore(index)
+            self.expand(index)
+            children = [model.index(row, WORD, index) for row in range(model.rowCount(index))]
+            rows += len(children)
+            waiting.extend(filter(model.hasChildren, children))
+        if waiting:
+            self.ran_out_of_rows.emit()
+
+    def expandAll(self) -> None:
+        self.expand_within_budget(self.words.index(0, WORD))
+
+    def _share_width(self) -> None:
+        """Indents less, rather than scroll sideways, for as long as that is enough."""
+        letter = max(*self._word_widths, _LEAST_LETTER_WIDTH) + _INSET
+        room = self.viewport().width() - letter - self._count_width
+        for indent in _INDENTS:
+            word = max(indent * depth + width for depth, width in enumerate(self._word_widths, 1))
+            if word <= room:
+                break
+        if indent != self.indentation():
+            self.setIndentation(indent)
+        spare = max(room - word, 0)
+        widths = word + spare - spare // 3, letter + spare // 3, self._count_width
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # Entering from Python holds the GIL for the whole paint, not afresh for every cell.
+        super().paintEvent(event)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if current.isValid():
+            self.path_chosen.emit(self.words.path(current))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Asterisk:
+            self.expand_within_budget(self.currentIndex().siblingAtColumn(WORD))
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
+        if index.isValid():
+            below = self.viewport().mapToGlobal(self.visualRect(index).bottomLeft())
+            self.menu_requested.emit(
+                self.words.path(index)[-1], event.globalPos() if by_mouse else below
+            )
+
+    def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if self.words.path(index) == self.words.path(self.currentIndex()):
+            bar = QRect(0, option.rect.y(), self.viewport().width(), option.rect.height())
+            paint_selection(painter, bar, self.hasFocus())
+        super().drawRow(painter, option, index)
+
+    def drawBranches(self, painter: QPainter, area: QRect, index: Index) -> None:
+        if not self.words.hasChildren(index):
+            return
+        centre = QPointF(area.right() - self.indentation() / 2 + 3, area.center().y() + 1)
+        is_open = self.isExpanded(index)
+        corners = ((-4, -2), (0, 2), (4, -2)) if is_open else ((-2, -4), (2, 0), (-2, 4))
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(colours().muted), 1.5, c=Qt.PenCapStyle.RoundCap))
+        painter.drawPolyline([centre + QPointF(*corner) for corner in corners])
+        painter.restore()
+
+
+class _Cells(QStyledItemDelegate):
+    def __init__(self, view: TreeView) -> None:
+        super().__init__(view)
+        self._view = view
+        self._plain, self._strong = font(13), font(12, QFont.Weight.Bold)
+        self._word = font(14, QFont.Weight.DemiBold)
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, ROW_HEIGHT)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        tree, path, scheme = self._view.words.tree, self._view.words.path(index), colours()
+        assert tree
+        box = QRectF(option.rect).adjusted(_INSET, 0, -_INSET, 0)
+        painter.save()
+        if index.column() == WORD:
+            ink = scheme.text if tree.chains_from(path[-1]) else scheme.muted
+            if self._view.chain[: len(path)] == path:
+                ink = scheme.accent_text
+            painter.setFont(self._word)
+            is_rare = path[-1] in tree.less_familiar
+            paint_word(painter, box.translated(-4, 0), index.data(), ink, is_rare)
+        elif index.column() == LETTER and len(path) > 1:
+            self._paint_letters(painter, box, path, tree.is_growing)
+        elif index.column() == CHAINS:
+            painter.setFont(self._plain)
+            painter.setPen(QColor(scheme.muted))
+            painter.drawText(box, RIGHT, index.data())
+        painter.restore()
+
+    def _paint_letters(self, painter: QPainter, box: QRectF, path: Chain, is_added: bool) -> None:
+        """The longer word, with its extra letter on a small tile."""
+        longer, place = changed_letter(path)
+        scheme = colours()
+        ink, tint = (scheme.good, scheme.good_tint) if is_added else (scheme.bad, scheme.bad_tint)
+        painter.setFont(self._plain)
+        before = painter.fontMetrics().horizontalAdvance(longer[:place])
+        tile = QRectF(box.left() + before + (2.5 if place else 0.5), box.center().y() - 8.5, 15, 17)
+        painter.setPen(QColor(scheme.muted))
+        painter.drawText(box, LEFT, longer[:place])
+        box.setLeft(tile.right() + 2)
+        painter.drawText(box, LEFT, longer[place + 1 :])
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QColor(ink))
+        painter.setBrush(QColor(tint))
+        painter.drawRoundedRect(tile, 3, 3)
+        painter.setFont(self._strong)
+        painter.drawText(tile, Qt.AlignmentFlag.AlignCenter, longer[place])
