@@ -108,7 +108,7 @@ def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     lines = []
-    for typed_line in text.splitlines():
+    for typed_line in text.expandtabs(4).splitlines():
         layout = QTextLayout(typed_line, style.font())
         layout.setTextOption(option)
         layout.beginLayout()
