@@ -81,7 +81,7 @@ class Chart(QWidget):
             height, gap = max(record.steps * scale, 2), slot.width() * 0.14
             bar = QRectF(slot.left() + gap, floor - height, slot.width() - 2 * gap, height)
             colour = QColor(scheme.accent)
-            colour.setAlphaF(1 if is_marked else 0.55 if length == self._hovered else 0.3)
+            colour.setAlphaF(1 if is_marked else 0.65 if length == self._hovered else 0.4)
             painter.save()
             painter.setClipRect(bar.adjusted(-1, -1, 1, 0))
             painter.setPen(Qt.PenStyle.NoPen)

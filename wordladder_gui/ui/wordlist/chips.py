@@ -28,6 +28,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from ...engine.letters import capitals
 from ..theme import colours, font
+from ..widgets import tooltip
 from ..workspace import Workspace
 from .parts import show_menu_for
 
@@ -73,6 +74,7 @@ class Chips(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMouseTracking(True)
+        self.entered.connect(self._name_if_cut_short)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_chips(self, chips: Sequence[Chip], texts: list[str] | None = None) -> None:
@@ -105,6 +107,10 @@ class Chips(QListView):
     def paintEvent(self, event: QPaintEvent) -> None:
         # Holding the GIL across the whole repaint spares each chip a wait for a busy worker.
         super().paintEvent(event)
+
+    def _name_if_cut_short(self, index: QModelIndex) -> None:
+        is_cut = self.gridSize().width() < self._natural_width
+        self.setToolTip(tooltip(index.data()) if is_cut else "")
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

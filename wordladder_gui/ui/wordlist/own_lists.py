@@ -42,6 +42,7 @@ class OwnListsDialog(QDialog):
         self.resize(560, 440)
 
         self.lists = QTreeWidget(columnCount=2)
+        self.lists.setProperty("role", "figures")
         self.lists.setHeaderHidden(True)
         self.lists.setRootIsDecorated(False)
         self.lists.setAccessibleName("Your word lists")
@@ -96,8 +97,8 @@ class OwnListsDialog(QDialog):
         self.lists.clear()
         self._own = self._workspace.catalogue.own_lists()
         for own in self._own:
-            size = "" if own.trouble else f"{counted(own.words, 'word')}  "
-            item = QTreeWidgetItem(self.lists, [f"  {own.title}", size])
+            size = "" if own.trouble else counted(own.words, "word")
+            item = QTreeWidgetItem(self.lists, [own.title, size])
             item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             if own.id == chosen_id or own is self._own[0]:
                 self.lists.setCurrentItem(item)
@@ -166,6 +167,8 @@ class OwnListsDialog(QDialog):
                 return
             if self._workspace.list_id == own.id:
                 self._workspace.choose_list(DEFAULT_LIST)
+            elif self._workspace.jobs.is_running("list"):  # it may be the one that is loading
+                self._workspace.choose_list(self._workspace.list_id)
             self._fill(self._workspace.list_id)
 
     def _add(self) -> None:

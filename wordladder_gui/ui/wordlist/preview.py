@@ -28,6 +28,7 @@ from ..widgets import (
 from ..workspace import Workspace
 from .parts import scrolling, text_label
 
+_HEIGHT = 500
 _FIRST_WORDS = 24
 _MOST_LETTERS_SHOWN = 170
 
@@ -192,7 +193,7 @@ class PreviewDialog(QDialog):
         layout = self.layout()
         assert layout is not None
         layout.activate()
-        self.resize(self.width(), 540 if usable else layout.totalHeightForWidth(self.width()))
+        self.resize(self.width(), _HEIGHT if usable else layout.totalHeightForWidth(self.width()))
 
     def _choose_another(self) -> None:
         self.reject()

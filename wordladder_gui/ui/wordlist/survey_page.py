@@ -1,6 +1,5 @@
 """The answer to "which two words are furthest apart?", overall and for each word length."""
 
-from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from ...engine import Puzzle
@@ -35,10 +34,9 @@ class SurveyPage(QWidget):
         self.tiles = PairTiles(workspace)
         self.tied = label(role="small")
         self.pairs = Chips(workspace, "The pairs that are furthest apart")
-        ties = holder(column(self.tied, self.pairs, spacing=6))
-        answer = row(self.tiles, ties, spacing=20)
-        answer.setStretch(0, 3)
-        answer.setStretch(1, 2)
+        ties = holder(column(self.tied, self.pairs, spacing=5))
+        answer = row(self.tiles, ties, spacing=16)
+        answer.setStretch(1, 1)
         self.no_ladder = text_label(role="muted")
         self._answer = QStackedWidget()
         self._answer.setFixedHeight(HEIGHT)
@@ -56,10 +54,10 @@ class SurveyPage(QWidget):
         top = column(
             row(heading, STRETCH, self.all_lengths, self.show_ladder),
             self._answer,
-            spacing=16,
+            spacing=10,
             margins=(22, 18, 22, 0),
         )
-        layout = column(top, self.views, spacing=10)
+        layout = column(top, self.views, spacing=2)
         layout.setStretch(1, 1)
         self.setLayout(layout)
 
@@ -68,7 +66,7 @@ class SurveyPage(QWidget):
         self.chart.length_chosen.connect(self.choose_length)
         self.chart.opened.connect(self._open_first)
         self.table.chosen.connect(self._open)
-        self.table.selectionModel().currentRowChanged.connect(self._row_chosen)
+        self.table.selectionModel().selectionChanged.connect(self._row_chosen)
 
     def show_findings(self, findings: Findings) -> None:
         self._findings = findings
@@ -97,14 +95,14 @@ class SurveyPage(QWidget):
             self.views.setFocus()
         self.all_lengths.setVisible(record.length is not None)
         if record.pairs:
-            self.tiles.show_pair(record.pairs[0], record.steps)
+            self.tiles.show_pair(record.pairs[0])
         self.tied.setText(_tie_caption(record))
         self.pairs.show_chips(record.pairs)
         longest = [each.length for each in rows if each.record.steps == overall.steps]
         self.chart.mark([record.length] if record.length else longest)
         if place is None:
             self.table.selectionModel().clear()
-        elif place != self.table.currentIndex().row():
+        elif not self.table.selectionModel().isRowSelected(place):
             self.table.setCurrentIndex(self.table.model().index(place, 0))
 
     def text(self) -> str:
@@ -114,8 +112,8 @@ class SurveyPage(QWidget):
             lines.append(_tie_caption(record))
         return "\n".join([*lines, "", self.table.text()])
 
-    def _row_chosen(self, index: QModelIndex) -> None:
-        if index.isValid():
+    def _row_chosen(self) -> None:
+        for index in self.table.selectionModel().selectedRows():
             self.choose_length(self._findings.rows[index.row()].length)
 
     def _open_first(self) -> None:

@@ -3,16 +3,33 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QFont, QKeyEvent, QStandardItem, QStandardItemModel
-from PySide6.QtWidgets import QHeaderView, QTreeView
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QPaintEvent,
+    QPalette,
+    QStandardItem,
+    QStandardItemModel,
+)
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
 from ..theme import font
 from ..widgets import tooltip
 from ..workspace import Workspace
-from .chips import Chip, chip_text
+from .chips import Chip, Index, chip_text
 from .parts import show_menu_for
 
 Cell = int | Chip
+
+
+class _Link(QStyledItemDelegate):
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        option.font = font(12, QFont.Weight.DemiBold)
+        option.fontMetrics = QFontMetrics(option.font)
+        option.palette.setBrush(QPalette.ColorRole.Text, option.palette.link())
 
 
 class WordTable(QTreeView):
@@ -33,6 +50,7 @@ class WordTable(QTreeView):
         self.setProperty("role", "figures")
         self.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
         self.setMouseTracking(True)
+        self.setItemDelegateForColumn(words_at, _Link(self))
         header = self.header()
         header.setStretchLastSection(False)
         header.setSectionsMovable(False)
@@ -55,7 +73,6 @@ class WordTable(QTreeView):
                     continue
                 self._chips.append(cell)
                 items.append(self._item(chip_text(cell), place))
-                items[-1].setFont(font(12, QFont.Weight.DemiBold))
                 items[-1].setToolTip(tooltip(chip_text(cell)))
             self._cells.appendRow(items)
 
@@ -84,6 +101,10 @@ class WordTable(QTreeView):
     def _clicked(self, index: QModelIndex) -> None:
         if index.column() == self._words_at and (chip := self._chip(index)):
             self.chosen.emit(chip)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # Holding the GIL across the whole repaint spares each cell a wait for a busy worker.
+        super().paintEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
