@@ -50,6 +50,7 @@ class MapView(QGraphicsView):
         self._meanings: Mapping[str, str] = {}
         self._pointed: Place | None = None
         self._selected: Place | None = None
+        self._just_chosen: Place | None = None
         self._pressed_at = QPoint()
         self._is_zoomed = False
         self._keyboard_in_use = False
@@ -61,7 +62,7 @@ class MapView(QGraphicsView):
 
     def show_map(self, layout: Layout | None, meanings: Mapping[str, str]) -> None:
         self._meanings, self.path, self._pointed, self._is_zoomed = meanings, (), None, False
-        self.drawing = self._selected = None
+        self.drawing = self._selected = self._just_chosen = None
         self._set_current(None)
         if layout and layout.layers:
             self._draw(layout)
@@ -79,10 +80,11 @@ class MapView(QGraphicsView):
             if self._selected:
                 self._set_current(self._selected)
             # A word just chosen here is on the new path, and the eye is already on it.
-            elif drawn and not (self.hasFocus() and self.current in drawn):
+            elif drawn and self._just_chosen not in drawn:
                 is_partial = before and len(path) < len(self.drawing.layout.layers)
                 changed = [place for place in drawn if place not in before]
                 self._set_current(changed[0] if changed and not is_partial else drawn[-1])
+            self._just_chosen = None
             self._keep_in_view()
         self.viewport().update()
 
@@ -162,6 +164,11 @@ class MapView(QGraphicsView):
         self.described.emit(description if self._keyboard_in_use else "")
         self.viewport().update()
 
+    def _choose(self, place: Place) -> None:
+        self._just_chosen = place
+        self._set_current(place)
+        self.word_chosen.emit(*place)
+
     def _use_keyboard(self, in_use: bool) -> None:
         self._keyboard_in_use = in_use
         self._set_current(self.current)
@@ -229,7 +236,7 @@ class MapView(QGraphicsView):
             event.ignore()
         elif key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space):
             self._use_keyboard(True)
-            self.word_chosen.emit(*self.current)
+            self._choose(self.current)
         elif key in (_Key.Key_Plus, _Key.Key_Equal, _Key.Key_Minus):
             self.zoom_by(1 / ZOOM_STEP if key == _Key.Key_Minus else ZOOM_STEP)
             self.ensureVisible(self.drawing.boxes[self.current], 8, 8)
@@ -270,8 +277,7 @@ class MapView(QGraphicsView):
         place = self._place_at(point)
         self._point_at(place)
         if place and not dragged and event.button() == Qt.MouseButton.LeftButton:
-            self._set_current(place)
-            self.word_chosen.emit(*place)
+            self._choose(place)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
