@@ -105,6 +105,25 @@ def test_grids_agree_with_brute_force_under_every_rule():
     assert solvable > 200
 
 
+def test_ladders_are_still_listed_when_ordering_them_runs_out():
+    words = ["".join(p) for p in itertools.product("αβγ", repeat=2)]
+    solution = solve(Lexicon.from_words(words), Puzzle("αα", "γγ").with_steps(6))
+    ladders = solution.ladders(10_000, Budget(work=20))
+    assert not solution.best_first
+    assert sorted(ladders) == sorted(all_ladders(words, "αα", "γγ", ["??"] * 5))
+
+
+def test_counts_in_larger_lists_agree_with_brute_force():
+    for seed in range(25):
+        rng = random.Random(seed)
+        lexicon, facts, _ = random_graded_list(rng, (4,), "abc", 45)
+        start, end = rng.sample(sorted(facts), 2)
+        expected = best_first(all_ladders(facts, start, end, ["????"] * 7), facts)
+        answers = search(lexicon, Puzzle(start, end).with_steps(8), Budget(), count_limit=10**9)
+        assert (answers.count if answers else 0) == len(expected), seed
+        assert (answers.first(30, Budget()) if answers else []) == expected[:30], seed
+
+
 def test_fewest_with_via_words_is_the_shortest_that_repeats_nothing():
     solvable = 0
     for seed in range(400):

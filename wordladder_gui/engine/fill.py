@@ -9,13 +9,16 @@ import heapq
 import math
 from collections import defaultdict, deque
 from collections.abc import Iterator
+from contextlib import suppress
 
 from .budget import Budget, OutOfBudget
 from .puzzle import Ladder
+from .tally import LESSONS_PER_PLACE, Tally
 from .walks import Place, Walks
 
 COUNT_LIMIT = 2_500
-_LESSONS_PER_PLACE = 24
+_MOST_LADDERS_ON_A_MAP = 1000
+_SECONDS_FOR_ANY_ORDER = 0.3
 # The cost of the best way on (or a lower bound), its blockers, and its places if it was found.
 Lesson = tuple[float, int, "Route | None"]
 # The words used, the next place, and the route from there.
@@ -29,7 +32,7 @@ class Cheapest:
     def __init__(self, walks: Walks) -> None:
         self._walks = walks
         self._lessons: dict[Place, deque[Lesson]] = defaultdict(
-            lambda: deque(maxlen=_LESSONS_PER_PLACE)
+            lambda: deque(maxlen=LESSONS_PER_PLACE)
         )
 
     def onward(self, place: Place, used: int, limit: float, budget: Budget) -> Lesson:
@@ -73,36 +76,6 @@ class Cheapest:
         return tuple(words)
 
 
-def collect(walks: Walks, most: int, budget: Budget, found: list[tuple[int, Ladder]]) -> None:
-    """Adds (cost, ladder) to `found` until there are `most` or no more."""
-    dead_ends: dict[Place, deque[int]] = defaultdict(lambda: deque(maxlen=_LESSONS_PER_PLACE))
-    words, last_rung = walks.words, walks.steps - 1
-
-    def explore(place: Place, used: int, cost: int, begun: Ladder) -> int:
-        for blockers in dead_ends.get(place, ()):
-            if blockers & used == blockers:
-                return blockers
-        budget.spend()
-        found_before, blockers = len(found), 0
-        for _, own_cost, bit, following in walks.options(place):
-            if bit & used:
-                blockers |= bit
-                continue
-            ladder = (*begun, words[following.word])
-            if following.depth < last_rung:
-                blockers |= explore(following, used | bit, cost + own_cost, ladder) & ~bit
-            else:
-                ending = (walks.end_word,) if following.depth == last_rung else ()
-                found.append((cost + own_cost, ladder + ending))
-            if len(found) >= most:
-                break
-        if len(found) == found_before:
-            dead_ends[place].appendleft(blockers)
-        return blockers
-
-    explore(walks.origin, 1, 0, (words[walks.origin.word],))
-
-
 class Completions:
     """Counts a grid's completions up to a limit, and lists them best first.
 
@@ -113,40 +86,39 @@ class Completions:
         self.steps = walks.steps
         self.best_first = True
         self._walks = walks
-        self._counted: list[tuple[int, Ladder]] = []
+        self._tally = tally = Tally(walks)
         try:
-            collect(walks, count_limit + 1, budget, self._counted)
-            self.count_is_exact = len(self._counted) <= count_limit
+            tally.run(count_limit, budget)
         except OutOfBudget:
-            if not self._counted:
+            if not tally.count:
                 raise
-            self.count_is_exact = False
-        self.count = min(len(self._counted), count_limit)
+        self.count_is_exact = tally.is_whole
+        self.count = tally.count if tally.is_whole else _rounded_down(tally.count)
         self._listed: list[Ladder] = []
         self._cheapest = Cheapest(walks)
         # Each entry stands for the ladders that begin with its words:
         # (their least cost, the words, whether that is exact, last place, words used, cost so far).
         self._heap: list[tuple[float, Ladder, bool, Place, int, int]] = []
         self._reached: float = -1
-        if self.count_is_exact:
-            self._list_counted()
-        else:
-            self._heap.append((0, (walks.words[walks.origin.word],), False, walks.origin, 1, 0))
+        self._heap.append((0, (walks.words[walks.origin.word],), False, walks.origin, 1, 0))
 
     def first(self, limit: int, budget: Budget) -> list[Ladder]:
+        limit = min(limit, self.count) if self.count_is_exact else limit
         try:
-            while len(self._listed) < limit and self._heap:
+            while len(self._listed) < limit and self._heap and self.best_first:
                 self._advance(budget)
         except OutOfBudget:
-            # Ladders in a doubtful order serve a solver better than none.
             self.best_first = False
-            self._heap.clear()
-            self._list_counted()
+        if not self.best_first and len(self._listed) < limit:
+            self._list_in_any_order(limit, budget.fresh(_SECONDS_FOR_ANY_ORDER))
         return self._listed[:limit]
 
-    def _list_counted(self) -> None:
-        listed = set(self._listed)
-        self._listed += [ladder for _, ladder in sorted(self._counted) if ladder not in listed]
+    def _list_in_any_order(self, limit: int, budget: Budget) -> None:
+        """Ladders in a doubtful order serve a solver better than none."""
+        lister = Tally(self._walks, meet_every_ladder=True)
+        with suppress(OutOfBudget):
+            lister.run(limit, budget)
+        self._listed = list(dict.fromkeys([*self._listed, *self._tally.met, *lister.met]))
 
     def _advance(self, budget: Budget) -> None:
         """Works on the top entry. It is popped only afterwards, so cancelling loses nothing."""
@@ -172,5 +144,15 @@ class Completions:
                 heapq.heappush(self._heap, (*entry, used | bit, cost + own_cost))
 
     def covering(self, budget: Budget) -> Iterator[Ladder]:
-        """Ladders best first: all of them if they were counted, or else a few hundred."""
-        yield from self.first(self.count if self.count_is_exact else 300, budget)
+        """The best ladders, listed only as they are wanted."""
+        for number in range(_MOST_LADDERS_ON_A_MAP):
+            ladders = self.first(number + 1, budget)
+            if len(ladders) <= number:
+                return
+            yield ladders[number]
+
+
+def _rounded_down(count: int) -> int:
+    """To two figures, since "at least 2,713" would look exact."""
+    unit = 10 ** max(len(str(count)) - 2, 0)
+    return int(count // unit * unit)

@@ -13,23 +13,23 @@ from .shelf import FACTS, Facts, Mask, Shelf, plain_facts, ranking_grades
 _MOST_ARCS_TO_CACHE = 2_000_000
 
 
-class Adjacency(dict[int, list[int]]):
-    """Neighbours as Python lists, made on first use. Threads can only race to the same value."""
+class Adjacency(dict[int, tuple[int, ...]]):
+    """Neighbours as tuples, made on first use. Threads can only race to the same value."""
 
     def __init__(self, starts: Ints, neighbours: Ints) -> None:
         self._starts = starts.data
         self._neighbours = neighbours.data
         self._keep = len(neighbours) <= _MOST_ARCS_TO_CACHE
 
-    def __missing__(self, word: int) -> list[int]:
-        found = self._neighbours[self._starts[word] : self._starts[word + 1]].tolist()
+    def __missing__(self, word: int) -> tuple[int, ...]:
+        found = tuple(self._neighbours[self._starts[word] : self._starts[word + 1]])
         if self._keep:
             self[word] = found
         return found
 
 
 class Graph:
-    """Word i's neighbours are neighbours[starts[i]:starts[i + 1]], or adjacent[i] as a list."""
+    """Word i's neighbours are neighbours[starts[i]:starts[i + 1]], or adjacent[i]."""
 
     def __init__(
         self, words: tuple[str, ...], facts: Facts, moves: Moves, starts: Ints, neighbours: Ints

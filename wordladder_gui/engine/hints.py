@@ -43,7 +43,7 @@ def next_hint(
     if answer is None or not fits(entries, answer):
         answer = best_completion(lexicon, puzzle, entries, budget)
     if answer is None:
-        return _take_out(lexicon, puzzle, entries, budget)
+        return _take_out(lexicon, puzzle, entries, earlier, budget)
     count = len(entries)
     in_turn = ((rung + ahead) % count for ahead in range(count))
     target = next((i for i in in_turn if not is_complete(entries[i])), None)
@@ -66,7 +66,11 @@ def hints_for(hints: Sequence[Hint], rung: int, answer: Ladder) -> list[Hint]:
 
 
 def _take_out(
-    lexicon: Lexicon, puzzle: Puzzle, entries: tuple[str, ...], budget: Budget
+    lexicon: Lexicon,
+    puzzle: Puzzle,
+    entries: tuple[str, ...],
+    earlier: Sequence[Hint],
+    budget: Budget,
 ) -> Hint | None:
     assert puzzle.rungs is not None
     if given_fault(lexicon, puzzle, trust_words=True):
@@ -75,7 +79,11 @@ def _take_out(
     if nearest is None:
         return None
     wrong = overruled(entries, nearest)[0]
-    text = f"No ladder keeps all of this, so {name_rungs(entries, [wrong])} had to go."
+    name = name_rungs(entries, [wrong])
+    warning = Hint(wrong, f"Take out {name}, or ask again and it will be done for you.", entries)
+    if warning not in earlier[-1:]:
+        return warning
+    text = f"With {name} taken out, try this word again."
     return Hint(wrong, text, (*entries[:wrong], puzzle.rungs[wrong], *entries[wrong + 1 :]))
 
 

@@ -103,7 +103,7 @@ def ladder_map(
     assert answers is not None
     through: dict[tuple[int, str], Ladder] = {}
     links: set[tuple[int, str, str]] = set()
-    drawn, is_whole = 0, solution.count_is_exact
+    drawn, is_whole = 0, True
     with solution._lock:
         for ladder in answers.covering(budget):
             new = [place for place in enumerate(ladder) if place not in through]
@@ -123,8 +123,8 @@ def ladder_map(
         if not is_whole:
             rest = counted(answers.word_count - len(through), "more word")
             left_out = f"The best {len(through)} words are drawn, leaving out {rest}."
-    elif not is_whole:
-        left_out = f"Only the best {counted(drawn, 'ladder')} are drawn."
+    elif drawn < solution.count or not solution.count_is_exact:
+        left_out = f"The map is drawn from the best {counted(drawn, 'ladder')}, not from all."
     layers: list[list[str]] = [[] for _ in range(answers.steps + 1)]
     for depth, word in through:
         layers[depth].append(word)

@@ -33,13 +33,8 @@ class Place(NamedTuple):
     word: int
 
 
-class Option(NamedTuple):
-    """A place to step to. `bound` is the least that it and the rest of the ladder can cost."""
-
-    bound: int
-    cost: int
-    bit: int
-    place: Place
+# A place to step to: the least that it and the rest can cost, its own cost, its word's bit.
+Option = tuple[int, int, int, Place]
 
 
 def _whole(cost: complex) -> int:
@@ -160,7 +155,7 @@ class Walks:
             bounds = self._arrivals[passed][depth][words].tolist()
             costs = self._costs[depth][words].tolist()
             self._options[place] = sorted(
-                Option(
+                (
                     _whole(bound),
                     _whole(cost),
                     self._bits.setdefault(word, 1 << len(self._bits)),
@@ -175,5 +170,5 @@ class Walks:
         """The words that some walk has at this depth."""
         places = {self.origin}
         for _ in range(depth):
-            places = {option.place for place in places for option in self.options(place)}
+            places = {onward for place in places for *_, onward in self.options(place)}
         return {self.words[place.word] for place in places}

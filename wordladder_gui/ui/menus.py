@@ -36,7 +36,6 @@ class Menus(QObject):
         self._help_menu(bar.addMenu("&Help"))
         window.tabs.currentChanged.connect(self._update)
         self._ladder.state_changed.connect(self._update)
-        self._ladder.history.stack.indexChanged.connect(self._update)
         self._ladder.todays_puzzle_wanted.connect(self._todays_puzzle)
         self._ladder.coach.another_wanted.connect(self._another_puzzle)
         self._update()
@@ -82,7 +81,7 @@ class Menus(QObject):
         return self._window.tabs.currentIndex() == _CHOP
 
     def _by_hand(self) -> bool:
-        return self._on_ladder() and self._ladder.sheet.mode is Mode.BY_HAND
+        return self._on_ladder() and self._ladder.is_solving_by_hand
 
     def _answered(self) -> bool:
         solution = self._ladder.answers.solution
@@ -106,10 +105,15 @@ class Menus(QObject):
 
     def _edit_menu(self, menu: QMenu) -> None:
         add, ladder, stack = partial(self._add, menu), self._ladder, self._ladder.history.stack
-        add("&Undo", stack.undo, Keys.Undo, when=lambda: self._on_ladder() and stack.canUndo())
+        add(
+            "&Undo",
+            ladder.history.undo,
+            Keys.Undo,
+            when=lambda: self._on_ladder() and stack.canUndo(),
+        )
         add(
             "&Redo",
-            stack.redo,
+            ladder.history.redo,
             Keys.Redo,
             "Ctrl+Y",
             when=lambda: self._on_ladder() and stack.canRedo(),

@@ -57,7 +57,8 @@ class Store(QObject):
         except (ValueError, TypeError, LookupError):
             self._values[key] = None
             try:
-                self._set_aside("is partly damaged", "The rest of it has been restored.")
+                if self._path.exists():  # unless another damaged part has moved it already
+                    self._set_aside("is partly damaged", "The rest of it has been restored.")
             except OSError as error:
                 self._report(f"Your saved work in {self._path} is damaged: {error.strerror}.")
             else:

@@ -262,7 +262,7 @@ class Answers(QObject):
         if self.map is None:
             from ..layered_map import MapPanel
 
-            caption = "Dashed: a less familiar word. Click a word to go through it."
+            caption = "Click a word to go through it. Dashed: less familiar."
             self.map = MapPanel(self._workspace, caption)
             self.map.word_chosen.connect(self._go_through)
             layout = self._map_page.layout()

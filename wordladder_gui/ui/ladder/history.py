@@ -33,6 +33,8 @@ class _Change(QUndoCommand):
 
 class History(QObject):
     changed = Signal()
+    stack_moved = Signal()
+    """The stack's own signals are not used: it emits them while it is being destroyed."""
     typing_undone = Signal(object)
 
     def __init__(self, store: Store, parent: QObject) -> None:
@@ -45,6 +47,15 @@ class History(QObject):
     def push(self, sheet: Sheet, text: str, cursor: Cursor | None = None) -> None:
         if sheet != self.sheet:
             self.stack.push(_Change(self, sheet, text, cursor))
+            self.stack_moved.emit()
+
+    def undo(self) -> None:
+        self.stack.undo()
+        self.stack_moved.emit()
+
+    def redo(self) -> None:
+        self.stack.redo()
+        self.stack_moved.emit()
 
     def amend(self, sheet: Sheet) -> None:
         """Changes the sheet as part of the last undoable step."""

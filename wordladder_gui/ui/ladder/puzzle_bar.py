@@ -104,12 +104,15 @@ class PuzzleBar(QWidget):
     def show_sheet(self, sheet: Sheet) -> None:
         self.show_ends(sheet.start, sheet.end)
         self.between.setCurrentIndex(0 if sheet.rungs is None else len(sheet.rungs) + 1)
-        self.by_hand.setText("Stop solving" if sheet.mode is Mode.BY_HAND else "Solve by hand")
-        self.go.setVisible(sheet.mode is not Mode.BY_HAND)
+        self.show_mode(sheet.mode)
         self.clear_error()
         if sheet.rules != self._rules:
             self._rules = sheet.rules
             self._show_chips()
+
+    def show_mode(self, mode: Mode) -> None:
+        self.by_hand.setText("Stop solving" if mode is Mode.BY_HAND else "Solve by hand")
+        self.go.setVisible(mode is not Mode.BY_HAND)
 
     def _show_chips(self) -> None:
         clear_layout(self.chips)

@@ -1,0 +1,369 @@
+import itertools
+import json
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
+
+from tests.engine.brute_force import diamonds
+from wordladder_gui.engine import Lexicon, Puzzle
+from wordladder_gui.ui.ladder.board import Mark
+from wordladder_gui.ui.tiles import Tile
+from wordladder_gui.ui.word_menu import word_menu
+
+
+class User:
+    """Works the window by keyboard and mouse, and reads what it shows."""
+
+    def __init__(self, window, settle):
+        self.window, self.tab = window, window.ladder_tab
+        self.wait = lambda: (settle(window.workspace), QApplication.processEvents())
+
+    def type(self, text):
+        QTest.keyClicks(QApplication.focusWidget(), text)
+        self.wait()
+
+    def press(self, *keys):
+        for key in keys:
+            QTest.keySequence(QApplication.focusWidget(), QKeySequence(key))
+            self.wait()
+
+    def enter(self, start, end, key="Return"):
+        self.press("Ctrl+L")
+        self.type(start)
+        self.press("Tab")
+        self.type(end)
+        self.press(key)
+
+    def paste(self, text):
+        QGuiApplication.clipboard().setText(text)
+        self.press("Ctrl+V")
+
+    def copied(self, key):
+        self.press(key)
+        return QGuiApplication.clipboard().text()
+
+    def buttons(self):
+        return {b.text(): b for b in self.window.findChildren(QPushButton) if b.isVisible()}
+
+    def click(self, text):
+        QTest.mouseClick(self.buttons()[text], Qt.MouseButton.LeftButton)
+        self.wait()
+
+    def choose_between(self, count):
+        self.tab.bar.between.setCurrentIndex(count + 1)
+        self.tab.bar.between.activated.emit(count + 1)
+        self.wait()
+
+    def use_list(self, monkeypatch, words):
+        lexicon = Lexicon.from_words(words)
+        monkeypatch.setattr(self.window.workspace.catalogue, "load", lambda *_: lexicon)
+        self.window.workspace.choose_list("large")
+        self.wait()
+
+    @property
+    def board(self):
+        rows = self.tab.board.rows
+        return " ".join("".join(letter or "?" for letter, _ in row.tiles) for row in rows)
+
+    @property
+    def sees(self):
+        labels = self.window.findChildren(QLabel)
+        return "\n".join(each.text() for each in labels if each.isVisible()).replace("\u200b", "")
+
+
+@pytest.fixture
+def user(window, settle):
+    return User(window, settle)
+
+
+def test_go_shows_the_ladder_its_count_and_its_changed_letters(user):
+    user.enter("Cold ", "warm")
+    assert "4 steps, 3 words between" in user.sees and "6 ladders are this short" in user.sees
+    cord = user.tab.board.rows[1]
+    assert cord.tiles[2] == ("r", Tile.CHANGED) and "rope" in cord.note
+    assert user.copied("Ctrl+Shift+C") == user.board.upper().replace(" ", ", ")
+    first = user.board
+    user.click("›")
+    assert "2 of 6" in user.sees and user.board != first
+    user.click("↔")
+    assert user.board.startswith("warm") and user.tab.bar.start.text() == "WARM"
+
+
+def test_the_map_the_list_and_the_board_follow_each_other(user):
+    user.enter("cold", "warm")
+    answers = user.tab.answers
+    viewport = answers.map.view.viewport()
+    QTest.mouseClick(viewport, Qt.MouseButton.LeftButton, pos=answers.map.position_of(1, "wold"))
+    user.wait()
+    assert user.tab.board.rows[1].word == "wold"
+    assert user.tab.board.rows[1].badge == "less familiar"
+    assert "WOLD†" in answers.list.currentIndex().data()
+    through_wold = viewport.grab().toImage()
+    answers.list.setCurrentIndex(answers.model.index(0))
+    user.wait()
+    assert user.tab.board.rows[1].word == "cord"
+    assert viewport.grab().toImage() != through_wold
+
+
+def test_one_click_shows_the_shorter_ladder_of_rarer_words(user):
+    user.enter("gate", "open")
+    assert "10 steps" in user.sees and "With rarer words it takes only 5 steps." in user.sees
+    user.click("Show that ladder")
+    assert "5 steps, 4 words between" in user.sees
+    user.click("Rarer words too  ×")
+    assert "10 steps" in user.sees
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "sentence"),
+    [
+        ("cold", "hot", "must be the same length"),
+        ("c0ld", "warm", "has a digit"),
+        ("cold", "", "Type a word to end on."),
+        ("a" * 41, "warm", "at most 40"),
+        ("<b>x</b>", "warm", "“<B>X</B>” has “<” in it"),
+    ],
+)
+def test_bad_input_gets_a_sentence_and_stays(user, start, end, sentence):
+    user.enter(start, end)
+    assert sentence in user.sees
+    assert user.tab.bar.ends() == (start, end)
+    assert user.tab.bar.error.textFormat() == Qt.TextFormat.PlainText
+
+
+def test_a_slip_is_mended_with_one_click(user):
+    user.enter("cold", "wram")
+    user.click("Use WARM")
+    assert user.board.endswith("warm") and "not in this word list" not in user.sees
+
+
+def test_a_count_past_64_bits_is_shown_whole(user, monkeypatch):
+    words, start, end = diamonds(45)
+    user.use_list(monkeypatch, words)
+    user.window.workspace.solve_requested.emit(Puzzle(start, end))
+    user.wait()
+    assert f"{3**45:,} ladders" in user.sees
+    for _ in range(50):
+        user.press("Ctrl+]")
+    assert "51 of many" in user.sees
+
+
+def test_head_to_tail_by_keyboard_and_a_new_process_finds_the_grid(user, tmp_path):
+    user.enter("head", "tail", "Ctrl+B")
+    assert user.board == "head ???? ???? ???? ???? tail"
+    assert "Go!" not in user.buttons() and not user.tab.answers.side.isVisible()
+    user.type("heal")
+    user.press("Return", "Down", "Down")
+    user.type("hall")
+    wrong = user.tab.board.rows[4]
+    assert (wrong.mark, wrong.note) == (Mark.WRONG, "HALL to TAIL changes two letters")
+    assert "Take out HALL and the ladder can be finished." in user.sees
+    user.press(*["Ctrl+Z"] * 4)
+    assert user.board == "head heal ???? ???? ???? tail" and "On track" in user.sees
+    user.press("Up", "Up", "Ctrl+I")
+    assert "Change the" in user.sees and user.board == "head heal ???? ???? ???? tail"
+    user.press("Ctrl+Z")
+    assert "Change the" not in user.sees
+    user.type("te")
+
+    home = tmp_path / "home"
+    script = f"""
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from wordladder_gui.ui.main_window import MainWindow
+app = QApplication([])
+window = MainWindow(Path({str(home)!r}))
+print(*("".join(t[0] or "?" for t in row.tiles) for row in window.ladder_tab.board.rows))
+window.workspace.jobs.close()
+"""
+    QTest.qWait(300)  # the window is never closed, as after a kill
+    found = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert found.strip() == "head heal te?? ???? ???? tail"
+
+    user.type("altelltall")
+    assert "Solved!" in user.sees and "no shorter ladder" in user.sees
+
+
+def test_the_papers_letters_are_locked_kept_and_the_only_ones_copied(user):
+    user.paste("head ???? t??? ???? ???l tail")
+    user.click("Solve by hand")
+    user.type("healeal")
+    assert user.board == "head heal teal ???? ???l tail"
+    assert user.copied("Ctrl+Shift+K") == "head ???? t??? ???? ???l tail"
+    user.click("Clear")
+    assert user.board == "head ???? t??? ???? ???l tail"
+    user.click("Undo")
+    user.click("Show an answer")
+    assert user.board.startswith("head heal teal") and "?" not in user.board
+    user.press("Ctrl+Z")
+    assert user.board == "head heal teal ???? ???l tail" and "Stop solving" in user.buttons()
+
+
+def test_go_completes_a_typed_grid_and_tells_the_users_letters_apart(user):
+    user.enter("cold", "warm", "Tab")
+    user.choose_between(4)
+    QTest.mouseClick(
+        user.tab.board.viewport(),
+        Qt.MouseButton.LeftButton,
+        pos=user.tab.board.tile_rect(1, 0).center().toPoint(),
+    )
+    user.type("w")
+    user.click("Go!")
+    assert [style for _, style in user.tab.board.rows[1].tiles][:2] == [
+        Tile.GIVEN_CHANGED,
+        Tile.PLAIN,
+    ]
+    user.press("Ctrl+Z")
+    assert user.board == "cold w??? ???? ???? ???? warm"
+
+
+def test_enter_repeats_the_last_mode(user):
+    user.enter("head", "tail", "Ctrl+B")
+    user.enter("cat", "dog")
+    assert user.board == "cat ??? ??? dog"
+    user.click("Stop solving")
+    user.click("Go!")
+    user.enter("cold", "warm")
+    assert "?" not in user.board
+
+
+def test_a_grid_that_is_too_short_offers_a_rung_without_spoilers(user):
+    user.paste("wet ??? ??? ??? dry")
+    user.click("Solve by hand")
+    assert "It is possible with rarer words" in user.sees and "WAT" not in user.sees
+    user.click("Add one rung")
+    assert user.board == "wet ??? ??? ??? ??? dry" and "Ready" in user.sees
+
+
+def test_words_that_fit_can_be_written_in(user):
+    user.enter("cold", "warm", "Ctrl+B")
+    user.press("Ctrl+F")
+    fitting = user.tab.coach.fitting
+    assert [fitting.item(i).text().strip() for i in range(fitting.count())] == ["CORD", "WOLD†"]
+    at = fitting.visualItemRect(fitting.item(0)).center()
+    QTest.mouseClick(fitting.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    user.wait()
+    assert user.board == "cold cord ???? ???? warm"
+
+
+def test_the_live_line_can_be_turned_off_but_a_win_still_shows(user):
+    user.enter("cat", "dog", "Ctrl+B")
+    user.tab.coach.set_live_line(False)
+    user.type("bat")
+    assert "track" not in user.sees
+    user.paste("CAT, COT, COG, DOG")
+    assert "Solved!" in user.sees
+
+
+def test_rules_are_set_shown_and_let_rungs_grow(user):
+    user.enter("cat", "coast")
+    popup = user.tab.bar.popup
+    user.click("Rules")
+    popup.add_remove.setChecked(True)
+    popup.via.setText("coat")
+    popup.avoid.setText("coat")
+    QTest.keyClick(popup.via, Qt.Key.Key_Return)
+    assert popup.isVisible() and "both" in popup.error.text()
+    popup.avoid.clear()
+    QTest.keyClick(popup.via, Qt.Key.Key_Return)
+    user.window.activateWindow()
+    user.wait()
+    assert {"Via COAT  ×", "Add or remove  ×"} <= user.buttons().keys()
+    user.click("Solve by hand")
+    user.type("coa")
+    assert user.tab.board.rows[1].mark is Mark.NONE
+    user.type("t")
+    assert "Solved!" in user.sees
+
+
+def test_marked_words_the_list_and_recent_puzzles_survive_a_restart(user, open_window, settle):
+    user.enter("head", "tail", "Ctrl+B")
+    user.type("heal")
+    user.window.workspace.solve_requested.emit(Puzzle("cold", "warm"))
+    menu = word_menu(user.window.workspace, "cord", user.window)
+    next(action for action in menu.actions() if "Never" in action.text()).trigger()
+    user.window.workspace.choose_list("american")
+    user.wait()
+    user.window.close()
+
+    again = User(open_window(), settle)
+    assert again.window.list_chooser.currentText() == "American English"
+    assert again.board.startswith("cold") and "cord" not in again.board
+    recent = again.window.menus.recent
+    recent.aboutToShow.emit()
+    assert [action.text() for action in recent.actions()] == [
+        "COLD to WARM",
+        "HEAD to TAIL, by hand",
+    ]
+    recent.actions()[1].trigger()
+    again.wait()
+    assert again.board == "head heal ???? ???? ???? tail"
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (b'{"format": 1, "sheet"', "is damaged"),
+        (b"\xff\xfe\x00", "is damaged"),
+        (b"[]", "is damaged"),
+        (b'{"format": 2, "list": "large"}', "newer"),
+        (b'{"format": 1, "sheet": {"start": 5}, "theme": []}', "partly damaged"),
+        (b'{"format": 1, "never_suggest": "cord"}', "partly damaged"),
+    ],
+)
+def test_a_damaged_or_newer_file_is_kept_aside(open_window, settle, tmp_path, content, said):
+    home = tmp_path / "home"
+    home.mkdir()
+    (home / "state.json").write_bytes(content)
+    user = User(open_window(), settle)
+    user.enter("cold", "warm")
+    assert said in user.sees and "No such file" not in user.sees
+    user.window.close()
+    assert (home / "state-kept-1.json").read_bytes() == content
+    assert json.loads((home / "state.json").read_text())["sheet"]["start"] == "cold"
+
+
+def test_a_failed_save_is_shown(open_window, settle, qtbot, tmp_path):
+    (tmp_path / "home").write_text("a file where the folder should be")
+    user = User(open_window(), settle)
+    qtbot.waitUntil(lambda: "could not be saved" in user.sees)
+
+
+def test_slow_work_shows_cancel_and_closing_stops_it(user, qtbot):
+    jobs, turns = user.window.workspace.jobs, itertools.count()
+
+    def endless(budget):
+        while next(turns) >= 0:
+            budget.check_cancelled()
+
+    jobs.run("slow", endless, pytest.fail)
+    assert "Cancel" not in user.buttons()
+    qtbot.waitUntil(lambda: "Cancel" in user.buttons())
+    user.click("Cancel")
+    assert jobs.is_idle and "Cancel" not in user.buttons()
+    jobs.run("slow", endless, pytest.fail)
+    user.window.close()
+    before = next(turns)
+    QTest.qWait(50)
+    assert next(turns) == before + 1
+
+
+def test_a_new_search_replaces_the_old(user):
+    results = []
+    for number in range(200):
+        user.window.workspace.jobs.run("same", lambda _, n=number: n, results.append)
+    user.wait()
+    assert results == [199]
+
+
+def test_every_page_fits_a_small_screen(user):
+    user.enter("cold", "warm")
+    for page in "123":
+        user.press(f"Ctrl+{page}")
+    least = user.window.minimumSizeHint()
+    assert least.width() <= 1024 and least.height() <= 600
