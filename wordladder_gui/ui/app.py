@@ -45,6 +45,7 @@ def run() -> int:
         gc.freeze()
         code = app.exec()
         window.close()
+    sys.excepthook = sys.__excepthook__  # Qt is about to destroy the reporter
     return code
 
 

@@ -1,0 +1,124 @@
+import json
+import re
+import signal
+import sys
+from itertools import pairwise
+
+import pytest
+
+from .conftest import ROOT
+
+
+def words_in(text):
+    return re.findall(r"\b[A-Z]+\b", text)
+
+
+def is_a_shortest_cold_to_warm(text):
+    words = text.split(", ")
+    changes = [sum(map(str.__ne__, one, other)) for one, other in pairwise(words)]
+    return (words[0], words[-1], changes) == ("COLD", "WARM", [1, 1, 1, 1])
+
+
+def is_a_chain_from_planet(text):
+    words = words_in(text)
+    return (
+        words[:1] == ["PLANET"]
+        and len(words) == 6
+        and all(
+            shorter in {word[:i] + word[i + 1 :] for i in range(len(word))}
+            for word, shorter in pairwise(words)
+        )
+    )
+
+
+def start_by_hand(app):
+    app.type("cold\twarm")
+    app.press("ctrl+b")
+    app.copy_result(lambda text: text == "COLD, ????, ????, ????, WARM")
+    app.type("cordca")
+
+
+def is_half_done(text):
+    return text == "COLD, CORD, CA??, ????, WARM"
+
+
+def test_every_tab_answers(launch, run, any_program):
+    longest = json.loads(run(any_program, "longest", "--json").stdout)
+    pair = {word.upper() for word in longest["pairs"][0]}
+    app = launch(any_program)
+    app.type("cold\twarm")
+    app.press("Return")
+    app.copy_result(is_a_shortest_cold_to_warm)
+    app.press("ctrl+2")
+    app.type("planet")
+    app.press("Return")
+    app.copy_result(is_a_chain_from_planet)
+    app.press("ctrl+3")
+    app.copy_result(lambda text: f"{longest['steps']} steps" in text and pair <= {*words_in(text)})
+    app.quit()
+
+
+@pytest.mark.parametrize(
+    ("keys", "title"),
+    [
+        ("F1", "guide"),
+        ("alt+h a", "About"),
+        ("alt+h h", "How it works"),
+        ("ctrl+n", "New puzzle"),
+        ("ctrl+shift+p", "orksheet"),
+    ],
+)
+def test_windows_that_load_on_demand_open(launch, program, keys, title):
+    app = launch(program)
+    app.press(*keys.split())
+    app.focus(title)
+    app.process.terminate()
+    app.expect_clean_exit()
+
+
+def test_a_half_done_grid_survives_being_killed(launch, program):
+    app = launch(program)
+    start_by_hand(app)
+    app.wait_for(app.saved_state, lambda state: '"ca??"' in state)
+    app.kill()
+    launch(program).copy_result(is_half_done)
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT"])
+def test_a_signal_saves_and_exits_cleanly(launch, program, name):
+    app = launch(program)
+    start_by_hand(app)
+    app.copy_result(is_half_done)
+    app.process.send_signal(getattr(signal, name))
+    app.expect_clean_exit()
+    launch(program).copy_result(is_half_done)
+
+
+def test_closing_in_the_middle_of_searches_exits_cleanly(launch, program):
+    app = launch(program)
+    app.type(f"cold {'???? ' * 99}warm")
+    app.press("Return", "ctrl+3", "ctrl+q")
+    app.expect_clean_exit()
+    assert '"answer"' in app.saved_state()
+
+
+def test_an_unexpected_error_is_shown_and_the_grid_is_kept(launch):
+    with_a_fault = f"""
+import sys
+sys.path.insert(0, {str(ROOT)!r})
+from wordladder_gui.__main__ import main
+from wordladder_gui.ui.ladder.sheet import Sheet
+Sheet.swapped = lambda self: 1 / 0
+sys.exit(main())
+"""
+    app = launch(sys.executable, "-c", with_a_fault)
+    start_by_hand(app)
+    app.press("ctrl+r")
+    app.focus("unexpected error")
+    assert "ZeroDivisionError" in (app.folder / "errors.log").read_text()
+    app.press("Return")
+    app.wait_for(lambda: not app.windows("unexpected error"))
+    app.focus()
+    app.copy_result(is_half_done)
+    app.press("ctrl+q")
+    assert app.wait_for_exit() == 0
