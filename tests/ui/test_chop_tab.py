@@ -323,3 +323,20 @@ def test_a_chain_beyond_the_map_and_the_list_is_brought_into_both(user):
     user.explorer.pages.setCurrentIndex(1)
     user.click_row(user.explorer.chain_list, chains.index(3))
     assert user.selection()[1] == chains.chain(3)
+
+
+def test_the_tree_and_a_tall_map_open_with_the_first_word_in_view(user):
+    user.enter("startling")
+    QApplication.processEvents()
+    assert user.tree.indexAt(QPoint(40, 5)).data() == "STARTLING"
+    user.use_list(BILLIONS)
+    user.enter(LONG_WORD)
+    panel = user.explorer.map
+    assert panel.view.viewport().rect().contains(panel.position_of(0, LONG_WORD))
+
+
+def test_the_widest_word_does_not_widen_the_tab(user):
+    user.enter("w" * 40)
+    QApplication.processEvents()
+    assert user.title.startswith("No chain from WWW")
+    assert user.tab.minimumSizeHint().width() <= 1024

@@ -17,6 +17,7 @@ from .chain_list import ChainList, spelt_out
 from .tree_view import ROW_BUDGET, TreeView
 
 _JOBS = _MEANINGS, _MAP, _CHAINS = "chop meanings", "chop map", "chop chains"
+_TITLE_LETTERS = 20
 
 
 def _two_sizes(saved: object) -> list[int]:
@@ -95,7 +96,8 @@ class Explorer(QWidget):
         self._meanings.clear()
         chains = counted(tree.count, "chain") if tree.count else "No chain"
         verb = "grow from" if tree.is_growing and tree.count > 1 else "from"
-        self.title.setText(f"{chains} {verb} {capitals(tree.word)}")
+        word = tree.word if len(tree.word) <= _TITLE_LETTERS else tree.word[:_TITLE_LETTERS] + "…"
+        self.title.setText(f"{chains} {verb} {capitals(word)}")
         self.banner.say(" ".join(filter(None, (tree.reason, *tree.notes))))
         self.banner.setVisible(bool(tree.reason or tree.notes))
         self.suggestion.setText(f"Use {capitals(tree.suggestion or '')}")

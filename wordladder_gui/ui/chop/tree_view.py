@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -43,7 +43,6 @@ class TreeView(QTreeView):
         self.setAccessibleName("Tree of words")
         self.setItemDelegate(_Cells(self))
         self.setUniformRowHeights(True)
-        self.setAllColumnsShowFocus(True)
         self.setHorizontalScrollMode(QTreeView.ScrollMode.ScrollPerPixel)
         # The selection is painted in drawRow, as one rounded bar.
         self.setStyleSheet(
@@ -62,6 +61,12 @@ class TreeView(QTreeView):
         counts = f"{tree.count:,}", "dead end" if tree.dead_ends and dead_ends else "Chains"
         self._count_width = max(map(width, counts)) + 2 * _INSET
         self._share_width()
+        # Later, once the title and the footer have taken their room.
+        QTimer.singleShot(0, self, self._show_from_the_top)
+
+    def _show_from_the_top(self) -> None:
+        self.scrollToTop()
+        self.scrollTo(self.currentIndex())
 
     def select(self, path: Chain, chain: Chain) -> None:
         """Selects the last word of `path`, and opens the rows of the whole chain."""

@@ -1,7 +1,6 @@
 """Where a map's words and lines go in a pane of some size, and how they are painted."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -12,6 +11,7 @@ from ...engine.letters import capitals
 from ..theme import Colours, font
 from .layout import Layout, Place
 
+_Link = tuple[int, str, str]
 LEGIBLE_SCALE = 0.8
 _MARGIN = 12
 _WORD_HEIGHT = 26
@@ -43,13 +43,11 @@ class Drawing:
         self._font = font(13, QFont.Weight.DemiBold)
         self._bands: list[tuple[float, float]] = []
         self._arrange(pane)
-        self._links: dict[Place, list[QPainterPath]] = defaultdict(list)
-        self._lines = [QPainterPath() for _ in layout.layers]
-        for depth, upper, lower in sorted(layout.word_map.links):
-            line = self._line(depth, upper, lower)
-            self._lines[depth].addPath(line)
-            self._links[depth, upper].append(line)
-            self._links[depth + 1, lower].append(line)
+        self._ends = {place: (box.center().x(), box.top()) for place, box in self.boxes.items()}
+        by_layer: list[list[_Link]] = [[] for _ in layout.layers]
+        for link in sorted(layout.word_map.links):
+            by_layer[link[0]].append(link)
+        self._lines = [self._lines_for(links) for links in by_layer]
 
     def _arrange(self, pane: QSizeF) -> None:
         layers = self.layout.layers
@@ -105,15 +103,17 @@ class Drawing:
             top = bottom + (gaps[depth] + spare if depth < len(gaps) else _MARGIN + spare / 4)
         self.size = QSizeF(width, top)
 
-    def _line(self, depth: int, upper: str, lower: str) -> QPainterPath:
-        start, end = self.boxes[depth, upper], self.boxes[depth + 1, lower]
-        x1, x2 = start.center().x(), end.center().x()
-        y1, y2 = self._bands[depth][1], self._bands[depth + 1][0]
-        line = QPainterPath(QPointF(x1, start.bottom()))
-        line.lineTo(x1, y1)
-        line.cubicTo(x1, y1 + (y2 - y1) * 0.55, x2, y2 - (y2 - y1) * 0.55, x2, y2)
-        line.lineTo(x2, end.top())
-        return line
+    def _lines_for(self, links: Iterable[_Link]) -> QPainterPath:
+        """Each line runs straight while it passes other words, and curves between the layers."""
+        lines = QPainterPath()
+        for depth, upper, lower in links:
+            (x1, start), (x2, end) = self._ends[depth, upper], self._ends[depth + 1, lower]
+            y1, y2 = self._bands[depth][1], self._bands[depth + 1][0]
+            lines.moveTo(x1, start + _WORD_HEIGHT)
+            lines.lineTo(x1, y1)
+            lines.cubicTo(x1, y1 + (y2 - y1) * 0.55, x2, y2 - (y2 - y1) * 0.55, x2, y2)
+            lines.lineTo(x2, end)
+        return lines
 
     def place_at(self, point: QPointF) -> Place | None:
         return next((place for place, box in self.boxes.items() if box.contains(point)), None)
@@ -140,12 +140,12 @@ class Drawing:
                 painter.drawPath(lines)
         if traced := marks.pointed or marks.focused:
             painter.setPen(QPen(QColor(colours.text), 1.4))
-            for line in self._links[traced]:
-                painter.drawPath(line)
+            for depth, upper, lower in links:
+                if traced in ((depth, upper), (depth + 1, lower)):
+                    painter.drawPath(self._lines_for([(depth, upper, lower)]))
         painter.setPen(QPen(QColor(colours.accent), 3))
-        for depth, (upper, lower) in enumerate(pairwise(path)):
-            if (depth, upper, lower) in links:
-                painter.drawPath(self._line(depth, upper, lower))
+        steps = [(depth, upper, lower) for depth, (upper, lower) in enumerate(pairwise(path))]
+        painter.drawPath(self._lines_for(step for step in steps if step in links))
 
         painter.setFont(self._font)
         chosen = set(enumerate(path))

@@ -77,13 +77,16 @@ class MapView(QGraphicsView):
         if self.drawing:
             drawn = [place for place in enumerate(path) if place in self.drawing.boxes]
             self._selected = next((place for place in drawn if place[0] == selected), None)
-            if self._selected:
-                self._set_current(self._selected)
-            # A word just chosen here is on the new path, and the eye is already on it.
-            elif drawn and self._just_chosen not in drawn:
-                is_partial = before and len(path) < len(self.drawing.layout.layers)
-                changed = [place for place in drawn if place not in before]
-                self._set_current(changed[0] if changed and not is_partial else drawn[-1])
+            changed = [place for place in drawn if place not in before]
+            is_partial = len(path) < len(self.drawing.layout.layers)
+            if not drawn or self._just_chosen in drawn:
+                pass  # The eye is already on the word that was just chosen.
+            elif not before:
+                self._set_current(drawn[0])
+            elif self._selected or is_partial:
+                self._set_current(self._selected or drawn[-1])
+            elif changed:
+                self._set_current(changed[0])
             self._just_chosen = None
             self._keep_in_view()
         self.viewport().update()
