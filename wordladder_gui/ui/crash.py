@@ -6,11 +6,11 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QObject, QSysInfo, Qt, Signal, qVersion
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from .. import __version__
-from .widgets import CARD_MARGINS, STRETCH, button, column, label, row
+from .widgets import CARD_MARGINS, STRETCH, button, card, column, label, row
 from .workspace import Workspace
 
 
@@ -22,11 +22,15 @@ class ErrorDialog(QDialog):
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.details = QPlainTextEdit(details, readOnly=True, tabChangesFocus=True)
         self.details.setAccessibleName("Details of the error")
+        fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        fixed.setPixelSize(11)
+        self.details.document().setDefaultFont(fixed)
         copy = button("Copy details", lambda: QGuiApplication.clipboard().setText(details))
         close = button("Close", self.accept, "primary")
-        parts = label(heading, "title"), self.text, self.details, row(copy, STRETCH, close)
+        details_card = card(column(self.details, margins=(10, 8, 4, 8)))
+        parts = label(heading, "title"), self.text, details_card, row(copy, STRETCH, close)
         self.setLayout(column(*parts, spacing=12, margins=CARD_MARGINS))
-        self.resize(620, 400)
+        self.resize(660, 420)
         close.setFocus()
 
 
