@@ -78,7 +78,7 @@ class Lexicon:
             if not (all(map(str.isalpha, batch)) and fold(text) == text):
                 batch = list(map(_listed_word, batch))
                 text = " ".join(batch)
-            has_accents = has_accents or plain(text) != text
+            has_accents = has_accents or _has_accents(text)
             for length, alike in groupby(sorted(batch, key=len), len):
                 by_length[length].update(dict.fromkeys(alike))
         if max(by_length, default=0) > MAX_LETTERS:
@@ -176,7 +176,8 @@ class Lexicon:
         def amend(shelf: Shelf) -> Shelf:
             shelf = shelf.adding({w: self.facts(w) for w in allowed if len(w) == shelf.length})
             mask = np.zeros(len(shelf), bool)
-            mask[[shelf.index[word] for word in unwanted if word in shelf.index]] = True
+            here = [word for word in unwanted if len(word) == shelf.length]
+            mask[[shelf.index[word] for word in here if word in shelf.index]] = True
             return shelf.hiding(mask)
 
         def wider() -> Lexicon | None:
@@ -230,6 +231,15 @@ def _bundled(name: str, allow_offensive: bool) -> Lexicon:
         is_bundled=True,
         make_wider=wider,
     )
+
+
+def _has_accents(text: str) -> bool:
+    """Tests each different letter once, since `plain` is slow on a long text."""
+    if text.isascii():
+        return False
+    codes = np.flatnonzero(np.bincount(np.frombuffer(text.encode("utf-32-le"), "<u4")) > 0)
+    letters = " ".join(map(chr, codes.tolist()))
+    return plain(letters) != letters
 
 
 def _listed_word(text: str) -> str:

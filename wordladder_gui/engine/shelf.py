@@ -1,5 +1,6 @@
 """The words of one length, with what is known about each."""
 
+import gc
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -11,6 +12,7 @@ RAREST_EVERYDAY_GRADE = 2
 RAREST_GRADE = 8
 DOUBLE_MEANING_GRADE = RAREST_GRADE + 1
 RANK_LIMIT = 100_000
+_HUGE = 50_000
 
 FACTS = np.dtype(
     [("grade", "u1"), ("rank", "i4"), ("s_form", "?"), ("inflected", "?"), ("double", "?")]
@@ -47,13 +49,17 @@ class Shelf:
         self.words = tuple(words)
         self.facts = plain_facts(len(words)) if facts is None else facts
         self.hidden = hidden or {}
+        if len(self.words) > _HUGE:
+            # The collector reads a new tuple once. Left alone, it reads every shelf in one pause.
+            gc.collect(0)
 
     def __len__(self) -> int:
         return len(self.words)
 
     @cached_property
     def index(self) -> dict[str, int]:
-        return dict(zip(self.words, range(len(self.words)), strict=True))
+        # Not dict(zip(...)): that is one call, which would keep other threads waiting.
+        return {word: number for number, word in enumerate(self.words)}
 
     def codes(self) -> NDArray[np.unsignedinteger[Any]]:
         """One row of code points a word, in the smallest type that holds them."""
