@@ -85,6 +85,16 @@ def test_a_refusal_names_its_cause_and_the_list_stays(preview, workspace, conten
     assert workspace.lexicon is before and workspace.catalogue.own_lists() == []
 
 
+def test_the_preview_grows_about_its_middle(workspace, parent, tmp_path, settle):
+    (tmp_path / "club.txt").write_text(MIXED, "utf-8")
+    parent.setGeometry(100, 100, 600, 600)
+    dialog = add_list(workspace, parent, tmp_path / "club.txt")
+    before = dialog.frameGeometry()
+    settle(workspace)
+    assert dialog.height() > before.height() + 100
+    assert abs(dialog.frameGeometry().center().y() - before.center().y()) < 10
+
+
 def test_a_taken_name_is_explained_in_place(preview, workspace, settle):
     dialog = preview(MIXED)
     dialog.title.setText("Large list")

@@ -12,7 +12,7 @@ from ...engine.phrases import counted, word_list
 from ..widgets import STRETCH, button, column, holder, label, literal, row, show_text
 from ..workspace import Workspace
 from .chips import Chips
-from .parts import offer_word_menu, scrolling, text_label
+from .parts import offer_word_menu, scrolling, show_title, text_label
 
 DASHED = "Dashed: a less familiar word."
 _SENSES_AT_FIRST = 2
@@ -66,7 +66,7 @@ class EntryPage(QWidget):
 
     def show_entry(self, entry: Entry) -> None:
         self._entry = entry
-        self.word.setText(capitals(entry.word))
+        show_title(self.word, entry.word)
         self.standing.setText(entry.standing)
         self.suggestion.setText(literal(f"Did you mean {capitals(entry.suggestion or '')}?"))
         self.suggestion.setVisible(entry.suggestion is not None)

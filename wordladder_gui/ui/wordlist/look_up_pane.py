@@ -15,7 +15,7 @@ from ..widgets import EmptyState, WordField, button, column, holder, row, show_t
 from ..workspace import Workspace
 from .chips import Chips
 from .entry_page import DASHED, EntryPage
-from .parts import text_label
+from .parts import show_title, text_label
 
 _JOB = "look up"
 _STEPS_BACK = 100
@@ -135,7 +135,7 @@ class LookUpPane(QWidget):
     def _show_many(self, heading: str, caption: str, words: Words) -> None:
         if words.count > len(words.shown):
             caption += f" These are the first {len(words.shown):,}: a pattern finds the rest."
-        self.heading.setText(capitals(heading))
+        show_title(self.heading, heading)
         self.caption.setText(caption)
         self.words.show_words(words.shown, words.less_familiar)
         self.key.setVisible(bool(words.less_familiar))

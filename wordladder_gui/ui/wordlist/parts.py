@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel, QLayout, QMenu, QScrollArea, QSizePolicy, QWidget
 
 from ...engine.letters import capitals
-from ..widgets import holder, label
+from ..widgets import holder, label, restyle
 from ..word_menu import show_word_menu, word_menu
 from ..workspace import Workspace
 
@@ -18,6 +18,14 @@ def text_label(text: str = "", role: str = "") -> QLabel:
     policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
     widget.setSizePolicy(policy)
     return widget
+
+
+def show_title(widget: QLabel, word: str) -> None:
+    """A word cannot wrap, so a long one is set smaller."""
+    widget.setText(capitals(word))
+    restyle(
+        widget, "role", "title" if len(word) <= 18 else "heading" if len(word) <= 28 else "small"
+    )
 
 
 def scrolling(layout: QLayout, name: str) -> QScrollArea:

@@ -171,29 +171,34 @@ class PreviewDialog(QDialog):
             (self.plain_letters, file.has_accents),
         ):
             tick.setVisible(applies or tick.isChecked())
-        self._settle(usable=True)
+        self._poll.stop()
+        self.add.setEnabled(True)
         if is_first:
+            self._settle(usable=True)
             self.title.setFocus()
             self.title.selectAll()
 
     def _refuse(self, error: BadInput) -> None:
         self.heading.setText("This file cannot be added")
         self.refusal.say(str(error))
+        self._poll.stop()
         self._settle(usable=False)
         self.another.setFocus()
 
     def _settle(self, *, usable: bool) -> None:
-        self._poll.stop()
         self._bar.hide()
         for part in self._account, self._form, self.add:
             part.setVisible(usable)
         for part in self.refusal, self.another:
             part.setVisible(not usable)
-        self.add.setEnabled(usable)
         layout = self.layout()
         assert layout is not None
         layout.activate()
-        self.resize(self.width(), _HEIGHT if usable else layout.totalHeightForWidth(self.width()))
+        height = _HEIGHT if usable else layout.totalHeightForWidth(self.width())
+        # About its middle, or it would grow off the foot of a small screen.
+        top = self.y() - (height - self.height()) // 2
+        self.move(self.x(), max(top, self.screen().availableGeometry().top()))
+        self.resize(self.width(), height)
 
     def _choose_another(self) -> None:
         self.reject()

@@ -38,6 +38,7 @@ class WordListTab(QWidget):
         )
         self.side = QTabWidget()
         self.side.tabBar().setAccessibleName("Look up or chop records")
+        self.side.setMinimumWidth(310)
         self.side.addTab(self.look_up_pane, "Look up")
         self.side.addTab(self.chops, "Chop records")
         cards = card(column(self.survey)), card(column(self.side, margins=(0, 2, 0, 0)))
