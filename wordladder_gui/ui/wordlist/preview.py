@@ -60,6 +60,7 @@ class PreviewDialog(QDialog):
     def __init__(self, workspace: Workspace, parent: QWidget, path: Path) -> None:
         super().__init__(parent)
         self._workspace = workspace
+        self._owner = parent.window()
         self._path = path
         self._key = f"preview {id(self)}"
         self._words: tuple[str, ...] = ()
@@ -195,9 +196,9 @@ class PreviewDialog(QDialog):
         assert layout is not None
         layout.activate()
         height = _HEIGHT if usable else layout.totalHeightForWidth(self.width())
-        # About its middle, or it would grow off the foot of a small screen.
-        top = self.y() - (height - self.height()) // 2
-        self.move(self.x(), max(top, self.screen().availableGeometry().top()))
+        # Centred again, or it would grow off the foot of a small screen.
+        middle = self._owner.frameGeometry().center().y()
+        self.move(self.x(), max(middle - height // 2, self.screen().availableGeometry().top()))
         self.resize(self.width(), height)
 
     def _choose_another(self) -> None:
