@@ -7,7 +7,7 @@ import igraph
 import pytest
 
 from wordladder_gui.engine import Budget, Cancelled, Lexicon, furthest, groups
-from wordladder_gui.engine.survey import survey
+from wordladder_gui.engine.longest import survey
 
 
 def neighbours_of(words):

@@ -365,5 +365,6 @@ def test_every_page_fits_a_small_screen(user):
     user.enter("cold", "warm")
     for page in "123":
         user.press(f"Ctrl+{page}")
+        assert user.window.current_tab.size() == user.window.tabs.currentWidget().size()
     least = user.window.minimumSizeHint()
     assert least.width() <= 1024 and least.height() <= 600

@@ -9,9 +9,9 @@ from itertools import islice
 from ..engine import Budget, Outcome, Puzzle, solve
 from ..engine.letters import capitals
 from ..engine.limits import MAX_LETTERS
+from ..engine.longest import Pair, Survey, survey
 from ..engine.phrases import counted, ladder_length
 from ..engine.puzzle import Ladder
-from ..engine.survey import Pair, Survey, survey
 from .common import EXIT_CODES, open_list, whole_number
 
 _PAIRS_AS_TEXT = 20

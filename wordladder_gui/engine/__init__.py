@@ -3,6 +3,9 @@
 The names listed here are the public API, described in docs/architecture.md. All else is internal.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .budget import Budget, Cancelled
 from .faults import Problem, check
 from .lexicon import BUNDLED_LISTS, Lexicon
@@ -11,11 +14,34 @@ from .moves import Move
 from .puzzle import Puzzle, Rules
 from .solver import Outcome, Solution, solve
 
+if TYPE_CHECKING:
+    from .chop import ChopTree, chop_tree
+    from .longest import Survey, survey
+    from .maker import Batch, make_puzzles
+    from .wordfile import WordFile, read_word_file
+else:
+    # Imported on first use, since the window's launch needs none of them.
+    _LATER = {
+        "chop": ("ChopTree", "chop_tree"),
+        "longest": ("Survey", "survey"),
+        "maker": ("Batch", "make_puzzles"),
+        "wordfile": ("WordFile", "read_word_file"),
+    }
+
+    def __getattr__(name: str) -> object:
+        for module, names in _LATER.items():
+            if name in names:
+                return getattr(import_module(f".{module}", __name__), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
 __all__ = [
     "BUNDLED_LISTS",
     "BadInput",
+    "Batch",
     "Budget",
     "Cancelled",
+    "ChopTree",
     "Lexicon",
     "Move",
     "Outcome",
@@ -23,6 +49,12 @@ __all__ = [
     "Puzzle",
     "Rules",
     "Solution",
+    "Survey",
+    "WordFile",
     "check",
+    "chop_tree",
+    "make_puzzles",
+    "read_word_file",
     "solve",
+    "survey",
 ]

@@ -37,8 +37,10 @@ class _OnDemand(QWidget, Generic[Tab]):
     def tab(self) -> Tab:
         if self._tab is None:
             self._tab = self._build()
-            self.setLayout(column(self._tab))
+            layout = column(self._tab)
+            self.setLayout(layout)
             self._tab.show()
+            layout.activate()  # the page may be showing already
         return self._tab
 
     def showEvent(self, event: QShowEvent) -> None:

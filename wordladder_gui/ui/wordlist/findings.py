@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ...engine import Budget, Lexicon
+from ...engine.longest import Pair, survey
 from ...engine.shelf import ranking_grades
-from ...engine.survey import Pair, survey
 
 MOST_PAIRS_SHOWN = 5000
 
