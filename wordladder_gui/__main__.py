@@ -1,5 +1,6 @@
 """With no arguments this opens the window; anything else is the command line."""
 
+import gc
 import os
 import sys
 
@@ -9,10 +10,13 @@ def main() -> int:
     for name in "stdout", "stderr":
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
+    # Nothing here uses linear algebra, so NumPy need not start threads for it.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if len(sys.argv) > 1:
         from wordladder_gui.cli import run as run_command
 
         return run_command(sys.argv[1:])
+    gc.disable()  # until the window is up: what the launch makes is kept anyway
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:

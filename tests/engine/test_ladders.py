@@ -200,10 +200,21 @@ def test_a_list_borrows_grades_only_when_over_half_of_it_is_english():
         "cold\r\ncord\r\ncard\r\n",
         "Cold -> Cord → Card",
         "cold - cord - card",
+        "COLD, CORD, CARD.",
+        "1. COLD\n2. CORD\n3) CARD",
+        "C O L D\nC O R D\nC A R D",
     ],
 )
 def test_pasted_forms(text):
     assert str(Puzzle.parse(text)) == "cold cord card"
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["cold ---- c--d warm", "C O L D\n_ _ _ _\nC - - D\nW A R M", "cold …. c..d warm"],
+)
+def test_pasted_blanks(text):
+    assert str(Puzzle.parse(text)) == "cold ???? c??d warm"
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from tests.engine.brute_force import diamonds
-from wordladder_gui.engine import Lexicon, Puzzle
+from wordladder_gui.engine import Lexicon, Move, Puzzle, Rules
 from wordladder_gui.ui.ladder.board import Mark
 from wordladder_gui.ui.tiles import Tile
 from wordladder_gui.ui.word_menu import word_menu
@@ -21,7 +21,12 @@ class User:
 
     def __init__(self, window, settle):
         self.window, self.tab = window, window.ladder_tab
-        self.wait = lambda: (settle(window.workspace), QApplication.processEvents())
+        self._settle = settle
+
+    def wait(self):
+        QApplication.processEvents()
+        self._settle(self.window.workspace)
+        QApplication.processEvents()
 
     def type(self, text):
         QTest.keyClicks(QApplication.focusWidget(), text)
@@ -281,6 +286,77 @@ def test_rules_are_set_shown_and_let_rungs_grow(user):
     assert "Solved!" in user.sees
 
 
+def test_mending_an_end_word_keeps_the_board(user):
+    user.paste("hare ???? h??? ???? s??? ???? ???? sopu")
+    user.press("Ctrl+B")
+    user.type("hark")
+    user.click("Use SOUP")
+    assert user.board == "hare hark h??? ???? s??? ???? ???? soup"
+
+
+def test_retyping_a_puzzle_carries_on_and_another_length_loses_nothing(user):
+    user.enter("four", "five", "Ctrl+B")
+    user.type("foul")
+    user.enter("pig", "sty")
+    user.enter("four", "five")
+    assert user.board.startswith("four foul ????")
+    user.paste("four ???? ???? ???? ???? ???? ???? ???? ???? five")
+    user.press("Ctrl+B")
+    user.type("d")
+    assert [sheet.entries()[0] for sheet in user.tab.history.recent] == ["d???", "foul", "???"]
+
+
+def test_typing_carries_on_after_a_hinted_word(user):
+    user.enter("cold", "warm", "Ctrl+B")
+    user.press(*["Ctrl+I"] * 4)
+    user.type("word")
+    assert user.board == "cold cord word ???? warm"
+
+
+def test_guesses_move_with_the_papers_letters_when_rungs_are_added(user):
+    user.paste("head ???? t??? ???? ???? tail")
+    user.press("Ctrl+B", "Down")
+    user.type("tealtelltall")
+    user.choose_between(5)
+    assert user.board == "head ???? ???? teal tell tall tail"
+    user.paste("wet ??? ??? d?? dry")
+    user.press("Ctrl+B", "Down", "Down")
+    user.type("day")
+    user.click("Add one rung")
+    assert user.board == "wet ??? ??? day ??? dry"
+
+
+def test_a_win_with_rare_words_is_among_all_the_ladders(user):
+    user.paste("wet ??? ??? ??? dry")
+    user.press("Ctrl+B")
+    user.type("betbeydey")
+    user.click("See all the ladders")
+    assert user.board == "wet bet bey dey dry" and "Rarer words too  ×" in user.buttons()
+
+
+def test_enter_finishes_the_last_free_rung(user):
+    user.tab.bar.rules_chosen.emit(Rules(moves=frozenset(Move)))
+    user.paste("cat * coast")
+    user.press("Ctrl+B")
+    user.type("coax")
+    user.press("Return")
+    assert user.tab.board.rows[1].mark is Mark.WRONG
+
+
+def test_a_missed_via_word_is_named_and_does_not_follow_into_the_next_puzzle(user):
+    user.tab.bar.rules_chosen.emit(Rules(via=("card",)))
+    user.enter("cold", "warm", "Ctrl+B")
+    user.type("cordwordward")
+    assert "The ladder must go through CARD." in user.sees
+    user.enter("tears", "smile")
+    assert user.board.startswith("tears") and not user.tab.sheet.rules.via
+
+
+def test_a_paste_that_is_no_puzzle_says_so(user):
+    user.paste("head t4il")
+    assert "could not be pasted" in user.sees
+
+
 def test_marked_words_the_list_and_recent_puzzles_survive_a_restart(user, open_window, settle):
     user.enter("head", "tail", "Ctrl+B")
     user.type("heal")
@@ -366,5 +442,6 @@ def test_every_page_fits_a_small_screen(user):
     for page in "123":
         user.press(f"Ctrl+{page}")
         assert user.window.current_tab.size() == user.window.tabs.currentWidget().size()
+    assert {label.font().family() for label in user.window.findChildren(QLabel)} == {"Inter"}
     least = user.window.minimumSizeHint()
     assert least.width() <= 1024 and least.height() <= 600

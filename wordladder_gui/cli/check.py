@@ -17,10 +17,15 @@ def add_rule_options(parser: argparse.ArgumentParser) -> None:
     add("--no-s-forms", action="store_true", help="no plurals or -s verbs between the ends")
 
 
+def _words(arguments: list[str] | None) -> tuple[str, ...]:
+    """An argument may hold several words. An empty one is kept, to be refused."""
+    return tuple(word for text in arguments or () for word in split_words(text) or [""])
+
+
 def rules_from(args: argparse.Namespace) -> Rules:
     return Rules(
-        via=tuple(args.via or ()),
-        avoid=tuple(args.avoid or ()),
+        via=_words(args.via),
+        avoid=_words(args.avoid),
         moves=frozenset(map(move_named, split_words(args.moves.lower()))),
         no_s_forms=args.no_s_forms,
     )
@@ -33,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     rules = rules_from(args)
-    words = [word for text in args.words for word in split_words(text) or [""]]
+    words = _words(args.words)
     problems = check(open_list(args), words, rules)
     lines = [f"Step {problem.step}: {problem.message}." for problem in problems]
     result = {"valid": not problems, "problems": [asdict(problem) for problem in problems]}

@@ -2,11 +2,12 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from ..engine import BUNDLED_LISTS, Lexicon, Outcome
+from ..engine import BUNDLED_LISTS, BadInput, Lexicon, Outcome
 
 EXIT_CODES = {Outcome.FOUND: 0, Outcome.NONE: 1, Outcome.UNDECIDED: 3}
 BAD_INPUT = 2
@@ -60,6 +61,9 @@ def add_limit_option(parser: argparse.ArgumentParser, things: str) -> None:
 def open_list(args: argparse.Namespace) -> Lexicon:
     if args.list.lower() in BUNDLED_LISTS and (args.list.islower() or not Path(args.list).exists()):
         lexicon = Lexicon.bundled(args.list.lower(), allow_offensive=args.allow_offensive)
+    elif args.list.isalpha() and not os.path.exists(args.list):
+        known = ", ".join(BUNDLED_LISTS)
+        raise BadInput(f"There is no file or list called “{args.list}”. The lists are {known}.")
     else:
         from ..engine.wordfile import read_word_file
 

@@ -21,6 +21,7 @@ from .space import space_for
 _FEW_WORDS = 8
 _SECONDS_PER_TRY = 0.25
 _MOST_EXTRA_RUNGS = 4
+_USUAL_DETOUR = 8
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ def ways_out(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Iterator[Offer
         yield offer
     if lexicon.wider is not None and rules.vocabulary is not Vocabulary.RARER:
         rarer = puzzle.with_rules(vocabulary=Vocabulary.RARER)
-        if ladder := _try(lexicon, rarer, budget):
+        if ladder := _try_rarer(lexicon.wider, puzzle, puzzle.steps or _USUAL_DETOUR, budget):
             needed = [w for w in ladder[1:-1] if not lexicon.has(w) and w not in puzzle.given_words]
             if needed:
                 vague = "It is possible with rarer words, from the large list."
@@ -138,7 +139,12 @@ def ways_out(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Iterator[Offer
     for applies, condition, action, changes in relaxations:
         if applies and _try(lexicon, relaxed := puzzle.with_rules(**changes), budget):
             yield Offer(f"It is possible {condition}.", action, relaxed)
-    if puzzle.has_letters and _try(lexicon, blank := puzzle.with_steps(puzzle.steps), budget):
+    is_slip = given_fault(lexicon, puzzle) is not None
+    if (
+        puzzle.has_letters
+        and not is_slip
+        and _try(lexicon, blank := puzzle.with_steps(puzzle.steps), budget)
+    ):
         yield Offer("It is possible without the given letters.", "Take them out", blank)
 
 
@@ -146,7 +152,7 @@ def _other_length(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Offer | N
     if puzzle.rungs is None:
         return None
     shortest = _try(lexicon, puzzle.with_steps(None), budget)
-    if shortest is None:
+    if shortest is None or len(shortest) == 1:
         return None
     missing = len(shortest) - 2 - len(puzzle.rungs)
     allowance = budget.fresh(_SECONDS_PER_TRY)
@@ -177,9 +183,17 @@ def alternatives(lexicon: Lexicon, puzzle: Puzzle, best: Ladder, budget: Budget)
             yield Offer(text, "Show that ladder", everyday)
     if lexicon.wider is not None:
         rarer = puzzle.with_rules(vocabulary=Vocabulary.RARER)
-        if (ladder := _try(lexicon, rarer, budget)) and len(ladder) < len(best):
+        ladder = _try_rarer(lexicon.wider, puzzle, len(best) - 2, budget)
+        if ladder and len(ladder) < len(best):
             text = f"With rarer words it takes only {counted(len(ladder) - 1, 'step')}."
             yield Offer(text, "Show that ladder", rarer)
+
+
+def _try_rarer(wider: Lexicon, puzzle: Puzzle, steps: int, budget: Budget) -> Ladder | None:
+    """Looks in the large list, among the words that a ladder of this many steps could reach."""
+    if puzzle.rules.lengths_vary:
+        wider = wider.up_to((len(puzzle.start) + len(puzzle.end) + steps) // 2)
+    return _try(wider, puzzle.with_rules(vocabulary=Vocabulary.LISTED), budget)
 
 
 def _try(

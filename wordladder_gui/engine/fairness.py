@@ -40,7 +40,7 @@ class FairLadders:
     def __contains__(self, word: object) -> bool:
         """Whether an answer may use this word."""
         index = self.graph.index
-        return word in index and bool(self.usable[index[word]])
+        return isinstance(word, str) and word in index and bool(self.usable[index[word]])
 
     def starting_at(self, start: int, most_steps: int) -> Iterator[Ints]:
         """The fair ladders of 1 step, of 2 steps and so on: a row of word numbers for each."""

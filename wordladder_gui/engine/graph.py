@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import accumulate
 
 import numpy as np
 
@@ -28,13 +29,46 @@ class Adjacency(dict[int, tuple[int, ...]]):
         return found
 
 
+class Numbering:
+    """A word's number, found by bisection: a dict would take more memory than the words do."""
+
+    def __init__(self, shelves: Mapping[int, tuple[int, Shelf]], extra: Mapping[str, int]) -> None:
+        self._shelves = shelves
+        self._extra = extra
+
+    def adding(self, extra: Mapping[str, int]) -> "Numbering":
+        return Numbering(self._shelves, {**self._extra, **extra})
+
+    def get(self, word: str) -> int | None:
+        if len(word) in self._shelves:
+            first, shelf = self._shelves[len(word)]
+            if (place := shelf.find(word)) is not None:
+                return first + place
+        return self._extra.get(word)
+
+    def __contains__(self, word: str) -> bool:
+        return self.get(word) is not None
+
+    def __getitem__(self, word: str) -> int:
+        if (number := self.get(word)) is None:
+            raise KeyError(word)
+        return number
+
+
 class Graph:
     """Word i's neighbours are neighbours[starts[i]:starts[i + 1]], or adjacent[i]."""
 
     def __init__(
-        self, words: tuple[str, ...], facts: Facts, moves: Moves, starts: Ints, neighbours: Ints
+        self,
+        words: tuple[str, ...],
+        index: Numbering,
+        facts: Facts,
+        moves: Moves,
+        starts: Ints,
+        neighbours: Ints,
     ) -> None:
         self.words = words
+        self.index = index
         self.facts = facts
         self.moves = moves
         self.starts = starts
@@ -45,23 +79,21 @@ class Graph:
     def build(cls, shelves: Sequence[Shelf], moves: Moves, budget: Budget) -> "Graph":
         words = sum((shelf.words for shelf in shelves), ())
         facts = np.concatenate([plain_facts(0), *(shelf.facts for shelf in shelves)])
-        return cls(words, facts, moves, *link(shelves, moves, budget))
+        firsts = accumulate(map(len, shelves), initial=0)
+        index = Numbering({s.length: (n, s) for s, n in zip(shelves, firsts, strict=False)}, {})
+        return cls(words, index, facts, moves, *link(shelves, moves, budget))
 
     def __len__(self) -> int:
         return len(self.words)
-
-    @cached_property
-    def index(self) -> dict[str, int]:
-        return {word: number for number, word in enumerate(self.words)}
 
     @cached_property
     def degrees(self) -> Ints:
         return np.diff(self.starts)
 
     @cached_property
-    def familiarity(self) -> tuple[list[int], list[int]]:
+    def familiarity(self) -> tuple[Sequence[int], Sequence[int]]:
         """Each word's ranking grade and frequency rank."""
-        return ranking_grades(self.facts).tolist(), self.facts["rank"].tolist()
+        return ranking_grades(self.facts).data, self.facts["rank"].copy().data
 
     @cached_property
     def alphabet(self) -> frozenset[str]:
@@ -115,6 +147,5 @@ class Graph:
         neighbours = np.insert(self.neighbours, starts[sources + 1], targets)
         starts[1:] += np.cumsum(np.bincount(sources, minlength=len(starts) - 1))
         facts = np.concatenate([self.facts, np.array(list(extra.values()), FACTS)])
-        larger = Graph((*self.words, *extra), facts, self.moves, starts, neighbours)
-        larger.index = self.index | numbers
-        return larger
+        index = self.index.adding(numbers)
+        return Graph((*self.words, *extra), index, facts, self.moves, starts, neighbours)

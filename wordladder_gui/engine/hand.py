@@ -103,6 +103,9 @@ def outlook(lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], budget: Bu
         return Outlook(State.IMPOSSIBLE, reason, offers=tuple(ways_out(lexicon, puzzle, budget)))
     if wrong := overruled(entries, ladder):
         text = f"Take out {name_rungs(entries, wrong)} and the ladder can be finished."
+        rows = (puzzle.start, *entries, puzzle.end)
+        if all(map(is_complete, entries)) and (fault := via_fault(rows, puzzle.rules)):
+            text = f"{fault}. {text}"
         return Outlook(State.OFF_TRACK, text, wrong)
     return Outlook(State.ON_TRACK, "The ladder can be finished from here.")
 
@@ -135,10 +138,13 @@ def overruled(entries: Sequence[str], ladder: Ladder) -> tuple[int, ...]:
 
 
 def name_rungs(entries: Sequence[str], rungs: Sequence[int]) -> str:
-    return joined(
-        capitals(entries[i]) if is_complete(entries[i]) else f"your letters in word {i + 1}"
-        for i in rungs
-    )
+    def name(rung: int) -> str:
+        entry = entries[rung]
+        if not is_complete(entry):
+            return f"your letters in word {rung + 1}"
+        return capitals(entry) + f" at word {rung + 1}" * (entries.count(entry) > 1)
+
+    return joined(map(name, rungs))
 
 
 def best_completion(

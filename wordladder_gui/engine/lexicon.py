@@ -43,8 +43,7 @@ class Lexicon:
         self.is_english = is_english
         """Whether the words have the bundled lists' grades and meanings."""
         self.is_bundled = is_bundled
-        self.unamended = self
-        """This list without the user's "never suggest" and "always allow" words."""
+        self._unamended: Lexicon | None = None
         self._has_accents = has_accents
         self._size = size
         self._make_shelf = make_shelf
@@ -96,7 +95,7 @@ class Lexicon:
             yield from self.shelf(length).words
 
     def __contains__(self, word: str) -> bool:
-        return word in self.shelf(len(word)).index
+        return self.shelf(len(word)).find(word) is not None
 
     def shelf(self, length: int) -> Shelf:
         if length not in self._shelves:
@@ -121,6 +120,11 @@ class Lexicon:
         """`large`, for the smaller bundled lists."""
         return self._make_wider()
 
+    @property
+    def unamended(self) -> "Lexicon":
+        """This list without the user's "never suggest" and "always allow" words."""
+        return self if self._unamended is None else self._unamended
+
     def has(self, word: str) -> bool:
         """Whether the word is in this list, counting those that are never suggested."""
         return word in self or word in self.shelf(len(word)).hidden
@@ -132,8 +136,8 @@ class Lexicon:
     def facts(self, word: str) -> np.void:
         """The word's FACTS record. A word that no list knows counts as the rarest."""
         shelf = self.shelf(len(word))
-        if word in shelf.index:
-            known: np.void = shelf.facts[shelf.index[word]]
+        if (place := shelf.find(word)) is not None:
+            known: np.void = shelf.facts[place]
             return known
         if word in shelf.hidden:
             return shelf.hidden[word]
@@ -167,6 +171,11 @@ class Lexicon:
 
         return self._derived(self.lengths, narrow, lambda: self.wider or self)
 
+    def up_to(self, longest: int) -> "Lexicon":
+        """Only the words of at most this length, which are far quicker to link across lengths."""
+        lengths = (length for length in self.lengths if length <= longest)
+        return self._derived(lengths, lambda shelf: shelf, lambda: self)
+
     def amended(self, allow: Iterable[str] = (), never: Iterable[str] = ()) -> "Lexicon":
         """This list with a user's "always allow" words, and without their "never suggest" ones."""
         allowed, unwanted = frozenset(allow), frozenset(never)
@@ -184,7 +193,7 @@ class Lexicon:
             return None if self.wider is None else self.wider.amended(allowed, unwanted)
 
         amended = self._derived({*self.lengths, *map(len, allowed)}, amend, wider)
-        amended.unamended = self
+        amended._unamended = self
         added = sum(word not in self for word in allowed - unwanted)
         amended._size = len(self) + added - sum(word in self for word in unwanted)
         return amended

@@ -12,14 +12,14 @@ from numpy.typing import NDArray
 
 from .budget import Budget
 from .limits import MAX_LINKS, BadInput
-from .moves import CHANGE_ONLY, Move, Moves, removals
+from .moves import CHANGE_ONLY, Move, Moves
 from .shelf import Shelf
 
 Ints = NDArray[np.signedinteger[Any]]
 Codes = NDArray[np.unsignedinteger[Any]]
 # The members of several cliques, one clique after another, and each clique's size.
 Cliques = tuple[Ints, Ints]
-_ARCS_AT_ONCE = 1_000_000
+_ARCS_AT_ONCE = 100_000
 
 
 def spans(starts: Ints, sizes: Ints) -> Ints:
@@ -34,18 +34,21 @@ def link(shelves: Sequence[Shelf], moves: Moves, budget: Budget) -> tuple[Ints, 
 
     Word i's neighbours are neighbours[starts[i]:starts[i + 1]].
     """
-    members: list[Ints] = [np.empty(0, np.int64)]
-    sizes: list[Ints] = [np.empty(0, np.int64)]
+    members: list[Ints] = [np.empty(0, np.int32)]
+    sizes: list[Ints] = [np.empty(0, np.int32)]
     first_numbers: dict[int, tuple[int, Shelf]] = {}
     count = 0
     for shelf in shelves:
         for words, clique_sizes in _cliques_within_limit(shelf, moves, budget):
-            members.append(words + count)
-            sizes.append(clique_sizes)
+            members.append((words + count).astype(np.int32))
+            sizes.append(clique_sizes.astype(np.int32))
         if Move.ADD_REMOVE in moves and shelf.length - 1 in first_numbers:
-            pairs = _removal_pairs(count, shelf, *first_numbers[shelf.length - 1], budget)
-            members.append(pairs)
-            sizes.append(np.full(len(pairs) // 2, 2))
+            first_shorter, shorter = first_numbers[shelf.length - 1]
+            for words, left in _removal_pairs(shelf, shorter):
+                budget.check_cancelled()
+                pairs = np.column_stack((words + count, left + first_shorter))
+                members.append(pairs.ravel().astype(np.int32))
+                sizes.append(np.full(len(words), 2, np.int32))
         first_numbers[shelf.length] = count, shelf
         count += len(shelf)
     return _adjacency(count, np.concatenate(members), np.concatenate(sizes), budget)
@@ -120,22 +123,24 @@ def _runs(words: Ints, same_as_next: NDArray[np.bool_]) -> Cliques:
     return words[np.repeat(sizes > 1, sizes)], sizes[sizes > 1]
 
 
-def _removal_pairs(
-    first: int, shelf: Shelf, first_shorter: int, shorter: Shelf, budget: Budget
-) -> Ints:
-    pairs: list[int] = []
-    index = shorter.index
-    for number, word in enumerate(shelf.words, first):
-        if not number % 4096:
-            budget.check_cancelled()
-        for chopped in sorted(removals(word) & index.keys()):
-            pairs += number, first_shorter + index[chopped]
-    return np.array(pairs, np.int64)
+def _removal_pairs(shelf: Shelf, shorter: Shelf) -> Iterator[tuple[Ints, Ints]]:
+    """For each place, the words that leave a word when it is removed, and the words they leave."""
+    if not (len(shelf) and len(shorter)):
+        return
+    codes, as_text = shelf.codes(), f"<U{shorter.length}"
+    listed = shorter.codes().astype("<u4").view(as_text).ravel()
+    for place in range(shelf.length):
+        # Removing either O of HOOP is the same step.
+        words = np.flatnonzero(codes[:, place] != codes[:, place - 1] if place else codes[:, 0])
+        left = np.delete(codes[words], place, axis=1).astype("<u4", order="C").view(as_text).ravel()
+        found = np.searchsorted(listed, left).clip(max=len(listed) - 1)
+        is_word = listed[found] == left
+        yield words[is_word], found[is_word]
 
 
 def _adjacency(count: int, members: Ints, sizes: Ints, budget: Budget) -> tuple[Ints, Ints]:
     by_word = np.argsort(members, kind="stable")
-    clique_starts = np.repeat(np.cumsum(sizes) - sizes, sizes)[by_word]
+    clique_starts = np.repeat(np.cumsum(sizes, dtype=np.int32) - sizes, sizes)[by_word]
     others = np.repeat(sizes - 1, sizes)[by_word]
     written = np.concatenate(([0], np.cumsum(others)))
     neighbours = np.empty(written[-1], np.int32)

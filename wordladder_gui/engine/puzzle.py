@@ -104,7 +104,8 @@ class Puzzle:
         if len(word) != len(self.start) and not self.rules.lengths_vary:
             raise BadInput(
                 f"{capitals(self.start)} has {counted(len(self.start), 'letter')} and "
-                f"{capitals(word)} has {len(word)}: they must be the same length.",
+                f"{capitals(word)} has {len(word)}: they must be the same length, unless the rules "
+                "let a step add or remove a letter.",
                 field,
             )
 
@@ -166,12 +167,14 @@ class Puzzle:
     @classmethod
     def parse(cls, text: str, rules: Rules | None = None) -> "Puzzle":
         """Reads words and patterns parted by spaces, commas, arrows or line ends."""
-        parts = split_words(text)
+        parts = split_words(_as_words(text))
         if len(parts) == 3 and parts[1].lower() == "to" and len(parts[0]) != 2:
             del parts[1]
         if len(parts) < 2:
             raise BadInput("A puzzle needs a word to start from and a word to end on.", "end")
-        return cls(parts[0], parts[-1], tuple(parts[1:-1]) or None, rules or Rules())
+        return cls(
+            parts[0], parts[-1].removesuffix("."), tuple(parts[1:-1]) or None, rules or Rules()
+        )
 
 
 def _require_steps(steps: int) -> None:
@@ -179,6 +182,25 @@ def _require_steps(steps: int) -> None:
         raise BadInput("A ladder between two words has at least 1 step.", "rungs")
     if steps > MAX_STEPS:
         raise BadInput(f"A puzzle of fixed length can have at most {MAX_STEPS} steps.", "rungs")
+
+
+def _as_words(text: str) -> str:
+    """Undoes the ways that people lay a grid out: numbered lines, spaced letters, dashes."""
+    lines = [re.sub(r"^\s*\d+[.):]?\s", "", line) for line in text.strip().splitlines()]
+    if len(lines) > 1 and all(len(part) == 1 for line in lines for part in line.split()):
+        lines = ["".join(line.split()) for line in lines]
+    text = " ".join(lines).replace("…", "...")
+    # Dashes are unknown letters where they make a part as long as the first word.
+    length = len(next(iter(split_words(text)), ""))
+    return re.sub(
+        r"[^\s,;]+",
+        lambda part: (
+            part[0].replace("-", UNKNOWN)
+            if len(part[0]) == length > 1 and ">" not in part[0]
+            else part[0]
+        ),
+        text,
+    )
 
 
 def split_words(text: str) -> list[str]:

@@ -1,6 +1,7 @@
 """The words of one length, with what is known about each."""
 
 import gc
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -56,6 +57,11 @@ class Shelf:
     def __len__(self) -> int:
         return len(self.words)
 
+    def find(self, word: str) -> int | None:
+        """The word's place. For many words, `index` is quicker but costs memory."""
+        place = bisect_left(self.words, word)
+        return place if place < len(self.words) and self.words[place] == word else None
+
     @cached_property
     def index(self) -> dict[str, int]:
         # Not dict(zip(...)): that is one call, which would keep other threads waiting.
@@ -77,7 +83,7 @@ class Shelf:
         return Shelf(self.length, kept, self.facts[~unwanted], {**self.hidden, **hidden})
 
     def adding(self, extra: Mapping[str, np.void]) -> "Shelf":
-        new = [word for word in extra if word not in self.index]
+        new = [word for word in extra if self.find(word) is None]
         if not new:
             return self
         words = [*self.words, *new]

@@ -43,6 +43,7 @@ def run() -> int:
         reporter.watch(window, window.workspace)
         # The collector holds the GIL while it runs, so spare it the objects that live for ever.
         gc.freeze()
+        gc.enable()
         code = app.exec()
         window.close()
     sys.excepthook = sys.__excepthook__  # Qt is about to destroy the reporter
@@ -62,7 +63,8 @@ def _start_qt() -> QApplication:
             os._exit(1)
 
     qInstallMessageHandler(collect)
-    app = QApplication(sys.argv[:1])
+    # By argument, since setStyle would make PySide build QStyle's many enums.
+    app = QApplication([*sys.argv[:1], "-style", "Fusion"])
     qInstallMessageHandler(None)
     for message in messages:
         print(message, file=sys.stderr)

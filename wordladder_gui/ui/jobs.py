@@ -12,6 +12,7 @@ from ..engine import BadInput, Budget, Cancelled
 
 Result = TypeVar("Result")
 _PATIENCE_MS = 200
+_FRAME_MS = 25
 _THREADS = 4
 
 
@@ -84,6 +85,11 @@ class Jobs(QObject):
         self._pool.start(in_worker)
         if label:
             QTimer.singleShot(_PATIENCE_MS, self, lambda: self._mark_slow(job))
+
+    def after_painting(self, key: str, follow_up: Callable[[], object]) -> None:
+        """Calls back once the window has had a frame to itself, unless cancelled first."""
+        self._current[key] = job = _Job(key, "", lambda _: follow_up(), self._show, None)
+        QTimer.singleShot(_FRAME_MS, self, lambda: self._deliver((job, None, None)))
 
     def cancel(self, *keys: str) -> None:
         for key in keys:

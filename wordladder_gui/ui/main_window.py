@@ -4,8 +4,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QShowEvent
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QMoveEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget, QWidget
 
 from ..engine import Puzzle
@@ -14,7 +22,7 @@ from .ladder.tab import LadderTab
 from .menus import Menus
 from .status_bar import StatusLine
 from .store import exactly
-from .theme import apply_theme
+from .theme import apply_theme, use_own_font
 from .widgets import button, chooser, column, holder, label, row
 from .workspace import Workspace
 
@@ -74,10 +82,10 @@ class Notices(QFrame):
 
 class MainWindow(QMainWindow):
     def __init__(self, folder: Path | None = None) -> None:
+        use_own_font()
         super().__init__()
         self.workspace = workspace = Workspace(folder or data_folder(), self)
         self.theme = workspace.store.read("theme", exactly(str), "system")
-        apply_theme(self.theme)
         self.setWindowTitle("Word Ladder")
         self.setAcceptDrops(True)
 
@@ -100,6 +108,8 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(holder(column(notices, self.tabs, self.status_line, spacing=0)))
         self.menus = Menus(self)
 
+        # Last, because under a style sheet each widget is restyled whenever it gains a parent.
+        apply_theme(self.theme)
         self._connect()
         self._show_lists()
         self._restore_layout()
@@ -206,10 +216,15 @@ class MainWindow(QMainWindow):
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.show_tab(store.read("tab", exactly(int), 0))
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Move, QEvent.Type.Resize) and self.isVisible():
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._save_geometry()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._save_geometry()
+
+    def _save_geometry(self) -> None:
+        if self.isVisible():
             self.workspace.store.write("geometry", bytes(self.saveGeometry().data()).hex())
-        return super().event(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -122,7 +122,7 @@ class Menus(QObject):
         add("&Copy", lambda: self._window.current_tab.copy(), Keys.Copy, "Ctrl+Shift+C")
         add("Copy pu&zzle", ladder.copy_puzzle, "Ctrl+Shift+K", when=self._on_ladder)
         add("&Paste puzzle", ladder.paste, Keys.Paste, when=self._on_ladder)
-        add("C&lear the rungs", ladder.clear, "Ctrl+Backspace", when=self._on_ladder)
+        add("C&lear the rungs", ladder.clear, when=self._on_ladder)
         menu.addSeparator()
         add("Your &words…", self._your_words)
 

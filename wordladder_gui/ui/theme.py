@@ -76,6 +76,11 @@ def font(pixels: int = 13, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
     return chosen
 
 
+def use_own_font() -> None:
+    """Widgets that exist already do not all follow, so this comes before the first."""
+    QApplication.setFont(font())
+
+
 def apply_theme(mode: str) -> None:
     """`mode` is one of MODES."""
     app = QApplication.instance()
@@ -88,8 +93,7 @@ def apply_theme(mode: str) -> None:
     if sheet == app.styleSheet():
         return
     if not app.styleSheet():
-        app.setStyle("Fusion")
-        app.setFont(font())
+        use_own_font()
     app.setPalette(_palette(scheme))
     app.setStyleSheet(sheet)
 

@@ -191,6 +191,7 @@ class WordField(QLineEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setProperty("role", "word")
+        self.setProperty("invalid", False)
         self.setValidator(_Capitals(self))
         self.textChanged.connect(lambda: self.set_invalid(False))
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from ..engine import BadInput, Budget, Lexicon
+from ..engine.letters import capitals
 from .catalogue import DEFAULT_LIST, Catalogue
 from .jobs import Jobs
 from .store import Store, exactly, strings
@@ -113,6 +114,9 @@ class Workspace(QObject):
         self.always_allow = self.always_allow - {word} | ({word} if always else set())
         self.store.write("never_suggest", sorted(self.never_suggest))
         self.store.write("always_allow", sorted(self.always_allow))
+        if never or always:
+            mark = "never be suggested" if never else "always be allowed"
+            self.status.emit(f"{capitals(word)} will {mark}. Edit › Your words can change that.")
         self.choose_list(self._wanted_list)
 
     def close(self) -> None:

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from ..layered_map import Layout, MapPanel
 
 _PAGE = 40
-_JOBS = ("solve", "more-ladders", "ladder-offers", "ladder-meanings", "ladder-map")
+_JOBS = ("solve", "ladder-extras", "more-ladders", "ladder-offers", "ladder-meanings", "ladder-map")
 _LONGEST_TOTAL_IN_PAGER = 10**7
 
 
@@ -127,13 +127,17 @@ class Answers(QObject):
         if solution.outcome is Outcome.FOUND:
             self.side.setCurrentWidget(self.views)
             self._card.board.verticalScrollBar().setValue(0)
-            self._show(self._sheet.revealed or page.ladders[0])
-            self._fetch_more()
-            self._draw_map()
+            revealed, best = self._sheet.revealed, page.ladders[0]
+            self._show(revealed if revealed and len(revealed) == len(best) else best)
         else:
             heading = "No ladder" if solution.outcome is Outcome.NONE else "Undecided"
             self.explanation.say(solution.reason or "", heading)
             self.side.setCurrentWidget(self._failure_page)
+        self._workspace.jobs.after_painting("ladder-extras", partial(self._fetch_extras, solution))
+
+    def _fetch_extras(self, solution: Solution) -> None:
+        self._fetch_more()
+        self._draw_map()
         self._workspace.run(
             "ladder-offers",
             lambda lexicon, budget: offers(lexicon, solution, budget),
@@ -154,13 +158,18 @@ class Answers(QObject):
         number = self._number()
         is_graded = self._workspace.lexicon is not None and self._workspace.lexicon.is_english
         is_ranked = is_graded and self.solution.best_first
-        summary = _summary(self.solution, is_ranked and number == 0, self._typed())
+        summary = _how_many(self.solution)
+        if ladder == self._sheet.revealed and self._sheet.has_guesses:
+            summary += " This one is closest to yours." * (self.solution.count > 1)
+        elif is_ranked and number == 0 and self.solution.count > 1:
+            summary += " This one has the most familiar words."
+        summary += " Pinned letters are yours." * (not all(map(is_blank, self._typed())))
         self._card.head(ladder_length(len(ladder) - 1), summary)
         total = (
             f"{self.solution.count:,}" if self.solution.count < _LONGEST_TOTAL_IN_PAGER else "many"
         )
         more = "" if self.solution.count_is_exact else "+"
-        self.position.setText("–" if number is None else f"{number + 1:,} of {total}{more}")
+        self.position.setText("Chosen" if number is None else f"{number + 1:,} of {total}{more}")
         self.previous.setEnabled(number != 0)
         self.next.setEnabled(number != len(self.model.ladders) - 1 or self.model.has_more)
         self.list.setCurrentIndex(self.model.index(-1 if number is None else number))
@@ -242,12 +251,16 @@ class Answers(QObject):
 
     def _draw_map(self) -> None:
         solution = self.solution
-        if not solution or self._through or self.views.currentWidget() is not self._map_page:
+        if (
+            not solution
+            or not solution.count
+            or self._through
+            or self.views.currentWidget() is not self._map_page
+        ):
             return
+        from ..layered_map import lay_out
 
         def work(lexicon: Lexicon, budget: Budget) -> _Drawing:
-            from ..layered_map import lay_out
-
             word_map, through = ladder_map(lexicon, solution, budget.fresh(1))
             words = {word for _, word in through}
             badges = badges_for(lexicon, set(word_map.less_familiar))
@@ -285,18 +298,12 @@ class _Drawing:
     notes: WordNotes
 
 
-def _summary(solution: Solution, is_most_familiar: bool, typed: tuple[str, ...]) -> str:
+def _how_many(solution: Solution) -> str:
+    is_grid = solution.puzzle.rungs is not None
     if solution.steps == 0:
         return "The two words are the same."
-    # A huge count must be able to wrap.
-    count = counted(solution.count, "ladder").replace(",", ",\u200b")
-    is_grid = solution.puzzle.rungs is not None
-    if not solution.count_is_exact:
-        text = f"At least {count} {'fit this grid' if is_grid else 'are this short'}."
-    elif solution.count == 1:
-        text = f"This is the only ladder {'that fits' if is_grid else 'this short'}."
-    else:
-        text = f"{count} {'fit this grid' if is_grid else 'are this short'}."
-    if is_most_familiar and solution.count > 1:
-        text += " This one has the most familiar words."
-    return text + " Pinned letters are yours." * (not all(map(is_blank, typed)))
+    if solution.count == 1 and solution.count_is_exact:
+        return f"This is the only ladder {'that fits' if is_grid else 'this short'}."
+    count = counted(solution.count, "ladder").replace(",", ",\u200b")  # so a huge one can wrap
+    at_least = "" if solution.count_is_exact else "At least "
+    return f"{at_least}{count} {'fit this grid' if is_grid else 'are this short'}."

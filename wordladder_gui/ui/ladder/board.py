@@ -19,14 +19,15 @@ from PySide6.QtGui import (
     QPen,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip, QWidget
 
 from ...engine.letters import capitals
 from ..theme import colours, font
 from ..tiles import Tile, corner_radius, paint_tile
 from ..widgets import tooltip
 
-_LARGEST_TILE, _SMALLEST_TILE, _NARROWEST_TILE = 54, 30, 20
+_LARGEST_TILE, _SCROLLING_TILE, _SMALLEST_TILE, _NARROWEST_TILE = 54, 32, 23, 20
+_SMALLEST_TILE_FOR_TWO_LINES = 28
 _ROW_PITCH, _COLUMN_PITCH = 1.2, 1.1
 _ROOM_FOR_NOTES = 190
 _EDGE = 3
@@ -70,10 +71,14 @@ class Board(QAbstractScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        # Our own viewport: to wrap Qt's, PySide would first load every kind of widget.
+        self.setViewport(QWidget())
         self.viewport().setAutoFillBackground(False)
         self.viewport().setMouseTracking(True)
         self.rows: tuple[Row, ...] = ()
         self.cursor_at: tuple[int, int] | None = None
+        self.keeps_cursor = False
+        """Whether the cursor shows, in grey, while the focus is elsewhere."""
         self._tile = float(_LARGEST_TILE)
         self._widest = self._gutter = 0
 
@@ -97,16 +102,16 @@ class Board(QAbstractScrollArea):
         return QRectF(x - scrolled[0], y - scrolled[1], self._tile, self._tile)
 
     def _fit(self) -> None:
-        """Tiles shrink to show the whole ladder, down to a comfortable size; then it scrolls."""
+        """Tiles shrink to show the whole ladder, while they stay legible; past that it scrolls."""
         count = max(len(self.rows), 1)
         self._widest = max((len(row.tiles) for row in self.rows), default=1)
         self._gutter = 10 + 8 * len(str(count)) if count >= _NUMBERED_FROM_ROWS else 0
         rows_high = (count - 1) * _ROW_PITCH + 1
         by_height = (self.height() - 2 * _EDGE) / rows_high
         by_width = (self.width() - self._gutter - _ROOM_FOR_NOTES) / (self._widest * _COLUMN_PITCH)
-        self._tile = int(
-            min(_LARGEST_TILE, max(by_height, _SMALLEST_TILE), max(by_width, _NARROWEST_TILE))
-        )
+        if by_height < _SMALLEST_TILE:
+            by_height = _SCROLLING_TILE
+        self._tile = int(min(_LARGEST_TILE, by_height, max(by_width, _NARROWEST_TILE)))
         width = self._gutter + self._widest * self._tile * _COLUMN_PITCH
         view = self.viewport()
         for bar, content, room in (
@@ -168,9 +173,11 @@ class Board(QAbstractScrollArea):
                     right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
                     painter.drawText(rect, right, str(number))
                 self._paint_note(painter, self.rows[number], self._note_rect(number))
-            if self.cursor_at is not None and self.hasFocus():
+            if self.cursor_at is not None and (self.hasFocus() or self.keeps_cursor):
                 rect = self.tile_rect(*self.cursor_at)
-                painter.setPen(QPen(QColor(scheme.accent_text), 3))
+                painter.setPen(
+                    QPen(QColor(scheme.accent_text if self.hasFocus() else scheme.muted), 3)
+                )
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(rect, corner_radius(rect), corner_radius(rect))
 
@@ -196,7 +203,11 @@ class Board(QAbstractScrollArea):
         if row.note and rect.width() > 40:
             painter.setFont(font())
             painter.setPen(QColor(ink))
-            lines = _two_lines(painter.fontMetrics(), row.note, int(rect.width()))
+            metrics, width = painter.fontMetrics(), int(rect.width())
+            if self._tile >= _SMALLEST_TILE_FOR_TWO_LINES:
+                lines = _two_lines(metrics, row.note, width)
+            else:
+                lines = metrics.elidedText(row.note, Qt.TextElideMode.ElideRight, width)
             painter.drawText(rect.adjusted(0, -4, 0, 4), left, lines)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

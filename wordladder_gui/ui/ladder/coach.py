@@ -14,7 +14,7 @@ from ...engine.hand import Fits, Outlook, State
 from ...engine.hints import Hint, hints_for, next_hint
 from ...engine.letters import capitals
 from ...engine.limits import MAX_STEPS
-from ...engine.puzzle import ANY_LENGTH, Ladder, fits, is_complete
+from ...engine.puzzle import ANY_LENGTH, Ladder, Vocabulary, fits, is_complete
 from ...engine.solver import offers
 from ..store import exactly
 from ..widgets import (
@@ -74,6 +74,8 @@ class Coach(QWidget):
         self.verdicts: dict[tuple[int, str], str | None] = {}
         self.notes = WordNotes()
         self._rung = 0
+        self._open_rung = -1
+        """The rung of free length that is still being typed, if any."""
         self._asked: tuple[object, ...] = ()
 
         self.explanation = Explanation(take_offer)
@@ -128,11 +130,11 @@ class Coach(QWidget):
             self._asked = ()
             self.follow(self._rung)
 
-    def follow(self, rung: int) -> None:
+    def follow(self, rung: int, is_mid_word: bool = False) -> None:
         """Brings the panel up to date with the sheet and the cursor's rung."""
         grid, entries = self._sheet.grid(), self._sheet.entries()
-        # Leaving a rung of free length finishes it, so there the cursor is part of the question.
-        question = (grid, entries, rung if self._sheet.rules.lengths_vary else None)
+        self._open_rung = open_rung = rung if is_mid_word and self._sheet.rules.lengths_vary else -1
+        question = (grid, entries, open_rung)
         if question != self._asked or rung != self._rung:
             self._workspace.cancel(*_ADVICE_JOBS)
             self.remark.hide()
@@ -147,7 +149,7 @@ class Coach(QWidget):
             return
 
         def check(lexicon: Lexicon, budget: Budget) -> _Checked:
-            puzzle, typed = _as_read(lexicon, grid, entries, rung)
+            puzzle, typed = _as_read(lexicon, grid, entries, open_rung)
             judged = zip(entries, hand.judge(lexicon, puzzle, typed), strict=True)
             verdicts = {(i, e): verdict.fault for i, (e, verdict) in enumerate(judged) if verdict}
             words = set(filter(is_complete, entries))
@@ -215,6 +217,11 @@ class Coach(QWidget):
         text = outlook.text
         if outlook.state is State.ON_TRACK and not self._sheet.has_guesses:
             heading, text = "Ready", "This grid has an answer."
+        if any(
+            offer.puzzle.rules.vocabulary is Vocabulary.RARER and offer.spoiler_free
+            for offer in outlook.offers
+        ):
+            heading = "Not with this word list"
         self.explanation.say(text, heading, tone)
         self.explanation.offer(outlook.offers, spoilers=False)
         is_won = outlook.state is State.WON
@@ -228,7 +235,7 @@ class Coach(QWidget):
         on_stopped: Callable[[], object] | None = None,
     ) -> None:
         """Puts a question about the grid as it stands to a worker."""
-        grid, entries, rung = self._sheet.grid(), self._sheet.entries(), self._rung
+        grid, entries, rung = self._sheet.grid(), self._sheet.entries(), self._open_rung
         if grid is None or self._sheet.mode is not Mode.BY_HAND:
             return
 
@@ -268,6 +275,7 @@ class Coach(QWidget):
 
         def take(hint: Hint | None) -> None:
             if hint is None:
+                self._workspace.status.emit("There is no hint to give for this grid")
                 self._check_outlook()
                 return
             # The hint read the board in the list's spelling; only its own rung is written back.
@@ -306,6 +314,8 @@ class Coach(QWidget):
             self.fitting.addItem(item)
         self.fitting.setVisible(bool(found.words))
         if found.words:
+            self.fitting.setCurrentRow(0)
+            self.fitting.setFocus()
             text = (
                 "Click one to write it in."
                 if found.is_whole
@@ -328,10 +338,18 @@ class Coach(QWidget):
             show_word_menu(self._workspace, word, self, self.fitting.viewport().mapToGlobal(at))
 
     def reveal(self) -> None:
-        def show(ladder: Ladder | None) -> None:
-            self._history.push(replace(self._sheet, mode=Mode.ANSWER, revealed=ladder), "answer")
+        def work(
+            lexicon: Lexicon, puzzle: Puzzle, entries: tuple[str, ...], budget: Budget
+        ) -> tuple[Ladder | None, bool]:
+            ladder = hand.closest_answer(lexicon, puzzle, entries, budget)
+            guessed = set((ladder or ())[1:-1]) - {*puzzle.given_words, *puzzle.rules.via}
+            return ladder, not all(map(lexicon.has, guessed))
 
-        self._ask("reveal", hand.closest_answer, show)
+        def show(reply: tuple[Ladder | None, bool]) -> None:
+            ladder, is_rare = reply
+            self._history.push(self._sheet.revealing(ladder, needs_rarer_words=is_rare), "answer")
+
+        self._ask("reveal", work, show)
 
 
 def _as_read(

@@ -102,7 +102,10 @@ class Desk(QWidget):
 
     def _list_changed(self) -> None:
         self._presented = Sheet()
-        self.present()
+        if self.sheet.revealed:  # its words may not be in the new list
+            self._history.amend(replace(self.sheet, revealed=None))
+        else:
+            self.present()
 
     def _give_up(self) -> None:
         self._history.amend(replace(self.sheet, mode=Mode.SETTING_UP))
@@ -181,14 +184,14 @@ class Desk(QWidget):
             self.board.setFocus()
 
     def _move_to_rung(self, rung: int) -> None:
-        self.typist.go_to_rung(rung)
+        self.typist.go_to_or_after(rung)
         if QApplication.focusWidget() is not self.coach.hint_button:
             self.board.setFocus()
 
     def _cursor_moved(self) -> None:
         if self.sheet.mode is Mode.BY_HAND and self.sheet.valid_puzzle():
             editor = self.typist.editor()
-            self.coach.follow(editor.cursor.rung if editor else 0)
+            self.coach.follow(editor.cursor.rung if editor else 0, self.typist.is_mid_word)
         self._draw_board()
 
     def _draw_board(self) -> None:
@@ -205,4 +208,5 @@ class Desk(QWidget):
         else:
             rows = open_rows(puzzle, WordNotes())
         cursor = (editor.cursor.rung + 1, editor.cursor.place) if editor else None
+        self.board.keeps_cursor = sheet.mode is Mode.BY_HAND
         self.board.show_rows(rows, cursor)

@@ -44,6 +44,10 @@ class Editor:
     def at_start_of(self, rung: int) -> "Editor":
         return self.at(rung, MAX_LETTERS if self.is_free(rung) else 0)
 
+    def at_or_after(self, rung: int) -> "Editor":
+        """On this rung, or if it is finished, on the next that is not."""
+        return self.at_start_of(self._rung_after(rung) if is_complete(self.rungs[rung]) else rung)
+
     def at_first_gap(self) -> "Editor":
         return self.at_start_of(
             next((i for i, r in enumerate(self.rungs) if not is_complete(r)), 0)

@@ -1,5 +1,6 @@
 """The current sheet, with undo and redo, saved after every change."""
 
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -61,17 +62,32 @@ class History(QObject):
         """Changes the sheet as part of the last undoable step."""
         before, self.sheet = self.sheet, sheet
         self._store.write("sheet", sheet.to_json())
-        if sheet.mode is not Mode.SETTING_UP and sheet.valid_puzzle():
+        puzzle = sheet.valid_puzzle()
+        if puzzle and (sheet.mode is not Mode.SETTING_UP or sheet.has_guesses):
             self._remember(sheet, before)
         self.changed.emit()
 
+    def with_earlier_guesses(self, sheet: Sheet) -> Sheet:
+        """The half-done grid of the same puzzle, if there is one, or else `sheet`."""
+        puzzle = sheet.valid_puzzle()
+        if puzzle and not sheet.has_guesses:
+            for old in self.recent:
+                grid = old.grid()
+                if old.has_guesses and grid and puzzle in (grid, grid.with_steps(None)):
+                    return replace(old, mode=sheet.mode, caption=sheet.caption, revealed=None)
+        return sheet
+
     def _remember(self, sheet: Sheet, before: Sheet) -> None:
-        ends = {sheet.start, sheet.end}
-        same = [old for old in self.recent if {old.start, old.end} == ends]
-        others = [old for old in self.recent if old not in same]
-        # A half-done grid outlives merely opening the same puzzle again.
-        if same and same[0].has_guesses and not sheet.has_guesses and same[0] != before:
-            sheet = same[0]
+        def is_superseded(old: Sheet) -> bool:
+            """Guesses are replaced only by what grew from them."""
+            if {old.start, old.end} != {sheet.start, sheet.end}:
+                return False
+            was_cleared = sheet.mode is Mode.BY_HAND and sheet.grid() == old.grid()
+            grew = old == before and (sheet.has_guesses or was_cleared)
+            is_resumed = (old.grid(), old.entries()) == (sheet.grid(), sheet.entries())
+            return not old.has_guesses or grew or is_resumed
+
+        others = (old for old in self.recent if not is_superseded(old))
         self.recent = [sheet, *others][:_RECENT_PUZZLES]
         self._store.write("recent", [each.to_json() for each in self.recent])
 

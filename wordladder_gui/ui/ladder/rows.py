@@ -58,7 +58,7 @@ def answer_rows(ladder: Ladder, typed: Sequence[str], notes: WordNotes) -> tuple
 
 def open_rows(puzzle: Puzzle, notes: WordNotes) -> tuple[Row, ...]:
     """Two ends with no rungs between, or an unknown number."""
-    gap = Row((("", Tile.GHOST),) * len(puzzle.start))
+    gap = Row((("…", Tile.GHOST),) * len(puzzle.start), note="any number of rungs")
     between = (gap,) if puzzle.rungs is None else ()
     return _end_row(puzzle.start, notes), *between, _end_row(puzzle.end, notes)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from ...engine import BadInput, Puzzle, Rules
 from ...engine.hints import Hint
+from ...engine.moves import differing_places
 from ...engine.puzzle import ANY_LENGTH, UNKNOWN, Ladder, Vocabulary, fits, move_named
 from ..store import exactly, strings
 
@@ -73,11 +74,20 @@ class Sheet:
         return replace(self, guesses=tuple(map(_own_letters, self.paper(), entries)))
 
     def with_ends(self, start: str, end: str) -> "Sheet":
-        """New ends make a new puzzle. Only the number of rungs and the house rules carry over."""
+        """Mending a slip in one end keeps the board. Other ends keep only its size and rules."""
         if (start, end) == (self.start, self.end):
             return self
+        if (start == self.start and _is_slip(self.end, end)) or (
+            end == self.end and _is_slip(self.start, start)
+        ):
+            return replace(
+                self._unsettled(), start=start, end=end, mode=Mode.SETTING_UP, caption=""
+            )
         rungs = None if self.rungs is None or self.caption else (ANY_LENGTH,) * len(self.rungs)
-        return Sheet(start, end, rungs, replace(self.rules, vocabulary=Vocabulary.LISTED))
+        # Via words belong to the puzzle that they were used in.
+        is_another = self.mode is not Mode.SETTING_UP and start != self.start and end != self.end
+        via = () if is_another else self.rules.via
+        return Sheet(start, end, rungs, replace(self.rules, via=via, vocabulary=Vocabulary.LISTED))
 
     def with_puzzle(self, puzzle: Puzzle) -> "Sheet":
         """A change to the current puzzle, which keeps the guesses where it can."""
@@ -87,10 +97,34 @@ class Sheet:
     def with_rungs(self, rungs: tuple[str, ...] | None) -> "Sheet":
         if rungs == self.rungs:
             return self
-        return replace(self._unsettled(), rungs=rungs, caption="")
+        return replace(self._unsettled(), rungs=rungs, guesses=self._guesses_for(rungs), caption="")
+
+    def _guesses_for(self, rungs: tuple[str, ...] | None) -> tuple[str, ...]:
+        """Where blank rungs were put among the paper's, each guess stays with its own rung."""
+        paper, entries = self.paper(), self.entries()
+        guesses, added = _resized(self.guesses, len(paper)), len(rungs or ()) - len(paper)
+        if rungs is None or not paper or added < 1:
+            return self.guesses
+        gaps = [i for i in range(len(paper) + 1) if rungs[:i] + rungs[i + added :] == paper]
+        if not gaps:
+            return self.guesses
+        gap = max(gaps, key=lambda i: (i > 0 and is_blank(entries[i - 1]), i))
+        return guesses[:gap] + (ANY_LENGTH,) * added + guesses[gap:]
 
     def with_between(self, count: int | None) -> "Sheet":
-        return self.with_rungs(None if count is None else _resized(self.rungs or (), count))
+        if count is None or not self.paper():
+            return self.with_rungs(None if count is None else _resized(self.rungs or (), count))
+        paper, entries = self.paper(), self.entries()
+        kept = _kept_rungs(entries, count)
+        sheet = self.with_rungs(tuple(ANY_LENGTH if i is None else paper[i] for i in kept))
+        guesses = tuple(
+            ANY_LENGTH if i is None else _own_letters(paper[i], entries[i]) for i in kept
+        )
+        return (
+            self
+            if count == len(self.rungs or ()) and self.rungs
+            else replace(sheet, guesses=guesses)
+        )
 
     def with_rules(self, rules: Rules) -> "Sheet":
         if rules == self.rules:
@@ -108,6 +142,14 @@ class Sheet:
 
     def measured(self, steps: int) -> "Sheet":
         return replace(self, guesses=_resized(self.guesses, max(steps - 1, 0)), is_measured=True)
+
+    def revealing(self, ladder: Ladder | None, *, needs_rarer_words: bool) -> "Sheet":
+        sheet = replace(self, mode=Mode.ANSWER, revealed=ladder)
+        if needs_rarer_words:
+            # The length is fixed too, since rarer words might make the fewest fewer.
+            rules = replace(self.rules, vocabulary=Vocabulary.RARER)
+            return replace(sheet, rungs=self.paper(), rules=rules)
+        return sheet
 
     def swapped(self) -> "Sheet":
         return replace(
@@ -197,13 +239,27 @@ def _own_letters(given: str, entry: str) -> str:
     )
 
 
-def _resized(rungs: tuple[str, ...], count: int) -> tuple[str, ...]:
-    """Rungs come and go at the last blank one, so words written from either end stay there."""
-    kept = list(rungs)
+def _is_slip(old: str, new: str) -> bool:
+    if len(old) != len(new):
+        return False
+    return len(differing_places(old, new)) == 1 or sorted(old) == sorted(new)
+
+
+def _kept_rungs(rungs: tuple[str, ...], count: int) -> list[int | None]:
+    """Which old rung, if any, stands at each of `count` places.
+
+    Rungs come and go at the last blank one, so words written from either end stay there.
+    """
+    kept: list[int | None] = list(range(len(rungs)))
     while len(kept) != count:
-        gap = max((i for i, rung in enumerate(kept) if is_blank(rung)), default=len(kept) - 1)
+        blanks = (at for at, old in enumerate(kept) if old is None or is_blank(rungs[old]))
+        gap = max(blanks, default=len(kept) - 1)
         if len(kept) < count:
-            kept.insert(gap + 1, ANY_LENGTH)
+            kept.insert(gap + 1, None)
         else:
             del kept[gap]
-    return tuple(kept)
+    return kept
+
+
+def _resized(rungs: tuple[str, ...], count: int) -> tuple[str, ...]:
+    return tuple(ANY_LENGTH if old is None else rungs[old] for old in _kept_rungs(rungs, count))

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...engine import BadInput, Puzzle, Rules
 from ...engine.letters import capitals
 from ...engine.limits import MAX_STEPS
-from ...engine.puzzle import Vocabulary, split_words
+from ...engine.puzzle import split_words
 from ..store import exactly
 from ..widgets import (
     TAB_MARGINS,
@@ -62,7 +62,8 @@ class LadderTab(QWidget):
         for field in bar.start, bar.end:
             field.returnPressed.connect(self._enter)
             field.textEdited.connect(self._ends_edited)
-            field.puzzle_pasted.connect(self._paste_puzzle)
+            # Queued, so that the field has finished with the text first.
+            field.puzzle_pasted.connect(self._paste_puzzle, Qt.ConnectionType.QueuedConnection)
         bar.swap.clicked.connect(self.swap)
         bar.between.activated.connect(self._between_chosen)
         bar.rules_chosen.connect(self._rules_chosen)
@@ -119,8 +120,7 @@ class LadderTab(QWidget):
 
     def open_by_hand(self, puzzle: Puzzle, caption: str = "") -> None:
         fresh = replace(Sheet().with_puzzle(puzzle), mode=Mode.BY_HAND, caption=caption)
-        begun = (old for old in self.history.recent if old.valid_puzzle() == puzzle)
-        self.open_sheet(replace(next(begun, fresh), mode=Mode.BY_HAND, caption=caption))
+        self.open_sheet(self.history.with_earlier_guesses(fresh))
 
     def open_sheet(self, sheet: Sheet) -> None:
         self._push(sheet, "new puzzle")
@@ -176,7 +176,8 @@ class LadderTab(QWidget):
     def _paste_puzzle(self, text: str) -> None:
         sheet = self.sheet
         try:
-            puzzle = Puzzle.parse(text, replace(sheet.rules, vocabulary=Vocabulary.LISTED))
+            puzzle = Puzzle.parse(text, replace(sheet.rules, via=()))
+            puzzle = replace(puzzle, rules=sheet.with_ends(puzzle.start, puzzle.end).rules)
         except BadInput as error:
             self.bar.show_error(BadInput(f"That could not be pasted as a puzzle. {error}"))
             return
@@ -205,6 +206,8 @@ class LadderTab(QWidget):
             self.bar.show_error(error)
             return
         self._set_by_hand_last(mode is Mode.BY_HAND)
+        if mode is Mode.BY_HAND and sheet != self.sheet:
+            sheet = self.history.with_earlier_guesses(sheet)
         self._push(sheet, "Go!" if mode is Mode.ANSWER else "Solve by hand")
         if mode is Mode.BY_HAND:
             self.desk.focus_board()

@@ -33,6 +33,8 @@ class Typist(QObject):
         self._came_from: Cursor | None = None
         self.shown_rungs = 0
         """How many rungs the answer on the board has, where the puzzle does not say."""
+        self.is_mid_word = False
+        """Whether the last key changed the cursor's rung, so that more letters may follow."""
         board.key_pressed.connect(self._press)
         board.text_typed.connect(self.type_text)
         board.tile_clicked.connect(self._click)
@@ -62,12 +64,17 @@ class Typist(QObject):
         if editor := self.editor():
             self._apply(editor.at_start_of(rung))
 
+    def go_to_or_after(self, rung: int) -> None:
+        if editor := self.editor():
+            self._apply(editor.at_or_after(rung))
+
     def forget_last_key(self) -> None:
         self._came_from = None
 
     def type_text(self, text: str) -> None:
         editor = self.editor()
         if editor is None:
+            self.refused.emit("Choose the number of words between, or Solve by hand")
             return
         for character in fold(text):
             if character in "?._":
@@ -104,13 +111,13 @@ class Typist(QObject):
             self._apply(editor.at(row - 1, place))
 
     def _return_to(self, cursor: Cursor) -> None:
-        self._cursor, self._came_from = cursor, None
+        self._cursor, self._came_from, self.is_mid_word = cursor, None, True
         self.moved.emit()
 
     def _apply(self, editor: Editor) -> None:
         before, sheet = self.editor(), self._history.sheet
         assert before is not None
-        self._cursor = editor.cursor
+        self._cursor, self.is_mid_word = editor.cursor, editor.rungs != before.rungs
         if editor.rungs != before.rungs and len(editor.rungs) < MAX_STEPS:
             if sheet.mode is Mode.BY_HAND:
                 sheet = sheet.with_entries(editor.rungs)

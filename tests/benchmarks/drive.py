@@ -1,0 +1,147 @@
+"""Works the real window in a process of its own, and prints one measurement as JSON."""
+
+import gc
+import itertools
+import json
+import random
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from wordladder_gui.engine import Budget, Lexicon, Move, Puzzle, Rules, solve
+from wordladder_gui.engine.solver import ladder_map
+from wordladder_gui.ui.layered_map import MapPanel, lay_out
+from wordladder_gui.ui.main_window import MainWindow
+from wordladder_gui.ui.wordlist.manage import add_list
+
+from .measuring import median_of, megabytes
+
+
+def settle(window):
+    loop, poll = QEventLoop(), QTimer(interval=1)
+    poll.timeout.connect(lambda: window.workspace.jobs.is_idle and loop.quit())
+    poll.start()
+    loop.exec()
+
+
+def tour(window, list_id):
+    """Uses every tab. Yields after each request, for the caller to wait on."""
+    workspace = window.workspace
+    yield workspace.choose_list(list_id)
+    for puzzle in (
+        Puzzle("cold", "warm"),
+        Puzzle("black", "white").with_steps(14),
+        Puzzle("iron", "lead", None, Rules(moves=frozenset(Move))),
+    ):
+        yield workspace.solve_requested.emit(puzzle)
+    yield workspace.play_requested.emit(Puzzle("head", "tail").with_steps(9), "")
+    yield window.ladder_tab.coach.give_hint()
+    yield window.ladder_tab.coach.list_fits()
+    yield workspace.chop_requested.emit("startling")
+    yield workspace.look_up_requested.emit("cold")
+
+
+def add_own_list(window, path):
+    dialog = add_list(window.workspace, window, Path(path))
+    yield
+    yield dialog.add.click()
+
+
+def peak_memory(window, list_id):
+    for _ in tour(window, list_id):
+        settle(window)
+    return megabytes("VmHWM")
+
+
+def _longest_pause(window, requests):
+    """The longest time from one repaint of the whole window to the next, while a worker is busy."""
+    pauses, last = [0.0], None
+
+    def repaint():
+        nonlocal last
+        window.repaint()
+        now = time.perf_counter()
+        if last is not None:
+            pauses.append(now - last)
+        last = now
+
+    timer = QTimer(interval=1)
+    timer.timeout.connect(repaint)
+    for _ in requests:
+        last = None
+        timer.start()
+        settle(window)
+        timer.stop()
+    return max(pauses)
+
+
+def _show_every_tab(window):
+    """Building a tab is neither a search nor a load, so it is done beforehand."""
+    for _ in tour(window, "american"):
+        settle(window)
+    window.workspace.chop_requested.emit("planet")
+    settle(window)
+
+
+def longest_pause(window, path):
+    _show_every_tab(window)
+    requests = itertools.chain(
+        tour(window, "british"), tour(window, "large"), add_own_list(window, path)
+    )
+    return _longest_pause(window, requests)
+
+
+def pause_while_loading(window, path):
+    window.workspace.solve_requested.emit(Puzzle("cold", "warm"))
+    settle(window)
+    return _longest_pause(window, add_own_list(window, path))
+
+
+def soak(window):
+    """Memory after each of four rounds of 250 searches, with a change of list every 20."""
+    rng, lists = random.Random(1), itertools.cycle(["american", "large", "british"])
+    words = [Lexicon.bundled().shelf(length).words for length in (3, 4, 5)]
+    levels = []
+    for search in range(1, 1001):
+        if search % 20 == 0:
+            window.workspace.choose_list(next(lists))
+        if search % 4:
+            window.workspace.solve_requested.emit(Puzzle(*rng.sample(rng.choice(words), 2)))
+        else:
+            window.workspace.chop_requested.emit(rng.choice(words[-1]))
+        settle(window)
+        if search % 250 == 0:
+            levels.append(megabytes("VmRSS"))
+    return levels
+
+
+def big_map(window):
+    lexicon = Lexicon.bundled("large")
+    word_map, _ = ladder_map(
+        lexicon, solve(lexicon, Puzzle("cold", "warm").with_steps(7)), Budget()
+    )
+    panel = MapPanel(window.workspace, "")
+    panel.resize(520, 560)
+    panel.show()
+
+    def draw():
+        panel.show_map(lay_out(word_map), {})
+        panel.view.fit()
+        panel.grab()
+
+    return sum(map(len, word_map.layers)), median_of(5, draw)[0]
+
+
+if __name__ == "__main__":
+    app = QApplication(["wordladder", "-style", "Fusion"])
+    with tempfile.TemporaryDirectory() as home:
+        opened = MainWindow(Path(home))
+        opened.show()
+        gc.freeze()  # as the app does
+        settle(opened)
+        print(json.dumps(globals()[sys.argv[1]](opened, *sys.argv[2:])))
+        opened.close()
