@@ -40,3 +40,8 @@ def test_typing_like_a_crossword(locks, keys, expected):
 
 def test_working_up_from_the_bottom():
     assert play("??? ??? ???", "cogcot", start=(2, 0)) == "??? cot cog"
+
+
+def test_a_half_typed_word_is_taken_up_where_it_stopped():
+    assert Editor(("cot", "co?"), ("???", "???")).at_first_gap().cursor == (1, 2)
+    assert Editor(("c??",), ("c??",)).at_first_gap().cursor == (0, 0)

@@ -68,7 +68,7 @@ def why_none(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> str:
     restricted = rules.avoid or rules.no_s_forms or rules.vocabulary is Vocabulary.EVERYDAY
     where = "under these rules" if restricted else "in this word list"
     stops = (space.start, space.end, *space.via)
-    reach = {word: graph.distances(word, space.usable()) for word in stops}
+    reach = {word: graph.distances(word, space.usable) for word in stops}
     if cut_off := [word for word in stops if reach[space.start][word] < 0]:
         pair = (space.start, cut_off[0])
         size, smaller = min((int((reach[word] > 0).sum()), word) for word in pair)

@@ -30,12 +30,14 @@ class Budget:
         work: float = math.inf,
         cancel: threading.Event | None = None,
         on_progress: Callable[[float], None] | None = None,
+        give_way: Callable[[], None] | None = None,
     ) -> None:
         self.spent = 0
         self._seconds = seconds
         self._work = work
         self._cancel = cancel
         self._on_progress = on_progress
+        self._give_way = give_way
         self._deadline: float | None = None
         self._next_check = 0.0
 
@@ -45,7 +47,7 @@ class Budget:
 
     def fresh(self, seconds: float = SEARCH_SECONDS, work: float = math.inf) -> "Budget":
         """A new allowance that is cancelled, and reports progress, with this one."""
-        return Budget(seconds, work, self._cancel, self._on_progress)
+        return Budget(seconds, work, self._cancel, self._on_progress, self._give_way)
 
     def share(self, fraction: float) -> "Budget":
         """A new allowance holding a fraction of what is left of this one."""
@@ -65,6 +67,8 @@ class Budget:
         self._next_check = min(self.spent + _WORK_BETWEEN_CHECKS, self._work)
 
     def check_cancelled(self) -> None:
+        if self._give_way is not None:
+            self._give_way()
         if self._cancel is not None and self._cancel.is_set():
             raise Cancelled
 

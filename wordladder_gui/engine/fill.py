@@ -37,7 +37,7 @@ class Cheapest:
 
     def onward(self, place: Place, used: int, limit: float, budget: Budget) -> Lesson:
         """The least cost and its route if that is under `limit`; else a bound and no route."""
-        if place.depth == self._walks.steps:
+        if self._walks.is_end(place):
             return 0, 0, _ARRIVED
         lessons = self._lessons[place]
         for cost, blockers, route in lessons:
@@ -69,9 +69,9 @@ class Cheapest:
         route = self.onward(walks.origin, 1, limit, budget)[2]
         if route is None:
             return None
-        words = [walks.words[walks.origin.word]]
+        words = [walks.start_word]
         while route and route[1]:
-            words.append(walks.words[route[1].word])
+            words.append(walks.word_at(route[1]))
             route = route[2]
         return tuple(words)
 
@@ -100,7 +100,7 @@ class Completions:
         # (their least cost, the words, whether that is exact, last place, words used, cost so far).
         self._heap: list[tuple[float, Ladder, bool, Place, int, int]] = []
         self._reached: float = -1
-        self._heap.append((0, (walks.words[walks.origin.word],), False, walks.origin, 1, 0))
+        self._heap.append((0, (walks.start_word,), False, walks.origin, 1, 0))
 
     def first(self, limit: int, budget: Budget) -> list[Ladder]:
         limit = min(limit, self.count) if self.count_is_exact else limit
@@ -134,12 +134,12 @@ class Completions:
             return
         heapq.heappop(self._heap)
         self._reached = total
-        if place.depth == self.steps:
+        if self._walks.is_end(place):
             self._listed.append(begun)
             return
         for bound, own_cost, bit, following in self._walks.options(place):
             if not bit & used:
-                ladder = (*begun, self._walks.words[following.word])
+                ladder = (*begun, self._walks.word_at(following))
                 entry = (max(cost + bound, total), ladder, False, following)
                 heapq.heappush(self._heap, (*entry, used | bit, cost + own_cost))
 

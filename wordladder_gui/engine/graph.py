@@ -77,7 +77,11 @@ class Graph:
 
     @classmethod
     def build(cls, shelves: Sequence[Shelf], moves: Moves, budget: Budget) -> "Graph":
-        words = sum((shelf.words for shelf in shelves), ())
+        words = (
+            tuple(word for shelf in shelves for word in shelf.words)
+            if len(shelves) != 1
+            else shelves[0].words
+        )
         facts = np.concatenate([plain_facts(0), *(shelf.facts for shelf in shelves)])
         firsts = accumulate(map(len, shelves), initial=0)
         index = Numbering({s.length: (n, s) for s, n in zip(shelves, firsts, strict=False)}, {})

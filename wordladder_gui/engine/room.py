@@ -10,7 +10,7 @@ def words_on_some_ladder(space: Space, budget: Budget) -> set[int]:
     A word behind a single other word is a cul-de-sac: leaving it would repeat that word. What
     remains is the biconnected component of an imagined link between the two ends.
     """
-    adjacent, banned = space.graph.adjacent, space.banned
+    adjacent, usable = space.graph.adjacent, space.usable.data
     order = {space.start: 0, space.end: 1}
     highest_reach = dict(order)
     kept = [space.start, space.end]
@@ -20,7 +20,7 @@ def words_on_some_ladder(space: Space, budget: Budget) -> set[int]:
         for other in others:
             if other in order:
                 highest_reach[word] = min(highest_reach[word], order[other])
-            elif other not in banned:
+            elif usable[other]:
                 budget.spend()
                 order[other] = highest_reach[other] = len(order)
                 stack.append((other, iter(adjacent[other]), len(kept)))

@@ -5,6 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import TypeVar
 
+import numpy as np
+
 from .budget import Budget, OutOfBudget
 from .fill import COUNT_LIMIT, Cheapest, Completions
 from .lexicon import Lexicon
@@ -37,7 +39,7 @@ def search(
         return _search_grid(space, puzzle.rungs, budget, complete)
     if space.via:
         return _fewest_via(space, puzzle.blank_rung, budget, complete)
-    layers = shortest_layers(space.graph, space.start, space.end, space.banned, budget)
+    layers = shortest_layers(space.graph, space.start, space.end, space.usable, budget)
     if layers is None:
         return None
     if puzzle.rungs is None or puzzle.steps == len(layers) - 1:
@@ -91,7 +93,9 @@ def _search_grid(
     room = words_on_some_ladder(space, budget)
     if len(room) < len(rungs) + 2 or not room.issuperset(space.via):
         return None
-    space = replace(space, banned=frozenset(range(len(space.graph))) - room)
+    usable = np.zeros_like(space.usable)
+    usable[list(room)] = True
+    space = replace(space, usable=usable)
     return run(Walks(space, rungs, budget, guesses), budget)
 
 
@@ -100,12 +104,13 @@ def _fewest_via(
 ) -> Completions | None:
     """The legs' shortest ladders may share words, so longer grids are tried in turn."""
     stops = (space.start, *space.via, space.end)
-    if space.start == space.end or space.banned.intersection(space.via):
+    if space.start == space.end or not space.usable[list(space.via)].all():
         return None
     fewest = 0
     for first, last in pairwise(stops):
-        banned = space.banned.union(stops) - {first, last}
-        layers = shortest_layers(space.graph, first, last, banned, budget)
+        usable = space.usable.copy()
+        usable[[stop for stop in stops if stop not in (first, last)]] = False
+        layers = shortest_layers(space.graph, first, last, usable, budget)
         if layers is None:
             return None
         fewest += len(layers) - 1

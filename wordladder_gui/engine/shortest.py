@@ -7,11 +7,11 @@ from functools import cached_property
 from .budget import Budget
 from .graph import Graph
 from .puzzle import Ladder
-from .shelf import DOUBLE_MEANING_GRADE, RANK_LIMIT
+from .shelf import DOUBLE_MEANING_GRADE, RANK_LIMIT, Mask
 
 
 def shortest_layers(
-    graph: Graph, start: int, end: int, banned: frozenset[int], budget: Budget
+    graph: Graph, start: int, end: int, usable: Mask, budget: Budget
 ) -> list[set[int]] | None:
     """The words on shortest ladders, by distance from the start; None if there is no ladder.
 
@@ -19,7 +19,8 @@ def shortest_layers(
     """
     neighbours = graph.adjacent.__getitem__
     near, far = [{start}], [{end}]
-    seen_near, seen_far = {start, *banned}, {end, *banned}
+    seen_near, seen_far = {start}, {end}
+    is_usable = None if usable.all() else usable.data.__getitem__
     forwards = near
     while near[-1].isdisjoint(far[-1]):
         if len(near[-1]) > len(far[-1]):
@@ -29,6 +30,8 @@ def shortest_layers(
         for word in near[-1]:
             reached.update(neighbours(word))
         reached -= seen_near
+        if is_usable:
+            reached = set(filter(is_usable, reached))
         if not reached:
             return None
         seen_near |= reached

@@ -20,14 +20,9 @@ class Space:
     start: int
     end: int
     via: tuple[int, ...]
-    banned: frozenset[int]
+    usable: Mask
     typed_only: frozenset[int]
     """Words that the solver would not offer: each is usable only on the rung it was typed on."""
-
-    def usable(self) -> Mask:
-        usable = np.ones(len(self.graph), bool)
-        usable[list(self.banned)] = False
-        return usable
 
 
 def source_of_words(lexicon: Lexicon, vocabulary: Vocabulary) -> Lexicon:
@@ -51,13 +46,14 @@ def space_for(lexicon: Lexicon, puzzle: Puzzle, budget: Budget, typed: Iterable[
     via = tuple(index[word] for word in rules.via)
     typed_numbers = {index[word] for word in on_rungs}
 
-    unoffered = set(range(listed, len(graph)))
+    usable = np.ones(len(graph), bool)
+    usable[listed:] = False
     if rules.vocabulary is Vocabulary.EVERYDAY:
-        unoffered.update(np.flatnonzero(graph.facts["grade"] > RAREST_EVERYDAY_GRADE).tolist())
-    unoffered.difference_update(ends, via)
-    banned = unoffered - typed_numbers
-    banned.update(index[word] for word in rules.avoid if word in index)
+        usable &= graph.facts["grade"] <= RAREST_EVERYDAY_GRADE
+    typed_only = frozenset(n for n in typed_numbers - {*ends, *via} if not usable[n])
+    usable[[*via, *typed_numbers]] = True
+    usable[[index[word] for word in rules.avoid if word in index]] = False
     if rules.no_s_forms:
-        banned.update(np.flatnonzero(graph.facts["s_form"]).tolist())
-    banned.difference_update(ends)
-    return Space(graph, *ends, via, frozenset(banned), frozenset(unoffered & typed_numbers))
+        usable &= ~graph.facts["s_form"]
+    usable[list(ends)] = True
+    return Space(graph, *ends, via, usable, typed_only)

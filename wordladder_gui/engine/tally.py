@@ -26,7 +26,7 @@ class Tally:
         """The first ladder, or with `meet_every_ladder` all that were counted."""
         self._walks = walks
         self._meet_every_ladder = meet_every_ladder
-        self._path = [walks.origin.word]
+        self._path = [walks.origin]
         # For each place: the words that matter, those of them in use, and the count.
         self._lessons: dict[Place, deque[tuple[int, int, int]]] = defaultdict(
             lambda: deque(maxlen=LESSONS_PER_PLACE)
@@ -46,10 +46,10 @@ class Tally:
         """Adds to the count, and returns the words that mattered."""
         if self.count > enough:
             raise _Enough
-        if place.depth == self._walks.steps:
+        if self._walks.is_end(place):
             self.count += 1
             if self._meet_every_ladder or not self.met:
-                self.met.append(tuple(self._walks.words[word] for word in self._path))
+                self.met.append(tuple(map(self._walks.word_at, self._path)))
             return 0
         known = self._lessons[place]
         for matter, in_use, count in known:
@@ -61,7 +61,7 @@ class Tally:
         for _, _, bit, following in self._walks.options(place):
             matter |= bit
             if not bit & used:
-                self._path.append(following.word)
+                self._path.append(following)
                 matter |= self._explore(following, used | bit, enough, budget)
                 self._path.pop()
         if self.count == before:

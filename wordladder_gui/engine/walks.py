@@ -6,7 +6,6 @@ complex numbers, which NumPy orders by real part and then by imaginary part.
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,12 +24,9 @@ _MOST_CELLS = 6_000_000  # about 100 MB
 _ARCS_PER_WORK = 100
 
 
-class Place(NamedTuple):
-    """A word on a rung, with how many via words have been passed, itself included."""
-
-    depth: int
-    passed: int
-    word: int
+# A word on a rung: its depth, how many via words have been passed with it, and the word.
+# These are plain tuples, which the garbage collector soon stops tracking.
+Place = tuple[int, int, int]
 
 
 # A place to step to: the least that it and the rest can cost, its own cost, its word's bit.
@@ -57,14 +53,14 @@ class Walks:
             raise OutOfBudget
         self._costs = self._rung_costs(space, rungs, guesses)
         self._arrivals = self._cheapest_walks(budget)
-        self.end_word = self.words[self._end]
-        self.origin = Place(0, 0, self._start)
+        self.origin: Place = (0, 0, self._start)
+        self.start_word = self.words[self._start]
         self._bits = {self._start: 1}
         self._options: dict[Place, list[Option]] = {}
 
     def _restrict(self, space: Space, budget: Budget) -> None:
         """Keeps the words near enough to both ends, and renumbers them."""
-        graph, usable = space.graph, space.usable()
+        graph, usable = space.graph, space.usable
         budget.spend(len(graph.neighbours) // _ARCS_PER_WORK)
         from_start = graph.distances(space.start, usable, self.steps)
         from_end = graph.distances(space.end, usable, self.steps)
@@ -147,11 +143,18 @@ class Walks:
                 to_end[passed] = onward + self._costs[depth - 1]
         return arrivals
 
+    def word_at(self, place: Place) -> str:
+        return self.words[place[2]]
+
+    def is_end(self, place: Place) -> bool:
+        return place[0] == self.steps
+
     def options(self, place: Place) -> list[Option]:
         """Where a walk to the end can go next, cheapest first."""
         if place not in self._options:
-            depth, passed = place.depth + 1, place.passed
-            words = self._neighbours[self._starts[place.word] : self._starts[place.word + 1]]
+            above, passed, source = place
+            depth = above + 1
+            words = self._neighbours[self._starts[source] : self._starts[source + 1]]
             bounds = self._arrivals[passed][depth][words].tolist()
             costs = self._costs[depth][words].tolist()
             self._options[place] = sorted(
@@ -159,7 +162,7 @@ class Walks:
                     _whole(bound),
                     _whole(cost),
                     self._bits.setdefault(word, 1 << len(self._bits)),
-                    Place(depth, passed + (word in self._via), word),
+                    (depth, passed + (word in self._via), word),
                 )
                 for word, bound, cost in zip(words.tolist(), bounds, costs, strict=True)
                 if bound.real < np.inf
@@ -171,4 +174,4 @@ class Walks:
         places = {self.origin}
         for _ in range(depth):
             places = {onward for place in places for *_, onward in self.options(place)}
-        return {self.words[place.word] for place in places}
+        return set(map(self.word_at, places))

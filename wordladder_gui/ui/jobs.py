@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Qt, QThreadPool, QTimer, Signal
 
 from ..engine import BadInput, Budget, Cancelled
+from .turns import Turns
 
 Result = TypeVar("Result")
 _PATIENCE_MS = 200
@@ -38,10 +39,11 @@ class Jobs(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         # Painting needs the GIL for each Python callback, so a busy worker must yield it often.
-        sys.setswitchinterval(0.0001)
+        sys.setswitchinterval(0.00002)
         self._pool = QThreadPool(self)
         self._pool.setMaxThreadCount(_THREADS)
         self._current: dict[str, _Job] = {}
+        self._turns = Turns()
         self._closed = False
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -74,9 +76,9 @@ class Jobs(QObject):
             if job.cancel.is_set():
                 return
             try:
-                self._finished.emit(
-                    (job, work(Budget(cancel=job.cancel, on_progress=report)), None)
-                )
+                with self._turns.taking_part() as give_way:
+                    result = work(Budget(cancel=job.cancel, on_progress=report, give_way=give_way))
+                self._finished.emit((job, result, None))
             except Cancelled:
                 pass
             except Exception as error:

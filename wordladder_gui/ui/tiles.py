@@ -1,12 +1,13 @@
 """Paints one letter tile."""
 
 from enum import Enum, auto
+from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap, QPixmapCache
 
 from ..engine.letters import capitals
-from .theme import colours, font
+from .theme import Colours, colours, font
 
 
 class Tile(Enum):
@@ -26,7 +27,22 @@ def corner_radius(rect: QRectF) -> float:
 
 
 def paint_tile(painter: QPainter, rect: QRectF, letter: str, style: Tile = Tile.PLAIN) -> None:
-    scheme = colours()
+    """Through a cached picture: each call into Qt can mean a wait for a busy worker's GIL."""
+    width, height = round(rect.width()), round(rect.height())
+    sharpness, scheme = painter.device().devicePixelRatioF(), colours()
+    key = f"tile {letter} {style.name} {width} {height} {sharpness} {scheme.card}"
+    picture = QPixmap()
+    if not QPixmapCache.find(key, picture):
+        picture = QPixmap(ceil(width * sharpness), ceil(height * sharpness))
+        picture.setDevicePixelRatio(sharpness)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as drawing:
+            _draw(drawing, QRectF(0, 0, width, height), letter, style, scheme)
+        QPixmapCache.insert(key, picture)
+    painter.drawPixmap(rect.topLeft(), picture)
+
+
+def _draw(painter: QPainter, rect: QRectF, letter: str, style: Tile, scheme: Colours) -> None:
     fill, edge, ink = {
         Tile.END: (scheme.text, scheme.text, scheme.card),
         Tile.PLAIN: (scheme.card, scheme.outline if not letter else scheme.border, scheme.text),
@@ -37,7 +53,6 @@ def paint_tile(painter: QPainter, rect: QRectF, letter: str, style: Tile = Tile.
         Tile.GHOST: (scheme.card, scheme.outline, scheme.disabled),
     }[style]
     size, radius = rect.height(), corner_radius(rect)
-    painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     line = Qt.PenStyle.DashLine if style is Tile.GHOST else Qt.PenStyle.SolidLine
     painter.setPen(QPen(QColor(edge), 1.2, line))
@@ -56,4 +71,3 @@ def paint_tile(painter: QPainter, rect: QRectF, letter: str, style: Tile = Tile.
     if style in (Tile.GIVEN, Tile.GIVEN_CHANGED):
         pin = size * 0.11
         painter.drawEllipse(QRectF(rect.left() + pin, rect.top() + pin, pin, pin))
-    painter.restore()

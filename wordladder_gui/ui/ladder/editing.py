@@ -49,9 +49,11 @@ class Editor:
         return self.at_start_of(self._rung_after(rung) if is_complete(self.rungs[rung]) else rung)
 
     def at_first_gap(self) -> "Editor":
-        return self.at_start_of(
-            next((i for i, r in enumerate(self.rungs) if not is_complete(r)), 0)
-        )
+        """On the first unfinished rung: at its start, or where its typing stopped."""
+        rung = next((i for i, each in enumerate(self.rungs) if not is_complete(each)), 0)
+        text = self.rungs[rung]
+        is_begun = text != self.locks[rung] and UNKNOWN in text
+        return self.at(rung, text.index(UNKNOWN)) if is_begun else self.at_start_of(rung)
 
     def moved(self, down: int, across: int) -> "Editor":
         rung, place = self.cursor
