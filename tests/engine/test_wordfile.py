@@ -117,7 +117,7 @@ def test_leaving_out_names_settles_a_capital_on_the_first_line(read):
 def test_leaving_out_names_warns_of_german_nouns(read):
     text = "\n".join(word if place % 3 else word.title() for place, word in enumerate(MANY))
     assert "nouns" in read(text, no_names=True).notices[0]
-    assert read(text).report() == []
+    assert read(text).notices[0].startswith("Kept 6,912 words with a capital (“Aaaa”, “Aaad”, ")
 
 
 def test_plain_letters(read):
@@ -135,6 +135,7 @@ def test_plain_letters(read):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + random.Random(1).randbytes(999), "not plain text"),
         (b"PK\x03\x04\ncat\ndog\n", "not plain text"),
         ("{\\rtf1\ncat\n}", "not plain text"),
+        ("кот\nкит\nрот\nдом\n".encode("cp1251"), "save it again .* UTF-8"),
         ("<svg>\ncat\n</svg>", "not plain text"),
         ("# nothing yet\n", "has no words"),
         ("1,2\n3,4\n", "has no words"),

@@ -41,6 +41,7 @@ def read(tmp_path):
 LINE_PATTERNS = [
     *("{w}", "{W}", "{T}", "  {w}\t", "\t{w}", '"{w}"', "'{w}',", "“{w}”", "{w};;", "{W}#"),
     *("{n}. {w}", "{n}) {w}", "{n}.{w}", "  {n} {W}", "{n}.\t{w}", "- {w}", "• {w}", "•\t{w}"),
+    *("{w}.", "{n}. {T}."),
     *("{w} {n}", "{w}    {n}", "{n} {w} 0.{n}", "{w} {n} noun", "{w} (n.)", "{w} noun", "{w}={n}"),
     *("{w},{n}", "{w};{n},5", "{n}\t{w}\t{n}", "{w},noun,{n}", ",{w},{n}", "| {w} | {n} |"),
     *("{w}\t{m}", "{w}: {m}", "{w} - {m}", "{T} – {m}", "{w} = {m}", '{w},"{m}"', "{w},{m}"),
@@ -91,6 +92,21 @@ def test_line_ends_leave_nothing_to_report(read, end):
         each('{w}\t"{m}'),
         "| Word | Meaning |\n|---|---|\n" + each("| {w} | {m} |"),
         "Words\n" + each("{w}"),
+        "a) planet\nb) cat\nc) orange\nd) bridge\ne) at\nf) window\n",
+        "Week 1\n(A) planet\n(B) cat\n(C) orange\n(D) bridge\n(E) at\n(F) window\n",
+        "i. planet\nii. cat\niii. orange\niv. bridge\nv. at\nvi. window\n",
+        "A. Nature\n1. planet\n2. cat\n3. orange\nB. Others\n4. bridge\n5. at\n6. window\n",
+        "planet\ncat\n\nColours\norange\n\nOthers\nbridge\nat\nwindow\n",
+        "Week 1\nplanet cat orange\nWeek 2\nbridge at window\n",
+        "WEEK 1\nPLANET CAT\nWEEK 2\nORANGE BRIDGE AT WINDOW\n",
+        "planet, cat, orange, bridge, at and window.",
+        "planet, cat, orange, bridge, at, and window",
+        "Easy,Medium,Hard\nplanet,cat,orange\nbridge,at,window\n",
+        "Spellings\nMonday\tTuesday\nplanet\tcat\norange\tbridge\n\tat\n\twindow\n",
+        "Monday,Tuesday,Friday\nPlanet,Cat,Orange\nBridge,At,Window\n",
+        "Set A;Set B\nplanet;cat\norange;bridge\nat;window\n",
+        "word,word\nplanet,cat\norange,bridge\nat,window\n",
+        "word,French,word\nplanet,planète,cat\norange,orangé,bridge\nat,à,window\n",
         "word\n" + each("{W}"),
         "WORDS\n\n" + each("{W}"),
         "Animals\n\n" + each("{w}"),
@@ -150,10 +166,12 @@ def test_other_shapes(read, text):
         "at,bee,cart\ndog,eagle,fox\n",
         "cold, word, warm\nhead, tail, word\n",
         "term,list,count,text",
+        "Monday,Tuesday,Wednesday\nThursday,Friday\n",
+        "easy,medium,hard\nsoft,loud\n",
     ],
 )
 def test_several_words_a_line(read, text):
-    assert read(text).words == tuple(dict.fromkeys(text.replace(",", " ").split()))
+    assert read(text).words == tuple(dict.fromkeys(text.lower().replace(",", " ").split()))
 
 
 @pytest.mark.parametrize(
@@ -174,6 +192,39 @@ def test_several_words_a_line(read, text):
 def test_a_first_word_that_is_not_a_title(read, text):
     expected = [line.replace(",", " ").split()[0] for line in text.lower().splitlines() if line]
     assert list(read(text).words) == expected
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [("Week 1", "Week 2"), ("Year 3 spellings", "Test on Friday"), ("Monday", "Tuesday")],
+)
+def test_headings_among_rows_of_words(read, headings):
+    result = read("{}\ncold cord\n{}\ncard ward warm\n".format(*headings))
+    assert result.words == ("cold", "cord", "card", "ward", "warm")
+    assert [skipped.examples for skipped in result.skipped] == [headings]
+
+
+def test_a_row_of_words_may_begin_with_a_name(read):
+    assert len(read("cold cord card\nRome ward warm\nhead heal teal\n").words) == 9
+
+
+def test_a_short_sentence_of_words(read):
+    assert read("cat, cot and dog.").words == ("cat", "cot", "dog")
+
+
+@pytest.mark.parametrize(
+    ("heading", "word", "advice"),
+    [
+        (str.title, str.lower, "--no-names"),
+        (str.upper, str.lower, "--no-names"),
+        (str.upper, str.title, "#"),
+        (str.title, str.upper, "#"),
+    ],
+)
+def test_headings_that_could_be_words_are_named(read, heading, word, advice):
+    one, two = heading("monday"), heading("tuesday")
+    notice = read("\n".join([one, word("cat\ncot"), two, word("dog\ndot")])).notices[-1]
+    assert f"(“{one}”, “{two}”)" in notice and advice in notice
 
 
 def test_word_heads_a_spreadsheet_column(read):
@@ -199,6 +250,9 @@ def test_a_few_phrases_are_not_definitions(read):
         ("# pairs\ncold warm\nhead tail\n", "line 2, “cold warm”"),
         ("cat\tchat\tKatze\ndog\tchien\tHund\n", "line 1"),
         ("English,French\ncat,chat\ndog,chien\n", "line 2"),
+        ("English,French,German\ncat,chat,katze\ndog,chien,hund\n", "above every column"),
+        ("word,mot\ncat,chat\ndog,chien\n", "line 2"),
+        ("Week 1\ncold low temperature\ncord thin rope\nward hospital room\n", "line 2"),
         ("Animals\nant\nbee\n", "line 1"),
         ("Animals: cat, dog, cow\nColours: red, tan, blue\n", "line 1"),
         ("ice cream\nhot dog\nfull stop\n", "line 1"),

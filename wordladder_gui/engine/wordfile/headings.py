@@ -89,8 +89,9 @@ def _section_headings(lines: Lines, entries: list[str], words: list[int]) -> lis
     """Words that each open a group, in a letter case that no other word has."""
     cases = {index: letter_case(entries[index]) for index in words}
     openers = [index for index in words if index == words[0] or lines.is_blank(index - 1)]
-    alike = [index for index in words if cases[index] == cases[words[0]]]
-    return openers if openers == alike and 2 <= len(openers) <= len(words) / 2 else []
+    alike = [index for index in words if cases[index] == cases[openers[-1]]]
+    # The first group may have no heading.
+    return alike if alike in (openers, openers[1:]) and 2 <= len(alike) <= len(words) / 2 else []
 
 
 def _title_block(lines: Lines, entries: list[str], words: list[int]) -> list[int]:

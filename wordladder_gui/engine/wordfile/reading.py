@@ -1,14 +1,16 @@
 """What a reading gives, and the account kept on the way of all that is not a word."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
 from ..budget import Budget
 from ..limits import MAX_FILE_WORDS, MAX_LETTERS, BadInput
+from ..phrases import counted
 
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 50
@@ -25,9 +27,11 @@ class Skipped:
     examples: tuple[str, ...]
 
     def __str__(self) -> str:
-        examples = ", ".join(f"“{example}”" for example in self.examples)
-        more = "…" if self.count > len(self.examples) else ""
-        return f"{self.count:,} {self.reason}: {examples}{more}"
+        return f"{self.count:,} {self.reason}: {_quoted(self.examples, self.count)}"
+
+
+def _quoted(examples: Sequence[str], count: int) -> str:
+    return ", ".join(f"“{example}”" for example in examples) + "…" * (count > len(examples))
 
 
 @dataclass(frozen=True)
@@ -108,6 +112,10 @@ class Reading:
 
     def ignored(self, what: str, example: str) -> None:
         self.notices.append(f"Ignored {what}, as in “{excerpt(example)}”.")
+
+    def kept(self, entries: Iterable[str], count: int, what: str, advice: str) -> None:
+        examples = _quoted(list(map(excerpt, islice(entries, _EXAMPLES))), count)
+        self.notices.append(f"Kept {counted(count, 'word')} {what} ({examples}). {advice}")
 
     def progress(self, stage: Stage, fraction: float) -> None:
         start, end = stage.value

@@ -30,6 +30,7 @@ _HUNSPELL_STEM_END = re.compile(r"(?<!\\)/|\t| \w\w:")
 _NUMBERING = re.compile(
     rf"\t*(?:(?:{NUMBER} +)+|\d+[.)]|[-*+–—] +(?:\[[ xX]\] +)?|[-•◦▪·●☐] *)(?=[^\W\d]|[\"'“‘])"
 )
+_LETTERING = re.compile(r"\t*\(?(?:([a-z])\1?|[ivxl]{2,7})(?:\)\s*|\.\s+)(?=\w)", re.IGNORECASE)
 _NUMBERED_WORD = re.compile(r"\d{1,7}[.)] ?([^\W\d_]+)(?:[\s,;]+|$)")
 _NOTE = re.compile(rf"(\S+?)(?:\s*\t| +[-–—=] |: | +[(\[#]| +//|[;,] ?{NUMBER}$)")
 _LABELLED = re.compile(r"([^:,\t]{1,60}): +[^\s,]+(?:, *[^\s,]+){2}")
@@ -58,9 +59,14 @@ def line_entries(lines: Lines, reading: Reading) -> list[str]:
         return run_entries(lines, ",", start, reading)
     if separator := separator or find_separator(lines, start):
         return table_entries(lines, separator, start, reading)
-    rows = [line[:SAMPLE].split() for line in _opening(lines, start)]
+    rows = [row for line in _opening(lines, start) if (row := line[:SAMPLE].split())]
+    if is_heading := _heading_among_words(rows):
+        for index, line in enumerate(lines.text):
+            if (row := line[:SAMPLE].split()) and is_heading(row):
+                lines.set_aside(index, Reason.TITLE)
+        return run_entries(lines, None, start, reading)
     if most(len(row) > 1 for row in rows):
-        return _spaced_entries(lines, [row for row in rows if row], start, reading)
+        return _spaced_entries(lines, rows, start, reading)
     return _plain_entries(lines, reading)
 
 
@@ -113,15 +119,16 @@ def _numbered_run_entries(lines: Lines, reading: Reading) -> list[str]:
 
 
 def _drop_numbering(lines: Lines, reading: Reading) -> None:
-    """Where most lines have a number or a bullet, those without are headings."""
+    """Where most lines have a number, a letter or a bullet, those without are headings."""
     opening = _opening(lines, body_start(lines))
-    if not most(map(_NUMBERING.match, opening)):
-        return
-    reading.ignored(
-        "the number or bullet before each word", next(filter(_NUMBERING.match, opening))
+    style = next(
+        (each for each in (_NUMBERING, _LETTERING) if most(map(each.match, opening))), None
     )
+    if style is None:
+        return
+    reading.ignored("the number or bullet before each word", next(filter(style.match, opening)))
     for index, line in enumerate(reading.each(lines.text, Stage.NUMBERING)):
-        if numbering := _NUMBERING.match(line):
+        if numbering := style.match(line):
             lines.text[index] = line[numbering.end() :]
         elif line:
             lines.set_aside(index, Reason.NO_WORD if line[0].isdigit() else Reason.TITLE)
@@ -148,9 +155,11 @@ def _are_labelled_groups(lines: Lines, start: int, reading: Reading) -> bool:
 def _plain_entries(lines: Lines, reading: Reading) -> list[str]:
     """One entry a line, though a few may have a note."""
     noted: list[str] = []
+    # Among plain words, a full stop marks an abbreviation.
+    stop = "." if most(line.endswith(".") for line in _opening(lines)) else ""
 
     def entry(line: str) -> str:
-        line = unquoted(line)
+        line = unquoted(line.removesuffix(stop))
         note = _NOTE.match(line)
         # "Source: the club" is not a word with a note.
         if note and holds_word(note[1]) and not is_capitalised(note[1]):
@@ -168,6 +177,31 @@ def _plain_entries(lines: Lines, reading: Reading) -> list[str]:
     if noted:
         reading.ignored("the notes beside some words", noted[0])
     return entries
+
+
+def _heading_among_words(rows: list[list[str]]) -> Callable[[list[str]], bool] | None:
+    """The test for a heading, if the lines that are left are rows of words."""
+    for is_heading in _is_numbered_heading, _opens_with_capital:
+        rest = [row for row in rows if not is_heading(row)]
+        headings = len(rows) - len(rest)
+        if not 0 < headings <= len(rest) + 1 or not most(len(row) > 1 for row in rest):
+            continue
+        if is_heading is _opens_with_capital:
+            # A row that fits the others merely begins with a name.
+            if len(rest) > 1 and _are_words(rest) and not _are_words(rows):
+                return is_heading
+        # A line with "Week 1" to itself is not one word and its meaning.
+        elif _are_words(rest) or (headings == len(rest) and all(_are_words([row]) for row in rest)):
+            return is_heading
+    return None
+
+
+def _opens_with_capital(row: list[str]) -> bool:
+    return row[0][0].isupper()
+
+
+def _is_numbered_heading(row: list[str]) -> bool:
+    return _opens_with_capital(row) and any(map(is_number, row[1:]))
 
 
 def _spaced_entries(lines: Lines, rows: list[list[str]], start: int, reading: Reading) -> list[str]:
@@ -188,7 +222,8 @@ def _spaced_entries(lines: Lines, rows: list[list[str]], start: int, reading: Re
     # A short list may well be half phrases, but they are brief.
     if share(len(row) == 1 for row in rows) >= 0.25 and all(len(row) <= 3 for row in rows):
         return _plain_entries(lines, reading)
-    index = next(i for i in first_filled(lines.text) if i >= start and lines.text[i].split()[1:])
+    spaced = [i for i in first_filled(lines.text) if i >= start and lines.text[i].split()[1:]]
+    index = min(spaced, key=lambda i: _is_numbered_heading(lines.text[i].split()))
     raise reading.doubt(
         f"line {index + 1}",
         lines.text[index],

@@ -20,8 +20,8 @@ def read_text(reading: Reading) -> str:
     text = "" if match is None else str(match)
     if match is None or _CONTROL_CHARACTER.search(text, 0, _OPENING):
         raise reading.refusal(
-            "is not plain text: it may be a picture, a spreadsheet or a document. "
-            "Save the words as text or CSV, in UTF-8."
+            "is not plain text in UTF-8. If it is a list of words, save it again as text or CSV "
+            "with UTF-8 as the encoding. A picture, a workbook or a document cannot be read."
         )
     if _DOCUMENT.match(text, 0, _OPENING):
         raise reading.refusal(

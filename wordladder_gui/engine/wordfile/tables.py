@@ -32,9 +32,14 @@ SEPARATORS = ("\t", ";", "|", " - ", " – ", " — ", ":", "=", ",", "，", "�
 _LINES_IN_A_CELL = 50
 _ROWS_ABOVE_HEADER = 10
 _SAMPLE_WIDTH = 200
+_SAMPLE_LENGTH = 10_000
 # A table is seldom this many columns of nothing but single words.
 _WIDE = 5
 _NO_NUMBER = re.compile(r"#\S*[a-z]\S*|n/?a|null|nan|none", re.IGNORECASE)
+_GROUP_NAME = re.compile(
+    r"[^\W\d]+( ?\d+| [a-z])|(mon|tues|wednes|thurs|fri|satur|sun)day|easy|medium|hard"
+)
+_LAST_PAIR = re.compile(r"\s*(?:(\w+) )?(?:and|&) (\w+)")
 _TOTALS = ("total", "totals", "sum", "grand total")
 
 
@@ -53,7 +58,7 @@ def _rows(texts: list[str], separator: str, start: int = 0, limit: int = -1) -> 
         line, used = texts[index], 1
         if line:
             cells = None
-            if '"' in line and len(separator) == 1 and (limit < 0 or len(line) < 10_000):
+            if '"' in line and len(separator) == 1 and (limit < 0 or len(line) < _SAMPLE_LENGTH):
                 cells, used = _quoted_row(texts, index, separator)
             cells = cells or line.split(separator, limit)
             yield Row(index, [unquoted(cell) for cell in cells[: limit if limit > 0 else None]])
@@ -107,10 +112,16 @@ def find_separator(lines: Lines, start: int) -> str | None:
 
 def table_entries(lines: Lines, separator: str, start: int, reading: Reading) -> list[str]:
     rows = _sample(lines, separator)
+    if groups := _header_over_groups(rows):
+        lines.set_aside_above(groups.index)
+        lines.set_aside(groups.index, Reason.HEADER)
+        return run_entries(lines, separator, groups.index, reading)
     header = _named_header(rows) or _header_over_numbers(rows)
     body = [row for row in rows if (row.index > header.index if header else row.index >= start)]
-    if not header and len(body) == 1 and sum(map(holds_word, body[0].cells)) > 1:
-        return run_entries(lines, separator, start, reading)
+    if not header and len(body) == 1:
+        cells = _run_cells(lines.text[body[0].index][:_SAMPLE_LENGTH], separator)
+        if sum(map(holds_word, cells)) > 1:
+            return run_entries(lines, separator, start, reading)
     columns = word_columns(body)
     if header:
         unnamed = [column for column in columns if fold(header.cell(column)) not in OTHER_HEADERS]
@@ -121,15 +132,16 @@ def table_entries(lines: Lines, separator: str, start: int, reading: Reading) ->
         return run_entries(lines, separator, start, reading)
     if not columns:
         raise reading.refusal("has no words in it: none of its columns holds single words.")
-    if len(columns) > 1:
+    # "word, word" asks for both columns, but "word, mot" is a word and its translation.
+    if len(columns) > 1 and not (header and len({fold(header.cell(c)) for c in columns}) == 1):
         row = next((row for row in body if len(row.cells) > 1), rows[0])
         raise reading.doubt(
             f"line {row.index + 1}",
             lines.text[row.index],
             "several words for the list, or one word and something about it",
-            "Put one word on each line, or add a header row that calls one column “word”.",
+            "Make the first row a header, with “word” above every column that should be read.",
         )
-    return _column_entries(lines, separator, header, body, columns[0], reading)
+    return _column_entries(lines, separator, header, body, columns, reading)
 
 
 def named_columns(names: list[str]) -> list[int]:
@@ -138,6 +150,25 @@ def named_columns(names: list[str]) -> list[int]:
         if columns := [column for column, name in enumerate(folded) if name in known]:
             return columns
     return []
+
+
+def _header_over_groups(rows: list[Row]) -> Row | None:
+    """A row such as "Monday, Tuesday" or "Set A, Set B", where every column is part of the list."""
+    top = next((row for row in rows[:_ROWS_ABOVE_HEADER] if len(row.cells) > 1), None)
+    if top is None:
+        return None
+    names = [cell for cell in top.cells if cell]
+    below = [cell for row in rows if row.index > top.index for cell in row.cells if cell]
+    if len(names) < 2 or share(map(holds_word, below)) < 0.75:
+        return None
+    if not all(_GROUP_NAME.fullmatch(fold(name)) for name in names):
+        return None
+    # It may be the first row of a list in small letters, or of a list of the days.
+    blends_in = holds_word(names[0]) and most(
+        letter_case(cell) == letter_case(names[0]) for cell in below
+    )
+    runs_on = names[0].islower() or _GROUP_NAME.fullmatch(fold(below[0]))
+    return None if blends_in and runs_on else top
 
 
 def _named_header(rows: list[Row]) -> Row | None:
@@ -219,10 +250,11 @@ def run_entries(lines: Lines, separator: str | None, start: int, reading: Readin
             continue
         label, colon, rest = line.partition(": ")
         if line.endswith(":") or (colon and not (separator and separator in label)):
-            reading.skip(Reason.TITLE, label)
             # "Week 3: spellings" is all title; "Week 3: cat, dog" is not.
-            line = rest if separator and separator in rest else ""
-        cells = line.strip("[]()").removesuffix(".").split(separator, MAX_FILE_WORDS + 1)
+            has_words = separator and separator in rest
+            reading.skip(Reason.TITLE, label if has_words else line)
+            line = rest if has_words else ""
+        cells = _run_cells(line, separator)
         if len(entries) + len(cells) > MAX_FILE_WORDS + 1:
             raise reading.too_many_words()
         entries += [unquoted(cell) for cell in cells]
@@ -232,14 +264,30 @@ def run_entries(lines: Lines, separator: str | None, start: int, reading: Readin
     return entries
 
 
+def _run_cells(line: str, separator: str | None) -> list[str]:
+    """The cells of a line, which may end as a sentence does: "cat, cot and dog."."""
+    cells = line.strip("[]()").removesuffix(".").split(separator, MAX_FILE_WORDS + 1)
+    if separator == "," and ", " in line and (pair := _LAST_PAIR.fullmatch(cells[-1])):
+        cells[-1:] = filter(None, pair.groups())
+    return cells
+
+
 def _column_entries(
-    lines: Lines, separator: str, header: Row | None, body: list[Row], column: int, reading: Reading
+    lines: Lines,
+    separator: str,
+    header: Row | None,
+    body: list[Row],
+    columns: list[int],
+    reading: Reading,
 ) -> list[str]:
-    start = 0
+    column, start = columns[0], 0
     if header:
         lines.set_aside_above(header.index)
         lines.set_aside(header.index, Reason.HEADER)
         start = header.index + 1
+    if len(columns) > 1:
+        reading.notices.append(f"Read the words in {len(columns)} columns.")
+        return _cells_in(columns, lines, separator, start, reading)
     always_more = share(len(row.cells) > 1 for row in body[1:]) == 1
     entries = [""] * len(lines.text)
     example = last = None
@@ -265,6 +313,16 @@ def _column_entries(
         drop_headings(lines, entries, reading)
     if example:
         reading.ignored("what stands beside each word", example)
+    return entries
+
+
+def _cells_in(
+    columns: list[int], lines: Lines, separator: str, start: int, reading: Reading
+) -> list[str]:
+    entries: list[str] = []
+    for row in _rows(lines.text, separator, start):
+        reading.progress(Stage.ENTRIES, row.index / len(lines.text))
+        entries += filter(None, map(row.cell, columns))
     return entries
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ..letters import fold, is_word, plain
 from ..limits import MAX_FILE_WORDS, MAX_LETTERS
-from .cells import all_letters, unmarked
+from .cells import SAMPLE, all_letters, letter_case, unmarked
 from .reading import Reading, Reason, Stage, WordFile
 
 Mask = NDArray[np.bool_]
@@ -54,11 +54,29 @@ def collect_words(entries: list[str], reading: Reading, plain_letters: bool) -> 
         reading.notices.append(
             "No names were left out: most of the list has capitals, so they cannot be told apart."
         )
+    if has_names and not reading.no_names:
+        reading.kept(
+            compress(collector.written, names.tobytes()),
+            int(np.count_nonzero(names)),
+            "with a capital",
+            "To drop headings or names, choose “Leave out names” (--no-names), "
+            "or put # in front of each.",
+        )
+    elif share_of_names and not has_names and len(kept) < SAMPLE:
+        _note_odd_case(collector.written, reading)
     words = tuple(collector.words if kept.all() else compress(collector.words, kept.tobytes()))
     reading.budget.progress(1.0)
     return WordFile(
         words, reading.skipped(), tuple(reading.notices), has_names, collector.has_accents
     )
+
+
+def _note_odd_case(written: list[str], reading: Reading) -> None:
+    """Where most words have capitals, a heading may still stand out, as MONDAY does above Cat."""
+    cases = {word: letter_case(word) for word in written if len(word) > 1}
+    usual = max(("upper", "capitalised"), key=list(cases.values()).count)
+    if odd := [word for word, case in cases.items() if case != usual]:
+        reading.kept(odd, len(odd), "in another letter case", "Put # in front of any heading.")
 
 
 def _first_of_each(collector: "_Collector", reading: Reading) -> tuple[Mask, Mask]:
