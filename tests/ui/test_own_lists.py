@@ -1,8 +1,11 @@
+import threading
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
-from wordladder_gui.engine import Puzzle, solve
+from wordladder_gui.engine import Budget, Puzzle, solve
+from wordladder_gui.ui import list_file
 from wordladder_gui.ui.wordlist.manage import add_list, manage_lists
 from wordladder_gui.ui.wordlist.preview import PreviewDialog
 
@@ -139,6 +142,82 @@ def test_renaming_and_removing_the_current_list(workspace, parent, settle, qtbot
     settle(workspace)
     assert workspace.list_id == "british"
     assert [own.title for own in workspace.catalogue.own_lists()] == ["another"]
+
+
+@pytest.fixture
+def manager(workspace, parent):
+    for title in "first", "second":
+        workspace.catalogue.add(title, ["cold", "cord"])
+    dialog = manage_lists(workspace, parent)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
+    return dialog
+
+
+def own_titles(workspace):
+    return [own.title for own in workspace.catalogue.own_lists()]
+
+
+def choose_second(dialog):
+    dialog.lists.setCurrentItem(dialog.lists.topLevelItem(1))
+
+
+def test_a_double_click_on_remove_only_asks(manager, workspace, qtbot):
+    manager.layout().activate()
+    point = manager.remove.mapTo(manager, manager.remove.rect().center())
+    for _ in range(2):
+        qtbot.mouseClick(manager.childAt(point), Qt.MouseButton.LeftButton)
+        manager.layout().activate()
+    assert manager.confirm.isVisible() and own_titles(workspace) == ["first", "second"]
+
+
+@pytest.mark.parametrize("leave", [QDialog.accept, QDialog.close, lambda d: d.add.click()])
+def test_leaving_saves_a_typed_name(manager, workspace, settle, leave):
+    manager.title.setText("third")
+    leave(manager)
+    settle(workspace)
+    assert own_titles(workspace) == ["second", "third"] and not manager.isVisible()
+
+
+def test_choosing_another_row_saves_a_typed_name(manager, workspace, settle):
+    manager.title.setText("third")
+    choose_second(manager)
+    settle(workspace)
+    assert own_titles(workspace) == ["second", "third"]
+    assert manager.title.text() == manager.lists.currentItem().text(0) == "second"
+
+
+@pytest.mark.parametrize("leave", [QDialog.accept, choose_second])
+def test_a_refused_name_is_explained_before_it_is_dropped(manager, workspace, settle, leave):
+    manager.title.setText("Second")
+    leave(manager)
+    settle(workspace)
+    assert manager.error.isVisible() and manager.title.text() == "Second"
+    assert manager.lists.currentItem().text(0) == "first"
+    manager.accept()
+    assert not manager.isVisible() and own_titles(workspace) == ["first", "second"]
+
+
+def test_escape_abandons_a_typed_name(manager, workspace, qtbot):
+    manager.title.setText("third")
+    qtbot.keyClick(manager.title, Qt.Key.Key_Escape)
+    assert not manager.isVisible() and own_titles(workspace) == ["first", "second"]
+
+
+def test_removal_waits_until_the_loader_has_closed_the_file(workspace, monkeypatch):
+    catalogue, read_body = workspace.catalogue, list_file._body
+    mine = catalogue.add("mine", ["cold", "cord"])
+    remover = threading.Thread(target=catalogue.remove, args=[mine])
+
+    def body(file, path, header):
+        remover.start()
+        remover.join(0.1)
+        assert remover.is_alive() and path.exists()
+        return read_body(file, path, header)
+
+    monkeypatch.setattr(list_file, "_body", body)
+    assert len(catalogue.load(mine, False, Budget())) == 2
+    remover.join()
+    assert own_titles(workspace) == []
 
 
 def test_a_list_removed_while_it_loads_is_not_adopted(workspace, parent, settle):

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from ..engine import BadInput, Budget, Lexicon
 from ..engine.bundled import TITLES
-from .list_file import Unusable, read_header, read_list, retitle, write_list
+from .list_file import Unusable, delete, read_header, read_list, retitle, write_list
 
 DEFAULT_LIST = "british"
 LONGEST_TITLE = 60
@@ -93,10 +93,7 @@ class Catalogue(QObject):
         self.changed.emit()
 
     def remove(self, list_id: str) -> None:
-        try:
-            self._path(list_id).unlink(missing_ok=True)
-        except OSError as error:
-            raise BadInput(f"Could not remove {error.filename}: {error.strerror}.") from error
+        delete(self._path(list_id))
         self._recent = None
         self.changed.emit()
 

@@ -1,8 +1,10 @@
 """The app's own copy of a user's list: a line of JSON, then the words, one a line, in UTF-8."""
 
 import json
+import threading
 import zlib
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
@@ -16,6 +18,8 @@ _LONGEST_HEADER = 4096
 # Small enough that no single call keeps the window's thread waiting.
 _BYTES_AT_ONCE = 1 << 16
 _WORDS_AT_ONCE = 1 << 14
+# Windows cannot delete an open file. A copy is open only while its bytes are read.
+_IN_USE = threading.Lock()
 
 
 class Unusable(BadInput):
@@ -79,18 +83,29 @@ def retitle(path: Path, title: str) -> None:
     _write(path, title, header.words, body)
 
 
+def delete(path: Path) -> None:
+    try:
+        with _IN_USE:
+            path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"Could not remove {path}: {error.strerror}.") from error
+
+
 def _write(path: Path, title: str, count: int, body: bytes) -> None:
     header = {"format": FORMAT, "title": title, "words": count, "crc32": zlib.crc32(body)}
     write_whole(path, json.dumps(header).encode() + b"\n" + body)
 
 
-def _opened(path: Path) -> BinaryIO:
-    try:
-        return path.open("rb")
-    except FileNotFoundError:
-        raise BadInput(f"One of your lists is no longer in {path.parent}.", "list") from None
-    except OSError as error:
-        raise Unusable(path, "unreadable", f"cannot be opened: {error.strerror}") from error
+@contextmanager
+def _opened(path: Path) -> Iterator[BinaryIO]:
+    with _IN_USE:
+        try:
+            with path.open("rb") as file:
+                yield file
+        except FileNotFoundError:
+            raise BadInput(f"One of your lists is no longer in {path.parent}.", "list") from None
+        except OSError as error:
+            raise Unusable(path, "unreadable", f"cannot be opened: {error.strerror}") from error
 
 
 def _header(file: BinaryIO, path: Path) -> Header:

@@ -1,6 +1,9 @@
 """The dialog that renames and removes the user's own lists."""
 
-from PySide6.QtCore import Qt, Signal
+from collections.abc import Callable
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
     QHeaderView,
@@ -37,7 +40,11 @@ class OwnListsDialog(QDialog):
         super().__init__(parent)
         self._workspace = workspace
         self._own: list[OwnList] = []
+        # The list whose name is in the field, which lags behind the chosen row during a rename.
+        self._named: OwnList | None = None
+        self._refused_title: str | None = None
         self._is_saving = False
+        self._after_saving: Callable[[], object] | None = None
         self.setWindowTitle("Your word lists")
         self.resize(560, 440)
 
@@ -70,8 +77,9 @@ class OwnListsDialog(QDialog):
         layout = column(
             label("Your word lists", "title"),
             card(column(self._pages, margins=(8, 8, 8, 8))),
-            self._editor,
+            # Above the editor, so that a double-click on "Remove…" cannot land on the answer.
             self._asking,
+            self._editor,
             self.error,
             row(self.add, STRETCH, button("Done", self.accept, "primary"), margins=(0, 4, 0, 0)),
             spacing=12,
@@ -79,21 +87,39 @@ class OwnListsDialog(QDialog):
         )
         layout.setStretch(1, 1)
         self.setLayout(layout)
-        self.lists.currentItemChanged.connect(self._show_chosen)
+        self.lists.currentItemChanged.connect(self._change_row)
         self.title.returnPressed.connect(self.rename.click)
         self.title.textChanged.connect(self._offer_rename)
         self._fill(workspace.list_id)
 
     def done(self, result: int) -> None:
-        # A rename that has begun is seen through, so that its outcome is never lost.
+        self._leave(lambda: QDialog.done(self, result))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Cancel) and self._named and not self._is_saving:
+            self.title.setText(self._named.title)
+        super().keyPressEvent(event)
+
+    def _leave(self, close: Callable[[], object]) -> None:
+        """Saves a typed name first. If that is refused, the dialog stays once to say why."""
+        if self.title.text() != self._refused_title:
+            self._rename()
+        if self._is_saving:
+            self._after_saving = close
+        else:
+            close()
+
+    def _change_row(self) -> None:
+        self._rename()
         if not self._is_saving:
-            super().done(result)
+            self._show_chosen()
 
     def _chosen(self) -> OwnList | None:
         place = self.lists.currentIndex().row()
         return self._own[place] if 0 <= place < len(self._own) else None
 
     def _fill(self, chosen_id: str) -> None:
+        self._named = None
         self.lists.clear()
         self._own = self._workspace.catalogue.own_lists()
         for own in self._own:
@@ -107,8 +133,10 @@ class OwnListsDialog(QDialog):
         (self.lists if self._own else self.add).setFocus()
 
     def _show_chosen(self) -> None:
-        own = self._chosen()
+        self._named = own = self._chosen()
+        self._refused_title = None
         self._asking.hide()
+        self._editor.setEnabled(True)
         self._editor.setVisible(own is not None)
         show_text(self.error, own.trouble if own else "")
         if own:
@@ -116,23 +144,38 @@ class OwnListsDialog(QDialog):
             self.title.setEnabled(not own.trouble)
         self._offer_rename()
 
+    def _has_new_title(self) -> bool:
+        own = self._named
+        return own is not None and not own.trouble and self.title.text() != own.title
+
     def _offer_rename(self) -> None:
-        own = self._chosen()
-        self.rename.setEnabled(own is not None and self.title.text() != own.title)
+        self.rename.setEnabled(self._has_new_title())
 
     def _rename(self) -> None:
-        own, title, workspace = self._chosen(), self.title.text(), self._workspace
-        if own is None or self._is_saving:
+        own, title, workspace = self._named, self.title.text(), self._workspace
+        if own is None or self._is_saving or not self._has_new_title():
             return
 
         def renamed(_: None) -> None:
+            after = self._after_saving
             self._set_saving(False)
-            self._fill(own.id)
+            self._fill((self._chosen() or own).id)
             if workspace.list_id == own.id:
                 workspace.choose_list(own.id)
+            if after:
+                after()
+
+        def stopped() -> None:
+            self._set_saving(False)
+            self._ask(False)
+            if item := self.lists.topLevelItem(self._own.index(own)):
+                with QSignalBlocker(self.lists):
+                    self.lists.setCurrentItem(item)
+            self.title.setFocus()
 
         def refused(error: BadInput) -> None:
-            self._set_saving(False)
+            stopped()
+            self._refused_title = title
             show_text(self.error, str(error))
 
         self._set_saving(True)
@@ -142,11 +185,13 @@ class OwnListsDialog(QDialog):
             renamed,
             label="",
             on_bad_input=refused,
-            on_stopped=lambda: self._set_saving(False),
+            on_stopped=stopped,
         )
 
     def _set_saving(self, is_saving: bool) -> None:
-        self._is_saving = is_saving
+        self._is_saving, self._after_saving = is_saving, None
+        self.title.setReadOnly(is_saving)
+        self.confirm.setEnabled(not is_saving)
         self.remove.setEnabled(not is_saving)
 
     def _ask(self, asking: bool) -> None:
@@ -155,7 +200,7 @@ class OwnListsDialog(QDialog):
                 f"Remove “{own.title}” from Word Ladder? Your original file is not touched."
             )
             self._asking.setVisible(asking)
-            self._editor.setVisible(not asking)
+            self._editor.setEnabled(not asking)
             (self.keep if asking else self.remove).setFocus()
 
     def _remove(self) -> None:
@@ -172,5 +217,8 @@ class OwnListsDialog(QDialog):
             self._fill(self._workspace.list_id)
 
     def _add(self) -> None:
-        self.accept()
-        self.add_wanted.emit()
+        def close_and_add() -> None:
+            self.accept()
+            self.add_wanted.emit()
+
+        self._leave(close_and_add)
