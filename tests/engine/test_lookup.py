@@ -31,10 +31,16 @@ def test_any_word_listed_or_not_agrees_with_networkx():
         assert grades == sorted(grades)
 
 
-@pytest.mark.parametrize("pattern", ["c?ld", "C.LD", " c_l_ ", "??", "q?q", "?ω??", "?" * 40])
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        *("c?ld", "C.LD", " c_l_ ", "??", "q?q", "?ω??", "?" * 40),
+        *("c?l*", "*ight", "cold*", "*a*e*i*", "s**?s", "*q?"),
+    ],
+)
 def test_patterns_agree_with_a_regular_expression(british, pattern):
-    expression = re.compile(re.sub("[?_]", ".", pattern.strip().lower()))
-    expected = tuple(word for word in british if expression.fullmatch(word))
+    expression = re.compile(re.sub("[?_]", ".", pattern.strip().lower()).replace("*", ".*"))
+    expected = tuple(sorted(filter(expression.fullmatch, british)))
     words = look_up(british, pattern, Budget()).words
     assert (words.count, words.shown) == (len(expected), expected)
 
@@ -43,6 +49,13 @@ def test_a_long_run_of_words_is_cut_short_but_counted_in_full(british, monkeypat
     monkeypatch.setattr(lookup, "MOST_WORDS_SHOWN", 5)
     words = look_up(british, "???", Budget()).words
     assert (words.count, words.shown) == (len(british.shelf(3)), british.shelf(3).words[:5])
+    words = look_up(british, "*", Budget()).words
+    assert (words.count, words.shown) == (len(british), tuple(sorted(british)[:5]))
+
+
+def test_a_faulty_pattern_is_told_what_a_pattern_can_have(british):
+    with pytest.raises(BadInput, match=r"\? for one letter, and \* for any number"):
+        look_up(british, "c?l%", Budget())
 
 
 def test_french_pain_has_no_english_meaning(british):

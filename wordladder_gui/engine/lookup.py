@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import dataclass
+from heapq import merge
+from itertools import islice
 
 import numpy as np
 
@@ -11,6 +13,7 @@ from .graph import Graph
 from .groups import Network
 from .letters import typed_word
 from .lexicon import Lexicon
+from .limits import BadInput
 from .links import Ints
 from .puzzle import UNKNOWN
 from .shelf import RAREST_EVERYDAY_GRADE, Shelf, ranking_grades
@@ -18,6 +21,8 @@ from .spelling import suggest_spelling
 
 MOST_WORDS_SHOWN = 20_000
 _RAREST_DICTIONARY_GRADE = 5
+_ANY_RUN = "*"
+_WILDCARDS = "?._*"
 
 
 @dataclass(frozen=True)
@@ -53,10 +58,10 @@ class Entry:
 
 
 def look_up(lexicon: Lexicon, text: str, budget: Budget) -> Entry | Matches:
-    """`text` is a word, or a pattern in which ?, . and _ are unknown letters."""
-    word = lexicon.spell(re.sub("[._]", UNKNOWN, typed_word(text, "word", "?._")))
-    if UNKNOWN in word:
-        return _matches(lexicon.shelf(len(word)), word)
+    """`text` is a word, or a pattern in which ?, . and _ are one letter and * is any number."""
+    word = lexicon.spell(re.sub("[._]", UNKNOWN, _typed(text)))
+    if UNKNOWN in word or _ANY_RUN in word:
+        return _matches(lexicon, word, budget)
     graph = lexicon.graph(len(word), budget=budget)
     is_listed = word in graph.index
     neighbours = np.array(graph.one_step_from(word), np.intp)
@@ -82,13 +87,43 @@ def look_up(lexicon: Lexicon, text: str, budget: Budget) -> Entry | Matches:
     )
 
 
-def _matches(shelf: Shelf, pattern: str) -> Matches:
-    fits = np.ones(len(shelf), bool)
+def _typed(text: str) -> str:
+    try:
+        return typed_word(text, "word", _WILDCARDS)
+    except BadInput as error:
+        if set(text).isdisjoint(_WILDCARDS):
+            raise
+        hint = "A pattern can also have ? for one letter, and * for any number."
+        raise BadInput(f"{error} {hint}", "word") from None
+
+
+def _matches(lexicon: Lexicon, pattern: str, budget: Budget) -> Matches:
+    fewest = len(pattern.replace(_ANY_RUN, ""))
+    found = []
+    for length in lexicon.lengths:
+        if length == fewest or (length > fewest and _ANY_RUN in pattern):
+            budget.check_cancelled()
+            shelf = lexicon.shelf(length)
+            found.append(_words(shelf, _fitting(shelf, pattern, length - fewest)))
+    shown = tuple(islice(merge(*(words.shown for words in found)), MOST_WORDS_SHOWN))
+    rare = frozenset(word for words in found for word in words.less_familiar).intersection(shown)
+    return Matches(pattern, Words(sum(words.count for words in found), shown, rare))
+
+
+def _fitting(shelf: Shelf, pattern: str, spare: int) -> Ints:
+    """`fits[w, n]`: word w fits the pattern so far, with stars taking n of `spare` letters."""
     codes = shelf.codes()
-    for place, letter in enumerate(pattern):
+    fits = np.zeros((len(shelf), spare + 1), bool)
+    fits[:, 0] = True
+    place = 0
+    for letter in pattern:
+        if letter == _ANY_RUN:
+            fits = np.logical_or.accumulate(fits, axis=1)
+            continue
         if letter != UNKNOWN:
-            fits &= codes[:, place] == ord(letter)
-    return Matches(pattern, _words(shelf, np.flatnonzero(fits)))
+            fits &= codes[:, place : place + spare + 1] == ord(letter)
+        place += 1
+    return np.flatnonzero(fits[:, spare])
 
 
 def _words(source: Shelf | Graph, numbers: Ints) -> Words:

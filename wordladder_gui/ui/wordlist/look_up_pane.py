@@ -43,7 +43,7 @@ class LookUpPane(QWidget):
         self.empty = EmptyState(
             "Look up a word",
             "See what it means and where a ladder could go from it. "
-            "Type ? for a letter you do not know.",
+            "Type ? for a letter you do not know, or * for any number of them.",
             [(text, partial(self.look_up, text)) for text in ("LADDER", "C?LD")],
         )
         self.entry = EntryPage(workspace, self.look_up, self._show_group)
