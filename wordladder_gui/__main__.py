@@ -16,7 +16,7 @@ def main() -> int:
         from wordladder_gui.cli import run as run_command
 
         return run_command(sys.argv[1:])
-    gc.disable()  # until the window is up: what the launch makes is kept anyway
+    gc.disable()  # what the launch makes is kept anyway; Jobs turns it on again
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:

@@ -121,9 +121,8 @@ def soak(window):
 
 def big_map(window):
     lexicon = Lexicon.bundled("large")
-    word_map, _ = ladder_map(
-        lexicon, solve(lexicon, Puzzle("cold", "warm").with_steps(7)), Budget()
-    )
+    solution = solve(lexicon, Puzzle("chaos", "order").with_steps(14))
+    word_map, _ = ladder_map(lexicon, solution, Budget(), most_words=310)
     panel = MapPanel(window.workspace, "")
     panel.resize(520, 560)
     panel.show()

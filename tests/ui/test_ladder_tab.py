@@ -1,3 +1,4 @@
+import gc
 import itertools
 import json
 import subprocess
@@ -427,6 +428,20 @@ def test_slow_work_shows_cancel_and_closing_stops_it(user, qtbot):
     before = next(turns)
     QTest.qWait(50)
     assert next(turns) == before + 1
+
+
+def test_garbage_is_collected_but_never_on_a_worker(user):
+    seen = []
+    user.window.workspace.jobs.run("look", lambda _: gc.isenabled(), seen.append)
+    user.wait()
+    assert seen == [False] and gc.isenabled()
+
+
+def test_a_grid_with_no_rungs_takes_every_request(user):
+    user.enter("cat", "cot")
+    user.choose_between(0)
+    user.press("Ctrl+B", "Ctrl+F", "Ctrl+I")
+    assert user.board == "cat cot" and "Solved!" in user.sees
 
 
 def test_a_new_search_replaces_the_old(user):

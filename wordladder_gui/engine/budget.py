@@ -5,7 +5,8 @@ import threading
 import time
 from collections.abc import Callable
 
-SEARCH_SECONDS = 4.0
+# With the time for ordering its answers and explaining a failure, a search ends within about 5.
+SEARCH_SECONDS = 3.5
 _WORK_BETWEEN_CHECKS = 500
 
 

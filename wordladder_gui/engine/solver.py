@@ -18,7 +18,6 @@ from .wordmap import MOST_WORDS_ON_A_MAP, WordMap
 
 UNDECIDED = "The search ran out of time. There may still be a ladder: it has not been ruled out."
 _SECONDS_TO_ORDER = 1.0
-_SECONDS_TO_SEARCH = 3.5
 
 
 class Outcome(StrEnum):
@@ -55,7 +54,7 @@ class Solution:
 
 
 def solve(lexicon: Lexicon, puzzle: Puzzle, budget: Budget | None = None) -> Solution:
-    budget = budget or Budget(_SECONDS_TO_SEARCH)
+    budget = budget or Budget()
     puzzle = puzzle.spelt_for(lexicon)
     notes = tuple(unlisted_note(*pair) for pair in unlisted_ends(lexicon, puzzle))
     if fault := given_fault(lexicon, puzzle):

@@ -43,7 +43,6 @@ def run() -> int:
         reporter.watch(window, window.workspace)
         # The collector holds the GIL while it runs, so spare it the objects that live for ever.
         gc.freeze()
-        gc.enable()
         code = app.exec()
         window.close()
     sys.excepthook = sys.__excepthook__  # Qt is about to destroy the reporter

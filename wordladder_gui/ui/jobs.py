@@ -1,5 +1,6 @@
 """Background work: a plain function on the thread pool, and a callback on the GUI thread."""
 
+import gc
 import sys
 import threading
 from collections.abc import Callable
@@ -29,6 +30,9 @@ class _Job:
     fraction: float | None = None
 
 
+_Parcel = tuple[_Job, object, Exception | None]
+
+
 class Jobs(QObject):
     """One long-lived object carries every result: signals made per job die with their thread."""
 
@@ -44,8 +48,9 @@ class Jobs(QObject):
         self._pool.setMaxThreadCount(_THREADS)
         self._current: dict[str, _Job] = {}
         self._turns = Turns()
+        self._working = 0
         self._closed = False
-        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._finished.connect(self._worker_ended, Qt.ConnectionType.QueuedConnection)
 
     def run(
         self,
@@ -73,17 +78,22 @@ class Jobs(QObject):
             job.fraction = fraction
 
         def in_worker() -> None:
-            if job.cancel.is_set():
-                return
+            result, error = None, None
             try:
                 with self._turns.taking_part() as give_way:
-                    result = work(Budget(cancel=job.cancel, on_progress=report, give_way=give_way))
-                self._finished.emit((job, result, None))
+                    budget = Budget(cancel=job.cancel, on_progress=report, give_way=give_way)
+                    budget.check_cancelled()
+                    result = work(budget)
             except Cancelled:
                 pass
-            except Exception as error:
-                self._finished.emit((job, None, error))
+            except Exception as caught:
+                error = caught
+            self._finished.emit((job, result, error))
 
+        # The collector runs on whichever thread sets it off, and must not destroy a Qt object on
+        # a worker. So it rests until the workers do.
+        gc.disable()
+        self._working += 1
         self._pool.start(in_worker)
         if label:
             QTimer.singleShot(_PATIENCE_MS, self, lambda: self._mark_slow(job))
@@ -123,6 +133,7 @@ class Jobs(QObject):
         self.cancel(*self._current)
         self._pool.clear()
         self._pool.waitForDone()
+        gc.enable()
 
     def _show(self, error: BadInput) -> None:
         self.failed.emit(str(error))
@@ -132,7 +143,13 @@ class Jobs(QObject):
             job.is_slow = True
             self.slow_work_changed.emit()
 
-    def _deliver(self, parcel: tuple[_Job, object, Exception | None]) -> None:
+    def _worker_ended(self, parcel: _Parcel) -> None:
+        self._working -= 1
+        if not self._working and not self._closed:
+            gc.enable()
+        self._deliver(parcel)
+
+    def _deliver(self, parcel: _Parcel) -> None:
         job, result, error = parcel
         if self._current.get(job.key) is not job:
             return

@@ -295,6 +295,8 @@ class Coach(QWidget):
 
     def list_fits(self) -> None:
         rung = self._rung
+        if not self._sheet.paper():
+            return
 
         def work(
             lexicon: Lexicon, puzzle: Puzzle, entries: tuple[str, ...], budget: Budget

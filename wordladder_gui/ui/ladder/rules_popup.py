@@ -67,7 +67,9 @@ class RulesPopup(QFrame):
             row(STRETCH, button("Done", self._finish, "primary")),
             spacing=6, margins=(18, 16, 18, 16),
         )  # fmt: skip
-        self.setLayout(column(card(fields)))
+        panel = card(fields)
+        panel.setObjectName("popup")
+        self.setLayout(column(panel))
         self.setFixedWidth(340)
 
     def open_under(self, anchor: QWidget, rules: Rules) -> None:

@@ -192,9 +192,10 @@ class LadderTab(QWidget):
         return self.sheet.with_ends(*self.bar.ends())
 
     def _enter(self) -> None:
-        if len(split_words(self.bar.start.text())) > 1 and not self.bar.end.word():
-            self._paste_puzzle(self.bar.start.text())
-            if not self.bar.end.word():
+        typed = self.bar.start.text()
+        if len(split_words(typed)) > (2 if self.bar.end.word() else 1):  # a whole puzzle in From
+            self._paste_puzzle(typed)
+            if self.bar.start.text() == typed:
                 return
         self._begin(Mode.BY_HAND if self._by_hand_last else Mode.ANSWER)
 
