@@ -7,6 +7,7 @@ from pathlib import Path
 from wordlists import curation, scowl
 from wordlists.inflections import Inflections
 from wordlists.meanings import Meanings
+from wordlists.respelling import Respelling
 from wordlists.wordnet import WordNet
 
 _HERE = Path(__file__).resolve().parent
@@ -58,7 +59,8 @@ def build(scowl_folder: Path, wordnet_folder: Path, filter_tarball: Path, out: P
     for name, levels in lists.items():
         (out / f"{name}.txt").write_bytes(_list_text(levels, details).encode("ascii"))
         print(f"{name}: {len(levels):,} words")
-    meanings = Meanings(wordnet, inflections, large, hidden)
+    respelling = Respelling(lists["british"], set(lists["american"]))
+    meanings = Meanings(wordnet, inflections, respelling, large, hidden)
     (out / "meanings.txt").write_bytes(meanings.text().encode("ascii"))
 
 

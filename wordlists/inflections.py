@@ -7,6 +7,8 @@ from wordlists import curation
 from wordlists.wordnet import PARTS, WordNet
 
 _VOWELS = "aeiou"
+# Verbs that go like DRINK, DRANK, DRUNK.
+_U_PARTICIPLES = ("begun", "drunk", "rung", "shrunk", "sprung", "stunk", "sung", "sunk", "swum")
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,7 @@ class Inflection:
     stem: str
     part: str
     kind: str  # such as "plural" or "past"
+    meaning: str | None = None  # where the stem's first meaning would be wrong
 
 
 def _s_stems(word: str) -> Iterator[str]:
@@ -54,7 +57,9 @@ def _kind(word: str, part: str) -> str:
     if part == "noun":
         return "plural"
     if part == "verb":
-        if word.endswith(("en", "wn", "rn", "ain", "done", "gone", "orne")):
+        if word in _U_PARTICIPLES or word.endswith(
+            ("en", "wn", "rn", "ain", "done", "gone", "orne")
+        ):
             return "past participle"
         return "-ing form" if word.endswith("ing") else "-s form" if word[-1] == "s" else "past"
     return "superlative" if word.endswith("st") else "comparative"

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from wordlists import curation
 from wordlists.giveaways import Giveaways
 from wordlists.inflections import Inflection, Inflections
+from wordlists.respelling import Respelling
 from wordlists.wordnet import PARTS, Sense, WordNet
 
 _LABELS = {"noun": "n.", "verb": "v.", "adj": "adj.", "adv": "adv."}
@@ -20,8 +21,13 @@ _KINDS = {
     "comparative": ("adj", "comparative"),
     "superlative": ("adj", "superlative"),
 }
-_WRITTEN_INFLECTION = re.compile(rf"({'|'.join(_KINDS)}) of ([a-z]+)")
+_WRITTEN_INFLECTION = re.compile(rf"({'|'.join(_KINDS)}) of ([a-z]+)(?:: (.+))?")
 _SENSES_PER_PART = 2
+# What a sense applies to, as in "of textiles; having parallel raised lines".
+_SCOPE = re.compile(
+    r"^used (especially |chiefly )?of [^;:]+([;:] |$)|"
+    r"^(especially )?of (?!or )[^;:]{3,30}[;:] (?=[a-z])|^of (persons|words|metal e\.g\.)$"
+)
 _INSULT = re.compile(
     r"\b(slurs?\b.*\b(term|name)|(ethnic|racial) slur|(offensive|obscene|vulgar|derogatory|"
     r"disparaging|pejorative|insulting|contemptuous) (slang|terms?|names?|words?|reference)|"
@@ -46,6 +52,8 @@ def _tidy(sense: Sense) -> str:
     text = sense.definition
     while (shorter := re.sub(r" ?\([^()]*\)", "", text)) != text:
         text = shorter
+    text = _SCOPE.sub("", text.strip(" ;:,"))
+    text = re.sub(r"(?<=[a-z]),(?=[a-z])", ", ", text)
     text = re.split(r"[;:(]| ?--| - | e\.g\.", text.strip(" ;:,"))[0].replace("`", "'")
     text = " ".join(text.split()).strip(",")
     if "e.g." in sense.definition:
@@ -59,10 +67,16 @@ def _tidy(sense: Sense) -> str:
 
 class Meanings:
     def __init__(
-        self, wordnet: WordNet, inflections: Inflections, levels: dict[str, int], hidden: set[str]
+        self,
+        wordnet: WordNet,
+        inflections: Inflections,
+        respelling: Respelling,
+        levels: dict[str, int],
+        hidden: set[str],
     ) -> None:
         self._wordnet = wordnet
         self._inflections = inflections
+        self._british = respelling.british
         self._hidden = hidden
         self._giveaways = Giveaways(wordnet, levels)
         self._written: dict[str, list[str]] = defaultdict(list)
@@ -93,7 +107,7 @@ class Meanings:
             fit = preferred
         for part in sorted(PARTS, key=lambda part: -self._wordnet.count(word, part)):
             of_part = [sense for sense in fit if sense.part == part][:_SENSES_PER_PART]
-            chosen += [f"{_LABELS[part]} {_tidy(sense)}" for sense in of_part]
+            chosen += [f"{_LABELS[part]} {self._british(_tidy(sense))}" for sense in of_part]
         return list(dict.fromkeys(chosen))
 
     def _place(self, word: str) -> list[str | Inflection]:
@@ -101,7 +115,9 @@ class Meanings:
         first: list[str | Inflection] = []
         for sense in self._written.get(word, []):
             form = _WRITTEN_INFLECTION.fullmatch(sense)
-            first.append(Inflection(form[2], _KINDS[form[1]][0], form[1]) if form else sense)
+            first.append(
+                Inflection(form[2], _KINDS[form[1]][0], form[1], form[3]) if form else sense
+            )
         readings = self._inflections.readings(word)
         main = self._inflections.main_reading(word)
         if main and not first:
@@ -113,36 +129,43 @@ class Meanings:
             first += readings[:1]
         elif not main:
             readings = []
+        overruled = {each.stem for each in first if isinstance(each, Inflection) and each.meaning}
+        readings = [reading for reading in readings if reading.stem not in overruled]
         placed = dict.fromkeys([*first, *self._own[word], *readings[:2]])
         return [each for each in placed if isinstance(each, str) or self._stem_senses(each)]
 
     def _stem_senses(self, reading: Inflection) -> list[str]:
         label = _LABELS[reading.part]
+        if reading.meaning:
+            return [f"{label} {reading.meaning}"]
         return [sense for sense in self._own.get(reading.stem, []) if sense.startswith(label)]
 
     def _reference(self, word: str, sense: str) -> str:
         return f"@{word}{self._placed[word].index(sense)}"
 
+    def _stem_text(self, reading: Inflection) -> str:
+        return reading.meaning or self._reference(reading.stem, self._stem_senses(reading)[0])
+
     def _clues(self, word: str) -> Iterator[str]:
         placed = self._placed[word]
         forms = [word, *(each.stem for each in placed if isinstance(each, Inflection))]
+        forms += [self._british(form) for form in forms]
         for each in placed:
             if isinstance(each, str):
-                owner, senses, note = word, [each], ""
+                sense, stored, note = each, self._reference(word, each), ""
             else:
-                owner, senses = each.stem, self._stem_senses(each)
+                # A stem's later senses are too obscure to guess from: MOPPED as "to pout".
+                sense, stored = self._stem_senses(each)[0], self._stem_text(each)
                 note = f" ({_KINDS[each.kind][1]})"
-            for sense in senses:
-                text = sense.split(" ", 1)[1] + note
-                if not any(self._giveaways.found(form, text) for form in forms):
-                    yield self._reference(owner, sense) + note
+            text = sense.split(" ", 1)[1] + note
+            if not any(self._giveaways.found(form, text) for form in forms):
+                yield stored + note
 
     def _line(self, word: str) -> str:
         senses = [
             each
             if isinstance(each, str)
-            else f"{each.kind} of {each.stem}: "
-            + self._reference(each.stem, self._stem_senses(each)[0])
+            else f"{each.kind} of {each.stem}: {self._stem_text(each)}"
             for each in self._placed[word]
         ]
         return "\t".join([word, next(self._clues(word), ""), *senses]) + "\n"

@@ -105,7 +105,12 @@ def test_short_words_are_real(name):
 
 
 def test_unfamiliar_forms_are_not_everyday():
-    assert [w for w in ("hove", "wanner", "wist", "bani") if entries("large")[w].grade <= 2] == []
+    words = (
+        "hove wanner wist bani bettor haired balded hiving siring lither lilted salter feller "
+        "graver wont prise clime blase horded bedder codded gonged gobbed doming miking parred "
+        "hasted chowed grimes grands matts metes divers foots gooses leafs"
+    )
+    assert [word for word in words.split() if entries("large")[word].grade <= 2] == []
 
 
 def test_s_forms():
@@ -120,6 +125,11 @@ def test_s_forms():
         ("h", "fuck fucked motherfucker shit shat shitty cunts pissing wanker arse twats whores"),
         ("h", "nigger niggers wog wops yid kikes dago dagoes coon gook faggot spic squaw gypped"),
         ("d", "cock cocks tit tits ass asses chink dyke bitches prick rape raped fart anus porn"),
+        ("h", "poofs crap crapped crapping crappy crappier"),
+        ("d", "teat teats lust lusted groin cocked bra bras puss suck sucked spank screw screwed"),
+        ("d", "bawdy naked balled goosed fetus foetus bloody slave slaves noose hanged cancer"),
+        ("d", "madman madmen dunce gay hell scum dumb dumber craps poof"),
+        ("-", "scrap shell hello brass bran goose ball hang cluster dump"),
         ("i", "ran walked walking taller mice was"),
         ("-", "spit kumquat cocktail assess title swank prate shiitake jewel raccoon niggle grape"),
         ("-", "saw rose bed seed ring thing baker"),
@@ -132,7 +142,7 @@ def test_tiers(tier, words):
 def test_the_plural_of_a_hidden_word_is_hidden():
     large = entries("large")
     hidden = large.keys() - offered("large")
-    assert {word + "s" for word in hidden} & offered("large") == set()
+    assert {word + "s" for word in hidden} & offered("large") == {"craps"}  # the dice game
 
 
 def test_the_ukacd_notice_is_the_one_scowl_gives():

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
@@ -45,6 +46,14 @@ def checked():
         ("he", "pron. that man or boy"),
         ("mum", "n. mother"),
         ("cock", "n. a male bird"),
+        ("canned", "past of can: to seal in a tin"),
+        ("singed", "past of singe: to burn slightly"),
+        ("putted", "past of putt: to tap a golf ball"),
+        ("stunk", "past participle of stink: to smell bad"),
+        ("drunk", "past participle of drink: to take in liquids"),
+        ("found", "past of find: to discover"),
+        ("tears", "plural of tear: a drop from the eye"),
+        ("craps", "n. a gambling game with two dice"),
     ],
 )
 def test_meaning(word, line):
@@ -54,6 +63,70 @@ def test_meaning(word, line):
 def test_an_inflection_is_clued_by_its_stem():
     assert clue("run") == "to move fast on foot"
     assert clue("ran") == "to move fast on foot (past tense)"
+
+
+@pytest.mark.parametrize(
+    ("word", "text"),
+    [
+        ("canned", "to seal in a tin (past tense)"),
+        ("mopped", "to wipe a floor clean (past tense)"),
+        ("brayed", "to cry like a donkey (past tense)"),
+        ("barked", "to make a dog's sound (past tense)"),
+        ("foiled", "to thwart (past tense)"),
+        ("parked", "to leave a car (past tense)"),
+        ("darned", "to mend a hole by stitching (past tense)"),
+        ("foots", "to pay a bill (-s form)"),
+        ("leafs", "to turn over pages (-s form)"),
+        ("madder", "crazy; angry (comparative)"),
+        ("divers", "a person who swims under water (plural)"),
+        ("leaded", "set in metal strips, as old panes are"),
+        ("daily", "happening seven times a week"),
+        ("pence", "hundredths of a pound"),
+        ("beaver", "a rodent that builds dams"),
+        ("downs", "rolling chalk hills"),
+        ("hockey", "a team game with curved sticks and a ball"),
+        ("heater", "a device that warms a room"),
+    ],
+)
+def test_a_clue_gives_the_everyday_sense(word, text):
+    assert clue(word) == text
+
+
+def test_every_word_that_can_be_a_rung_of_a_made_puzzle_has_a_clue():
+    usable = [
+        word
+        for word, flags in listed("british").items()
+        if 3 <= len(word) <= 6 and flags[0] <= "2" and flags[2] not in "hd"
+    ]
+
+    def gaps(word):
+        return [f"{word[:at]}_{word[at + 1 :]}" for at in range(len(word))]
+
+    fillers = Counter(gap for word in usable for gap in gaps(word))
+    # A shortest ladder enters a rung by one letter and leaves it by another.
+    rungs = [word for word in usable if sum(fillers[gap] > 1 for gap in gaps(word)) >= 2]
+    assert len(rungs) > 5000
+    assert [word for word in rungs if not clue(word)] == []
+
+
+def test_definitions_are_in_british_spelling_and_properly_spaced():
+    text = shipped("wordlists", "data", "meanings.txt").read_text("ascii")
+    definitions = " ".join(re.findall(r"\t[a-z]+\. ([^\t\n]+)", text))
+    used = set(re.findall(r"\b[a-z]+", definitions))
+    assert {"tumour", "favourable", "fibres", "colour", "centre", "travelling"} <= used
+    assert not {"tumor", "favorable", "fibers", "color", "center", "traveling"} & used
+    assert re.findall(r"[a-z]+,[a-z]+", definitions) == []
+
+
+@pytest.mark.parametrize("word", ["color", "center", "flavor", "favorite"])
+def test_an_american_word_is_not_clued_by_its_british_spelling(word):
+    assert not re.search("colour|centre|flavour|favour", clue(word) or "")
+
+
+def test_a_sense_is_more_than_a_note_of_what_it_applies_to():
+    assert "adj. having parallel raised lines" in senses("twilled") + senses("corded")
+    notes = re.compile(r"adj\. (used of|of textiles|of persons$)")
+    assert [word for word in checked() if any(map(notes.match, senses(word)))] == []
 
 
 def test_senses_go_beyond_the_short_line():
