@@ -44,6 +44,12 @@ def test_an_unmet_request_gives_a_reason_and_leaves_the_pdf_alone(wordladder, tm
     assert "has not been written" in ran.err
 
 
+def test_a_rung_with_no_clue_is_reported(wordladder, monkeypatch):
+    monkeypatch.setattr("wordladder_gui.engine.glossary.clue", lambda word: None)
+    assert "4 rungs have no clue." in wordladder("make", "--seed", 1, "--clues").err
+    assert wordladder("make", "--seed", 1).err == ""
+
+
 def test_a_list_with_too_few_puzzles_gives_those_it_has(wordladder, tmp_path):
     words = tmp_path / "words.txt"
     words.write_text("éaa\néab\néxb\nzxb\n", "utf-8")

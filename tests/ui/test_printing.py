@@ -1,18 +1,22 @@
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QFileDialog
 
 from wordladder_gui.engine import BadInput, Budget, Lexicon, Puzzle, Rules
+from wordladder_gui.engine.classics import CARROLL
 from wordladder_gui.engine.maker import make_puzzles
-from wordladder_gui.engine.printout import made_printout, solved_printout
-from wordladder_gui.ui.printing.dialogs import show_print_puzzle, show_worksheet
+from wordladder_gui.engine.printout import made_printout, missing_clues, solved_printout
+from wordladder_gui.ui.printing.dialogs import show_print_puzzle
 from wordladder_gui.ui.printing.marks import MM, Box, Text
 from wordladder_gui.ui.printing.sheet import Sheet, lay_out
+from wordladder_gui.ui.printing.sheet_dialog import SheetDialog, file_name
+from wordladder_gui.ui.printing.worksheet import show_worksheet
 from wordladder_gui.ui.theme import apply_theme
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -175,6 +179,149 @@ def test_a_puzzle_with_no_answer_can_be_printed_after_a_warning(workspace, settl
     dialog.reject()
 
 
+def print_from(window, settle):
+    window.menus._print_puzzle()
+    settle(window.workspace)
+    dialog = window.findChildren(SheetDialog)[-1]
+    pages = dialog.preview.pages
+    dialog.reject()
+    return pages
+
+
+def test_the_answer_printed_is_the_one_on_the_board(window, settle):
+    window.workspace.solve_requested.emit(Puzzle("cold", "warm"))
+    settle(window.workspace)
+    answers = window.ladder_tab.answers
+    best = answers.shown
+    answers.step(1)
+    settle(window.workspace)
+    assert answers.shown != best
+    page, answer = print_from(window, settle)
+    assert tuple(w.lower() for w in text_on(answer).split() if w.isupper()) == answers.shown
+    assert "Carroll" not in text_on(page)
+
+
+def test_a_ladder_left_from_another_puzzle_is_not_printed(british):
+    stale = ("cold", "cord", "card", "ward", "warm")
+    for puzzle in Puzzle("bold", "warm"), Puzzle("cold", "warm", ("w???", "*", "*")):
+        assert solved_printout(british, puzzle, Budget(), stale).answer not in (stale, ())
+
+
+def test_a_classic_is_credited_in_print(window, settle):
+    window.workspace.play_requested.emit(Puzzle("pig", "sty").with_steps(5), CARROLL)
+    settle(window.workspace)
+    pages = print_from(window, settle)
+    assert_tidy(pages)
+    assert CARROLL in text_on(pages[0])
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("Newsletter 12/1: Year 5", "Newsletter 12-1 Year 5.pdf"),
+        ('..\\"Why?" v1.2', "Why v1.2.pdf"),
+        ("x" * 900, "x" * 60 + ".pdf"),
+        ("???", "COLD to WARM.pdf"),
+        ("Word ladder", "COLD to WARM.pdf"),
+    ],
+    ids=["slash", "marks", "long", "nothing left", "usual"],
+)
+def test_the_title_names_the_file(dialog, title, name):
+    dialog.title.setText(title)
+    assert file_name(dialog.sheet()) == name
+    dialog.save_button.click()
+    picker = dialog.findChild(QFileDialog)
+    assert picker.selectedFiles()[0].endswith(f"/{name}")
+    picker.reject()
+    dialog.print_button.click()
+    picker = dialog.findChild(QPrintDialog)
+    assert picker.printer().docName() == name
+    picker.reject()
+
+
+def test_the_preview_zooms_to_a_readable_size(qtbot, dialog):
+    paper = dialog.preview.paper
+    whole = paper.transform().m11()
+    dialog.preview.zoom.click()
+    assert paper.transform().m11() * MM >= 4 and paper.verticalScrollBar().maximum() > 0
+    qtbot.mouseClick(paper.viewport(), Qt.MouseButton.LeftButton)
+    assert paper.transform().m11() == whole and dialog.preview.zoom.text() == "Zoom in"
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_four_puzzles_with_clues_fill_the_page(british, paper):
+    batch = make_puzzles(british, difficulty="easy", count=4, seed=1)
+    printouts = tuple(made_printout(british, made) for made in batch.puzzles)
+    (page,) = lay_out(Sheet(printouts, "Title", paper, clues=True, answers=False))
+    assert_tidy([page])
+    boxes = [area for _, area in placed(page, Box)]
+    assert boxes[0].width() >= 13 * MM and boxes[-1].bottom() > 0.75 * page.height
+
+
+def test_rungs_with_no_clue_are_owned_up_to(workspace, settle, dialog):
+    whole = replace(dialog.printouts[0], clues=("a", "b", "c"))
+    gapped = replace(whole, clues=("a", "", "c"))
+    given = replace(gapped, puzzle=Puzzle("cold", "warm", ("*", "card", "*")))
+    assert missing_clues([whole, given]) == ""
+    assert missing_clues([whole, gapped]) == "Rung 2 of puzzle 2 has no clue."
+    assert missing_clues([gapped, whole, gapped]) == "2 rungs have no clue, in puzzles 1 and 3."
+    dialog.show_content(((gapped,), ""))
+    assert not dialog.clueless.isVisible()
+    dialog.clues.click()
+    assert dialog.clueless.isVisible() and dialog.clueless.text() == "Rung 2 has no clue."
+
+
+def replace_puzzles(dialog, text):
+    dialog.replace_menu.aboutToShow.emit()
+    next(action for action in dialog.replace_menu.actions() if text in action.text()).trigger()
+
+
+def test_a_worksheet_changes_only_where_asked(qtbot, workspace, settle):
+    dialog = show_worksheet(workspace, None)
+
+    def after(change, *arguments):
+        change(*arguments)
+        settle(workspace)
+        return dialog.printouts
+
+    four = after(dialog.count.setValue, 4)
+    assert after(qtbot.keyClick, dialog.count, Qt.Key.Key_Return) == four
+    five = after(dialog.count.setValue, 5)
+    assert five[:4] == four and len(set(five)) == 5
+    assert after(dialog.count.setValue, 2) == five[:2]
+    assert after(dialog.count.setValue, 5) == five
+    assert set(after(dialog.form.length.buttons[2].click)).isdisjoint(five)
+    assert after(dialog.form.length.buttons[1].click) == five
+    swapped = after(replace_puzzles, dialog, f"3. {five[2].heading}")
+    assert swapped[2] not in five and swapped[:2] + swapped[3:] == five[:2] + five[3:]
+    dialog.reject()
+
+
+def test_a_worksheet_survives_a_restart_less_any_word_now_unwanted(open_window, settle):
+    def worksheet_of(window):
+        settle(window.workspace)
+        dialog = show_worksheet(window.workspace, window)
+        settle(window.workspace)
+        return dialog
+
+    window = open_window()
+    dialog = worksheet_of(window)
+    dialog.title.setText("Year 5")
+    sheet = dialog.sheet()
+    dialog.reject()
+    window.close()
+    window = open_window()
+    dialog = worksheet_of(window)
+    assert dialog.sheet() == sheet
+    dialog.reject()
+    word = sheet.printouts[0].answer[1]
+    window.workspace.mark_word(word, never=True)
+    dialog = worksheet_of(window)
+    for old, new in zip(sheet.printouts, dialog.printouts, strict=True):
+        assert word not in new.answer and (new == old) == (word not in old.answer)
+    dialog.reject()
+
+
 def test_a_worksheet_keeps_its_puzzles_until_others_are_asked_for(workspace, settle):
     dialog = show_worksheet(workspace, None)
     assert dialog.minimumSizeHint().width() <= 1024 and dialog.minimumSizeHint().height() <= 580
@@ -184,9 +331,9 @@ def test_a_worksheet_keeps_its_puzzles_until_others_are_asked_for(workspace, set
     dialog.answers.click()
     settle(workspace)
     assert dialog.printouts == first and len(dialog.preview.pages) == 1
-    dialog.again.click()
+    replace_puzzles(dialog, "All of them")
     settle(workspace)
-    assert dialog.printouts != first
+    assert len(dialog.printouts) == 12 and set(first).isdisjoint(dialog.printouts)
 
     dialog.form.length.buttons[0].click()
     dialog.form.level.buttons[-1].click()

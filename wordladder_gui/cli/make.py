@@ -8,7 +8,7 @@ from ..engine import BadInput, Lexicon, Outcome
 from ..engine.difficulty import Difficulty
 from ..engine.letters import capitals
 from ..engine.maker import USUAL_LENGTH, Batch, make_puzzles
-from ..engine.printout import Printout, made_printout
+from ..engine.printout import Printout, made_printout, missing_clues
 from .common import EXIT_CODES, notify, open_list, report, whole_number
 
 
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
         seed=args.seed,
     )
     printouts = tuple(made_printout(lexicon, made) for made in batch.puzzles)
-    _notify_of_gaps(args, lexicon, batch)
+    _notify_of_gaps(args, lexicon, batch, printouts)
     if args.pdf and batch.outcome is Outcome.FOUND:
         _write_pdf(args, printouts)
     puzzles = [
@@ -65,9 +65,13 @@ def run(args: argparse.Namespace) -> int:
     return EXIT_CODES[batch.outcome]
 
 
-def _notify_of_gaps(args: argparse.Namespace, lexicon: Lexicon, batch: Batch) -> None:
+def _notify_of_gaps(
+    args: argparse.Namespace, lexicon: Lexicon, batch: Batch, printouts: tuple[Printout, ...]
+) -> None:
     if args.clues and not lexicon.is_english:
         notify("This list has no meanings, so there are no clues.")
+    elif args.clues and (missing := missing_clues(printouts)):
+        notify(missing)
     if args.pdf and batch.outcome is not Outcome.FOUND:
         notify(f"{args.pdf} has not been written.")
 

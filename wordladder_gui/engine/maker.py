@@ -8,7 +8,7 @@ import hashlib
 import heapq
 import math
 import secrets
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
@@ -89,9 +89,10 @@ def make_puzzles(
     difficulty: str | None = None,
     count: int = 1,
     seed: int | None = None,
+    besides: Collection[MadePuzzle] = (),
     budget: Budget | None = None,
 ) -> Batch:
-    """Fair puzzles, no two with the same pair of ends.
+    """Fair puzzles, no two with the same pair of ends, and none with those of one in `besides`.
 
     There are 5 steps unless `steps` or `difficulty` is given; given both, a puzzle meets both.
     With a seed, the user's "never suggest" and "always allow" words are ignored.
@@ -109,16 +110,23 @@ def make_puzzles(
     else:
         lexicon = lexicon.unamended
     allowance = (budget or Budget()).fresh(seconds=math.inf, work=_WORK)
-    search = _Search(FairLadders(lexicon, length, allowance), steps, level, seed, allowance)
+    taken = {_ends(made) for made in besides}
+    search = _Search(FairLadders(lexicon, length, allowance), steps, level, seed, taken, allowance)
     try:
         search.gather(count)
         shortfall = Outcome.NONE
     except OutOfBudget:
         shortfall = Outcome.UNDECIDED
-    puzzles = tuple(_choose(list(search.found.values()), count))
+    used = {word for made in besides for word in made.answer}
+    puzzles = tuple(_choose(list(search.found.values()), count, used))
     if len(puzzles) == count:
         return Batch(Outcome.FOUND, puzzles, seed)
-    return Batch(shortfall, puzzles, seed, _reason(shortfall, len(puzzles), length, steps, level))
+    kind = " ".join(filter(None, ("other" if besides else "", "fair", level, "puzzle")))
+    return Batch(shortfall, puzzles, seed, _reason(shortfall, len(puzzles), kind, length, steps))
+
+
+def _ends(made: MadePuzzle) -> frozenset[str]:
+    return frozenset((made.answer[0], made.answer[-1]))
 
 
 def _require(number: int, allowed: range, sentence: str, field: str) -> None:
@@ -140,10 +148,11 @@ class _Search:
         steps: int | None,
         level: Difficulty | None,
         seed: int,
+        taken: Collection[frozenset[str]],
         budget: Budget,
     ) -> None:
         self.found: dict[frozenset[str], _Candidate] = {}
-        self._fair, self._level, self._budget = fair, level, budget
+        self._fair, self._level, self._taken, self._budget = fair, level, taken, budget
         most = min(steps or STEPS[-1], most_steps(level, fair.letters.shape[1]))
         self._steps = range(steps or STEPS[0], most + 1)
         self._aims = _STEPS_AIMED_AT[level] if level and steps is None else self._steps
@@ -180,8 +189,7 @@ class _Search:
     def _keep(self, start: int, most: int) -> bool:
         candidates = list(islice(self._best_first(start), most))
         for candidate in candidates:
-            answer = candidate.made.answer
-            self.found.setdefault(frozenset((answer[0], answer[-1])), candidate)
+            self.found.setdefault(_ends(candidate.made), candidate)
         return bool(candidates)
 
     def _best_first(self, start: int) -> Iterator[_Candidate]:
@@ -198,7 +206,7 @@ class _Search:
             self._budget.spend(_WORK_TO_SCORE)
             answer = tuple(words[number] for number in numbers)
             made = MadePuzzle(answer, score(answer, self._fair))
-            if self._level in (None, made.difficulty):
+            if self._level in (None, made.difficulty) and _ends(made) not in self._taken:
                 yield _Candidate(points, made)
 
     def _blemishes(self, start: int, ladders: Ints) -> Ints:
@@ -217,10 +225,9 @@ class _Search:
         return points
 
 
-def _choose(candidates: list[_Candidate], count: int) -> Iterator[MadePuzzle]:
+def _choose(candidates: list[_Candidate], count: int, used: set[str]) -> Iterator[MadePuzzle]:
     """The best, where a word that an earlier puzzle has used is one more blemish."""
     heap = sorted((candidate.blemishes, place) for place, candidate in enumerate(candidates))
-    used: set[str] = set()
     while heap and count:
         before, place = heapq.heappop(heap)
         blemishes, made = candidates[place]
@@ -233,10 +240,7 @@ def _choose(candidates: list[_Candidate], count: int) -> Iterator[MadePuzzle]:
             yield made
 
 
-def _reason(
-    outcome: Outcome, found: int, length: int, steps: int | None, level: Difficulty | None
-) -> str:
-    kind = f"fair {level} puzzle" if level else "fair puzzle"
+def _reason(outcome: Outcome, found: int, kind: str, length: int, steps: int | None) -> str:
     how_many = f"only {counted(found, kind)}" if found else f"no {kind}"
     shape = f"of {length}-letter words" + (f" in {steps} steps" if steps else "")
     if outcome is Outcome.UNDECIDED:

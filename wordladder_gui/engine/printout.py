@@ -1,5 +1,6 @@
 """What a printed puzzle says: its grid, rules, clues and answer. Nothing here knows of paper."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from . import glossary
@@ -8,8 +9,8 @@ from .letters import capitals
 from .lexicon import Lexicon
 from .maker import MadePuzzle
 from .moves import Move
-from .phrases import counted, ladder_length, word_list
-from .puzzle import Ladder, Puzzle, Rules, is_complete
+from .phrases import counted, joined, ladder_length, word_list
+from .puzzle import Ladder, Puzzle, Rules, fits, is_complete
 from .solver import Outcome, solve
 
 _MOVES = {
@@ -17,6 +18,7 @@ _MOVES = {
     Move.ADD_REMOVE: "add or remove one letter",
     Move.REARRANGE: "rearrange the letters",
 }
+_MOST_PUZZLES_NAMED = 8
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class Printout:
     """One for each rung, empty where there is none; or none at all."""
     remark: str = ""
     """What to say beside the answer, or in place of it."""
+    credit: str = ""
+    """Who set it."""
 
     @property
     def heading(self) -> str:
@@ -43,19 +47,24 @@ def made_printout(lexicon: Lexicon, made: MadePuzzle) -> Printout:
     return Printout(made.puzzle, made.answer, _clues(lexicon, made.puzzle, made.answer))
 
 
-def solved_printout(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Printout:
-    """Any puzzle, with its best answer if it has one."""
+def solved_printout(
+    lexicon: Lexicon, puzzle: Puzzle, budget: Budget, chosen: Ladder | None = None, credit: str = ""
+) -> Printout:
+    """Any puzzle, with the `chosen` answer if that fits its grid, or else its best."""
     solution = solve(lexicon, puzzle, budget)
     if solution.outcome is not Outcome.FOUND:
-        return Printout(puzzle, remark=solution.reason or "")
+        return Printout(puzzle, remark=solution.reason or "", credit=credit)
     puzzle, (answer,) = solution.puzzle, solution.ladders(1)
     if puzzle.rungs is None:
         puzzle = puzzle.with_entries([puzzle.blank_rung] * (len(answer) - 2))
+    same_ends = chosen and (chosen[0], chosen[-1]) == (answer[0], answer[-1])
+    if chosen and same_ends and fits(puzzle.rungs or (), chosen):
+        answer = chosen
     remark = ""
     if solution.count > 1:
         count = ("" if solution.count_is_exact else "at least ") + counted(solution.count, "answer")
         remark = f"This is one of {count}."
-    return Printout(puzzle, answer, _clues(lexicon, puzzle, answer), remark)
+    return Printout(puzzle, answer, _clues(lexicon, puzzle, answer), remark, credit)
 
 
 def _clues(lexicon: Lexicon, puzzle: Puzzle, answer: Ladder) -> tuple[str, ...]:
@@ -65,6 +74,28 @@ def _clues(lexicon: Lexicon, puzzle: Puzzle, answer: Ladder) -> tuple[str, ...]:
         "" if is_complete(rung) else glossary.clue(word) or ""
         for rung, word in zip(puzzle.rungs or (), answer[1:-1], strict=True)
     )
+
+
+def missing_clues(printouts: Sequence[Printout]) -> str:
+    """A sentence on the rungs that need a clue and have none, which gives away no word."""
+    gaps = [
+        (number, place)
+        for number, printout in enumerate(printouts, 1)
+        for place, clue in enumerate(printout.clues, 1)
+        if not clue and not is_complete((printout.puzzle.rungs or ())[place - 1])
+    ]
+    if not gaps:
+        return ""
+    if len(gaps) == 1:
+        ((number, place),) = gaps
+        where = f" of puzzle {number}" if len(printouts) > 1 else ""
+        return f"Rung {place}{where} has no clue."
+    numbers = [str(number) for number in dict.fromkeys(number for number, _ in gaps)]
+    if len(numbers) > _MOST_PUZZLES_NAMED:
+        where = f", in {counted(len(numbers), 'puzzle')}"
+    else:
+        where = f", in puzzle{'s' * (len(numbers) > 1)} {joined(numbers)}" * (len(printouts) > 1)
+    return f"{counted(len(gaps), 'rung')} have no clue{where}."
 
 
 def instructions(rules: Rules) -> str:

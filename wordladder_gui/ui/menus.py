@@ -234,12 +234,15 @@ class Menus(QObject):
 
         self._window.tabs.setCurrentIndex(_LADDER)
         if puzzle := self._ladder.current_puzzle():
-            show_print_puzzle(self._workspace, self._window, puzzle)
+            sheet, shown = self._ladder.sheet, self._ladder.answers.shown
+            # Other ends may have been typed since the board was filled.
+            caption = sheet.caption * ((sheet.start, sheet.end) == (puzzle.start, puzzle.end))
+            show_print_puzzle(self._workspace, self._window, puzzle, shown, caption)
         else:
             self._ladder.bar.show_error(BadInput("Type a puzzle’s two words first, then print it."))
 
     def _worksheet(self) -> None:
-        from .printing.dialogs import show_worksheet
+        from .printing.worksheet import show_worksheet
 
         show_worksheet(self._workspace, self._window)
 

@@ -1,6 +1,6 @@
 """The kind of puzzle wanted, and the controls that choose it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -9,7 +9,15 @@ from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget, QWidget
 
 from ...engine import Budget, Lexicon
 from ...engine.difficulty import Difficulty
-from ...engine.maker import LENGTHS, STEPS, USUAL_LENGTH, USUAL_STEPS, Batch, make_puzzles
+from ...engine.maker import (
+    LENGTHS,
+    STEPS,
+    USUAL_LENGTH,
+    USUAL_STEPS,
+    Batch,
+    MadePuzzle,
+    make_puzzles,
+)
 from ...engine.phrases import ladder_length
 from ..store import Store, exactly
 from ..widgets import chooser, column, label, row
@@ -28,13 +36,16 @@ class Choices:
     steps: int = USUAL_STEPS
     """Counts only where there is no difficulty."""
 
-    def make(self, lexicon: Lexicon, budget: Budget, count: int = 1) -> Batch:
+    def make(
+        self, lexicon: Lexicon, budget: Budget, count: int = 1, besides: Collection[MadePuzzle] = ()
+    ) -> Batch:
         return make_puzzles(
             lexicon,
             length=self.length,
             steps=None if self.difficulty else self.steps,
             difficulty=self.difficulty,
             count=count,
+            besides=besides,
             budget=budget,
         )
 

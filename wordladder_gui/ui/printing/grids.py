@@ -11,7 +11,9 @@ from .marks import MM, Box, Strip, Style, Text, wrapped
 
 BOX_GAP = 8
 _CLUE_GAP = 3 * MM
-_NARROWEST_CLUE = 38 * MM
+_NARROWEST_CLUE = 25 * MM
+_CLUE_AREA = 32 * MM * 10 * MM
+_CLUE_WIDTH_IN_EMS = 9
 _SMALLEST_CLUE_SIZE = 24
 _WIDEST_HEADING = 60 * MM
 _SPARE_BOXES = 2
@@ -33,13 +35,13 @@ class GridStyle:
     def small(self) -> Style:
         return Style(min(14 + self.pitch // 7, 36), light=True)
 
-    @property
-    def clue(self) -> Style:
-        return Style(min(14 + self.pitch // 7, 38))
+    def clue(self, width: float) -> Style:
+        return Style(min(14 + self.pitch // 7, 38, int(width / _CLUE_WIDTH_IN_EMS)))
 
     @property
     def narrowest_clue(self) -> float:
-        return _CLUE_GAP + max(_NARROWEST_CLUE, 4 * self.pitch)
+        """A taller row holds more lines, so they may be shorter."""
+        return _CLUE_GAP + max(_NARROWEST_CLUE, _CLUE_AREA / self.pitch)
 
 
 def boxes_across(printout: Printout) -> int:
@@ -111,9 +113,9 @@ class _Row:
 
     def _clue(self, clue: str, bottom: float) -> tuple[Sequence[Text], float]:
         """Its lines, beside the boxes or else below them, and the height of the whole row."""
-        style = self.style.clue
         beside = self.width - self.grid_width >= self.style.narrowest_clue
         left = self.grid_width + _CLUE_GAP if beside else 0
+        style = self.style.clue(self.width - left)
         lines = wrapped(clue, style, self.width - left)
         if beside and len(lines) * style.line_height > bottom:
             # Smaller type, rather than a gap in the grid.

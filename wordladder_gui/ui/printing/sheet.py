@@ -22,6 +22,7 @@ _MARGIN = 14 * MM
 _FOOT = 4 * MM
 _COLUMN_GAP = 7 * MM
 _BAND_GAP = 5 * MM
+_ROOMY_BAND_GAPS = (20 * MM, 12 * MM)
 _TITLE_SIZES = (76, 60, 48, 38)
 _TALLEST_TITLE = 120 * MM
 _BODY = Style(32)
@@ -46,12 +47,17 @@ def usual_title(puzzles: int) -> str:
 def lay_out(sheet: Sheet) -> tuple[Page, ...]:
     """The pages, with the largest boxes that take no more paper than the smallest would."""
     clues = sheet.clues and any(any(printout.clues) for printout in sheet.printouts)
-    pager = _puzzle_pages(sheet, GridStyle(SMALLEST_BOX + BOX_GAP, clues))
+    style = GridStyle(SMALLEST_BOX + BOX_GAP, clues)
+    pager = _puzzle_pages(sheet, style)
     for side in range(SMALLEST_BOX + MM, _LARGEST_BOX + 1, MM):
-        larger = _puzzle_pages(sheet, GridStyle(side + BOX_GAP, clues))
-        if len(larger.pages) > len(pager.pages) or larger.breaks > pager.breaks:
+        larger = GridStyle(side + BOX_GAP, clues)
+        if (trial := _puzzle_pages(sheet, larger)).is_worse_than(pager):
             break
-        pager = larger
+        pager, style = trial, larger
+    for gap in _ROOMY_BAND_GAPS if len(sheet.printouts) > 1 else ():
+        if not (trial := _puzzle_pages(sheet, style, gap)).is_worse_than(pager):
+            pager = trial
+            break
     if sheet.answers:
         _add_answers(pager, sheet)
     return pager.finished()
@@ -78,6 +84,9 @@ class _Pager:
     @property
     def room_on_a_new_page(self) -> float:
         return self._bottom - _MARGIN - height_of(self._title)
+
+    def is_worse_than(self, other: "_Pager") -> bool:
+        return len(self.pages) > len(other.pages) or self.breaks > other.breaks
 
     def turn(self) -> None:
         self.pages.append([])
@@ -127,17 +136,21 @@ def _title_strips(title: str, width: float) -> list[Strip]:
     return [*strips, Strip(3 * MM)] if strips else []
 
 
-def _puzzle_pages(sheet: Sheet, style: GridStyle) -> _Pager:
+def _puzzle_pages(sheet: Sheet, style: GridStyle, band_gap: float = _BAND_GAP) -> _Pager:
     pager, printouts = _Pager(sheet), sheet.printouts
     several = len(printouts) > 1
-    pager.flow(paragraph(instructions(printouts[0].puzzle.rules), _BODY, pager.width), _BAND_GAP)
+    pager.flow(
+        paragraph(instructions(printouts[0].puzzle.rules), _BODY, pager.width),
+        max(_BAND_GAP, band_gap / 2),
+    )
     headings = [f"{n}. {p.heading}" if several else p.heading for n, p in enumerate(printouts, 1)]
     wanted = max(width_wanted(*pair, style) for pair in zip(printouts, headings, strict=True))
     pager.breaks += wanted > pager.width
 
     def grid(number: int, width: float) -> _Grid:
         heading, printout = headings[number], printouts[number]
-        top = heading_strip(heading, printout.length, style, width)
+        note = "\n".join(filter(None, (printout.credit, printout.length)))
+        top = heading_strip(heading, note, style, width)
         again = heading_strip(heading, "continued", style, width)
         return _Grid([top, *row_strips(printout, style, width)], again)
 
@@ -149,7 +162,7 @@ def _puzzle_pages(sheet: Sheet, style: GridStyle) -> _Pager:
     # Clues take up a column's spare room; bare grids side by side are centred in it.
     inset = 0 if style.clues or not several else max(0, (width - wanted) / 2)
     grids = deque(grid(number, width - inset) for number in range(len(printouts)))
-    _place(pager, grids, [column * stride + inset for column in range(across)])
+    _place(pager, grids, [column * stride + inset for column in range(across)], band_gap)
     return pager
 
 
@@ -158,7 +171,7 @@ class _Grid(NamedTuple):
     heading_if_continued: Strip
 
 
-def _place(pager: _Pager, waiting: deque[_Grid], lefts: Sequence[float]) -> None:
+def _place(pager: _Pager, waiting: deque[_Grid], lefts: Sequence[float], gap: float) -> None:
     """Sets the grids in bands across the page, cutting one only where it cannot wait for room."""
     is_first_band = True
     while waiting:
@@ -178,7 +191,7 @@ def _place(pager: _Pager, waiting: deque[_Grid], lefts: Sequence[float]) -> None
             band.append(strips[:fitting])
         is_first_band = False
         if band:
-            pager.side_by_side(list(zip(lefts, band, strict=False)), _BAND_GAP)
+            pager.side_by_side(list(zip(lefts, band, strict=False)), gap)
         elif pager.room < pager.room_on_a_new_page:
             pager.turn()
         else:

@@ -1,7 +1,9 @@
 """What the two printing dialogs share: the page's settings, its preview, Print and Save as PDF."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QLocale, QStandardPaths, Qt
 from PySide6.QtGui import QPageSize
@@ -9,20 +11,46 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QLineEdit, QWidget
 
 from ...engine import Budget, Lexicon
-from ...engine.printout import Printout
+from ...engine.printout import Printout, missing_clues
 from ..store import exactly
-from ..widgets import STRETCH, Banner, Part, button, card, chooser, column, holder, label, row
-from ..workspace import Workspace
+from ..widgets import (
+    STRETCH,
+    Banner,
+    Part,
+    button,
+    card,
+    chooser,
+    column,
+    holder,
+    label,
+    row,
+    show_text,
+)
+from ..workspace import Result, Workspace
 from .marks import Page
 from .output import save_pdf
 from .preview import Preview
 from .printer import print_pages
-from .sheet import PAPERS, Sheet, lay_out
+from .sheet import PAPERS, Sheet, lay_out, usual_title
 
-Content = tuple[tuple[Printout, ...], str]
-"""The puzzles to print, and any warning about them."""
 _CONTENT, _PREVIEW, _OUTPUT = "print content", "print preview", "print output"
 _LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
+_LONGEST_NAME = 60
+
+
+class Content(NamedTuple):
+    printouts: tuple[Printout, ...]
+    warning: str
+
+
+def file_name(sheet: Sheet) -> str:
+    """From the title, without the marks that some system forbids in a name."""
+    name = re.sub(r'[\x00-\x1f<>:"?*]', " ", re.sub(r"[/\\|]", "-", sheet.title))
+    name = " ".join(name.split())[:_LONGEST_NAME].strip(" .-~")
+    usual = usual_title(len(sheet.printouts))
+    if name in ("", usual):
+        name = sheet.printouts[0].heading if len(sheet.printouts) == 1 else usual
+    return f"{name}.pdf"
 
 
 class SheetDialog(QDialog):
@@ -50,7 +78,7 @@ class SheetDialog(QDialog):
                 label(heading, "title"),
                 *above,
                 row(titled, paper),
-                column(self.clues, self.answers, spacing=2),
+                column(self.clues, self.clueless, self.answers, spacing=2),
                 STRETCH,
                 row(button("Close", self.reject), STRETCH, self.save_button, self.print_button),
                 spacing=14,
@@ -59,7 +87,7 @@ class SheetDialog(QDialog):
         settings.setFixedWidth(360)
         shown = card(column(self.message, self.preview, spacing=10, margins=(14, 14, 14, 12)))
         self.setLayout(row(settings, shown, spacing=24, margins=(26, 20, 20, 20)))
-        self.resize(900, min(660, self.screen().availableSize().height() - 60))
+        self.resize(980, min(760, self.screen().availableSize().height() - 60))
         self.finished.connect(self._cancel_work)
 
     def _make_settings(self, title: str) -> None:
@@ -75,23 +103,31 @@ class SheetDialog(QDialog):
         self.paper.setCurrentIndex(max(0, self.paper.findData(paper)))
         self.clues = QCheckBox("A clue for each rung")
         self.clues.setChecked(store.read("print_clues", exactly(bool), False))
+        self.clueless = label(role="small", wrap=True)
+        self.clueless.setIndent(26)
+        self.clueless.hide()
         self.answers = QCheckBox("Answers on a page of their own")
         self.answers.setChecked(store.read("print_answers", exactly(bool), True))
         self.title.textChanged.connect(self._update_preview)
         for changed in self.paper.currentIndexChanged, self.clues.toggled, self.answers.toggled:
             changed.connect(self._settings_changed)
 
-    def fetch(self, work: Callable[[Lexicon, Budget], Content], waiting: str) -> None:
-        """Replaces the puzzles with those that `work` gives."""
+    def fetch(
+        self,
+        work: Callable[[Lexicon, Budget], Result],
+        waiting: str,
+        on_done: Callable[[Result], object],
+    ) -> None:
+        """Holds back printing until `on_done` calls `show_content`."""
         self.workspace.cancel(_PREVIEW)
         self.printouts = ()
         self._allow_output(False)
         self.preview.place.setText(waiting)
         self.workspace.run(
-            _CONTENT, work, self._fetched, label="", on_bad_input=lambda e: self._refuse(str(e))
+            _CONTENT, work, on_done, label="", on_bad_input=lambda e: self._refuse(str(e))
         )
 
-    def _fetched(self, content: Content) -> None:
+    def show_content(self, content: Content) -> None:
         self.printouts, self._warning = content
         if not self.printouts:
             self._refuse(self._warning)
@@ -115,6 +151,8 @@ class SheetDialog(QDialog):
     def _update_preview(self) -> None:
         if self.printouts:
             sheet = self.sheet()
+            is_clued = sheet.clues and self.clues.isEnabled()
+            show_text(self.clueless, missing_clues(sheet.printouts) if is_clued else "")
             self.workspace.jobs.run(
                 _PREVIEW,
                 lambda _: lay_out(sheet),
@@ -131,6 +169,7 @@ class SheetDialog(QDialog):
 
     def _refuse(self, reason: str) -> None:
         self.preview.show_pages(())
+        self.clueless.hide()
         self._allow_output(False)
         self.message.say(reason, tone="warning")
 
@@ -147,8 +186,7 @@ class SheetDialog(QDialog):
         picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         picker.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         picker.setDefaultSuffix("pdf")
-        several = len(self.printouts) > 1
-        picker.selectFile(f"{'Word ladders' if several else self.printouts[0].heading}.pdf")
+        picker.selectFile(file_name(self.sheet()))
         picker.fileSelected.connect(self.save_to)
         picker.open()
 
@@ -160,7 +198,7 @@ class SheetDialog(QDialog):
     def _choose_printer(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageSize(QPageSize(PAPERS[self.sheet().paper]))
-        printer.setDocName(self.title.text())
+        printer.setDocName(file_name(self.sheet()))  # Print to File makes a path of it
         picker = QPrintDialog(printer, self)
         picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         picker.setMinMax(1, len(self.preview.pages))
