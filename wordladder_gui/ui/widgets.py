@@ -4,8 +4,8 @@ import html
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtGui import QKeyEvent, QValidator
+from PySide6.QtCore import QByteArray, QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QValidator
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -31,6 +31,7 @@ Margins = tuple[int, int, int, int]
 NO_MARGINS = (0, 0, 0, 0)
 TAB_MARGINS = (16, 14, 16, 0)
 CARD_MARGINS = (22, 18, 22, 18)
+_CHOOSER_TRIM = 48
 
 
 def _filled(layout: QBoxLayout, parts: Iterable[Part], spacing: int, margins: Margins) -> None:
@@ -169,8 +170,33 @@ def button(
     return widget
 
 
+class _Chooser(QComboBox):
+    """Shortens a long choice with an ellipsis, where Qt would cut it off."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        metrics = self.fontMetrics()
+        if metrics.horizontalAdvance(self.currentText()) <= self.width() - _CHOOSER_TRIM:
+            super().paintEvent(event)
+            return
+        # Imported late, since these classes would slow the launch.
+        from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QStylePainter
+
+        option, box = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
+        self.initStyleOption(option)
+        room = self.style().subControlRect(
+            box, option, QStyle.SubControl.SC_ComboBoxEditField, self
+        )
+        option.currentText = metrics.elidedText(
+            self.currentText(), Qt.TextElideMode.ElideMiddle, room.width() - 2
+        )
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(box, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+
 def chooser(name: str, items: Iterable[str] = ()) -> QComboBox:
-    box = QComboBox()
+    box = _Chooser()
     box.setAccessibleName(name)
     box.setItemDelegate(QStyledItemDelegate(box))  # the default one ignores the style sheet
     box.setMaxVisibleItems(14)
@@ -201,6 +227,24 @@ class WordField(QLineEdit):
     def take_focus(self) -> None:
         self.setFocus()
         self.selectAll()
+
+    def event(self, event: QEvent) -> bool:
+        # Menus get first refusal of other keys: on X11 a field would keep Ctrl+E for itself.
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.ShortcutOverride
+            and not self._needs(event)
+        ):
+            event.ignore()
+            return False
+        return super().event(event)
+
+    def _needs(self, press: QKeyEvent) -> bool:
+        keys, held = QKeySequence.StandardKey, Qt.KeyboardModifier
+        if press.matches(keys.Copy):
+            return self.hasSelectedText()
+        is_typing = not press.modifiers() & (held.ControlModifier | held.AltModifier)
+        return is_typing or any(map(press.matches, (keys.Paste, keys.Undo, keys.Redo)))
 
 
 class Banner(QFrame):

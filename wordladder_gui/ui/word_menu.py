@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCursor, QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
+from shiboken6 import isValid
 
 from ..engine import Budget, Lexicon
 from ..engine.letters import capitals
@@ -35,6 +36,22 @@ def word_menu(workspace: Workspace, word: str, parent: QWidget) -> QMenu:
         action.setChecked(word in marked)
     never.triggered.connect(lambda checked: workspace.mark_word(word, never=checked))
     always.triggered.connect(lambda checked: workspace.mark_word(word, always=checked))
+
+    def offer_always(is_missing: bool) -> None:
+        if is_missing and isValid(menu):
+            always.setVisible(True)
+            if menu.isVisible():  # it has grown, perhaps off the screen
+                lowest = menu.screen().availableGeometry().bottom() - menu.height()
+                menu.move(menu.x(), min(menu.y(), lowest))
+
+    if not always.isChecked():
+        always.setVisible(False)
+        workspace.run(
+            f"menu for {word}",
+            lambda lexicon, _: word not in lexicon.unamended,
+            offer_always,
+            label="",
+        )
     return menu
 
 
