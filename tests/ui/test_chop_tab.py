@@ -204,9 +204,42 @@ def test_growing(user):
     assert user.selection()[1] == ("a", "at", "pat", "pant")
     assert user.rows()[:3] == [("A", "", "2"), ("AT", "T", "1"), ("PAT", "P", "1")]
     assert user.tree.words.headerData(1, Qt.Orientation.Horizontal) == "Added"
-    user.enter("pant")
+    for word, title in ("pat", "1 chain grows from PAT"), ("pant", "No chain grows from PANT"):
+        user.tab.field.setText(word)
+        user.press(user.tab.grow_button)
+        assert user.title == title
     assert "No letter added to PANT" in user.explorer.banner.text.text()
     assert user.explorer.meaning.text().startswith("PANT")
+    user.enter("pant")
+    assert user.selection()[1] == ("pant", "pat", "at", "a")
+
+
+def test_one_click_goes_to_the_large_lists_chains(user):
+    user.enter("banana")
+    promised = user.explorer.banner.text.text()
+    user.press(user.explorer.to_large)
+    assert user.workspace.list_id == "large" and user.explorer.answer.tree.count > 0
+    assert f"has {user.title.removesuffix(' from BANANA')}." in promised
+    assert not user.explorer.to_large.isVisible()
+
+
+def test_the_meaning_line_is_never_a_bare_word(user):
+    user.use_list(["at", "by", "cat"])
+    user.enter("at")
+    assert user.explorer.meaning.text().startswith("A: ")
+    user.press(user.tab.any_letter)
+    user.enter("by")
+    assert user.explorer.meaning.text() == ""
+
+
+def test_the_menu_key_offers_each_word_of_a_listed_chain(planet):
+    planet.explorer.pages.setCurrentIndex(1)
+    event = QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, QPoint(), QPoint())
+    QApplication.sendEvent(planet.explorer.chain_list, event)
+    menu = planet.explorer.findChild(QMenu)
+    assert tuple(action.text().lower() for action in menu.actions()) == planet.explorer.chain
+    assert "Chop PLANET" in [action.text() for action in menu.findChild(QMenu).actions()]
+    menu.close()
 
 
 def test_back_and_forward_restore_the_word_and_its_selection(planet):

@@ -98,6 +98,20 @@ def test_maps_open_readable(request, panel, british, name, words, fits):
     assert panel.view.horizontalScrollBar().maximum() == 0
 
 
+def test_a_map_is_squeezed_a_little_to_open_whole_in_the_smallest_window(window, settle):
+    window.resize(1024, 616)
+    window.workspace.solve_requested.emit(Puzzle("black", "white"))
+    settle(window.workspace)
+    answers = window.ladder_tab.answers
+    answers.views.setCurrentIndex(1)
+    settle(window.workspace)
+    QApplication.processEvents()
+    boxes = answers.map.view.drawing.boxes
+    assert answers.map.isVisible() and answers.map.view.zoom >= 0.7
+    assert all(in_view(answers.map, *place) for place in boxes)
+    assert not any(a.intersects(b) for a, b in combinations(boxes.values(), 2))
+
+
 def test_a_wide_map_opens_on_its_best_way_down(panel):
     paths = [("top", f"a{n}", f"b{n}", "end") for n in range(149)]
     panel.show_map(lay_out(map_of(*paths, left_out="Some are left out.")), {})

@@ -62,6 +62,8 @@ class ChopTree:
         """What may have been meant, where the word is not in the list."""
         self.reason: str | None = None
         """Why there is no chain, where there is none."""
+        self.count_in_large = 0
+        """How many chains the large list has, where `reason` says so."""
 
     def _own_costs(self, lexicon: Lexicon, depth: int, rare: set[str]) -> dict[str, int]:
         """Going one word further outweighs any rarity, and a rarer word any commoner ones."""
@@ -133,7 +135,10 @@ def chop_tree(
     word = lexicon.spell(typed_word(word, "word"))
     tree = _chopped(lexicon, word, any_letter, budget)
     if not tree.count:
-        tree.reason = " ".join(_why_none(lexicon, tree, any_letter, budget))
+        # A word that gets to two letters is helped by ending on any letter instead.
+        if lexicon.wider and len(word) > 1 and len(tree.layers[-1][0]) != 2:
+            tree.count_in_large = _chopped(lexicon.wider, word, any_letter, budget).count
+        tree.reason = " ".join(_why_none(lexicon, tree, budget))
     if len(word) > 1:
         _note_if_unlisted(lexicon, tree)
     return tree
@@ -204,7 +209,7 @@ def _note_if_unlisted(lexicon: Lexicon, tree: ChopTree) -> None:
         tree.notes = (unlisted_note(tree.word, tree.suggestion),)
 
 
-def _why_none(lexicon: Lexicon, tree: ChopTree, any_letter: bool, budget: Budget) -> Iterator[str]:
+def _why_none(lexicon: Lexicon, tree: ChopTree, budget: Budget) -> Iterator[str]:
     shown, deepest = capitals(tree.word), tree.finish([tree.word])[-1]
     if len(tree.word) == 1:
         yield f"{shown} is one letter already, and is not a word in this list."
@@ -217,5 +222,5 @@ def _why_none(lexicon: Lexicon, tree: ChopTree, any_letter: bool, budget: Budget
     if len(deepest) == 2:
         count = _chopped(lexicon, tree.word, True, budget).count
         yield f"Ending on any letter gives {counted(count, 'chain')}."
-    elif lexicon.wider and (count := _chopped(lexicon.wider, tree.word, any_letter, budget).count):
-        yield f"With rarer words, the large list has {counted(count, 'chain')}."
+    elif tree.count_in_large:
+        yield f"With rarer words, the large list has {counted(tree.count_in_large, 'chain')}."

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ...engine import Budget, Lexicon
 from ...engine.chop import Chain, ChopTree, chop_map, chop_tree, grow_tree
+from ...engine.chop.tree import endings
 from ..layered_map import Layout, lay_out
 
 CHAINS_AT_A_TIME = 500
@@ -46,11 +47,11 @@ def map_through(tree: ChopTree, dead_ends: bool, chain: Chain, budget: Budget) -
 
 
 def meanings_of(lexicon: Lexicon, tree: ChopTree, budget: Budget) -> dict[str, str]:
-    meanings = {}
+    meanings, one_letter_words = {}, endings(lexicon)
     for layer in tree.layers:
         for word in layer:
             budget.check_cancelled()
-            is_word = len(word) > 1 or lexicon.has(word)
+            is_word = len(word) > 1 or word in one_letter_words
             if is_word and (meaning := lexicon.meaning(word)):
                 meanings[word] = meaning
     return meanings

@@ -96,6 +96,8 @@ class ChainModel(QAbstractListModel):
 class ChainList(QListView):
     chain_chosen = Signal(object)
     menu_requested = Signal(str, QPoint)
+    chain_menu_requested = Signal(object, QPoint)
+    """From the keyboard, which is on a whole chain rather than one word."""
 
     def __init__(self, describe: Callable[[str], str]) -> None:
         super().__init__()
@@ -131,7 +133,11 @@ class ChainList(QListView):
         super().paintEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if word := self.word_at(event.pos()):
+        if event.reason() != QContextMenuEvent.Reason.Mouse:
+            if (index := self.currentIndex()).isValid():
+                below = self.viewport().mapToGlobal(self.visualRect(index).bottomLeft())
+                self.chain_menu_requested.emit(self.chains.chain(index.row()), below)
+        elif word := self.word_at(event.pos()):
             self.menu_requested.emit(word, event.globalPos())
 
     def viewportEvent(self, event: QEvent) -> bool:

@@ -10,6 +10,7 @@ from ..layered_map import Layout, MapPanel, describe
 from ..store import exactly
 from ..widgets import Banner, button, card, column, holder, label, row, rule, side_by_side
 from ..word_menu import copy_text, show_word_menu
+from ..wordlist.parts import show_menu_for
 from ..workspace import Workspace
 from .answer import CHAINS_AT_A_TIME, Answer, map_through, meanings_of
 from .chain_label import ChainLabel
@@ -40,6 +41,9 @@ class Explorer(QWidget):
         self.title = label(role="title", wrap=True)
         self.banner = Banner()
         self.suggestion = button("", role="link")
+        self.to_large = button(
+            "Switch to the large list", lambda: workspace.choose_list("large"), "link"
+        )
         self.tree = TreeView(self._describe)
         self.chain_label = ChainLabel(self._describe)
         self.meaning = label(role="small", wrap=True)
@@ -59,8 +63,9 @@ class Explorer(QWidget):
         heading.setStretch(0, 1)
         inside_banner = self.banner.layout()
         assert inside_banner
-        inside_banner.addWidget(self.suggestion)
-        inside_banner.setAlignment(self.suggestion, Qt.AlignmentFlag.AlignLeft)
+        for offer in self.suggestion, self.to_large:
+            inside_banner.addWidget(offer)
+            inside_banner.setAlignment(offer, Qt.AlignmentFlag.AlignLeft)
         spelt = row(self.chain_label, self.copy_button, spacing=12)
         spelt.setStretch(0, 1)
         footer = column(spelt, self.meaning, spacing=2, margins=(20, 8, 14, 10))
@@ -89,19 +94,23 @@ class Explorer(QWidget):
         self.tree.ran_out_of_rows.connect(self._say_rows_ran_out)
         for view in self.tree, self.chain_list, self.chain_label:
             view.menu_requested.connect(self._show_menu)
+        self.chain_list.chain_menu_requested.connect(
+            lambda chain, at: show_menu_for(self._workspace, chain, self, at)
+        )
 
     def show_answer(self, answer: Answer) -> None:
         self._workspace.cancel(*_JOBS)
         self.answer, tree = answer, answer.tree
         self._meanings.clear()
         chains = counted(tree.count, "chain") if tree.count else "No chain"
-        verb = "grow from" if tree.is_growing and tree.count > 1 else "from"
+        verb = ("grow from" if tree.count > 1 else "grows from") if tree.is_growing else "from"
         word = tree.word if len(tree.word) <= _TITLE_LETTERS else tree.word[:_TITLE_LETTERS] + "…"
         self.title.setText(f"{chains} {verb} {capitals(word)}")
         self.banner.say(" ".join(filter(None, (tree.reason, *tree.notes))))
         self.banner.setVisible(bool(tree.reason or tree.notes))
         self.suggestion.setText(f"Use {capitals(tree.suggestion or '')}")
         self.suggestion.setVisible(bool(tree.suggestion))
+        self.to_large.setVisible(tree.count_in_large > 0)
         self._is_following = True
         self.tree.show_tree(tree, answer.shows_dead_ends)
         self.chain_list.chains.show_chains(tree, answer.first_chains)
@@ -128,7 +137,7 @@ class Explorer(QWidget):
         self._is_following = False
         self.tree.mark_chain(self.chain)
         self.chain_label.show_chain(self.chain)
-        self.meaning.setText(self._describe(path[-1]))
+        self._show_meaning()
         self._follow_on_map(self.answer)
 
     def copy(self) -> None:
@@ -149,7 +158,12 @@ class Explorer(QWidget):
 
     def _show_meanings(self, meanings: dict[str, str]) -> None:
         self._meanings.update(meanings)
-        self.meaning.setText(self._describe(self.selected[-1]))
+        self._show_meaning()
+
+    def _show_meaning(self) -> None:
+        word = self.selected[-1]
+        said = self._describe(word)
+        self.meaning.setText("" if said == capitals(word) else said)
 
     def _show_map(self, layout: Layout) -> None:
         self._layout = layout

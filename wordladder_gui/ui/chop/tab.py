@@ -17,7 +17,6 @@ from ..widgets import (
     card,
     column,
     label,
-    restyle,
     row,
     show_text,
 )
@@ -50,9 +49,9 @@ class ChopTab(QWidget):
         self.field = WordField("Word to chop or grow")
         self.field.setMinimumWidth(150)
         self.field.setMaximumWidth(220)
-        self.field.returnPressed.connect(lambda: self._submit(self._is_growing))
+        self.field.returnPressed.connect(lambda: self._submit(False))
         self.field.textChanged.connect(lambda: show_text(self.error, ""))
-        self.chop_button = button("Chop", lambda: self._submit(False))
+        self.chop_button = button("Chop", lambda: self._submit(False), "primary")
         self.chop_button.setToolTip("Remove one letter at a time")
         self.grow_button = button("Grow", lambda: self._submit(True))
         self.grow_button.setToolTip("Add one letter at a time")
@@ -181,8 +180,6 @@ class ChopTab(QWidget):
         self._show_controls()
 
     def _show_controls(self) -> None:
-        restyle(self.chop_button, "role", "" if self._is_growing else "primary")
-        restyle(self.grow_button, "role", "primary" if self._is_growing else "")
         found = self.explorer.answer
         only_dead_ends = found is not None and not found.tree.count and not self._is_growing
         self.dead_ends.setChecked(self._wants_dead_ends or only_dead_ends)

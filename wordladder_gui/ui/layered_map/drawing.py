@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
@@ -20,6 +21,8 @@ _WORD_GAP = 6
 _STAGGER = _WORD_HEIGHT + 2
 _ROOMY_PITCH = 140
 _LEAST_LAYER_GAP, _MOST_LAYER_GAP = 18, 66
+# The least scale and gap between layers. The tighter ones are used only to show a whole map.
+_SQUEEZES = ((LEGIBLE_SCALE, _LEAST_LAYER_GAP), (LEGIBLE_SCALE, 14), (0.75, 14), (0.7, 14))
 # Past this, lines are hairlines, which Qt paints many times faster.
 _MANY_LINKS = 150
 
@@ -32,6 +35,45 @@ class Marks:
 
 
 _NO_MARKS = Marks()
+
+
+class _Measures(NamedTuple):
+    zigzags: list[bool]
+    gaps: list[float]
+    width: float
+    height: float
+    scale: float
+    is_whole: bool
+
+
+def _measure(
+    layers: Sequence[Sequence[str]],
+    pitches: Sequence[float],
+    pane: QSizeF,
+    least_scale: float,
+    least_gap: float,
+) -> _Measures:
+    # A layer too wide for the pane zigzags in two rows, so each line passes between two words.
+    room = pane.width() / least_scale - 2 * _MARGIN
+    zigzags = [
+        len(layer) > 2 and len(layer) * pitch > room
+        for layer, pitch in zip(layers, pitches, strict=True)
+    ]
+    spans = [
+        (len(layer) + 1) * pitch / 2 if zigzag else len(layer) * pitch
+        for layer, pitch, zigzag in zip(layers, pitches, zigzags, strict=True)
+    ]
+    # Lines that travel far sideways need more height to be told apart.
+    gaps = [
+        min(least_gap + max(max(pair) - room, 0) / 25, _MOST_LAYER_GAP) for pair in pairwise(spans)
+    ]
+    width = max(spans) + 2 * _MARGIN
+    height = len(layers) * _WORD_HEIGHT + sum(zigzags) * _STAGGER + sum(gaps) + 2 * _MARGIN
+    across, down = pane.width() / width, pane.height() / height
+    # Shrinking is worth it only in a direction where it saves scrolling.
+    fitting = [scale for scale in (across, down) if scale >= least_scale - 1e-9]
+    scale = min(1.0, *fitting, 1.0 if across >= least_scale else least_scale)
+    return _Measures(zigzags, gaps, width, height, scale, len(fitting) == 2)
 
 
 class Drawing:
@@ -58,29 +100,11 @@ class Drawing:
             for word in layer
         }
         pitches = [max(map(widths.__getitem__, layer)) + _WORD_GAP for layer in layers]
-        # A layer too wide for the pane zigzags in two rows, so each line passes between two words.
-        room = pane.width() / LEGIBLE_SCALE - 2 * _MARGIN
-        zigzags = [
-            len(layer) > 2 and len(layer) * pitch > room
-            for layer, pitch in zip(layers, pitches, strict=True)
-        ]
-        spans = [
-            (len(layer) + 1) * pitch / 2 if zigzag else len(layer) * pitch
-            for layer, pitch, zigzag in zip(layers, pitches, zigzags, strict=True)
-        ]
-        # Lines that travel far sideways need more height to be told apart.
-        gaps = [
-            min(_LEAST_LAYER_GAP + max(max(pair) - room, 0) / 25, _MOST_LAYER_GAP)
-            for pair in pairwise(spans)
-        ]
-        least_width = max(spans) + 2 * _MARGIN
-        least_height = (
-            len(layers) * _WORD_HEIGHT + sum(zigzags) * _STAGGER + sum(gaps) + 2 * _MARGIN
+        tries = (_measure(layers, pitches, pane, *squeeze) for squeeze in _SQUEEZES)
+        usual = next(tries)
+        zigzags, gaps, least_width, least_height, self.scale, _ = next(
+            (each for each in chain([usual], tries) if each.is_whole), usual
         )
-        across, down = pane.width() / least_width, pane.height() / least_height
-        # Shrinking is worth it only in a direction where it saves scrolling.
-        fitting = [scale for scale in (across, down) if scale >= LEGIBLE_SCALE - 1e-9]
-        self.scale = min(1.0, *fitting, 1.0 if across >= LEGIBLE_SCALE else LEGIBLE_SCALE)
         width = max(least_width, pane.width() / self.scale)
         spare = max(pane.height() / self.scale - least_height, 0) / len(layers)
         spare = min(spare, _MOST_LAYER_GAP - _LEAST_LAYER_GAP)
