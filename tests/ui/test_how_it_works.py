@@ -44,6 +44,7 @@ def heading(method):
 def test_stepping_shows_the_ladder_grow_and_shrink(watch, press):
     window = watch(Puzzle("cat", "dog"), ["cat", "cab", "cot", "cog", "ban", "bat"])
     seen = []
+    press(window.step_button)
     while window.step_button.isEnabled():
         seen.append((heading(window.backtracking), window.ladder.accessibleDescription()))
         if len(seen) == 4:
@@ -94,7 +95,7 @@ def test_play_keeps_the_searches_level_until_paused(qtbot, workspace, watch, pre
     qtbot.wait(150)
     assert window.player.moment is paused
     press(window.again_button)
-    assert heading(window.backtracking) == "Try HEAD"
+    assert heading(window.backtracking) == "Ready"
 
 
 def test_replay_starts_from_the_beginning(watch, press):
@@ -124,16 +125,17 @@ def test_closing_mid_search_leaves_nothing_running(qtbot, workspace, parent, wat
     qtbot.waitUntil(lambda: not parent.findChildren(HowItWorks))
 
 
-def test_it_says_which_parts_of_the_puzzle_it_uses(watch):
+def test_it_says_which_parts_of_the_puzzle_it_uses(watch, press):
     rules = Rules(via=("cot",), avoid=("bat",))
     window = watch(Puzzle("cat", "dog", ("c??", "???"), rules), ["cat", "bat", "cot", "cog"])
     assert "given letters, fixed length and words to go via" in window.note.text()
+    press(window.step_button)
     assert "against your rules (1): BAT" in window.candidates.accessibleDescription()
     assert watch(Puzzle("cat", "dogs", rules=Rules(moves={Move.ADD_REMOVE}))) is window
     assert "this is an example" in window.note.text()
 
 
-def test_typed_words_are_checked_and_played(qtbot, workspace, settle, watch):
+def test_typed_words_are_checked_and_played(qtbot, workspace, settle, watch, press):
     window = watch(None)
     for word, note in (("cat", "must be the same length"), ("heat", "")):
         window.end.selectAll()
@@ -142,7 +144,31 @@ def test_typed_words_are_checked_and_played(qtbot, workspace, settle, watch):
         settle(workspace)
         assert note in window.note.text()
         assert window.play_button.isEnabled() == window.note.isHidden() == (not note)
+    press(window.step_button)
     assert "The target! (1): HEAT" in window.candidates.accessibleDescription()
+
+
+def test_enter_leaves_the_cursor_where_it_was(qtbot, watch):
+    window = watch(None)
+    window.end.selectAll()
+    qtbot.keyClicks(window.end, "warn")
+    for key in Qt.Key.Key_Return, Qt.Key.Key_Backspace, Qt.Key.Key_M:
+        qtbot.keyClick(window.end, key)
+    assert window.end.text() == "WARM"
+
+
+@pytest.mark.parametrize("button", ["step_button", "play_button", "skip_button"])
+def test_no_word_is_given_away_until_a_button_is_pressed(watch, press, button):
+    window = watch(Puzzle("cat", "cog"), ["cat", "cot", "cog"])
+
+    def everything_said():
+        parts = window.findChildren(QWidget)
+        labels = window.findChildren(QLabel)
+        return " ".join([*(p.accessibleDescription() for p in parts), *(p.text() for p in labels)])
+
+    assert "COT" not in everything_said() and window.layers.moment.breadth_first.tried == 0
+    press(getattr(window, button))
+    assert "COT" in everything_said()
 
 
 def test_a_click_straight_after_typing_plays_what_was_typed(qtbot, watch, press):
@@ -159,9 +185,11 @@ def test_a_click_straight_after_typing_plays_what_was_typed(qtbot, watch, press)
 def test_a_change_of_list_starts_again(workspace, settle, watch, press):
     window = watch(Puzzle("cold", "warm"))
     press(window.step_button)
+    press(window.step_button)
     assert heading(window.backtracking) == "Try BOLD"
     workspace.mark_word("bold", never=True)
     settle(workspace)
+    press(window.step_button)
     assert heading(window.backtracking) == "Try COLD"
     press(window.step_button)
     assert heading(window.backtracking) != "Try BOLD"

@@ -29,6 +29,8 @@ def fate_heading(fate: Fate, course: Course) -> str:
 
 def backtracking_says(event: BacktrackEvent, course: Course) -> tuple[str, str]:
     """A heading and a sentence."""
+    if not (event.tried or event.outcome):
+        return "Ready", "Press Play to watch, or Step for one move. It may give away an answer."
     if event.outcome:
         return _ending(event, "It stops at the first ladder it meets, however long.")
     word, target = capitals(event.word), capitals(course.target)
@@ -53,6 +55,8 @@ def backtracking_says(event: BacktrackEvent, course: Course) -> tuple[str, str]:
 
 
 def breadth_first_says(event: BreadthFirstEvent) -> tuple[str, str]:
+    if not (event.tried or event.outcome):
+        return "Ready", "It sets off at the same moment."
     if event.outcome:
         return _ending(event, "No ladder is shorter than this one.")
     what = "It gives no word that has not been met."

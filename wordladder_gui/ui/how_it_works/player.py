@@ -5,13 +5,22 @@ import time
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...engine import Budget, Lexicon, Puzzle
+from ...engine.backtrack import BacktrackEvent
+from ...engine.breadth_first import BreadthFirstEvent, Layer
 from ...engine.budget import SEARCH_SECONDS
-from ...engine.race import Moment, Race
+from ...engine.race import Course, Moment, Race
 from ..workspace import Workspace
 
 _JOB = "how it works"
 _MOST_FRAMES_A_SECOND = 20
 _EVENTS_PER_SKIP = 50_000
+
+
+def _starting_line(course: Course) -> Moment:
+    """No word tried yet. Even the first try would tell a solver what the first rung can be."""
+    start = (course.start,)
+    wide = BreadthFirstEvent(tried=0, layers=(Layer(1, 0, start),))
+    return Moment(course, BacktrackEvent(tried=0, ladder=start), wide)
 
 
 class Player(QObject):
@@ -23,6 +32,7 @@ class Player(QObject):
         self.has_puzzle = False
         self._workspace = workspace
         self._race: Race | None = None
+        self._has_begun = False
         self._events_wanted = 0
         self._events_per_frame = 1
         self._give_up_at: float | None = None
@@ -54,7 +64,7 @@ class Player(QObject):
     def _drop_race(self, *, has_puzzle: bool) -> None:
         """It is never used again, since a cancelled job may still be inside it."""
         self._workspace.cancel(_JOB)
-        self.has_puzzle = has_puzzle
+        self.has_puzzle, self._has_begun = has_puzzle, False
         self._race = self.moment = None
         self.pause()
 
@@ -97,6 +107,10 @@ class Player(QObject):
             count, seconds = _EVENTS_PER_SKIP, self._give_up_at - time.monotonic()
         if race is None or not count or self._workspace.jobs.is_running(_JOB):
             return
+        if not self._has_begun:  # a race is made with its first move ready
+            self._has_begun, self._events_wanted = True, count - 1
+            self._arrived(race.moment)
+            return
         self._events_wanted = 0
         self._workspace.jobs.run(
             _JOB,
@@ -110,7 +124,7 @@ class Player(QObject):
         self._race = race
         if self.is_skipping:  # loading is not searching, so the time starts now
             self._give_up_at = time.monotonic() + SEARCH_SECONDS
-        self._arrived(race.moment)
+        self._arrived(_starting_line(race.moment.course))
 
     def _arrived(self, moment: Moment) -> None:
         self.moment = moment

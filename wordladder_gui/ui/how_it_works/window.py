@@ -195,6 +195,8 @@ class HowItWorks(QDialog):
         self._remark = " ".join(remarks)
         self.start.setText(capitals(puzzle.start))
         self.end.setText(capitals(puzzle.end))
+        for field in self.start, self.end:
+            field.setCursorPosition(0)  # so that a long word shows its beginning
         self.start_again()
         self.play_button.setFocus()
 
@@ -203,7 +205,6 @@ class HowItWorks(QDialog):
         for field in self.start, self.end:
             field.set_invalid(False)
             field.setMaximumWidth(max(120, 13 * len(field.text()) + 24))
-            field.setCursorPosition(0)
         try:
             puzzle = Puzzle(*self._typed, rules=self._rules)
         except BadInput as error:
