@@ -39,8 +39,8 @@ def tour(window, list_id):
     ):
         yield workspace.solve_requested.emit(puzzle)
     yield workspace.play_requested.emit(Puzzle("head", "tail").with_steps(9), "")
-    yield window.ladder_tab.coach.give_hint()
-    yield window.ladder_tab.coach.list_fits()
+    yield window.ladder_tab.desk.coach.give_hint()
+    yield window.ladder_tab.desk.coach.list_fits()
     yield workspace.chop_requested.emit("startling")
     yield workspace.look_up_requested.emit("cold")
 
@@ -102,11 +102,11 @@ def pause_while_loading(window, path):
 
 
 def soak(window):
-    """Memory after each of four rounds of 250 searches, with a change of list every 20."""
+    """Memory after each of four rounds of 1,000 searches, with a change of list every 20."""
     rng, lists = random.Random(1), itertools.cycle(["american", "large", "british"])
     words = [Lexicon.bundled().shelf(length).words for length in (3, 4, 5)]
     levels = []
-    for search in range(1, 1001):
+    for search in range(1, 4001):
         if search % 20 == 0:
             window.workspace.choose_list(next(lists))
         if search % 4:
@@ -114,7 +114,7 @@ def soak(window):
         else:
             window.workspace.chop_requested.emit(rng.choice(words[-1]))
         settle(window)
-        if search % 250 == 0:
+        if search % 1000 == 0:
             levels.append(megabytes("VmRSS"))
     return levels
 

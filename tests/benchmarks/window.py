@@ -92,10 +92,10 @@ def memory(_folder):
         yield Row(f"Peak memory, `{name}`", f"**{peak:.0f} MB**", f"{limit} MB", peak <= limit)
     levels = _drive("soak")
     yield Row(
-        "Memory after 250, 500, 750 and 1,000 searches, with 50 changes of list",
+        "Memory after each 1,000 searches and 50 changes of list",
         ", ".join(f"{level:.0f}" for level in levels) + " MB",
-        "level: under 2% in the last quarter",
-        levels[-1] < levels[-2] * 1.02,
+        "level: within 5% of the first",
+        max(levels) < levels[0] * 1.05,
     )
 
 

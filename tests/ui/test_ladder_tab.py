@@ -249,7 +249,7 @@ def test_a_grid_that_is_too_short_offers_a_rung_without_spoilers(user):
 def test_words_that_fit_can_be_written_in(user):
     user.enter("cold", "warm", "Ctrl+B")
     user.press("Ctrl+F")
-    fitting = user.tab.coach.fitting
+    fitting = user.tab.desk.coach.fitting
     assert [fitting.item(i).text().strip() for i in range(fitting.count())] == ["CORD", "WOLD†"]
     at = fitting.visualItemRect(fitting.item(0)).center()
     QTest.mouseClick(fitting.viewport(), Qt.MouseButton.LeftButton, pos=at)
@@ -259,7 +259,7 @@ def test_words_that_fit_can_be_written_in(user):
 
 def test_the_live_line_can_be_turned_off_but_a_win_still_shows(user):
     user.enter("cat", "dog", "Ctrl+B")
-    user.tab.coach.set_live_line(False)
+    user.tab.desk.set_live_line(False)
     user.type("bat")
     assert "track" not in user.sees
     user.paste("CAT, COT, COG, DOG")

@@ -20,7 +20,7 @@ def test_format_1_opens_whole(open_window, settle, tmp_path):
     rules = Rules(via=("tell",), no_s_forms=True)
     assert tab.sheet.puzzle() == Puzzle.parse("head ???? t??? ???? ???l tail", rules)
     assert tab.sheet.entries() == ("heal", "t???", "????", "???l")
-    assert (tab.is_solving_by_hand, tab.coach.live_line) == (True, False)
+    assert (tab.is_solving_by_hand, tab.desk.coach.live_line) == (True, False)
     assert tab.sheet.caption == "From the paper"
     assert [hint.text for hint in tab.sheet.hints] == ["It means: a small duck; a blue-green."]
     earlier = Puzzle("cold", "warm", None, Rules(moves=frozenset(Move), avoid=("bold",)))

@@ -94,12 +94,11 @@ def outlook(lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], budget: Bu
     if is_won(lexicon, puzzle, entries):
         return Outlook(State.WON, _win_text(lexicon, puzzle, budget))
     try:
-        fault = given_fault(lexicon, puzzle, trust_words=True)
-        ladder = None if fault else nearest_ladder(lexicon, puzzle, entries, budget)
+        ladder = nearest_completion(lexicon, puzzle, entries, budget)
     except OutOfBudget:
         return Outlook(State.UNDECIDED, "The check ran out of time, so this grid may still work.")
     if ladder is None:
-        reason = fault or why_none(lexicon, puzzle, budget)
+        reason = given_fault(lexicon, puzzle, trust_words=True) or why_none(lexicon, puzzle, budget)
         return Outlook(State.IMPOSSIBLE, reason, offers=tuple(ways_out(lexicon, puzzle, budget)))
     if wrong := overruled(entries, ladder):
         text = f"Take out {name_rungs(entries, wrong)} and the ladder can be finished."
@@ -161,14 +160,21 @@ def best_completion(
     return best_ladder(lexicon, grid, budget)
 
 
+def nearest_completion(
+    lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], budget: Budget
+) -> Ladder | None:
+    """Any ladder that keeps as many of the guessed rungs as can be kept."""
+    if given_fault(lexicon, puzzle, trust_words=True):
+        return None
+    return nearest_ladder(lexicon, puzzle, entries, budget)
+
+
 def closest_answer(
     lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], budget: Budget
 ) -> Ladder | None:
     """The best ladder that keeps as many of the guessed rungs as any can."""
     assert puzzle.rungs is not None
-    if given_fault(lexicon, puzzle, trust_words=True):
-        return None
-    nearest = nearest_ladder(lexicon, puzzle, entries, budget)
+    nearest = nearest_completion(lexicon, puzzle, entries, budget)
     if nearest is None:
         return None
     wrong = overruled(entries, nearest)

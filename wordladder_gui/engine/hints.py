@@ -1,28 +1,16 @@
 """Hints for one rung, from the smallest nudge to the word itself."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
 from . import glossary
-from .advice import given_fault
 from .budget import Budget
-from .hand import best_completion, name_rungs, overruled
+from .hand import best_completion, name_rungs, nearest_completion, overruled
+from .hint import Hint
 from .letters import capitals
 from .lexicon import Lexicon
 from .moves import Move, extra_place, move_between, new_places
 from .phrases import nth_letter, sentence
 from .puzzle import ANY_LENGTH, UNKNOWN, Ladder, Puzzle, fits, is_complete
-from .search import nearest_ladder
-
-
-@dataclass(frozen=True)
-class Hint:
-    rung: int
-    text: str
-    entries: tuple[str, ...]
-    """The board once the hint is taken: with letters written in, or a wrong turn taken out."""
-    answer: Ladder | None = None
-    """The ladder that the hint leads to. Pass it back, and later hints stay with it."""
 
 
 def next_hint(
@@ -73,9 +61,7 @@ def _take_out(
     budget: Budget,
 ) -> Hint | None:
     assert puzzle.rungs is not None
-    if given_fault(lexicon, puzzle, trust_words=True):
-        return None
-    nearest = nearest_ladder(lexicon, puzzle, entries, budget)
+    nearest = nearest_completion(lexicon, puzzle, entries, budget)
     if nearest is None:
         return None
     wrong = overruled(entries, nearest)[0]

@@ -1,17 +1,21 @@
 """Small pieces of English for the sentences that the engine and the window show."""
 
 from collections.abc import Iterable
-from decimal import Decimal
 
 from .letters import capitals
 
+_ASTRONOMICAL = 10**300
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth")
 
 
 def counted(count: int, noun: str) -> str:
-    """1 step; 1,200 steps. Decimal, because Python refuses to print a very long int."""
-    return f"{Decimal(count):,} {noun}" + ("" if count == 1 else "s")
+    """1 step; 1,200 steps."""
+    if count > _ASTRONOMICAL:
+        from decimal import Decimal  # Python refuses to print a very long int
+
+        return f"{Decimal(count):,} {noun}s"
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
 
 def spelt(count: int, noun: str) -> str:

@@ -37,7 +37,7 @@ class Menus(QObject):
         window.tabs.currentChanged.connect(self._update)
         self._ladder.state_changed.connect(self._update)
         self._ladder.todays_puzzle_wanted.connect(self._todays_puzzle)
-        self._ladder.coach.another_wanted.connect(self._another_puzzle)
+        self._ladder.desk.another_wanted.connect(self._another_puzzle)
         self._update()
 
     def _add(
@@ -146,9 +146,14 @@ class Menus(QObject):
         add("&Swap the ends", ladder.swap, "Ctrl+R", when=self._on_ladder)
         add("House &rules…", ladder.bar.open_rules, "Ctrl+Shift+R", when=self._on_ladder)
         menu.addSeparator()
-        add("Give me a h&int", ladder.coach.give_hint, "Ctrl+I", when=self._by_hand)
-        add("Words that &fit here", ladder.coach.list_fits, "Ctrl+F", when=self._by_hand)
-        add("Show an &answer", ladder.coach.reveal, when=self._by_hand)
+        add("Give me a h&int", lambda: ladder.desk.coach.give_hint(), "Ctrl+I", when=self._by_hand)
+        add(
+            "Words that &fit here",
+            lambda: ladder.desk.coach.list_fits(),
+            "Ctrl+F",
+            when=self._by_hand,
+        )
+        add("Show an &answer", lambda: ladder.desk.coach.reveal(), when=self._by_hand)
         menu.addSeparator()
         add("Ne&xt ladder", partial(ladder.answers.step, 1), "Ctrl+]", when=self._answered)
         add("&Previous ladder", partial(ladder.answers.step, -1), "Ctrl+[", when=self._answered)
@@ -168,8 +173,8 @@ class Menus(QObject):
             when=self._on_chop,
         )
         menu.addSeparator()
-        coach = self._ladder.coach
-        self._tick(menu, "&Say if I am on track", coach.live_line, coach.set_live_line)
+        desk = self._ladder.desk
+        self._tick(menu, "&Say if I am on track", desk.live_line, desk.set_live_line)
         self._tick(
             menu, "Allow &offensive words", workspace.allow_offensive, workspace.set_allow_offensive
         )

@@ -1,5 +1,7 @@
 """The menu on any word, anywhere, and the card of its meanings."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCursor, QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
@@ -58,6 +60,18 @@ def word_menu(workspace: Workspace, word: str, parent: QWidget) -> QMenu:
 def show_word_menu(workspace: Workspace, word: str, parent: QWidget, at: QPoint) -> None:
     """`at` is a global position."""
     word_menu(workspace, word, parent).popup(at)
+
+
+def show_menu_for(workspace: Workspace, words: Sequence[str], parent: QWidget, at: QPoint) -> None:
+    """The word menu, or for a pair, one for each of its words. `at` is a global position."""
+    if len(words) == 1:
+        show_word_menu(workspace, words[0], parent, at)
+        return
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for word in words:
+        menu.addMenu(word_menu(workspace, word, menu)).setText(capitals(word))
+    menu.popup(at)
 
 
 def show_meanings(workspace: Workspace, word: str, parent: QWidget) -> None:

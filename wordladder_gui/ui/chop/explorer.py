@@ -9,8 +9,7 @@ from ...engine.phrases import counted
 from ..layered_map import Layout, MapPanel, describe
 from ..store import exactly
 from ..widgets import Banner, button, card, column, holder, label, row, rule, side_by_side
-from ..word_menu import copy_text, show_word_menu
-from ..wordlist.parts import show_menu_for
+from ..word_menu import copy_text, show_menu_for, show_word_menu
 from ..workspace import Workspace
 from .answer import CHAINS_AT_A_TIME, Answer, map_through, meanings_of
 from .chain_label import ChainLabel

@@ -11,12 +11,12 @@ from ...engine import Budget, Lexicon, Outcome, Puzzle, Solution, hand, solve
 from ...engine.advice import Offer
 from ...engine.budget import OutOfBudget
 from ...engine.hand import Fits, Outlook, State
-from ...engine.hints import Hint, hints_for, next_hint
+from ...engine.hint import Hint
+from ...engine.hints import hints_for, next_hint
 from ...engine.letters import capitals
 from ...engine.limits import MAX_STEPS
 from ...engine.puzzle import ANY_LENGTH, Ladder, Vocabulary, fits, is_complete
 from ...engine.solver import offers
-from ..store import exactly
 from ..widgets import (
     CARD_MARGINS,
     STRETCH,
@@ -70,7 +70,7 @@ class Coach(QWidget):
     ) -> None:
         super().__init__()
         self._workspace, self._history = workspace, history
-        self.live_line = workspace.store.read("live_line", exactly(bool), True)
+        self.live_line = True
         self.verdicts: dict[tuple[int, str], str | None] = {}
         self.notes = WordNotes()
         self._rung = 0
@@ -125,7 +125,6 @@ class Coach(QWidget):
 
     def set_live_line(self, on: bool) -> None:
         self.live_line = on
-        self._workspace.store.write("live_line", on)
         if self._asked:
             self._asked = ()
             self.follow(self._rung)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
@@ -11,6 +12,7 @@ from ...engine.letters import capitals, plain
 from ...engine.phrases import ladder_length
 from ...engine.solver import unlisted_ends
 from ...engine.spelling import unlisted_note
+from ..store import exactly
 from ..widgets import (
     STRETCH,
     EmptyState,
@@ -26,15 +28,18 @@ from ..word_menu import show_meanings, show_word_menu
 from ..workspace import Workspace
 from .answers import Answers
 from .board_card import BoardCard
-from .coach import Coach
 from .history import History
 from .rows import WordNotes, grid_rows, open_rows
 from .sheet import Mode, Sheet
 from .typist import Typist
 
+if TYPE_CHECKING:
+    from .coach import Coach
+
 
 class Desk(QWidget):
     drawn = Signal()
+    another_wanted = Signal()
 
     def __init__(self, workspace: Workspace, history: History) -> None:
         super().__init__()
@@ -44,7 +49,8 @@ class Desk(QWidget):
         self.board = self.card.board
         self.typist = Typist(self.board, history)
         self.answers = Answers(workspace, self.card, self._take_offer)
-        self.coach = Coach(workspace, history, self._take_offer)
+        self._coach: Coach | None = None
+        self.live_line = workspace.store.read("live_line", exactly(bool), True)
         self._guide = EmptyState("", "")
         self.undo_button = button("Undo", history.undo)
         self.redo_button = button("Redo", history.redo)
@@ -54,7 +60,7 @@ class Desk(QWidget):
         )
         self.card.add_footer(self._grid_footer)
         self.side = QStackedWidget()
-        for page in self._guide, self.answers.side, self.coach:
+        for page in self._guide, self.answers.side:
             self.side.addWidget(page)
         side_card = card(column(self.side, margins=(1, 1, 1, 1)))
         side_card.setMinimumWidth(370)
@@ -69,9 +75,6 @@ class Desk(QWidget):
         self.answers.solved.connect(self._solved)
         self.answers.bad_input.connect(self._give_up)
         self.answers.board_changed.connect(self._draw_board)
-        self.coach.board_changed.connect(self._draw_board)
-        self.coach.measured.connect(self.focus_board)
-        self.coach.cursor_wanted.connect(self._move_to_rung)
         history.stack_moved.connect(self._enable_undo)
         workspace.lexicon_changed.connect(self._list_changed)
         self._enable_undo()
@@ -79,6 +82,26 @@ class Desk(QWidget):
     @property
     def sheet(self) -> Sheet:
         return self._history.sheet
+
+    @property
+    def coach(self) -> "Coach":
+        """Imported and built when first wanted, which keeps the launch quick."""
+        if self._coach is None:
+            from .coach import Coach
+
+            self._coach = coach = Coach(self._workspace, self._history, self._take_offer)
+            coach.set_live_line(self.live_line)
+            coach.board_changed.connect(self._draw_board)
+            coach.measured.connect(self.focus_board)
+            coach.cursor_wanted.connect(self._move_to_rung)
+            coach.another_wanted.connect(self.another_wanted)
+            self.side.addWidget(coach)
+        return self._coach
+
+    def set_live_line(self, on: bool) -> None:
+        self.live_line = on
+        self._workspace.store.write("live_line", on)
+        self.coach.set_live_line(on)
 
     def present(self) -> None:
         sheet, before = self.sheet, self._presented
@@ -88,8 +111,9 @@ class Desk(QWidget):
         self.card.caption.setText(sheet.caption)
         self.answers.stop()
         puzzle = sheet.valid_puzzle()
-        if sheet.mode is not Mode.BY_HAND or puzzle is None or puzzle != before.valid_puzzle():
-            self.coach.stop()
+        carries_on = sheet.mode is Mode.BY_HAND and puzzle and puzzle == before.valid_puzzle()
+        if self._coach and not carries_on:
+            self._coach.stop()
         if puzzle is None:
             return
         if sheet.mode is Mode.ANSWER:

@@ -1,6 +1,8 @@
 """The row where a puzzle is set: its ends, its length and its rules."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from functools import cached_property
+
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
@@ -44,17 +46,12 @@ class EndField(WordField):
             if len(words) > 1 and all(word in text for word in words):
                 self.puzzle_pasted.emit(pasted)
 
-    def event(self, event: QEvent) -> bool:
-        # Once its word has been used, Undo is for the board rather than for this field.
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
-            keys = QKeySequence.StandardKey
-            undoes = event.matches(keys.Undo) or event.matches(keys.Redo)
-            if (undoes and not self.isModified()) or (
-                event.matches(keys.Copy) and not self.hasSelectedText()
-            ):
-                event.ignore()
-                return False
-        return super().event(event)
+    def _needs(self, press: QKeyEvent) -> bool:
+        """Once its word has been used, Undo is for the board rather than for this field."""
+        keys = QKeySequence.StandardKey
+        if press.matches(keys.Undo) or press.matches(keys.Redo):
+            return self.isModified()
+        return super()._needs(press)
 
 
 class PuzzleBar(QWidget):
@@ -76,9 +73,6 @@ class PuzzleBar(QWidget):
         self.error = label(role="error", wrap=True)
         self.chips = row(spacing=6)
         self._chip_row = holder(row(self.chips, STRETCH))
-        self.popup = RulesPopup(self)
-        self.popup.chosen.connect(self.rules_chosen)
-        self.popup.refused.connect(self.show_error)
         controls = row(
             label("From"), self.start, self.swap, label("To"), self.end, 8,
             label("Words between"), self.between, self.rules_button, STRETCH, self.by_hand, self.go,
@@ -89,6 +83,13 @@ class PuzzleBar(QWidget):
         self.setLayout(column(controls, self.error, self._chip_row))
         self.error.hide()
         self._chip_row.hide()
+
+    @cached_property
+    def popup(self) -> RulesPopup:
+        popup = RulesPopup(self)
+        popup.chosen.connect(self.rules_chosen)
+        popup.refused.connect(self.show_error)
+        return popup
 
     def ends(self) -> tuple[str, str]:
         return self.start.word(), self.end.word()

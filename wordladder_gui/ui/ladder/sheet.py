@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from ...engine import BadInput, Puzzle, Rules
-from ...engine.hints import Hint
+from ...engine.hint import Hint
 from ...engine.moves import differing_places
 from ...engine.puzzle import ANY_LENGTH, UNKNOWN, Ladder, Vocabulary, fits, move_named
 from ..store import exactly, strings

@@ -37,7 +37,7 @@ class LadderTab(QWidget):
         self._is_drafting = False
         self.bar = PuzzleBar()
         self.desk = Desk(workspace, self.history)
-        self.board, self.answers, self.coach = self.desk.board, self.desk.answers, self.desk.coach
+        self.board, self.answers = self.desk.board, self.desk.answers
         self.welcome = EmptyState(
             "Change one letter at a time",
             "Type two words above, then solve the ladder by hand or let Go! find it.",

@@ -65,6 +65,7 @@ class SheetDialog(QDialog):
         self.setWindowTitle(heading)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._make_settings(title)
+        self._shows_outcome = False
         self.message = Banner()
         self.message.hide()
         self.preview = Preview()
@@ -149,6 +150,7 @@ class SheetDialog(QDialog):
         self._update_preview()
 
     def _update_preview(self) -> None:
+        self._shows_outcome = False
         if self.printouts:
             sheet = self.sheet()
             is_clued = sheet.clues and self.clues.isEnabled()
@@ -164,8 +166,9 @@ class SheetDialog(QDialog):
     def _show_pages(self, pages: tuple[Page, ...]) -> None:
         self.preview.show_pages(pages)
         self._allow_output(True)
-        self.message.say(self._warning, tone="warning")
-        self.message.setVisible(bool(self._warning))
+        if not self._shows_outcome:  # a late preview must not hide how a save went
+            self.message.say(self._warning, tone="warning")
+            self.message.setVisible(bool(self._warning))
 
     def _refuse(self, reason: str) -> None:
         self.preview.show_pages(())
@@ -210,6 +213,7 @@ class SheetDialog(QDialog):
         self._send(lambda: print_pages(printer, lay_out(sheet)), "Sent to the printer.")
 
     def _send(self, work: Callable[[], None], done: str) -> None:
+        self._shows_outcome = True
         self.workspace.jobs.run(
             _OUTPUT,
             lambda _: work(),

@@ -29,8 +29,8 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from ...engine.letters import capitals
 from ..theme import colours, font
 from ..widgets import tooltip
+from ..word_menu import show_menu_for
 from ..workspace import Workspace
-from .parts import show_menu_for
 
 Index = QModelIndex | QPersistentModelIndex
 Chip = tuple[str, ...]

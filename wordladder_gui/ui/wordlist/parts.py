@@ -1,13 +1,13 @@
 """Small builders that the Word list tab and its dialogs share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QLabel, QLayout, QMenu, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from ...engine.letters import capitals
 from ..widgets import holder, label, restyle
-from ..word_menu import show_word_menu, word_menu
+from ..word_menu import show_word_menu
 from ..workspace import Workspace
 
 
@@ -34,18 +34,6 @@ def scrolling(layout: QLayout, name: str) -> QScrollArea:
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setWidget(holder(layout))
     return area
-
-
-def show_menu_for(workspace: Workspace, words: Sequence[str], parent: QWidget, at: QPoint) -> None:
-    """The word menu, or for a pair, one for each of its words. `at` is a global position."""
-    if len(words) == 1:
-        show_word_menu(workspace, words[0], parent, at)
-        return
-    menu = QMenu(parent)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    for word in words:
-        menu.addMenu(word_menu(workspace, word, menu)).setText(capitals(word))
-    menu.popup(at)
 
 
 def offer_word_menu(workspace: Workspace, widget: QWidget, word: Callable[[], str]) -> None:

@@ -17,9 +17,9 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 
 from ..theme import font
 from ..widgets import tooltip
+from ..word_menu import show_menu_for
 from ..workspace import Workspace
 from .chips import Chip, Index, chip_text
-from .parts import show_menu_for
 
 Cell = int | Chip
 
