@@ -10,7 +10,7 @@ from wordladder_gui.engine import Lexicon
 from .measuring import Row, python, span, under
 from .searches import write_in_alphabets
 
-_LAUNCHES = 15
+_LAUNCHES = 31
 _BARE_WINDOW = """
 import os, time
 import numpy
@@ -40,13 +40,14 @@ def watch(board, event):
         print(time.time(), flush=True)
         os._exit(0)
 
-def on_import(event, arguments):
-    global paint
-    if event == "import" and arguments[0] == "wordladder_gui.ui.menus":
-        board = sys.modules["wordladder_gui.ui.ladder.board"].Board
-        paint, board.paintEvent = board.paintEvent, watch
+class Watcher:
+    def find_spec(name, *_):
+        global paint
+        if name == "wordladder_gui.ui.menus":
+            board = sys.modules["wordladder_gui.ui.ladder.board"].Board
+            paint, board.paintEvent = board.paintEvent, watch
 
-sys.addaudithook(on_import)
+sys.meta_path.insert(0, Watcher)
 main()
 """
 
