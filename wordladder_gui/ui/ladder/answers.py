@@ -275,7 +275,7 @@ class Answers(QObject):
         if self.map is None:
             from ..layered_map import MapPanel
 
-            caption = "Click a word to go through it. Dashed: less familiar."
+            caption = "Click any word. Dashed ones are less familiar."
             self.map = MapPanel(self._workspace, caption)
             self.map.word_chosen.connect(self._go_through)
             layout = self._map_page.layout()

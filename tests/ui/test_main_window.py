@@ -1,0 +1,61 @@
+import re
+
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QAction, QDropEvent
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLineEdit
+
+from wordladder_gui.ui.help import About, Guide
+from wordladder_gui.ui.wordlist.preview import PreviewDialog
+from wordladder_gui.ui.your_words import YourWords
+
+
+def test_a_dropped_file_is_previewed_and_becomes_the_list(window, settle, tmp_path):
+    (tmp_path / "pets.txt").write_text("at\ncat\ncot\ncog\ndog\n")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path / "pets.txt")])
+    nothing_held = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+    window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, data, *nothing_held))
+    settle(window.workspace)
+    window.findChild(PreviewDialog).add.click()
+    settle(window.workspace)
+    assert list(window.workspace.lexicon) == ["at", "cat", "cog", "cot", "dog"]
+    assert window.status_line.size_label.text() == "5 words"
+
+
+def test_about_opens_on_the_ukacd_notice_and_has_the_other_licences(window):
+    about = About(window)
+    assert "Beresford" in about.licence.toPlainText()
+    about.subject.setCurrentText("WordNet")
+    assert "Princeton" in about.licence.toPlainText()
+
+
+def test_every_shortcut_in_the_guide_is_in_the_menus(window):
+    promised = set(re.findall(r"(?:Ctrl|Alt)\+[^\s,]+", Guide(window).page.toPlainText()))
+    bound = {keys.toString() for a in window.findChildren(QAction) for keys in a.shortcuts()}
+    assert promised - bound == set()
+    assert "Ctrl+I" in promised or "Alt+Left" in promised
+
+
+def test_your_words_can_be_added_moved_and_removed(window, settle):
+    workspace, dialog = window.workspace, YourWords(window.workspace, window)
+    for side, text in (dialog.always, "Cord"), (dialog.never, "CORD"), (dialog.never, "c0rd"):
+        side.field.setText(text)
+        side.field.returnPressed.emit()
+        settle(workspace)
+    assert (workspace.never_suggest, workspace.always_allow) == ({"cord"}, set())
+    assert "digit" in dialog.never.error.text() and "cord" not in workspace.lexicon
+    dialog.never.words.setCurrentRow(0)
+    dialog.never.remove.click()
+    settle(workspace)
+    assert "cord" in workspace.lexicon and dialog.never.words.count() == 0
+
+
+def test_every_field_and_list_has_an_accessible_name(window, settle):
+    unnamed = []
+    for page in range(3):
+        window.show_tab(page)
+        settle(window.workspace)
+        for kind in QLineEdit, QComboBox, QAbstractItemView:
+            shown = (each for each in window.findChildren(kind) if each.isVisible())
+            unnamed += [each for each in shown if not each.accessibleName()]
+    assert unnamed == []
