@@ -121,7 +121,8 @@ def _fitting(shelf: Shelf, pattern: str, spare: int) -> Ints:
             fits = np.logical_or.accumulate(fits, axis=1)
             continue
         if letter != UNKNOWN:
-            fits &= codes[:, place : place + spare + 1] == ord(letter)
+            # Typed, as NumPy 2.1 crashes on comparing a slice with an int too big for it.
+            fits &= codes[:, place : place + spare + 1] == np.uint32(ord(letter))
         place += 1
     return np.flatnonzero(fits[:, spare])
 
