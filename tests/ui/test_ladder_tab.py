@@ -353,6 +353,46 @@ def test_a_missed_via_word_is_named_and_does_not_follow_into_the_next_puzzle(use
     assert user.board.startswith("tears") and not user.tab.sheet.rules.via
 
 
+def test_typing_a_number_of_words_between_gives_that_number(user):
+    user.enter("head", "tail", "Tab")
+    user.type("12")
+    assert user.tab.bar.between.currentText() == "12"
+    user.type("4")
+    assert user.board == "head ???? ???? ???? ???? tail"
+
+
+def test_a_new_puzzle_starts_the_cursor_at_its_first_tile(user):
+    user.paste("head ???? ???? ???? tail")
+    user.type("hea")
+    user.enter("cold", "warm", "Tab")
+    assert user.tab.board.cursor_at == (1, 0)
+
+
+def test_undo_takes_back_unused_ends_and_nothing_else(user):
+    user.enter("cold", "warm", "Ctrl+B")
+    user.type("cord")
+    user.press("Ctrl+L")
+    user.type("bold")
+    user.press("Tab", "Ctrl+Z")
+    assert (user.tab.bar.ends(), user.board) == (("cold", "warm"), "cold cord ???? ???? warm")
+
+
+def test_the_hint_button_stays_under_the_pointer(user):
+    user.enter("head", "tail", "Ctrl+B")
+    button = user.tab.desk.coach.hint_button
+    before = button.mapTo(user.window, button.rect().center())
+    user.press("Ctrl+I", "Ctrl+I")
+    assert button.mapTo(user.window, button.rect().center()) == before
+
+
+def test_a_setback_goes_when_a_puzzle_opens(user, monkeypatch):
+    user.use_list(monkeypatch, ["cat", "dog"])
+    user.press("Ctrl+T")
+    assert "No fair puzzle" in user.sees
+    user.window.workspace.play_requested.emit(Puzzle("cat", "cot"), "")
+    assert "No fair puzzle" not in user.sees
+
+
 def test_a_paste_that_is_no_puzzle_says_so(user):
     user.paste("head t4il")
     assert "could not be pasted" in user.sees

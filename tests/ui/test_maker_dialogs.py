@@ -76,7 +76,7 @@ def test_todays_puzzle_is_the_same_each_time(workspace, settle, played):
 @pytest.mark.parametrize("ask", [open_todays_puzzle, open_another])
 def test_a_list_with_no_puzzles_says_so(qtbot, workspace, ask):
     workspace.lexicon = Lexicon.from_words(["cat"])
-    with qtbot.waitSignal(workspace.notice) as notice:
+    with qtbot.waitSignal(workspace.setback) as notice:
         ask(workspace)
     assert "fair" in notice.args[0]
 

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 RAREST_EVERYDAY_GRADE = 2
+RAREST_USUAL_GRADE = 5  # past this, only the large list has a word
 RAREST_GRADE = 8
 DOUBLE_MEANING_GRADE = RAREST_GRADE + 1
 RANK_LIMIT = 100_000

@@ -51,9 +51,9 @@ class About(QDialog):
         )
         credit = label(
             "The words come from SCOWL, by Kevin Atkinson, which includes the UK Advanced Cryptics "
-            "Dictionary, by J Ross Beresford. The meanings come from WordNet, by Princeton "
-            "University. The window is built with Qt and PySide6, used under the LGPL version 3. "
-            "Lewis Carroll invented the puzzle.",
+            "Dictionary, by J Ross Beresford. The meanings of common words are model-written, and "
+            "the rest come from WordNet, by Princeton University. The window is built with Qt and "
+            "PySide6, used under the LGPL version 3. Lewis Carroll invented the puzzle.",
             wrap=True,
         )
         self._files = sorted(shipped("resources", "licences").glob("*.txt"), key=_ukacd_first)

@@ -14,16 +14,17 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 
 from ..engine import Puzzle
 from .files import data_folder
 from .ladder.tab import LadderTab
 from .menus import Menus
+from .notices import Notices
 from .status_bar import StatusLine
 from .store import exactly
 from .theme import apply_theme, use_own_font
-from .widgets import button, chooser, column, holder, label, row
+from .widgets import chooser, column, holder, row
 from .workspace import Workspace
 
 if TYPE_CHECKING:
@@ -55,31 +56,6 @@ class _OnDemand(QWidget, Generic[Tab]):
         self.tab()
 
 
-class Notices(QFrame):
-    """Trouble that the user must see, above the tabs until it is dismissed."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setProperty("tone", "warning")
-        self._messages: list[str] = []
-        self.text = label(wrap=True)
-        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        layout = row(self.text, button("Dismiss", self._dismiss, "link"), margins=(14, 8, 10, 8))
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
-        self.hide()
-
-    def add(self, message: str) -> None:
-        if message not in self._messages:
-            self._messages = [*self._messages[-2:], message]
-        self.text.setText("\n".join(self._messages))
-        self.show()
-
-    def _dismiss(self) -> None:
-        self._messages.clear()
-        self.hide()
-
-
 class MainWindow(QMainWindow):
     def __init__(self, folder: Path | None = None) -> None:
         use_own_font()
@@ -106,6 +82,7 @@ class MainWindow(QMainWindow):
         self.status_line = StatusLine(workspace)
         notices = row(self.notices, margins=(16, 0, 16, 0))
         self.setCentralWidget(holder(column(notices, self.tabs, self.status_line, spacing=0)))
+        self.setTabOrder(self.tabs.tabBar(), self.list_chooser)
         self.menus = Menus(self)
 
         # Last, because under a style sheet each widget is restyled whenever it gains a parent.
@@ -154,6 +131,9 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         workspace = self.workspace
         workspace.notice.connect(self.notices.add)
+        workspace.setback.connect(self.notices.add_passing)
+        workspace.lexicon_changed.connect(self.notices.drop_passing)
+        workspace.play_requested.connect(self.notices.drop_passing)
         workspace.choice_settled.connect(self._show_lists)
         workspace.catalogue.changed.connect(self._show_lists)
         workspace.solve_requested.connect(self._solve)

@@ -107,13 +107,14 @@ class Menus(QObject):
         add, ladder, stack = partial(self._add, menu), self._ladder, self._ladder.history.stack
         add(
             "&Undo",
-            ladder.history.undo,
+            ladder.undo,
             Keys.Undo,
             when=lambda: self._on_ladder() and stack.canUndo(),
         )
         add(
             "&Redo",
             ladder.history.redo,
+            "Ctrl+Shift+Z",
             Keys.Redo,
             "Ctrl+Y",
             when=lambda: self._on_ladder() and stack.canRedo(),

@@ -47,7 +47,7 @@ LIGHT = Colours(
 )
 DARK = Colours(
     window="#15181e", card="#1e232b", subtle="#282e38", border="#363d49", outline="#5d6777",
-    text="#e8ebf0", muted="#9ca6b5", disabled="#5f6876",
+    text="#e8ebf0", muted="#9ca6b5", disabled="#737d8c",
     accent="#2b6fe0", accent_hover="#3f7fea", accent_text="#7db0ff", accent_tint="#22365a",
     on_accent="#ffffff", good="#62cf85", good_tint="#1a3325", good_border="#2f6843",
     bad="#ff8a80", bad_tint="#40262a", warning_tint="#3a2f1b", warning_border="#7d6228",

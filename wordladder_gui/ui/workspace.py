@@ -22,6 +22,8 @@ class Workspace(QObject):
     """A change of list has ended, whether or not it worked."""
     notice = Signal(str)
     """Trouble that stays at the top of the window until it is dismissed."""
+    setback = Signal(str)
+    """Like a notice, but it goes when the list changes or a puzzle opens."""
     status = Signal(str)
     """A passing confirmation, such as "Copied"."""
     solve_requested = Signal(object)

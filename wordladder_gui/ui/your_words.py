@@ -39,6 +39,8 @@ class _MarkedWords(QWidget):
             item = QListWidgetItem(capitals(word), self.words)
             item.setData(Qt.ItemDataRole.UserRole, word)
         self.remove.setEnabled(False)
+        focus = Qt.FocusPolicy
+        self.words.setFocusPolicy(focus.StrongFocus if self.words.count() else focus.NoFocus)
 
     def _add(self) -> None:
         try:
@@ -72,3 +74,4 @@ class YourWords(QDialog):
             column(row(self.never, self.always, spacing=12), footer, spacing=14, margins=(16,) * 4)
         )
         self.resize(760, 420)
+        self.never.field.setFocus()

@@ -163,7 +163,9 @@ class Answers(QObject):
             summary += " This one is closest to yours." * (self.solution.count > 1)
         elif is_ranked and number == 0 and self.solution.count > 1:
             summary += " This one has the most familiar words."
-        summary += " Pinned letters are yours." * (not all(map(is_blank, self._typed())))
+        summary += " Pinned letters were on the board already." * (
+            not all(map(is_blank, self._typed()))
+        )
         self._card.head(ladder_length(len(ladder) - 1), summary)
         total = (
             f"{self.solution.count:,}" if self.solution.count < _LONGEST_TOTAL_IN_PAGER else "many"

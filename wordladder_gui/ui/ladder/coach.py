@@ -82,6 +82,7 @@ class Coach(QWidget):
         self.hint_heading = label(role="heading")
         self.hint_list = column(spacing=6)
         self.hint_button = button("Give me a hint", self.give_hint, "primary")
+        self.hint_button.setMinimumWidth(130)  # so that it stays put when its text changes
         self.fits_button = button("Words that fit here", self.list_fits)
         self.remark = label(role="muted", wrap=True)
         self.fitting = named(QListWidget(), "Words that fit here")
@@ -89,15 +90,15 @@ class Coach(QWidget):
         self.fitting.setWrapping(True)
         self.fitting.setResizeMode(QListView.ResizeMode.Adjust)
         self.fitting.setSpacing(3)
-        self.fitting.setMinimumHeight(110)
+        self.fitting.setMinimumHeight(76)
         self.fitting.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.fitting.customContextMenuRequested.connect(self._fitting_menu)
         self.fitting.itemClicked.connect(self._write_fitting)
         self.fitting.itemActivated.connect(self._write_fitting)
         self.help = holder(
             column(
-                self.hint_heading, self.hint_list, row(self.hint_button, self.fits_button, STRETCH),
-                self.remark, spacing=10,
+                self.hint_heading, row(self.hint_button, self.fits_button, STRETCH),
+                self.hint_list, self.remark, spacing=10,
             )
         )  # fmt: skip
         self.reveal_button = button("Show an answer", self.reveal)

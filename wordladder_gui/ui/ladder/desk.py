@@ -107,6 +107,9 @@ class Desk(QWidget):
         sheet, before = self.sheet, self._presented
         self._presented = sheet
         self.typist.forget_last_key()
+        has_other_ends = (sheet.start, sheet.end) != (before.start, before.end)
+        if has_other_ends:
+            self.typist.start_again()
         self.typist.shown_rungs = 0
         self.card.caption.setText(sheet.caption)
         self.answers.stop()
@@ -121,11 +124,14 @@ class Desk(QWidget):
             self.answers.start(sheet, self._give_up)
             return
         self._show_grid(puzzle)
-        if before.mode is Mode.ANSWER or (sheet.start, sheet.end) != (before.start, before.end):
+        if before.mode is Mode.ANSWER or has_other_ends:
             self._note_ends(puzzle)
 
     def _list_changed(self) -> None:
-        self._presented = Sheet()
+        # As if coming from an answer, so that everything is asked of the new list.
+        self._presented = Sheet(self.sheet.start, self.sheet.end, mode=Mode.ANSWER)
+        if self._coach:
+            self._coach.stop()
         if self.sheet.revealed:  # its words may not be in the new list
             self._history.amend(replace(self.sheet, revealed=None))
         else:

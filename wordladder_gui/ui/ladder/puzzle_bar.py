@@ -1,10 +1,11 @@
 """The row where a puzzle is set: its ends, its length and its rules."""
 
+import time
 from functools import cached_property
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from ...engine import BadInput, Rules
 from ...engine.letters import capitals, fold
@@ -24,6 +25,8 @@ from ..widgets import (
 )
 from .rules_popup import RulesPopup, active_rules, chip_text
 from .sheet import Mode, Sheet
+
+_SECONDS_PER_DIGIT = 0.8
 
 
 class EndField(WordField):
@@ -54,6 +57,25 @@ class EndField(WordField):
         return super()._needs(press)
 
 
+class _NumberKeys(QObject):
+    """Typing 4 in the chooser means 4. Qt's own search would go on from 5 to 40."""
+
+    def __init__(self, box: QComboBox) -> None:
+        super().__init__(box)
+        self._box, self._digits, self._last_key = box, "", 0.0
+        box.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if not (digit := event.text()).isdecimal():
+            return False
+        goes_on = len(self._digits) == 1 and time.monotonic() - self._last_key < _SECONDS_PER_DIGIT
+        self._digits, self._last_key = self._digits * goes_on + digit, time.monotonic()
+        self._box.activated.emit(self._box.findText(str(int(self._digits))))
+        return True
+
+
 class PuzzleBar(QWidget):
     rules_chosen = Signal(object)
 
@@ -65,6 +87,7 @@ class PuzzleBar(QWidget):
         self.swap.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab goes from one word to the other
         self.between = chooser("Words between", ["Fewest", *map(str, range(MAX_STEPS))])
         self.between.setFixedWidth(96)
+        _NumberKeys(self.between)
         self.rules_button = button("Rules", self.open_rules, "dropdown")
         self.rules_button.setAccessibleName("House rules")
         self.by_hand = button("Solve by hand")

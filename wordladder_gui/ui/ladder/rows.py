@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from ...engine import Lexicon, Puzzle
 from ...engine.moves import new_places
 from ...engine.puzzle import ANY_LENGTH, UNKNOWN, Ladder, is_complete
+from ...engine.shelf import RAREST_USUAL_GRADE
 from ..tiles import Tile
 from .board import Mark, Row
 from .editing import Editor
@@ -20,8 +21,11 @@ class WordNotes:
 
 
 def badges_for(lexicon: Lexicon, words: set[str]) -> dict[str, str]:
-    rare = (word for word in words if not lexicon.is_everyday(word) and lexicon.accepts(word))
-    return {word: "less familiar" if lexicon.has(word) else "rare" for word in rare}
+    unusual = (word for word in words if not lexicon.is_everyday(word) and lexicon.accepts(word))
+    return {
+        word: "rare" if lexicon.facts(word)["grade"] > RAREST_USUAL_GRADE else "less familiar"
+        for word in unusual
+    }
 
 
 def meanings_for(lexicon: Lexicon, words: set[str]) -> dict[str, str]:

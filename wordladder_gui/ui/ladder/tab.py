@@ -135,6 +135,14 @@ class LadderTab(QWidget):
     def swap(self) -> None:
         self._push(self._typed_sheet().swapped(), "swap")
 
+    def undo(self) -> None:
+        """Ends that were typed but not yet used are the latest change, so they go first."""
+        if self.bar.ends() != (self.sheet.start, self.sheet.end) and self.sheet.valid_puzzle():
+            self.bar.show_sheet(self.sheet)
+            self.state_changed.emit()
+        else:
+            self.history.undo()
+
     def clear(self) -> None:
         self._push(self.sheet.cleared(), "Clear")
         self.desk.focus_board()

@@ -68,6 +68,9 @@ class Typist(QObject):
         if editor := self.editor():
             self._apply(editor.at_or_after(rung))
 
+    def start_again(self) -> None:
+        self._cursor = FIRST_TILE
+
     def forget_last_key(self) -> None:
         self._came_from = None
 

@@ -100,7 +100,7 @@ def open_another(workspace: Workspace) -> None:
 
 def _play_made(workspace: Workspace, batch: Batch) -> None:
     if batch.reason:
-        workspace.notice.emit(batch.reason)
+        workspace.setback.emit(batch.reason)
     for made in batch.puzzles:
         workspace.play_requested.emit(made.puzzle, f"New puzzle · {made.difficulty.capitalize()}")
 
@@ -110,7 +110,7 @@ def open_todays_puzzle(workspace: Workspace) -> None:
 
     def play(found: tuple[Puzzle, Difficulty] | None) -> None:
         if found is None:
-            workspace.notice.emit("No fair puzzle was found in this word list. Try another list.")
+            workspace.setback.emit("No fair puzzle was found in this word list. Try another list.")
         else:
             puzzle, level = found
             caption = f"Puzzle for {today.day} {today:%B} · {level.capitalize()}"
