@@ -33,8 +33,7 @@ class State(Enum):
 class Verdict:
     """On one finished rung."""
 
-    word: str
-    fault: str | None = None
+    fault: str | None
 
 
 @dataclass(frozen=True)
@@ -71,7 +70,7 @@ def judge(lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str]) -> list[Verd
         return step_fault(word, below, puzzle.rules.moves) if given[row + 1] else None
 
     return [
-        Verdict(word, None if given[row] else fault_at(row)) if is_complete(word) else None
+        Verdict(None if given[row] else fault_at(row)) if is_complete(word) else None
         for row, word in enumerate(entries, 1)
     ]
 
@@ -150,14 +149,18 @@ def best_completion(
     lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], budget: Budget
 ) -> Ladder | None:
     """The best ladder that keeps everything on the board."""
+    grid = _as_grid(lexicon, puzzle, entries)
+    return None if grid is None else best_ladder(lexicon, grid, budget)
+
+
+def _as_grid(lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str]) -> Puzzle | None:
+    """The board as a puzzle, or None if its own words already rule out a ladder."""
     assert puzzle.rungs is not None
     for entry, given in zip(entries, puzzle.rungs, strict=True):
         if is_complete(entry) and entry != given and not lexicon.accepts(entry):
             return None
     grid = puzzle.with_entries(entries)
-    if given_fault(lexicon, grid, trust_words=True):
-        return None
-    return best_ladder(lexicon, grid, budget)
+    return None if given_fault(lexicon, grid, trust_words=True) else grid
 
 
 def nearest_completion(
@@ -200,9 +203,8 @@ def words_that_fit(
     entries = list(entries)
     if is_complete(entries[rung]):
         entries[rung] = puzzle.rungs[rung]
-    unknown = (e for e, g in zip(entries, puzzle.rungs, strict=True) if is_complete(e) and e != g)
-    grid = puzzle.with_entries(entries)
-    if not all(map(lexicon.accepts, unknown)) or given_fault(lexicon, grid, trust_words=True):
+    grid = _as_grid(lexicon, puzzle, entries)
+    if grid is None:
         return Fits((), True)
     fitting: list[str] = []
     with suppress(OutOfBudget):

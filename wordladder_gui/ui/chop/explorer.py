@@ -8,7 +8,18 @@ from ...engine.letters import capitals
 from ...engine.phrases import counted
 from ..layered_map import Layout, MapPanel, describe
 from ..store import exactly
-from ..widgets import Banner, button, card, column, holder, label, row, rule, side_by_side
+from ..widgets import (
+    Banner,
+    button,
+    card,
+    column,
+    holder,
+    label,
+    remember_sizes,
+    row,
+    rule,
+    side_by_side,
+)
 from ..word_menu import copy_text, show_menu_for, show_word_menu
 from ..workspace import Workspace
 from .answer import CHAINS_AT_A_TIME, Answer, map_through, meanings_of
@@ -18,11 +29,6 @@ from .tree_view import ROW_BUDGET, TreeView
 
 _JOBS = _MEANINGS, _MAP, _CHAINS = "chop meanings", "chop map", "chop chains"
 _TITLE_LETTERS = 20
-
-
-def _two_sizes(saved: object) -> list[int]:
-    left, right = map(exactly(int), exactly(list)(saved))
-    return [min(max(size, 1), 10_000) for size in (left, right)]
 
 
 class Explorer(QWidget):
@@ -76,13 +82,12 @@ class Explorer(QWidget):
             spacing=0,
         )
         left.setStretch(1, 1)
-        self.splitter = side_by_side(card(left), card(column(self.pages)))
+        self.splitter = side_by_side(card(left), card(column(self.pages)), (48, 52))
         self.setLayout(column(self.splitter))
 
     def _connect(self) -> None:
         store = self._workspace.store
-        self.splitter.setSizes(store.read("chop_splitter", _two_sizes, [4_800, 5_200]))
-        self.splitter.splitterMoved.connect(self._save_sizes)
+        remember_sizes(self.splitter, store, "chop_split")
         self.pages.setCurrentIndex(int(store.read("chop_shows_list", exactly(bool), False)))
         self.pages.currentChanged.connect(lambda page: store.write("chop_shows_list", bool(page)))
         self.tree.path_chosen.connect(lambda path: self.select(path, self.tree))
@@ -213,10 +218,6 @@ class Explorer(QWidget):
         self._workspace.status.emit(
             f"Opened about {ROW_BUDGET:,} rows. Select a word and press * to open more below it."
         )
-
-    def _save_sizes(self) -> None:
-        sizes = self.splitter.sizes()
-        self._workspace.store.write("chop_splitter", [10_000 * n // sum(sizes) for n in sizes])
 
     def _show_menu(self, word: str, at: QPoint) -> None:
         show_word_menu(self._workspace, word, self, at)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from ...engine import BadInput, Puzzle, Rules
@@ -39,14 +40,23 @@ class Sheet:
         return Puzzle(self.start, self.end, self.rungs, self.rules)
 
     def valid_puzzle(self) -> Puzzle | None:
+        return self._checked
+
+    def grid(self) -> Puzzle | None:
+        """The puzzle with its rungs, once their number is known."""
+        return self._grid
+
+    # Making a Puzzle checks every rung, and one key press asks for it many times.
+    @cached_property
+    def _checked(self) -> Puzzle | None:
         try:
             return self.puzzle()
         except BadInput:
             return None
 
-    def grid(self) -> Puzzle | None:
-        """The puzzle with its rungs, once their number is known."""
-        puzzle = self.valid_puzzle()
+    @cached_property
+    def _grid(self) -> Puzzle | None:
+        puzzle = self._checked
         if puzzle is None or puzzle.rungs is not None:
             return puzzle
         return puzzle.with_steps(len(self.guesses) + 1) if self.is_measured else None
@@ -112,6 +122,8 @@ class Sheet:
         return guesses[:gap] + (ANY_LENGTH,) * added + guesses[gap:]
 
     def with_between(self, count: int | None) -> "Sheet":
+        if self.rungs and count == len(self.rungs):
+            return self
         if count is None or not self.paper():
             return self.with_rungs(None if count is None else _resized(self.rungs or (), count))
         paper, entries = self.paper(), self.entries()
@@ -120,11 +132,7 @@ class Sheet:
         guesses = tuple(
             ANY_LENGTH if i is None else _own_letters(paper[i], entries[i]) for i in kept
         )
-        return (
-            self
-            if count == len(self.rungs or ()) and self.rungs
-            else replace(sheet, guesses=guesses)
-        )
+        return replace(sheet, guesses=guesses)
 
     def with_rules(self, rules: Rules) -> "Sheet":
         if rules == self.rules:
