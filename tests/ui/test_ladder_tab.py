@@ -377,6 +377,25 @@ def test_undo_takes_back_unused_ends_and_nothing_else(user):
     assert (user.tab.bar.ends(), user.board) == (("cold", "warm"), "cold cord ???? ???? warm")
 
 
+def test_the_undo_button_also_takes_back_unused_ends_first(user):
+    user.enter("cold", "warm", "Ctrl+B")
+    user.type("cord")
+    user.press("Ctrl+L")
+    user.type("bold")
+    user.click("Undo")
+    assert (user.tab.bar.ends(), user.board) == (("cold", "warm"), "cold cord ???? ???? warm")
+
+
+def test_swapping_keeps_guesses_while_the_length_is_unknown(user):
+    user.enter("cold", "warm", "Ctrl+B")
+    user.type("cord")
+    user.click("Stop solving")
+    user.tab.bar.rules_chosen.emit(Rules(no_s_forms=True))
+    user.click("↔")
+    user.click("Solve by hand")
+    assert user.board == "warm ???? ???? cord cold"
+
+
 def test_the_hint_button_stays_under_the_pointer(user):
     user.enter("head", "tail", "Ctrl+B")
     button = user.tab.desk.coach.hint_button

@@ -1,8 +1,9 @@
 import re
 
+import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDropEvent
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLineEdit
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLineEdit, QSplitter
 
 from wordladder_gui.ui.help import About, Guide
 from wordladder_gui.ui.wordlist.preview import PreviewDialog
@@ -59,3 +60,16 @@ def test_every_field_and_list_has_an_accessible_name(window, settle):
             shown = (each for each in window.findChildren(kind) if each.isVisible())
             unnamed += [each for each in shown if not each.accessibleName()]
     assert unnamed == []
+
+
+def test_the_word_list_tabs_divider_is_remembered(open_window):
+    first = open_window()
+    first.show_tab(2)
+    splitter = first.word_list_tab.findChild(QSplitter)
+    first.resize(1400, 720)
+    splitter.moveSplitter(splitter.sizes()[0] - 150, 1)
+    sizes = splitter.sizes()
+    first.close()
+    again = open_window()
+    again.resize(1400, 720)
+    assert again.word_list_tab.findChild(QSplitter).sizes() == pytest.approx(sizes, abs=4)

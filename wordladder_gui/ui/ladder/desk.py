@@ -52,7 +52,7 @@ class Desk(QWidget):
         self._coach: Coach | None = None
         self.live_line = workspace.store.read("live_line", exactly(bool), True)
         self._guide = EmptyState("", "")
-        self.undo_button = button("Undo", history.undo)
+        self.undo_button = button("Undo")
         self.redo_button = button("Redo", history.redo)
         self.clear_button = button("Clear")
         self._grid_footer = holder(

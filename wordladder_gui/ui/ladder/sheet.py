@@ -166,7 +166,7 @@ class Sheet:
             end=self.start,
             rungs=self.rungs and self.rungs[::-1],
             rules=replace(self.rules, via=self.rules.via[::-1]),
-            guesses=_resized(self.guesses, len(self.paper()))[::-1],
+            guesses=_resized(self.guesses, len(self.paper() or self.guesses))[::-1],
             hints=(),
             revealed=self.revealed and self.revealed[::-1],
         )

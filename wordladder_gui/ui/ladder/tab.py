@@ -69,6 +69,7 @@ class LadderTab(QWidget):
         bar.rules_chosen.connect(self._rules_chosen)
         bar.go.clicked.connect(self.go)
         bar.by_hand.clicked.connect(self.toggle_by_hand)
+        self.desk.undo_button.clicked.connect(self.undo)
         self.desk.clear_button.clicked.connect(self.clear)
         self.desk.drawn.connect(self._show_desk)
         self.answers.bad_input.connect(bar.show_error)

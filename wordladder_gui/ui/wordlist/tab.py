@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from ...engine.chop import chop_records
-from ..widgets import TAB_MARGINS, card, column, side_by_side
+from ..widgets import TAB_MARGINS, card, column, remember_sizes, side_by_side
 from ..word_menu import copy_text
 from ..workspace import Workspace
 from .chop_page import ChopPage
@@ -42,7 +42,9 @@ class WordListTab(QWidget):
         self.side.addTab(self.look_up_pane, "Look up")
         self.side.addTab(self.chops, "Chop records")
         cards = card(column(self.survey)), card(column(self.side, margins=(0, 2, 0, 0)))
-        self.setLayout(column(side_by_side(*cards, shares=(13, 7)), margins=TAB_MARGINS))
+        splitter = side_by_side(*cards, shares=(13, 7))
+        remember_sizes(splitter, workspace.store, "word_list_split")
+        self.setLayout(column(splitter, margins=TAB_MARGINS))
 
     def look_up(self, word: str) -> None:
         self.side.setCurrentWidget(self.look_up_pane)
