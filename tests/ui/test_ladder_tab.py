@@ -396,6 +396,27 @@ def test_swapping_keeps_guesses_while_the_length_is_unknown(user):
     assert user.board == "warm ???? ???? cord cold"
 
 
+def test_a_hint_leaves_a_half_typed_free_rung_open(user):
+    user.tab.bar.rules_chosen.emit(Rules(moves=frozenset(Move)))
+    user.paste("iron * * * * * lead")
+    user.press("Ctrl+B")
+    user.type("ion")
+    user.press("Return")
+    user.type("to")
+    user.press("Ctrl+I")
+    assert "It means" in user.sees and "On track" in user.sees
+    user.type("n")
+    assert user.tab.board.rows[2].word == "ton"
+
+
+def test_one_click_shows_the_longer_ladder_of_everyday_words(user):
+    user.enter("ape", "man")
+    assert "With everyday words alone it takes 6 steps." in user.sees
+    user.click("Show that ladder")
+    assert "6 steps, 5 words between" in user.sees
+    assert not any(row.badge for row in user.tab.board.rows)
+
+
 def test_the_hint_button_stays_under_the_pointer(user):
     user.enter("head", "tail", "Ctrl+B")
     button = user.tab.desk.coach.hint_button

@@ -282,9 +282,12 @@ class Coach(QWidget):
             entries = list(self._sheet.entries())
             if not hint.entries[hint.rung].endswith(ANY_LENGTH) or not hint.answer:
                 entries[hint.rung] = hint.entries[hint.rung]
+            writes = tuple(entries) != self._sheet.entries()
             sheet = self._sheet.with_entries(tuple(entries))
             self._history.push(replace(sheet, hints=(*earlier, hint)), "hint")
-            self.cursor_wanted.emit(hint.rung)
+            # Moving the cursor would end a word that is still being typed.
+            if writes or hint.rung != self._open_rung:
+                self.cursor_wanted.emit(hint.rung)
 
         def work(
             lexicon: Lexicon, puzzle: Puzzle, entries: tuple[str, ...], budget: Budget
