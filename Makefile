@@ -7,7 +7,7 @@ SYSTEM := @sh .packaging/system-packages
 help:
 	@echo "make run          open Word Ladder"
 	@echo "make test         run the tests"
-	@echo "make lint         check style and types"
+	@echo "make lint         check style, types and layers"
 	@echo "make app          build dist/WordLadder and an archive of it"
 	@echo "make app-onefile  build a single file in dist/onefile"
 	@echo "make test-app     build the app, then test the build"
@@ -26,6 +26,7 @@ lint: .venv/has-tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
+	$(BIN)/lint-imports --no-cache --no-logo
 
 app: .venv/has-tools
 	$(SYSTEM) app $(BIN)/python

@@ -4,11 +4,11 @@ import argparse
 from itertools import groupby
 from pathlib import Path
 
-from wordlists import curation, scowl
-from wordlists.inflections import Inflections
-from wordlists.meanings import Meanings
-from wordlists.respelling import Respelling
-from wordlists.wordnet import WordNet
+from . import curation, scowl
+from .inflections import Inflections
+from .meanings import Meanings
+from .respelling import Respelling
+from .wordnet import WordNet
 
 _HERE = Path(__file__).resolve().parent
 _SOURCES = _HERE.parent / "build" / "sources"

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from wordlists.wordnet import WordNet
+from .wordnet import WordNet
 
 _ENDINGS = (
     "s",

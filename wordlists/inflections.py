@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from wordlists import curation
-from wordlists.wordnet import PARTS, WordNet
+from . import curation
+from .wordnet import PARTS, WordNet
 
 _VOWELS = "aeiou"
 # Verbs that go like DRINK, DRANK, DRUNK.

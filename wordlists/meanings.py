@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from wordlists import curation
-from wordlists.giveaways import Giveaways
-from wordlists.inflections import Inflection, Inflections
-from wordlists.respelling import Respelling
-from wordlists.wordnet import PARTS, Sense, WordNet
+from . import curation
+from .giveaways import Giveaways
+from .inflections import Inflection, Inflections
+from .respelling import Respelling
+from .wordnet import PARTS, Sense, WordNet
 
 _LABELS = {"noun": "n.", "verb": "v.", "adj": "adj.", "adv": "adv."}
 # For each kind of inflection, its stem's part of speech and the note that ends its clue.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container
 
-from wordlists import curation
+from . import curation
 
 # Tried in order on a word that the British list lacks, and taken if it has the result.
 _CHANGES = (

@@ -5,7 +5,7 @@ import tarfile
 import unicodedata
 from pathlib import Path
 
-from wordlists import curation
+from . import curation
 
 LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 _TOP_STANDARD_LEVEL = 55

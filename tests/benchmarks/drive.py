@@ -13,10 +13,10 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from wordladder_gui.engine import Budget, Lexicon, Move, Puzzle, Rules, solve
-from wordladder_gui.engine.solver import ladder_map
-from wordladder_gui.ui.layered_map import MapPanel, lay_out
+from wordladder_gui.engine.ladder.answer_map import ladder_map
 from wordladder_gui.ui.main_window import MainWindow
-from wordladder_gui.ui.wordlist.manage import add_list
+from wordladder_gui.ui.map import MapPanel, lay_out
+from wordladder_gui.ui.own_lists.opening import add_list
 
 from .measuring import median_of, megabytes
 
@@ -104,7 +104,7 @@ def pause_while_loading(window, path):
 def soak(window):
     """Memory after each of four rounds of 1,000 searches, with a change of list every 20."""
     rng, lists = random.Random(1), itertools.cycle(["american", "large", "british"])
-    words = [Lexicon.bundled().shelf(length).words for length in (3, 4, 5)]
+    words = [Lexicon.bundled().table(length).words for length in (3, 4, 5)]
     levels = []
     for search in range(1, 4001):
         if search % 20 == 0:

@@ -8,6 +8,7 @@ import networkx
 import rustworkx
 
 from wordladder_gui.engine import Lexicon, Puzzle, solve, survey
+from wordladder_gui.engine.graph.word_graph import graph_of
 
 from . import peer_script
 from .measuring import agree, faster, median_of, python, reference_words, timed
@@ -16,7 +17,7 @@ _PAIRS_PER_LENGTH = 100
 
 
 def _all_graphs(lexicon):
-    return [lexicon.graph(length) for length in lexicon.lengths]
+    return [graph_of(lexicon, length) for length in lexicon.lengths]
 
 
 def longest_ladders(_folder):

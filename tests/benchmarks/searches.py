@@ -5,8 +5,8 @@ import random
 import statistics
 
 from wordladder_gui.engine import Budget, Lexicon, Move, Puzzle, Rules, make_puzzles, solve
-from wordladder_gui.engine.hand import outlook
-from wordladder_gui.engine.solver import offers
+from wordladder_gui.engine.ladder.solve import offers
+from wordladder_gui.engine.play.judge import outlook
 
 from .measuring import (
     Row,
@@ -37,7 +37,7 @@ def grids(_folder):
     lexicon, rng = Lexicon.bundled(), random.Random(1)
     first_answers, live_checks = [], []
     for length in range(3, 7):
-        words = [word for word in lexicon.shelf(length).words if lexicon.is_everyday(word)]
+        words = [word for word in lexicon.table(length).words if lexicon.is_everyday(word)]
         pairs = (Puzzle(*rng.sample(words, 2)) for _ in itertools.count())
         solved = (s for s in (solve(lexicon, pair) for pair in pairs) if s.count and s.steps > 1)
         for shortest in itertools.islice(solved, _GRIDS_PER_LENGTH):

@@ -44,7 +44,7 @@ class Watcher:
     def find_spec(name, *_):
         global paint
         if name == "wordladder_gui.ui.menus":
-            board = sys.modules["wordladder_gui.ui.ladder.board"].Board
+            board = sys.modules["wordladder_gui.ui.board.view"].Board
             paint, board.paintEvent = board.paintEvent, watch
 
 sys.meta_path.insert(0, Watcher)

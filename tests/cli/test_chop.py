@@ -1,6 +1,6 @@
 import pytest
 
-from ..engine.chop_lists import BILLIONS, LONG_WORD, PLANET, PLANET_WORDS
+from tests.engine.chop.lists import BILLIONS, LONG_WORD, PLANET, PLANET_WORDS
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from ..engine.brute_force import is_step
+from tests.engine.brute_force import is_step
 
 
 @pytest.fixture

@@ -4,7 +4,8 @@ import itertools
 import re
 
 from wordladder_gui.engine import Lexicon
-from wordladder_gui.engine.shelf import Shelf, plain_facts
+from wordladder_gui.engine.words.familiarity import plain_facts
+from wordladder_gui.engine.words.table import WordTable
 
 
 def is_step(a, b, moves=("change",)):
@@ -61,14 +62,14 @@ def random_graded_list(rng, lengths=(3,), alphabet="abc", most=14):
         for word in rng.sample(pool, rng.randint(4, most))
     }
 
-    def shelf(length):
+    def table(length):
         words = sorted(word for word in facts if len(word) == length)
         records = plain_facts(len(words))
         for name in ("grade", "rank", "double", "s_form"):
             records[name] = [facts[word][name] for word in words]
-        return Shelf(length, words, records)
+        return WordTable(length, words, records)
 
-    return Lexicon("random", lengths, shelf, is_english=False), facts, pool
+    return Lexicon("random", lengths, table, is_english=False), facts, pool
 
 
 def diamonds(count, width=3):

@@ -1,8 +1,8 @@
 import pytest
 
 from wordladder_gui.ui.main_window import MainWindow
-from wordladder_gui.ui.theme import apply_theme
-from wordladder_gui.ui.workspace import Workspace
+from wordladder_gui.ui.shell.workspace import Workspace
+from wordladder_gui.ui.widgets.theme import apply_theme
 
 
 @pytest.fixture

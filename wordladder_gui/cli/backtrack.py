@@ -3,12 +3,12 @@
 import argparse
 
 from ..engine import BadInput, Budget, Outcome, Puzzle
-from ..engine.backtrack import USUAL_WORD_LIMIT, Backtracking
-from ..engine.letters import capitals
-from ..engine.phrases import counted, ladder_length
-from ..engine.solver import unlisted_ends
-from ..engine.spelling import unlisted_note
-from ..engine.stepwise import WordSet
+from ..engine.ladder.solve import unlisted_ends
+from ..engine.teaching.backtrack import USUAL_WORD_LIMIT, Backtracking
+from ..engine.teaching.stepwise import WordSet
+from ..engine.words.letters import capitals
+from ..engine.words.phrases import counted, ladder_length
+from ..engine.words.spelling import unlisted_note
 from .common import EXIT_CODES, notify, open_list, report
 
 

@@ -4,8 +4,9 @@ import argparse
 from dataclasses import asdict
 
 from ..engine import Move, Rules, check
-from ..engine.phrases import ladder_length
-from ..engine.puzzle import move_named, split_words
+from ..engine.graph.steps import move_named
+from ..engine.ladder.puzzle import split_words
+from ..engine.words.phrases import ladder_length
 from .common import open_list, report
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from ..engine import BadInput, Outcome
 from ..engine.chop import Chain, ChopTree, chop_tree, grow_tree
-from ..engine.letters import capitals, typed_word
-from ..engine.phrases import counted
+from ..engine.words.letters import capitals, typed_word
+from ..engine.words.phrases import counted
 from .common import EXIT_CODES, add_limit_option, notify, open_list, report
 
 

@@ -65,7 +65,7 @@ def open_list(args: argparse.Namespace) -> Lexicon:
         known = ", ".join(BUNDLED_LISTS)
         raise BadInput(f"There is no file or list called “{args.list}”. The lists are {known}.")
     else:
-        from ..engine.wordfile import read_word_file
+        from ..engine.words.wordfile import read_word_file
 
         file = read_word_file(args.list, no_names=args.no_names, plain_letters=args.plain_letters)
         notify(*file.report())

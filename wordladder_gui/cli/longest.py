@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from ..engine import Budget, Outcome, Puzzle, solve
-from ..engine.letters import capitals
+from ..engine.ladder.puzzle import Ladder
 from ..engine.limits import MAX_LETTERS
-from ..engine.longest import Pair, Survey, survey
-from ..engine.phrases import counted, ladder_length
-from ..engine.puzzle import Ladder
+from ..engine.surveys.longest import Pair, Survey, survey
+from ..engine.words.letters import capitals
+from ..engine.words.phrases import counted, ladder_length
 from .common import EXIT_CODES, open_list, whole_number
 
 _PAIRS_AS_TEXT = 20

@@ -5,10 +5,10 @@ import sys
 from collections.abc import Iterator
 
 from ..engine import BadInput, Lexicon, Outcome
-from ..engine.difficulty import Difficulty
-from ..engine.letters import capitals
-from ..engine.maker import USUAL_LENGTH, Batch, make_puzzles
-from ..engine.printout import Printout, made_printout, missing_clues
+from ..engine.maker.batch import USUAL_LENGTH, Batch, make_puzzles
+from ..engine.maker.difficulty import Difficulty
+from ..engine.maker.printout import Printout, made_printout, missing_clues
+from ..engine.words.letters import capitals
 from .common import EXIT_CODES, notify, open_list, report, whole_number
 
 
@@ -89,8 +89,8 @@ def _lines(batch: Batch, printouts: tuple[Printout, ...], clues: bool) -> Iterat
 def _write_pdf(args: argparse.Namespace, printouts: tuple[Printout, ...]) -> None:
     from PySide6.QtGui import QGuiApplication
 
-    from ..ui.printing.output import save_pdf
-    from ..ui.printing.sheet import Sheet, lay_out, usual_title
+    from ..printing.output import save_pdf
+    from ..printing.sheet import Sheet, lay_out, usual_title
 
     # Fonts need an application. Windows and macOS start one without a display; others must be told.
     platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]

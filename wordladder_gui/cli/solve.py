@@ -4,10 +4,10 @@ import argparse
 from collections.abc import Iterator
 
 from ..engine import BadInput, Budget, Outcome, Puzzle, Solution, solve
-from ..engine.letters import capitals
-from ..engine.phrases import counted, ladder_length
-from ..engine.puzzle import Ladder
-from ..engine.solver import offers
+from ..engine.ladder.puzzle import Ladder
+from ..engine.ladder.solve import offers
+from ..engine.words.letters import capitals
+from ..engine.words.phrases import counted, ladder_length
 from .check import add_rule_options, rules_from
 from .common import EXIT_CODES, add_limit_option, notify, open_list, report, whole_number
 

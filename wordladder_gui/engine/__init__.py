@@ -6,26 +6,26 @@ The names listed here are the public API, described in docs/architecture.md. All
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .budget import Budget, Cancelled
-from .faults import Problem, check
-from .lexicon import BUNDLED_LISTS, Lexicon
+from .budget import Budget, Cancelled, Outcome
+from .graph.steps import Move
+from .ladder.check import Problem, check
+from .ladder.puzzle import Puzzle, Rules
+from .ladder.solve import Solution, solve
 from .limits import BadInput
-from .moves import Move
-from .puzzle import Puzzle, Rules
-from .solver import Outcome, Solution, solve
+from .words.lexicon import BUNDLED_LISTS, Lexicon
 
 if TYPE_CHECKING:
     from .chop import ChopTree, chop_tree
-    from .longest import Survey, survey
-    from .maker import Batch, make_puzzles
-    from .wordfile import WordFile, read_word_file
+    from .maker.batch import Batch, make_puzzles
+    from .surveys.longest import Survey, survey
+    from .words.wordfile import WordFile, read_word_file
 else:
     # Imported on first use, since the window's launch needs none of them.
     _LATER = {
         "chop": ("ChopTree", "chop_tree"),
-        "longest": ("Survey", "survey"),
-        "maker": ("Batch", "make_puzzles"),
-        "wordfile": ("WordFile", "read_word_file"),
+        "surveys.longest": ("Survey", "survey"),
+        "maker.batch": ("Batch", "make_puzzles"),
+        "words.wordfile": ("WordFile", "read_word_file"),
     }
 
     def __getattr__(name: str) -> object:

@@ -4,6 +4,7 @@ import math
 import threading
 import time
 from collections.abc import Callable
+from enum import StrEnum
 
 # With the time for ordering its answers and explaining a failure, a search ends within about 5.
 SEARCH_SECONDS = 3.5
@@ -78,3 +79,9 @@ class Budget:
         self.check_cancelled()
         if self._on_progress is not None:
             self._on_progress(fraction)
+
+
+class Outcome(StrEnum):
+    FOUND = "found"
+    NONE = "none"
+    UNDECIDED = "undecided"

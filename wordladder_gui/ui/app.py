@@ -13,10 +13,10 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import __version__
+from ..files import data_folder
 from ..paths import shipped
-from .crash import CrashReporter
-from .files import data_folder
 from .main_window import MainWindow
+from .shell.crash import CrashReporter
 
 _NO_DISPLAY = (
     "wordladder: there is no display to open the window on. "

@@ -17,15 +17,15 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 
 from ..engine import Puzzle
-from .files import data_folder
+from ..files import data_folder
 from .ladder.tab import LadderTab
 from .menus import Menus
-from .notices import Notices
-from .status_bar import StatusLine
-from .store import exactly
-from .theme import apply_theme, use_own_font
-from .widgets import chooser, column, holder, row
-from .workspace import Workspace
+from .shell.notices import Notices
+from .shell.status_line import StatusLine
+from .shell.store import exactly
+from .shell.workspace import Workspace
+from .widgets.controls import chooser, column, holder, row
+from .widgets.theme import apply_theme, use_own_font
 
 if TYPE_CHECKING:
     from .chop.tab import ChopTab
@@ -124,7 +124,7 @@ class MainWindow(QMainWindow):
         apply_theme(mode)
 
     def add_word_list(self, path: Path | None = None) -> None:
-        from .wordlist.manage import add_list
+        from .own_lists.opening import add_list
 
         add_list(self.workspace, self, path)
 

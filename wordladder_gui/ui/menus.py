@@ -10,9 +10,9 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from ..engine import BadInput
-from ..engine.letters import capitals
+from ..engine.words.letters import capitals
 from .ladder.sheet import Mode, Sheet
-from .theme import MODES
+from .widgets.theme import MODES
 
 if TYPE_CHECKING:
     from .main_window import MainWindow
@@ -215,28 +215,28 @@ class Menus(QObject):
         self._ladder.open_sheet(replace(sheet, mode=Mode.BY_HAND) if sheet.has_guesses else sheet)
 
     def _fill_classics(self) -> None:
-        from .maker.dialogs import fill_classics_menu
+        from .puzzles.new_puzzle import fill_classics_menu
 
         if self.classics.isEmpty():
             fill_classics_menu(self.classics, self._workspace)
 
     def _new_puzzle(self) -> None:
-        from .maker.dialogs import show_new_puzzle
+        from .puzzles.new_puzzle import show_new_puzzle
 
         show_new_puzzle(self._workspace, self._window)
 
     def _another_puzzle(self) -> None:
-        from .maker.dialogs import open_another
+        from .puzzles.new_puzzle import open_another
 
         open_another(self._workspace)
 
     def _todays_puzzle(self) -> None:
-        from .maker.dialogs import open_todays_puzzle
+        from .puzzles.new_puzzle import open_todays_puzzle
 
         open_todays_puzzle(self._workspace)
 
     def _print_puzzle(self) -> None:
-        from .printing.dialogs import show_print_puzzle
+        from .worksheets.one_puzzle import show_print_puzzle
 
         self._window.tabs.setCurrentIndex(_LADDER)
         if puzzle := self._ladder.current_puzzle():
@@ -248,17 +248,17 @@ class Menus(QObject):
             self._ladder.bar.show_error(BadInput("Type a puzzle’s two words first, then print it."))
 
     def _worksheet(self) -> None:
-        from .printing.worksheet import show_worksheet
+        from .worksheets.dialog import show_worksheet
 
         show_worksheet(self._workspace, self._window)
 
     def _manage_lists(self) -> None:
-        from .wordlist.manage import manage_lists
+        from .own_lists.opening import manage_lists
 
         manage_lists(self._workspace, self._window)
 
     def _your_words(self) -> None:
-        from .your_words import YourWords
+        from .shell.your_words import YourWords
 
         YourWords(self._workspace, self._window).open()
 
@@ -268,11 +268,11 @@ class Menus(QObject):
         show_how_it_works(self._workspace, self._window, self._ladder.current_puzzle())
 
     def _guide(self) -> None:
-        from .help import Guide
+        from .shell.help import Guide
 
         Guide(self._window).show()
 
     def _about(self) -> None:
-        from .help import About
+        from .shell.help import About
 
         About(self._window).open()

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ..budget import Budget
-from ..phrases import counted
 from ..wordmap import MOST_WORDS_ON_A_MAP, WordMap
+from ..words.phrases import counted
 from .tree import Chain, ChopTree, cancellable
 
 # Once words must be left out anyway, the map may as well be narrow enough to take in.

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from ..budget import Budget
-from ..lexicon import Lexicon
-from ..moves import removals
-from ..shelf import RAREST_EVERYDAY_GRADE
+from ..words.familiarity import RAREST_EVERYDAY_GRADE
+from ..words.letters import removals
+from ..words.lexicon import Lexicon
 from .tree import cancellable, chop_tree, endings
 
 _RECORDS = 15
@@ -59,12 +59,12 @@ def surprise(
 
 def _counts(lexicon: Lexicon, budget: Budget, any_letter: bool) -> Iterator[dict[str, int]]:
     """For each length from two up, the words that have chains and how many."""
-    letters = set("".join(lexicon.shelf(2).words)) if any_letter else endings(lexicon)
+    letters = set("".join(lexicon.table(2).words)) if any_letter else endings(lexicon)
     shorter = dict.fromkeys(letters, 1)
     done, length = 0, 2
     while shorter:
         budget.progress(done / max(len(lexicon), 1))
-        words, counts = lexicon.shelf(length).words, {}
+        words, counts = lexicon.table(length).words, {}
         for word in cancellable(words, budget):
             if onward := shorter.keys() & removals(word):
                 counts[word] = sum(map(shorter.__getitem__, onward))
@@ -77,8 +77,8 @@ def _survey(lexicon: Lexicon, budget: Budget, any_letter: bool) -> ChopRecords:
     chains: dict[str, int] = {}
     plain: list[str] = []
     for counts in _counts(lexicon, budget, any_letter):
-        shelf = lexicon.shelf(len(next(iter(counts))))
-        facts = shelf.facts[[shelf.index[word] for word in counts]]
+        table = lexicon.table(len(next(iter(counts))))
+        facts = table.facts[[table.index[word] for word in counts]]
         unwanted = facts["double"] & lexicon.is_bundled
         dull = (facts["grade"] > RAREST_EVERYDAY_GRADE) | facts["s_form"] | facts["inflected"]
         for word, is_unwanted, is_dull in zip(

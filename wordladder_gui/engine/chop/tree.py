@@ -9,12 +9,16 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, pairwise
 
 from ..budget import Budget
-from ..letters import capitals, typed_word
-from ..lexicon import Lexicon
-from ..moves import additions, removals
-from ..phrases import counted, spelt
-from ..shelf import DOUBLE_MEANING_GRADE, RANK_LIMIT, RAREST_EVERYDAY_GRADE, ranking_grades
-from ..spelling import suggest_spelling, unlisted_note
+from ..words.familiarity import (
+    DOUBLE_MEANING_GRADE,
+    RAREST_EVERYDAY_GRADE,
+    grade_costs,
+    ranking_grades,
+)
+from ..words.letters import additions, capitals, removals, typed_word
+from ..words.lexicon import Lexicon
+from ..words.phrases import counted, spelt
+from ..words.spelling import suggest_spelling, unlisted_note
 
 Chain = tuple[str, ...]
 _Layer = dict[str, list[str]]
@@ -68,15 +72,15 @@ class ChopTree:
     def _own_costs(self, lexicon: Lexicon, depth: int, rare: set[str]) -> dict[str, int]:
         """Going one word further outweighs any rarity, and a rarer word any commoner ones."""
         words, base = self.layers[depth], len(self.layers) + 1
-        weights = [base**grade * RANK_LIMIT * base for grade in range(DOUBLE_MEANING_GRADE + 3)]
-        further = weights[-2]
+        weights = grade_costs(len(self.layers))
+        further = weights[-1] * base
         if depth == 0 or len(words[0]) == 1:
             return dict.fromkeys(words, -further)
         if self.is_growing:
             # A double meaning is not worth a longer chain.
-            weights[DOUBLE_MEANING_GRADE] = weights[-1]
-        shelf = lexicon.shelf(len(words[0]))
-        facts = shelf.facts[[shelf.index[word] for word in words]]
+            weights[DOUBLE_MEANING_GRADE] = further * base
+        table = lexicon.table(len(words[0]))
+        facts = table.facts[[table.index[word] for word in words]]
         is_rare = (facts["grade"] > RAREST_EVERYDAY_GRADE).tolist()
         rare.update(word for word, flag in zip(words, is_rare, strict=True) if flag)
         known = zip(words, ranking_grades(facts).tolist(), facts["rank"].tolist(), strict=True)
@@ -161,7 +165,7 @@ def grow_tree(lexicon: Lexicon, word: str, *, budget: Budget | None = None) -> C
 
 def endings(lexicon: Lexicon) -> frozenset[str]:
     """The one-letter words that a chain may end on. A list that has none gets a, i and o."""
-    listed = frozenset(lexicon.shelf(1).words)
+    listed = frozenset(lexicon.table(1).words)
     return listed if 1 in lexicon.unamended.lengths else listed | _USUAL_ENDINGS
 
 
@@ -176,7 +180,7 @@ def _chopped(lexicon: Lexicon, word: str, any_letter: bool, budget: Budget) -> C
     last_letters = frozenset(word) if any_letter else endings(lexicon)
     layers: list[_Layer] = [{word: []}]
     for length in range(len(word) - 1, 0, -1):
-        listed = lexicon.shelf(length).index if length > 1 else last_letters
+        listed = lexicon.table(length).index if length > 1 else last_letters
         shorter: set[str] = set()
         for longer in cancellable(layers[-1], budget):
             layers[-1][longer] = onward = [left for left in removals(longer) if left in listed]
@@ -190,14 +194,14 @@ def _chopped(lexicon: Lexicon, word: str, any_letter: bool, budget: Budget) -> C
 
 def _grown(lexicon: Lexicon, layer: _Layer, budget: Budget) -> _Layer:
     """Links each word of the layer to those a letter longer, and returns them."""
-    shelf = lexicon.shelf(len(next(iter(layer))) + 1)
-    alphabet = set("".join(shelf.words))
+    table = lexicon.table(len(next(iter(layer))) + 1)
+    alphabet = set("".join(table.words))
     # Whichever is less work: trying every letter in these words, or chopping every longer word.
-    if len(layer) * len(alphabet) < len(shelf):
+    if len(layer) * len(alphabet) < len(table):
         for word in cancellable(layer, budget):
-            layer[word] = list(shelf.index.keys() & additions(word, alphabet))
+            layer[word] = list(table.index.keys() & additions(word, alphabet))
     else:
-        for longer in cancellable(shelf.words, budget):
+        for longer in cancellable(table.words, budget):
             for word in layer.keys() & removals(longer):
                 layer[word].append(longer)
     return {longer: [] for longer in sorted(set().union(*layer.values()))}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ...engine import Budget, Lexicon
 from ...engine.chop import Chain, ChopTree, chop_map, chop_tree, grow_tree
 from ...engine.chop.tree import endings
-from ..layered_map import Layout, lay_out
+from ..map import Layout, lay_out
 
 CHAINS_AT_A_TIME = 500
 

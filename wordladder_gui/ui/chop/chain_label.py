@@ -8,9 +8,9 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QLabel
 
 from ...engine.chop import Chain
-from ...engine.letters import capitals
-from ..theme import colours
-from ..widgets import tooltip
+from ...engine.words.letters import capitals
+from ..widgets.controls import tooltip
+from ..widgets.theme import colours
 from .chain_list import spelt_out
 
 _MOST_WORDS = 14

@@ -16,9 +16,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
 from ...engine.chop import Chain, ChopTree
-from ...engine.letters import capitals
-from ..theme import colours, font
-from ..widgets import tooltip
+from ...engine.words.letters import capitals
+from ...printing.typeface import font
+from ..widgets.controls import tooltip
+from ..widgets.theme import colours
 from .rows import RIGHT, ROW_HEIGHT, paint_selection, paint_word
 from .tree_model import TOP, Index
 

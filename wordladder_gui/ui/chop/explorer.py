@@ -4,24 +4,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from ...engine.chop import Chain, way_to
-from ...engine.letters import capitals
-from ...engine.phrases import counted
-from ..layered_map import Layout, MapPanel, describe
-from ..store import exactly
-from ..widgets import (
-    Banner,
-    button,
-    card,
-    column,
-    holder,
-    label,
-    remember_sizes,
-    row,
-    rule,
-    side_by_side,
-)
-from ..word_menu import copy_text, show_menu_for, show_word_menu
-from ..workspace import Workspace
+from ...engine.words.letters import capitals
+from ...engine.words.phrases import counted
+from ..map import Layout, MapPanel, describe
+from ..shell.store import exactly, remember_sizes
+from ..shell.word_menu import copy_text, show_menu_for, show_word_menu
+from ..shell.workspace import Workspace
+from ..widgets.controls import Banner, button, card, column, holder, label, row, rule, side_by_side
 from .answer import CHAINS_AT_A_TIME, Answer, map_through, meanings_of
 from .chain_label import ChainLabel
 from .chain_list import ChainList, spelt_out

@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ...engine.chop import ChopRecords, chop_records
-from ...engine.letters import capitals
-from ...engine.phrases import counted
-from ..workspace import Workspace
+from ...engine.words.letters import capitals
+from ...engine.words.phrases import counted
+from ..shell.workspace import Workspace
 
 
 class RecordsMenu(QMenu):

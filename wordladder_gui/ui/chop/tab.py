@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 
 from ...engine import BadInput
 from ...engine.chop import surprise
-from ...engine.letters import capitals, typed_word
-from ..store import exactly
-from ..widgets import (
+from ...engine.words.letters import capitals, typed_word
+from ..shell.store import exactly
+from ..shell.workspace import Workspace
+from ..widgets.controls import (
     STRETCH,
     TAB_MARGINS,
     EmptyState,
@@ -20,7 +21,6 @@ from ..widgets import (
     row,
     show_text,
 )
-from ..workspace import Workspace
 from .answer import Answer, Question, answer
 from .explorer import Explorer
 from .records_menu import RecordsMenu

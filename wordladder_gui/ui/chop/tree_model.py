@@ -7,10 +7,9 @@ from typing import Any, overload
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from ...engine.chop import Chain, ChopTree
-from ...engine.letters import capitals
-from ...engine.moves import extra_place
-from ...engine.phrases import counted
-from ..widgets import tooltip
+from ...engine.words.letters import capitals, extra_place
+from ...engine.words.phrases import counted
+from ..widgets.controls import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 TOP = QModelIndex()

@@ -18,8 +18,9 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
 from ...engine.chop import Chain, ChopTree
-from ...engine.letters import capitals
-from ..theme import colours, font
+from ...engine.words.letters import capitals
+from ...printing.typeface import font
+from ..widgets.theme import colours
 from .rows import LEFT, RIGHT, ROW_HEIGHT, paint_selection, paint_word
 from .tree_model import CHAINS, LETTER, WORD, Index, TreeModel, changed_letter
 

@@ -5,11 +5,12 @@ import math
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ...engine.backtrack import Candidates, Fate
-from ...engine.letters import capitals
-from ...engine.phrases import counted
-from ...engine.race import Moment
-from ..theme import colours, font
+from ...engine.teaching.backtrack import Candidates, Fate
+from ...engine.teaching.side_by_side import Moment
+from ...engine.words.letters import capitals
+from ...engine.words.phrases import counted
+from ...printing.typeface import font
+from ..widgets.theme import colours
 from .narration import fate_heading
 from .painting import (
     CENTRE,

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ...engine import Outcome
-from ...engine.letters import capitals
-from ...engine.moves import differing_places
-from ...engine.race import Moment
-from ..theme import colours, font
-from ..tiles import Tile, paint_tile
+from ...engine.teaching.side_by_side import Moment
+from ...engine.words.letters import capitals, differing_places
+from ...printing.typeface import font
+from ..widgets.theme import colours
+from ..widgets.tiles import Tile, paint_tile
 from .painting import CENTRE, RIGHT, SEMIBOLD, Picture, box, rows_to_show, write
 
 _NUMBER_WIDTH = 26

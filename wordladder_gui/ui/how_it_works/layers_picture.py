@@ -3,11 +3,12 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ...engine.breadth_first import BreadthFirstEvent, Layer
-from ...engine.letters import capitals
-from ...engine.phrases import counted
-from ...engine.race import Moment
-from ..theme import colours, font
+from ...engine.teaching.breadth_first import BreadthFirstEvent, Layer
+from ...engine.teaching.side_by_side import Moment
+from ...engine.words.letters import capitals
+from ...engine.words.phrases import counted
+from ...printing.typeface import font
+from ..widgets.theme import colours
 from .painting import (
     PILL_GAP,
     PILL_HEIGHT,

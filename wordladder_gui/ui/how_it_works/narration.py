@@ -1,12 +1,12 @@
 """The sentences that go with each moment of a race."""
 
 from ...engine import Outcome
-from ...engine.backtrack import BacktrackEvent, Fate, Retreat
-from ...engine.breadth_first import BreadthFirstEvent
-from ...engine.letters import capitals
-from ...engine.phrases import counted, ladder_length
-from ...engine.race import Course, Moment
-from ...engine.stepwise import Event
+from ...engine.teaching.backtrack import BacktrackEvent, Fate, Retreat
+from ...engine.teaching.breadth_first import BreadthFirstEvent
+from ...engine.teaching.side_by_side import Course, Moment
+from ...engine.teaching.stepwise import Event
+from ...engine.words.letters import capitals
+from ...engine.words.phrases import counted, ladder_length
 
 WHY_THEY_DIFFER = (
     "Backtracking remembers only the ladder it is on, so it tries the same words again and "

@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...engine.letters import capitals
-from ...engine.race import Moment
-from ..theme import font
+from ...engine.teaching.side_by_side import Moment
+from ...engine.words.letters import capitals
+from ...printing.typeface import font
 
 PILL_HEIGHT = 22
 PILL_GAP = 4

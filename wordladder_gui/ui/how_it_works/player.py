@@ -5,11 +5,11 @@ import time
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...engine import Budget, Lexicon, Puzzle
-from ...engine.backtrack import BacktrackEvent
-from ...engine.breadth_first import BreadthFirstEvent, Layer
 from ...engine.budget import SEARCH_SECONDS
-from ...engine.race import Course, Moment, Race
-from ..workspace import Workspace
+from ...engine.teaching.backtrack import BacktrackEvent
+from ...engine.teaching.breadth_first import BreadthFirstEvent, Layer
+from ...engine.teaching.side_by_side import Course, Moment, Race
+from ..shell.workspace import Workspace
 
 _JOB = "how it works"
 _MOST_FRAMES_A_SECOND = 20

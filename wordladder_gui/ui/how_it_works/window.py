@@ -8,13 +8,14 @@ from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QDialog, QFrame, QLabel, QLayout, QSlider, QSpinBox, QWidget
 
 from ...engine import BadInput, Outcome, Puzzle
-from ...engine.backtrack import HIGHEST_WORD_LIMIT, USUAL_WORD_LIMIT
-from ...engine.letters import capitals
-from ...engine.moves import CHANGE_ONLY
-from ...engine.phrases import counted, joined
-from ...engine.stepwise import Event, beyond_plain_search
-from ..theme import font
-from ..widgets import (
+from ...engine.graph.steps import CHANGE_ONLY
+from ...engine.teaching.backtrack import HIGHEST_WORD_LIMIT, USUAL_WORD_LIMIT
+from ...engine.teaching.stepwise import Event, beyond_plain_search
+from ...engine.words.letters import capitals
+from ...engine.words.phrases import counted, joined
+from ...printing.typeface import font
+from ..shell.workspace import Workspace
+from ..widgets.controls import (
     STRETCH,
     Banner,
     WordField,
@@ -27,7 +28,6 @@ from ..widgets import (
     show_text,
     tooltip,
 )
-from ..workspace import Workspace
 from . import narration
 from .candidates_picture import CandidatesPicture
 from .ladder_picture import LadderPicture

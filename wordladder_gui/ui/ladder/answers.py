@@ -9,24 +9,25 @@ from PySide6.QtCore import QModelIndex, QObject, Qt, Signal
 from PySide6.QtWidgets import QListView, QStackedWidget, QTabWidget
 
 from ...engine import Budget, Lexicon, Outcome, Puzzle, Solution, solve
-from ...engine.advice import Offer
-from ...engine.letters import capitals
-from ...engine.phrases import counted, ladder_length
-from ...engine.puzzle import Ladder, matches
-from ...engine.solver import ladder_map, offers
-from ..store import exactly
-from ..widgets import CARD_MARGINS, STRETCH, button, column, holder, label, named, row
-from ..word_menu import copy_text
-from ..workspace import Workspace
-from .board import Row
-from .board_card import BoardCard
+from ...engine.ladder.answer_map import ladder_map
+from ...engine.ladder.offers import Offer
+from ...engine.ladder.puzzle import Ladder, matches
+from ...engine.ladder.solve import offers
+from ...engine.words.letters import capitals
+from ...engine.words.phrases import counted, ladder_length
+from ..board.card import BoardCard
+from ..board.view import BoardRow
+from ..shell.store import exactly
+from ..shell.word_menu import copy_text
+from ..shell.workspace import Workspace
+from ..widgets.controls import CARD_MARGINS, STRETCH, button, column, holder, label, named, row
 from .failure import Explanation
 from .ladder_list import LESS_FAMILIAR, LadderList
 from .rows import WordNotes, answer_rows, badges_for, meanings_for
 from .sheet import Sheet, is_blank
 
 if TYPE_CHECKING:
-    from ..layered_map import Layout, MapPanel
+    from ..map import Layout, MapPanel
 
 _PAGE = 40
 _JOBS = ("solve", "ladder-extras", "more-ladders", "ladder-offers", "ladder-meanings", "ladder-map")
@@ -205,7 +206,7 @@ class Answers(QObject):
         kept = zip(self._sheet.entries(), self._sheet.paper(), self.shown[1:-1], strict=True)
         return tuple(entry if matches(entry, word) else given for entry, given, word in kept)
 
-    def rows(self) -> tuple[Row, ...]:
+    def rows(self) -> tuple[BoardRow, ...]:
         assert self.shown is not None
         return answer_rows(self.shown, self._typed(), self.notes)
 
@@ -260,7 +261,7 @@ class Answers(QObject):
             or self.views.currentWidget() is not self._map_page
         ):
             return
-        from ..layered_map import lay_out
+        from ..map import lay_out
 
         def work(lexicon: Lexicon, budget: Budget) -> _Drawing:
             word_map, through = ladder_map(lexicon, solution, budget.fresh(1))
@@ -275,7 +276,7 @@ class Answers(QObject):
     def _show_map(self, drawing: "_Drawing") -> None:
         assert self.shown is not None
         if self.map is None:
-            from ..layered_map import MapPanel
+            from ..map import MapPanel
 
             caption = "Click any word. Dashed ones are less familiar."
             self.map = MapPanel(self._workspace, caption)

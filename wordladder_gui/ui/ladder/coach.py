@@ -7,17 +7,20 @@ from typing import TypeVar
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QScrollArea, QWidget
 
-from ...engine import Budget, Lexicon, Outcome, Puzzle, Solution, hand, solve
-from ...engine.advice import Offer
+from ...engine import Budget, Lexicon, Outcome, Puzzle, Solution, solve
 from ...engine.budget import OutOfBudget
-from ...engine.hand import Fits, Outlook, State
-from ...engine.hint import Hint
-from ...engine.hints import hints_for, next_hint
-from ...engine.letters import capitals
+from ...engine.ladder.offers import Offer
+from ...engine.ladder.puzzle import ANY_LENGTH, Ladder, Vocabulary, fits, is_complete
+from ...engine.ladder.solve import offers
 from ...engine.limits import MAX_STEPS
-from ...engine.puzzle import ANY_LENGTH, Ladder, Vocabulary, fits, is_complete
-from ...engine.solver import offers
-from ..widgets import (
+from ...engine.play import judge
+from ...engine.play.hint import Hint
+from ...engine.play.hints import hints_for, next_hint
+from ...engine.play.judge import Fits, Outlook, State
+from ...engine.words.letters import capitals
+from ..shell.word_menu import show_word_menu
+from ..shell.workspace import Workspace
+from ..widgets.controls import (
     CARD_MARGINS,
     STRETCH,
     Banner,
@@ -31,8 +34,6 @@ from ..widgets import (
     show_text,
     tooltip,
 )
-from ..word_menu import show_word_menu
-from ..workspace import Workspace
 from .failure import Explanation
 from .history import History
 from .ladder_list import LESS_FAMILIAR
@@ -150,12 +151,12 @@ class Coach(QWidget):
 
         def check(lexicon: Lexicon, budget: Budget) -> _Checked:
             puzzle, typed = _as_read(lexicon, grid, entries, open_rung)
-            judged = zip(entries, hand.judge(lexicon, puzzle, typed), strict=True)
+            judged = zip(entries, judge.judge(lexicon, puzzle, typed), strict=True)
             verdicts = {(i, e): verdict.fault for i, (e, verdict) in enumerate(judged) if verdict}
             words = set(filter(is_complete, entries))
             meanings = meanings_for(lexicon, {grid.start, grid.end, *words})
             notes = WordNotes(badges_for(lexicon, words), meanings)
-            return _Checked(verdicts, notes, hand.is_won(lexicon, puzzle, typed))
+            return _Checked(verdicts, notes, judge.is_won(lexicon, puzzle, typed))
 
         self._workspace.cancel("outlook", "measure")
         self._workspace.run("verdicts", check, self._show_verdicts, label="")
@@ -210,7 +211,7 @@ class Coach(QWidget):
         def stopped() -> None:
             self._show_outlook(Outlook(State.UNDECIDED, "The check was cancelled."))
 
-        self._ask("outlook", hand.outlook, self._show_outlook, stopped)
+        self._ask("outlook", judge.outlook, self._show_outlook, stopped)
 
     def _show_outlook(self, outlook: Outlook) -> None:
         heading, tone = _HEADINGS[outlook.state]
@@ -304,7 +305,7 @@ class Coach(QWidget):
         def work(
             lexicon: Lexicon, puzzle: Puzzle, entries: tuple[str, ...], budget: Budget
         ) -> tuple[Fits, WordNotes]:
-            found = hand.words_that_fit(lexicon, puzzle, entries, rung, budget)
+            found = judge.words_that_fit(lexicon, puzzle, entries, rung, budget)
             words = set(found.words)
             return found, WordNotes(badges_for(lexicon, words), meanings_for(lexicon, words))
 
@@ -346,7 +347,7 @@ class Coach(QWidget):
         def work(
             lexicon: Lexicon, puzzle: Puzzle, entries: tuple[str, ...], budget: Budget
         ) -> tuple[Ladder | None, bool]:
-            ladder = hand.closest_answer(lexicon, puzzle, entries, budget)
+            ladder = judge.closest_answer(lexicon, puzzle, entries, budget)
             guessed = set((ladder or ())[1:-1]) - {*puzzle.given_words, *puzzle.rules.via}
             return ladder, not all(map(lexicon.has, guessed))
 
@@ -361,4 +362,4 @@ def _as_read(
     lexicon: Lexicon, grid: Puzzle, entries: tuple[str, ...], rung: int
 ) -> tuple[Puzzle, tuple[str, ...]]:
     puzzle = grid.spelt_for(lexicon)
-    return puzzle, hand.still_typing(lexicon, puzzle, hand.spelt_entries(lexicon, entries), rung)
+    return puzzle, judge.still_typing(lexicon, puzzle, judge.spelt_entries(lexicon, entries), rung)

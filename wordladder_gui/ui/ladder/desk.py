@@ -8,26 +8,16 @@ from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from ...engine import Budget, Lexicon, Outcome, Puzzle, Solution
-from ...engine.letters import capitals, plain
-from ...engine.phrases import ladder_length
-from ...engine.solver import unlisted_ends
-from ...engine.spelling import unlisted_note
-from ..store import exactly
-from ..widgets import (
-    STRETCH,
-    EmptyState,
-    button,
-    card,
-    column,
-    holder,
-    remember_sizes,
-    row,
-    side_by_side,
-)
-from ..word_menu import show_meanings, show_word_menu
-from ..workspace import Workspace
+from ...engine.ladder.solve import unlisted_ends
+from ...engine.words.letters import capitals, plain
+from ...engine.words.phrases import ladder_length
+from ...engine.words.spelling import unlisted_note
+from ..board.card import BoardCard
+from ..shell.store import exactly, remember_sizes
+from ..shell.word_menu import show_meanings, show_word_menu
+from ..shell.workspace import Workspace
+from ..widgets.controls import STRETCH, EmptyState, button, card, column, holder, row, side_by_side
 from .answers import Answers
-from .board_card import BoardCard
 from .history import History
 from .rows import WordNotes, grid_rows, open_rows
 from .sheet import Mode, Sheet

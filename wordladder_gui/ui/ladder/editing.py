@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from ...engine.ladder.puzzle import ANY_LENGTH, UNKNOWN, is_complete
 from ...engine.limits import MAX_LETTERS
-from ...engine.puzzle import ANY_LENGTH, UNKNOWN, is_complete
 
 
 class Cursor(NamedTuple):

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from PySide6.QtWidgets import QWidget
 
 from ...engine import Puzzle
-from ...engine.advice import Offer
-from ..widgets import Banner, button, clear_layout, column, holder, label, row
+from ...engine.ladder.offers import Offer
+from ..widgets.controls import Banner, button, clear_layout, column, holder, label, row
 
 
 class Explanation(QWidget):

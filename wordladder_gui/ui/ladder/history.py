@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from ..store import Store, exactly
+from ..shell.store import Store, exactly
 from .editing import Cursor
 from .sheet import Mode, Sheet
 

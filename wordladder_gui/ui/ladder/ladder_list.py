@@ -5,9 +5,9 @@ from itertools import groupby
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
-from ...engine.letters import capitals
-from ...engine.puzzle import Ladder
-from ..widgets import tooltip
+from ...engine.ladder.puzzle import Ladder
+from ...engine.words.letters import capitals
+from ..widgets.controls import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

@@ -8,10 +8,10 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from ...engine import BadInput, Rules
-from ...engine.letters import capitals, fold
+from ...engine.ladder.puzzle import split_words
 from ...engine.limits import MAX_STEPS
-from ...engine.puzzle import split_words
-from ..widgets import (
+from ...engine.words.letters import capitals, fold
+from ..widgets.controls import (
     STRETCH,
     WordField,
     button,

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ...engine import Lexicon, Puzzle
-from ...engine.moves import new_places
-from ...engine.puzzle import ANY_LENGTH, UNKNOWN, Ladder, is_complete
-from ...engine.shelf import RAREST_USUAL_GRADE
-from ..tiles import Tile
-from .board import Mark, Row
+from ...engine.graph.steps import new_places
+from ...engine.ladder.puzzle import ANY_LENGTH, UNKNOWN, Ladder, is_complete
+from ...engine.words.familiarity import RAREST_USUAL_GRADE
+from ..board.view import BoardRow, Mark
+from ..widgets.tiles import Tile
 from .editing import Editor
 
 
@@ -32,8 +32,10 @@ def meanings_for(lexicon: Lexicon, words: set[str]) -> dict[str, str]:
     return {word: meaning for word in words if (meaning := lexicon.meaning(word))}
 
 
-def _end_row(word: str, notes: WordNotes) -> Row:
-    return Row(tuple((letter, Tile.END) for letter in word), word, notes.meanings.get(word, ""))
+def _end_row(word: str, notes: WordNotes) -> BoardRow:
+    return BoardRow(
+        tuple((letter, Tile.END) for letter in word), word, notes.meanings.get(word, "")
+    )
 
 
 def _tiles(text: str, given: str, changed: Sequence[int], plain: Tile) -> list[tuple[str, Tile]]:
@@ -48,21 +50,21 @@ def _tiles(text: str, given: str, changed: Sequence[int], plain: Tile) -> list[t
     return tiles
 
 
-def answer_rows(ladder: Ladder, typed: Sequence[str], notes: WordNotes) -> tuple[Row, ...]:
+def answer_rows(ladder: Ladder, typed: Sequence[str], notes: WordNotes) -> tuple[BoardRow, ...]:
     """`typed` has the user's own letters for each rung, or is empty."""
     rows = [_end_row(ladder[0], notes)]
     for rung, word in enumerate(ladder[1:-1]):
         changed = new_places(ladder[rung], word)
         tiles = tuple(_tiles(word, typed[rung] if typed else "", changed, Tile.PLAIN))
         rows.append(
-            Row(tiles, word, notes.meanings.get(word, ""), badge=notes.badges.get(word, ""))
+            BoardRow(tiles, word, notes.meanings.get(word, ""), badge=notes.badges.get(word, ""))
         )
     return (*rows, _end_row(ladder[-1], notes)) if len(ladder) > 1 else tuple(rows)
 
 
-def open_rows(puzzle: Puzzle, notes: WordNotes) -> tuple[Row, ...]:
+def open_rows(puzzle: Puzzle, notes: WordNotes) -> tuple[BoardRow, ...]:
     """Two ends with no rungs between, or an unknown number."""
-    gap = Row((("…", Tile.GHOST),) * len(puzzle.start), note="any number of rungs")
+    gap = BoardRow((("…", Tile.GHOST),) * len(puzzle.start), note="any number of rungs")
     between = (gap,) if puzzle.rungs is None else ()
     return _end_row(puzzle.start, notes), *between, _end_row(puzzle.end, notes)
 
@@ -73,7 +75,7 @@ def grid_rows(
     given: Sequence[str],
     verdicts: Mapping[tuple[int, str], str | None],
     notes: WordNotes,
-) -> tuple[Row, ...]:
+) -> tuple[BoardRow, ...]:
     """`verdicts` has the fault, or None, of each (rung, word) that has been checked."""
     rows = [_end_row(puzzle.start, notes)]
     for rung in range(len(editor.rungs)):
@@ -87,11 +89,11 @@ def grid_rows(
             likely = 0 if text else len(puzzle.start) + round(growth)
             tiles += [("", Tile.GHOST)] * max(likely, editor.cursor.rung == rung)
         if fault:
-            rows.append(Row(tuple(tiles), word, fault, Mark.WRONG))
+            rows.append(BoardRow(tuple(tiles), word, fault, Mark.WRONG))
         elif (rung, word) in verdicts:
             mark = Mark.NONE if is_complete(given[rung]) else Mark.RIGHT
             meaning, badge = notes.meanings.get(word, ""), notes.badges.get(word, "")
-            rows.append(Row(tuple(tiles), word, meaning, mark, badge))
+            rows.append(BoardRow(tuple(tiles), word, meaning, mark, badge))
         else:
-            rows.append(Row(tuple(tiles), word))
+            rows.append(BoardRow(tuple(tiles), word))
     return (*rows, _end_row(puzzle.end, notes))

@@ -8,11 +8,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from ...engine import BadInput, Move, Rules
-from ...engine.letters import capitals
-from ...engine.puzzle import Vocabulary, split_words
-from ..widgets import STRETCH, WordField, button, card, column, label, row, show_text
+from ...engine.graph.steps import CHANGE_ONLY
+from ...engine.ladder.puzzle import Vocabulary, split_words
+from ...engine.words.letters import capitals
+from ..widgets.controls import STRETCH, WordField, button, card, column, label, row, show_text
 
 _LONGEST_CHIP = 30
+_OTHER_MOVES = [move for move in Move if move not in CHANGE_ONLY]
 _VOCABULARY_CHIPS = {
     Vocabulary.EVERYDAY: "Everyday words only",
     Vocabulary.RARER: "Rarer words too",
@@ -32,9 +34,12 @@ def active_rules(rules: Rules) -> Iterator[tuple[str, Rules]]:
         yield f"Avoid {_listed(rules.avoid)}", replace(rules, avoid=())
     if rules.no_s_forms:
         yield "No -s forms", replace(rules, no_s_forms=False)
-    for move, name in (Move.ADD_REMOVE, "Add or remove"), (Move.REARRANGE, "Rearrange"):
+    for move in _OTHER_MOVES:
         if move in rules.moves:
-            yield name, replace(rules, moves=rules.moves - {move} | {Move.CHANGE})
+            yield (
+                move.kind.action.capitalize(),
+                replace(rules, moves=rules.moves - {move} | CHANGE_ONLY),
+            )
     if name := _VOCABULARY_CHIPS.get(rules.vocabulary, ""):
         yield name, replace(rules, vocabulary=Vocabulary.LISTED)
 
@@ -57,13 +62,12 @@ class RulesPopup(QFrame):
         self.via = WordField("Go through these words, in order")
         self.avoid = WordField("Avoid these words")
         self.no_s_forms = QCheckBox("No plurals or -s verbs")
-        self.add_remove = QCheckBox("Add or remove a letter")
-        self.rearrange = QCheckBox("Rearrange the letters")
+        self.moves = {move: QCheckBox(move.kind.action.capitalize()) for move in _OTHER_MOVES}
         self.error = label(role="error", wrap=True)
         fields = column(
             label("Go through these words, in order"), self.via, 4,
             label("Avoid these words"), self.avoid, self.error, 2, self.no_s_forms, 8,
-            label("A step may also", "muted"), self.add_remove, self.rearrange, 4,
+            label("A step may also", "muted"), *self.moves.values(), 4,
             row(STRETCH, button("Done", self._finish, "primary")),
             spacing=6, margins=(18, 16, 18, 16),
         )  # fmt: skip
@@ -78,8 +82,8 @@ class RulesPopup(QFrame):
             self.via.setText(_listed(rules.via))
             self.avoid.setText(_listed(rules.avoid))
             self.no_s_forms.setChecked(rules.no_s_forms)
-            self.add_remove.setChecked(Move.ADD_REMOVE in rules.moves)
-            self.rearrange.setChecked(Move.REARRANGE in rules.moves)
+            for move, tick in self.moves.items():
+                tick.setChecked(move in rules.moves)
             self.error.hide()
         self._rules, self._is_abandoned = rules, False
         self.adjustSize()
@@ -90,16 +94,13 @@ class RulesPopup(QFrame):
         self.via.setFocus()
 
     def _read(self) -> Rules | BadInput:
-        ticks = {Move.ADD_REMOVE: self.add_remove, Move.REARRANGE: self.rearrange}
         try:
             return replace(
                 self._rules,
                 via=tuple(split_words(self.via.text())),
                 avoid=tuple(split_words(self.avoid.text())),
                 no_s_forms=self.no_s_forms.isChecked(),
-                moves=frozenset(
-                    {Move.CHANGE, *(m for m, tick in ticks.items() if tick.isChecked())}
-                ),
+                moves=CHANGE_ONLY | {move for move, tick in self.moves.items() if tick.isChecked()},
             )
         except BadInput as error:
             show_text(self.error, str(error))

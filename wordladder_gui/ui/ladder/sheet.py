@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import Any
 
 from ...engine import BadInput, Puzzle, Rules
-from ...engine.hint import Hint
-from ...engine.moves import differing_places
-from ...engine.puzzle import ANY_LENGTH, UNKNOWN, Ladder, Vocabulary, fits, move_named
-from ..store import exactly, strings
+from ...engine.graph.steps import move_named
+from ...engine.ladder.puzzle import ANY_LENGTH, UNKNOWN, Ladder, Vocabulary, fits
+from ...engine.play.hint import Hint
+from ...engine.words.letters import differing_places
+from ..shell.store import exactly, strings
 
 
 class Mode(StrEnum):

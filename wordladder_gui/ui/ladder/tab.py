@@ -7,18 +7,13 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...engine import BadInput, Puzzle, Rules
-from ...engine.letters import capitals
+from ...engine.ladder.puzzle import split_words
 from ...engine.limits import MAX_STEPS
-from ...engine.puzzle import split_words
-from ..store import exactly
-from ..widgets import (
-    TAB_MARGINS,
-    EmptyState,
-    card,
-    column,
-)
-from ..word_menu import copy_text
-from ..workspace import Workspace
+from ...engine.words.letters import capitals
+from ..shell.store import exactly
+from ..shell.word_menu import copy_text
+from ..shell.workspace import Workspace
+from ..widgets.controls import TAB_MARGINS, EmptyState, card, column
 from .desk import Desk
 from .history import History
 from .puzzle_bar import PuzzleBar

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from ...engine.letters import fold, is_letter
+from ...engine.ladder.puzzle import UNKNOWN
 from ...engine.limits import MAX_LETTERS, MAX_STEPS
-from ...engine.puzzle import UNKNOWN
-from .board import Board
+from ...engine.words.letters import fold, is_letter
+from ..board.view import Board
 from .editing import FIRST_TILE, Cursor, Editor
 from .history import History
 from .sheet import Mode

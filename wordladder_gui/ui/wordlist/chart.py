@@ -6,9 +6,10 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ...engine.phrases import counted
-from ..theme import colours, font
-from ..widgets import tooltip
+from ...engine.words.phrases import counted
+from ...printing.typeface import font
+from ..widgets.controls import tooltip
+from ..widgets.theme import colours
 from .chips import chip_text
 from .findings import Record
 

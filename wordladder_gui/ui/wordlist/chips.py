@@ -26,11 +26,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from ...engine.letters import capitals
-from ..theme import colours, font
-from ..widgets import tooltip
-from ..word_menu import show_menu_for
-from ..workspace import Workspace
+from ...engine.words.letters import capitals
+from ...printing.typeface import font
+from ..shell.word_menu import show_menu_for
+from ..shell.workspace import Workspace
+from ..widgets.controls import tooltip
+from ..widgets.theme import colours
 
 Index = QModelIndex | QPersistentModelIndex
 Chip = tuple[str, ...]

@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QWidget
 
 from ...engine.chop import ChopRecords
-from ..widgets import column, label, row
-from ..workspace import Workspace
+from ..shell.word_labels import text_label
+from ..shell.workspace import Workspace
+from ..widgets.controls import column, label, row
 from .chips import Chip
-from .parts import text_label
 from .table import WordTable
 
 

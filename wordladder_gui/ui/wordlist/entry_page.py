@@ -6,13 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ...engine import Puzzle
-from ...engine.letters import capitals
-from ...engine.lookup import Entry
-from ...engine.phrases import counted, word_list
-from ..widgets import STRETCH, button, column, holder, label, literal, row, show_text
-from ..workspace import Workspace
+from ...engine.surveys.look_up import Entry
+from ...engine.words.letters import capitals
+from ...engine.words.phrases import counted, word_list
+from ..shell.word_labels import offer_word_menu, scrolling, show_title, text_label
+from ..shell.workspace import Workspace
+from ..widgets.controls import STRETCH, button, column, holder, label, literal, row, show_text
 from .chips import Chips
-from .parts import offer_word_menu, scrolling, show_title, text_label
 
 DASHED = "Dashed: a less familiar word."
 _SENSES_AT_FIRST = 2

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ...engine import Budget, Lexicon
-from ...engine.longest import Pair, survey
-from ...engine.shelf import ranking_grades
+from ...engine.surveys.longest import Pair, survey
+from ...engine.words.familiarity import ranking_grades
 
 MOST_PAIRS_SHOWN = 5000
 
@@ -23,7 +23,7 @@ class Record:
 
 
 @dataclass(frozen=True)
-class Row:
+class LengthRow:
     record: Record
     length: int
     words: int
@@ -36,22 +36,22 @@ class Row:
 @dataclass(frozen=True)
 class Findings:
     overall: Record
-    rows: tuple[Row, ...]
+    rows: tuple[LengthRow, ...]
 
 
 def findings(lexicon: Lexicon, budget: Budget) -> Findings:
     found = survey(lexicon, budget=budget)
-    grades = {n: ranking_grades(lexicon.shelf(n).facts) for n in lexicon.lengths}
+    grades = {n: ranking_grades(lexicon.table(n).facts) for n in lexicon.lengths}
 
     def rarity(pair: Pair) -> list[int]:
-        words = lexicon.shelf(len(pair[0])).words
+        words = lexicon.table(len(pair[0])).words
         return sorted((int(grades[len(w)][bisect_left(words, w)]) for w in pair), reverse=True)
 
     def shown(pairs: Iterable[Pair]) -> tuple[Pair, ...]:
         return tuple(sorted(islice(pairs, MOST_PAIRS_SHOWN), key=rarity))
 
     rows = tuple(
-        Row(
+        LengthRow(
             Record(each.length, each.steps, each.pair_count, shown(each.pairs(budget))),
             each.length,
             each.words,

@@ -8,14 +8,14 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...engine import BadInput
-from ...engine.letters import capitals
-from ...engine.lookup import Entry, Matches, Words, look_up
-from ...engine.phrases import counted
-from ..widgets import EmptyState, WordField, button, column, holder, row, show_text
-from ..workspace import Workspace
+from ...engine.surveys.look_up import Entry, Matches, Words, look_up
+from ...engine.words.letters import capitals
+from ...engine.words.phrases import counted
+from ..shell.word_labels import show_title, text_label
+from ..shell.workspace import Workspace
+from ..widgets.controls import EmptyState, WordField, button, column, holder, row, show_text
 from .chips import Chips
 from .entry_page import DASHED, EntryPage
-from .parts import show_title, text_label
 
 _JOB = "look up"
 _STEPS_BACK = 100

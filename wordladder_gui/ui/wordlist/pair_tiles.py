@@ -4,11 +4,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
-from ...engine.letters import capitals
-from ..theme import colours, font
-from ..tiles import Tile, paint_tile
-from ..word_menu import show_word_menu
-from ..workspace import Workspace
+from ...engine.words.letters import capitals
+from ...printing.typeface import font
+from ..shell.word_menu import show_word_menu
+from ..shell.workspace import Workspace
+from ..widgets.theme import colours
+from ..widgets.tiles import Tile, paint_tile
 
 HEIGHT = 140
 _LARGEST_PITCH = 44

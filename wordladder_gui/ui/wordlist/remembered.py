@@ -8,8 +8,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...engine import BadInput, Budget, Lexicon
-from ..widgets import EmptyState
-from ..workspace import Workspace
+from ..shell.workspace import Workspace
+from ..widgets.controls import EmptyState
 
 Result = TypeVar("Result")
 MOST_LISTS_REMEMBERED = 8
@@ -21,7 +21,7 @@ def _fingerprint(lexicon: Lexicon, budget: Budget) -> tuple[int, ...]:
     hashes = []
     for length in lexicon.lengths:
         budget.check_cancelled()
-        hashes.append(hash(lexicon.shelf(length).words))
+        hashes.append(hash(lexicon.table(length).words))
     return tuple(hashes)
 
 

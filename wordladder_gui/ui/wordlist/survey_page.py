@@ -3,14 +3,14 @@
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from ...engine import Puzzle
-from ...engine.phrases import counted, ladder_length
-from ..widgets import STRETCH, button, column, holder, label, row
-from ..workspace import Workspace
+from ...engine.words.phrases import counted, ladder_length
+from ..shell.word_labels import text_label
+from ..shell.workspace import Workspace
+from ..widgets.controls import STRETCH, button, column, holder, label, row
 from .chart import Chart
 from .chips import Chip, Chips, chip_text
 from .findings import Findings, Record
 from .pair_tiles import HEIGHT, PairTiles
-from .parts import text_label
 from .table import WordTable
 
 QUESTION = "Which two words are furthest apart?"

@@ -3,9 +3,10 @@
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from ...engine.chop import chop_records
-from ..widgets import TAB_MARGINS, card, column, remember_sizes, side_by_side
-from ..word_menu import copy_text
-from ..workspace import Workspace
+from ..shell.store import remember_sizes
+from ..shell.word_menu import copy_text
+from ..shell.workspace import Workspace
+from ..widgets.controls import TAB_MARGINS, card, column, side_by_side
 from .chop_page import ChopPage
 from .findings import findings
 from .look_up_pane import LookUpPane

@@ -15,10 +15,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
-from ..theme import font
-from ..widgets import tooltip
-from ..word_menu import show_menu_for
-from ..workspace import Workspace
+from ...printing.typeface import font
+from ..shell.word_menu import show_menu_for
+from ..shell.workspace import Workspace
+from ..widgets.controls import tooltip
 from .chips import Chip, Index, chip_text
 
 Cell = int | Chip

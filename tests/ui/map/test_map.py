@@ -1,0 +1,234 @@
+from itertools import combinations, pairwise
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QColor, QContextMenuEvent, QHelpEvent, QImage, QWheelEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QToolTip
+
+from wordladder_gui.engine import BadInput, Budget, Puzzle, solve
+from wordladder_gui.engine.chop import chop_map, chop_tree
+from wordladder_gui.engine.ladder.answer_map import ladder_map
+from wordladder_gui.engine.wordmap import WordMap
+from wordladder_gui.ui.map import MapPanel, lay_out
+from wordladder_gui.ui.widgets.theme import LIGHT
+
+Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
+
+
+def map_of(*paths, **more):
+    layers = tuple(tuple(dict.fromkeys(layer)) for layer in zip(*paths, strict=True))
+    links = {(depth, *pair) for path in paths for depth, pair in enumerate(pairwise(path))}
+    return WordMap(layers, frozenset(links), **more)
+
+
+BEST = ("cold", "cord", "card", "ward", "warm")
+OTHER = ("cold", "wold", "word", "worm", "warm")
+COLD_WARM = map_of(BEST, OTHER, less_familiar=frozenset({"wold"}))
+TALL = tuple(f"word{'abcdefgh'[n // 8]}{'abcdefgh'[n % 8]}" for n in range(53))
+
+
+@pytest.fixture
+def panel(qtbot, workspace):
+    shown = MapPanel(workspace, "A caption")
+    qtbot.addWidget(shown)
+    shown.resize(450, 480)
+    shown.show()
+    with qtbot.waitActive(shown):
+        shown.activateWindow()
+    shown.show_map(lay_out(COLD_WARM), {"wold": "n. <b>open</b> country"})
+    shown.chosen = []
+    shown.word_chosen.connect(lambda *place: shown.chosen.append(place))
+    return shown
+
+
+def in_view(panel, layer, word):
+    box = panel.view.mapFromScene(panel.view.drawing.boxes[layer, word]).boundingRect()
+    return panel.view.viewport().rect().contains(box)
+
+
+def crossings(layers, links):
+    ends = [(d, layers[d].index(upper), layers[d + 1].index(lower)) for d, upper, lower in links]
+    return sum(a[0] == b[0] and (a[1] - b[1]) * (a[2] - b[2]) < 0 for a, b in combinations(ends, 2))
+
+
+@given(st.lists(st.tuples(*[st.sampled_from("abcdef")] * 4), min_size=1, max_size=12))
+def test_a_layout_keeps_every_word_and_adds_no_crossings(paths):
+    word_map = map_of(*paths)
+    layout = lay_out(word_map)
+    assert list(map(sorted, layout.layers)) == list(map(sorted, word_map.layers))
+    assert layout.crossings == crossings(layout.layers, word_map.links)
+    assert layout.crossings <= crossings(word_map.layers, word_map.links)
+
+
+def test_needless_crossings_are_removed():
+    layers = ("a", "b", "c"), ("z", "y", "x"), ("q", "p", "r")
+    links = map_of("axp", "byq", "czr").links
+    assert crossings(layers, links) == 5
+    assert crossings(lay_out(WordMap(layers, links)).layers, links) == 0
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "fits"),
+    [
+        ("british", "cold warm", True),
+        ("british", "black white", True),
+        ("enable", "effaces cabaret", False),
+        ("british", "planet", True),
+        ("british", "startling", True),
+        ("enable", "plaisters", True),
+    ],
+)
+def test_maps_open_readable(request, panel, british, name, words, fits):
+    lexicon = british if name == "british" else request.getfixturevalue("reference")(name)
+    if " " in words:
+        word_map, _ = ladder_map(lexicon, solve(lexicon, Puzzle(*words.split())), Budget())
+    else:
+        word_map = chop_map(chop_tree(lexicon, words))
+    panel.show_map(lay_out(word_map), {})
+    QApplication.processEvents()
+    boxes = panel.view.drawing.boxes
+    assert len(boxes) == sum(map(len, word_map.layers))
+    assert not any(a.intersects(b) for a, b in combinations(boxes.values(), 2))
+    assert panel.view.zoom >= 0.8
+    assert in_view(panel, 0, words.split()[0])
+    assert all(in_view(panel, *place) for place in boxes) == fits
+    assert panel.view.horizontalScrollBar().maximum() == 0
+
+
+def test_a_map_is_squeezed_a_little_to_open_whole_in_the_smallest_window(window, settle):
+    window.resize(1024, 616)
+    window.workspace.solve_requested.emit(Puzzle("black", "white"))
+    settle(window.workspace)
+    answers = window.ladder_tab.answers
+    answers.views.setCurrentIndex(1)
+    settle(window.workspace)
+    QApplication.processEvents()
+    boxes = answers.map.view.drawing.boxes
+    assert answers.map.isVisible() and answers.map.view.zoom >= 0.7
+    assert all(in_view(answers.map, *place) for place in boxes)
+    assert not any(a.intersects(b) for a, b in combinations(boxes.values(), 2))
+
+
+def test_a_wide_map_opens_on_its_best_way_down(panel):
+    paths = [("top", f"a{n}", f"b{n}", "end") for n in range(149)]
+    panel.show_map(lay_out(map_of(*paths, left_out="Some are left out.")), {})
+    panel.highlight(paths[0])
+    assert all(in_view(panel, *place) for place in enumerate(paths[0]))
+    assert not any(a.intersects(b) for a, b in combinations(panel.view.drawing.boxes.values(), 2))
+    assert panel.left_out.isVisible() and panel.left_out.text() == "Some are left out."
+
+
+def test_a_click_tells_apart_one_word_in_two_layers(qtbot, panel):
+    panel.show_map(lay_out(map_of(("cat", "cot", "cut", "but"), ("cat", "cut", "hut", "but"))), {})
+    for layer in 1, 2:
+        qtbot.mouseClick(panel.view.viewport(), LEFT, pos=panel.position_of(layer, "cut"))
+    qtbot.mouseClick(panel.view.viewport(), LEFT, pos=QPoint(2, 2))
+    assert panel.chosen == [(1, "cut"), (2, "cut")]
+
+
+def test_only_the_path_is_filled(panel):
+    panel.highlight(OTHER[:3])
+    picture = panel.view.viewport().grab().toImage()
+    filled = {
+        word
+        for layer, word in panel.view.drawing.boxes
+        if picture.pixelColor(panel.position_of(layer, word) - QPoint(0, 9)) == QColor(LIGHT.accent)
+    }
+    assert filled == set(OTHER[:3])
+
+
+def test_the_keyboard_moves_chooses_and_hears_the_meaning(qtbot, panel):
+    panel.view.setFocus()
+    panel.highlight(BEST)
+    for key in Key.Key_Home, Key.Key_Down, Key.Key_Space, Key.Key_Right:
+        qtbot.keyClick(panel.view, key)
+    assert panel.meaning.isVisible()
+    assert panel.meaning.text() == "WOLD (less familiar): n. <b>open</b> country"
+    for key in Key.Key_Down, Key.Key_Return, Key.Key_End, Key.Key_Down, Key.Key_Return:
+        qtbot.keyClick(panel.view, key)
+    assert panel.chosen == [(1, "cord"), (2, "word"), (4, "warm")]
+
+
+def test_hovering_shows_the_meaning_as_text(panel):
+    point, viewport = panel.position_of(1, "wold"), panel.view.viewport()
+    QApplication.sendEvent(
+        viewport, QHelpEvent(QEvent.Type.ToolTip, point, viewport.mapToGlobal(point))
+    )
+    assert "&lt;b&gt;open" in QToolTip.text()
+    QToolTip.hideText()
+
+
+@pytest.mark.parametrize(("reason", "word"), [("Mouse", "WOLD"), ("Keyboard", "COLD")])
+def test_a_word_has_its_menu(panel, reason, word):
+    point = panel.position_of(1, "wold")
+    event = QContextMenuEvent(QContextMenuEvent.Reason[reason], point, point)
+    QApplication.sendEvent(panel.view.viewport() if reason == "Mouse" else panel.view, event)
+    menu = panel.findChild(QMenu)
+    assert f"Chop {word}" in [action.text() for action in menu.actions()]
+    menu.close()
+
+
+def test_a_tall_map_follows_the_path_pans_and_fits(qtbot, panel):
+    panel.show_map(lay_out(map_of(TALL)), {})
+    panel.highlight(TALL)
+    assert in_view(panel, 0, TALL[0])
+    panel.highlight(TALL[:30])
+    assert in_view(panel, 29, TALL[29])
+    start, viewport = panel.position_of(27, TALL[27]), panel.view.viewport()
+    qtbot.mousePress(viewport, LEFT, pos=start)
+    qtbot.mouseMove(viewport, start - QPoint(0, 60))
+    qtbot.mouseRelease(viewport, LEFT, pos=start - QPoint(0, 60))
+    assert panel.position_of(27, TALL[27]) == start - QPoint(0, 60)
+    assert panel.chosen == []
+    qtbot.keyClick(panel.view, Key.Key_0)
+    assert all(in_view(panel, *place) for place in enumerate(TALL))
+    qtbot.keyClick(panel.view, Key.Key_0)
+    assert panel.view.zoom == 1
+
+
+def test_the_wheel_zooms_about_the_pointer(panel):
+    panel.view.zoom_by(1.5)
+    point = QPointF(panel.position_of(2, "word"))
+    turn = QPoint(), QPoint(0, 120), Qt.MouseButton.NoButton, Qt.KeyboardModifier.ControlModifier
+    wheel = QWheelEvent(point, point, *turn, Qt.ScrollPhase.NoScrollPhase, False)
+    QApplication.sendEvent(panel.view.viewport(), wheel)
+    assert panel.view.zoom == 1.5 * 1.25
+    assert (QPointF(panel.position_of(2, "word")) - point).manhattanLength() <= 3
+
+
+def test_saving(panel, tmp_path):
+    panel.highlight(BEST)
+    panel.save(tmp_path / "map.SVG")
+    texts = ElementTree.parse(tmp_path / "map.SVG").iter("{http://www.w3.org/2000/svg}text")
+    assert sorted(text.text.lower() for text in texts) == sorted({*BEST, *OTHER})
+    panel.save(tmp_path / "map.png")
+    image = QImage(str(tmp_path / "map.png"))
+    middle = {image.pixelColor(image.width() // 2, y).name() for y in range(image.height())}
+    assert {LIGHT.accent, LIGHT.card} <= middle
+    for path in tmp_path / "map.gif", tmp_path / "missing" / "map.png":
+        with pytest.raises(BadInput):
+            panel.save(path)
+        assert not path.exists()
+
+
+def test_save_as_adds_the_chosen_formats_ending(qtbot, panel, workspace, tmp_path):
+    panel.save_as()
+    dialog = panel.findChild(QFileDialog)
+    dialog.setDirectory(str(tmp_path))
+    dialog.filterSelected.emit("SVG drawing (*.svg)")
+    with qtbot.waitSignal(workspace.status):
+        dialog.accept()
+    assert b"<svg" in (tmp_path / "cold-map.svg").read_bytes()
+
+
+def test_an_empty_map_ignores_everything(qtbot, panel, tmp_path):
+    panel.show_map(None, {})
+    panel.highlight(BEST)
+    qtbot.keyClick(panel.view, Key.Key_Return)
+    qtbot.mouseClick(panel.view.viewport(), LEFT)
+    assert panel.chosen == [] and not any(control.isEnabled() for control in panel.controls)
+    with pytest.raises(BadInput):
+        panel.save(tmp_path / "map.png")

@@ -1,0 +1,149 @@
+"""Finds which words are one step apart, with array operations.
+
+Words that differ only in one place form a clique, and so do anagrams. So the links are found by
+giving each word a key for each place, and sorting the keys.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..budget import Budget
+from ..limits import MAX_LINKS, BadInput
+from ..words.table import WordTable
+
+Ints = NDArray[np.signedinteger[Any]]
+Codes = NDArray[np.unsignedinteger[Any]]
+# The members of several cliques, one clique after another, and each clique's size.
+Cliques = tuple[Ints, Ints]
+# Finds one kind of link, given a table and that of the words a letter shorter. Words are numbered
+# from the table's first, so the shorter ones have negative numbers.
+Linker = Callable[[WordTable, WordTable], Iterator[Cliques]]
+_ARCS_AT_ONCE = 100_000
+
+
+def spans(starts: Ints, sizes: Ints) -> Ints:
+    """range(start, start + size) for each pair, joined into one array."""
+    ends = np.cumsum(sizes)
+    joined: Ints = np.repeat(starts - ends + sizes, sizes) + np.arange(ends[-1] if len(ends) else 0)
+    return joined
+
+
+def link(
+    tables: Sequence[WordTable], linkers: Iterable[Linker], budget: Budget
+) -> tuple[Ints, Ints]:
+    """The links among the tables' words, numbered in order, as (starts, neighbours).
+
+    Word i's neighbours are neighbours[starts[i]:starts[i + 1]].
+    """
+    members: list[Ints] = [np.empty(0, np.int32)]
+    sizes: list[Ints] = [np.empty(0, np.int32)]
+    count, before = 0, WordTable(0)
+    for table in filter(len, tables):
+        shorter = before if before.length == table.length - 1 else WordTable(table.length - 1)
+        cliques = chain.from_iterable(linker(table, shorter) for linker in linkers)
+        for words, clique_sizes in _within_limit(cliques, table.length, budget):
+            members.append((words + count).astype(np.int32))
+            sizes.append(clique_sizes.astype(np.int32))
+        count, before = count + len(table), table
+    return _adjacency(count, np.concatenate(members), np.concatenate(sizes), budget)
+
+
+def refuse_if_too_dense(table: WordTable, budget: Budget) -> None:
+    """Raises BadInput where `link` would, but without storing the links."""
+    if len(table) * (len(table) - 1) // 2 > MAX_LINKS:
+        for _ in _within_limit(change_cliques(table, WordTable(0)), table.length, budget):
+            pass
+
+
+def _within_limit(cliques: Iterable[Cliques], length: int, budget: Budget) -> Iterator[Cliques]:
+    links = 0
+    for words, sizes in cliques:
+        budget.check_cancelled()
+        links += int((sizes * (sizes - 1) // 2).sum())
+        if links > MAX_LINKS:
+            raise BadInput(
+                f"This list is too dense: its {length}-letter words have more than "
+                f"{MAX_LINKS // 1_000_000} million links, which is the limit."
+            )
+        yield words, sizes
+
+
+def anagram_cliques(table: WordTable, _shorter: WordTable) -> Iterator[Cliques]:
+    letters = np.sort(table.codes(), axis=1)
+    order = np.lexsort(letters.T)
+    yield _runs(order, (letters[order[1:]] == letters[order[:-1]]).all(axis=1))
+
+
+def change_cliques(table: WordTable, _shorter: WordTable) -> Iterator[Cliques]:
+    """A word's key for a place is the number of its prefix and the number of its suffix."""
+    codes = table.codes()
+    count, length = codes.shape
+    by_suffix = np.lexsort(codes.T)
+    prefix_shared = _shared_with_previous(codes)
+    suffix_shared = _shared_with_previous(codes[by_suffix, ::-1])
+    suffix_position = np.empty(count, np.intp)
+    suffix_position[by_suffix] = np.arange(count)
+    longest_prefix = np.maximum(prefix_shared[:-1], prefix_shared[1:])
+    longest_suffix = np.maximum(suffix_shared[:-1], suffix_shared[1:])[suffix_position]
+    for place in range(length):
+        after = length - 1 - place
+        # Most long words share no such prefix or suffix, and need not be sorted.
+        words = np.flatnonzero((longest_prefix >= place) & (longest_suffix >= after))
+        if len(words) < 2:
+            continue
+        prefix = np.cumsum(prefix_shared < place)[words]
+        suffix = np.cumsum(suffix_shared < after)[suffix_position[words]]
+        keys = prefix * (count + 2) + suffix
+        order = np.argsort(keys)
+        keys = keys[order]
+        yield _runs(words[order], keys[1:] == keys[:-1])
+
+
+def _shared_with_previous(rows: Codes) -> NDArray[np.int8]:
+    """How many leading letters each row shares with the one above; -1 at both ends."""
+    shared = np.full(len(rows) + 1, -1, np.int8)
+    shared[1:-1] = (rows[1:] != rows[:-1]).argmax(axis=1)
+    return shared
+
+
+def _runs(words: Ints, same_as_next: NDArray[np.bool_]) -> Cliques:
+    edges = np.flatnonzero(np.concatenate(([True], ~same_as_next, [True])))
+    sizes = np.diff(edges)
+    return words[np.repeat(sizes > 1, sizes)], sizes[sizes > 1]
+
+
+def removal_pairs(table: WordTable, shorter: WordTable) -> Iterator[Cliques]:
+    """For each place, the words that leave a word when it is removed, and the words they leave."""
+    if not len(shorter):
+        return
+    codes, as_text = table.codes(), f"<U{shorter.length}"
+    listed = shorter.codes().astype("<u4").view(as_text).ravel()
+    for place in range(table.length):
+        # Removing either O of HOOP is the same step.
+        words = np.flatnonzero(codes[:, place] != codes[:, place - 1] if place else codes[:, 0])
+        left = np.delete(codes[words], place, axis=1).astype("<u4", order="C").view(as_text).ravel()
+        found = np.searchsorted(listed, left).clip(max=len(listed) - 1)
+        is_word = listed[found] == left
+        pairs = np.column_stack((words[is_word], found[is_word] - len(shorter)))
+        yield pairs.ravel(), np.full(len(pairs), 2)
+
+
+def _adjacency(count: int, members: Ints, sizes: Ints, budget: Budget) -> tuple[Ints, Ints]:
+    by_word = np.argsort(members, kind="stable")
+    clique_starts = np.repeat(np.cumsum(sizes, dtype=np.int32) - sizes, sizes)[by_word]
+    others = np.repeat(sizes - 1, sizes)[by_word]
+    written = np.concatenate(([0], np.cumsum(others)))
+    neighbours = np.empty(written[-1], np.int32)
+    # In pieces, so that a dense list needs little more memory than its result.
+    cuts = np.searchsorted(written, np.arange(0, written[-1], _ARCS_AT_ONCE)).tolist()
+    for low, high in zip(cuts, [*cuts[1:], len(members)], strict=False):
+        budget.check_cancelled()
+        places = spans(clique_starts[low:high], others[low:high])
+        places += places >= np.repeat(by_word[low:high], others[low:high])  # skip the word itself
+        neighbours[written[low] : written[high]] = members[places]
+    memberships = np.concatenate(([0], np.cumsum(np.bincount(members, minlength=count))))
+    return written[memberships], neighbours

@@ -1,0 +1,90 @@
+"""Is this a ladder? Judges words and steps, without any search."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ..graph.steps import Move, Moves, move_between
+from ..limits import BadInput
+from ..words.letters import capitals, differing_places, typed_word
+from ..words.lexicon import Lexicon
+from ..words.phrases import spelt
+from .puzzle import Rules
+
+
+@dataclass(frozen=True)
+class Problem:
+    step: int
+    """Numbered from 1. A word's fault belongs to the step that reaches it."""
+    message: str
+
+
+def step_fault(first: str, second: str, moves: Moves) -> str | None:
+    if move_between(first, second, moves):
+        return None
+    move, gain = move_between(first, second), len(second) - len(first)
+    if move and not move.kind.keeps_order and gain == 0 and Move.CHANGE in moves:
+        move = None  # to someone changing letters, SALT to SLAT is two changes and no anagram
+    if first == second:
+        fault = "changes nothing"
+    elif move and not move.kind.keeps_order:
+        fault = "rearranges the letters"
+    elif gain == 0:
+        fault = f"changes {spelt(len(differing_places(first, second)), 'letter')}"
+    else:
+        fault = f"{'adds' if gain > 0 else 'removes'} {spelt(abs(gain), 'letter')}"
+        if abs(gain) == 1 and move is None:
+            fault += " and changes others"
+    if move:
+        fault += ", which these rules do not allow"
+    return f"{capitals(first)} to {capitals(second)} {fault}"
+
+
+def rule_fault(lexicon: Lexicon, word: str, rules: Rules) -> str | None:
+    if word in rules.avoid:
+        return f"{capitals(word)} is a word to avoid"
+    if rules.no_s_forms and lexicon.facts(word)["s_form"]:
+        return f"{capitals(word)} is a plural or an -s verb"
+    return None
+
+
+def not_a_word(word: str) -> str:
+    return f"{capitals(word)} is not in the word list"
+
+
+def used_already(word: str) -> str:
+    return f"{capitals(word)} is used already"
+
+
+def via_fault(ladder: Sequence[str], rules: Rules) -> str | None:
+    for word in rules.via:
+        if word not in ladder:
+            return f"The ladder must go through {capitals(word)}"
+    for first, second in pairwise(rules.via):
+        if ladder.index(first) > ladder.index(second):
+            return f"{capitals(first)} must come before {capitals(second)}"
+    return None
+
+
+def check(lexicon: Lexicon, words: Sequence[str], rules: Rules | None = None) -> list[Problem]:
+    """Everything wrong with a ladder, judged by this list alone. The end words may be unlisted."""
+    if len(words) < 2:
+        raise BadInput("A ladder to check needs at least two words.")
+    ladder = [lexicon.spell(typed_word(word)) for word in words]
+    return list(_problems(lexicon, ladder, (rules or Rules()).spelt_for(lexicon)))
+
+
+def _problems(lexicon: Lexicon, ladder: list[str], rules: Rules) -> Iterator[Problem]:
+    seen = {ladder[0]}
+    for step, (before, word) in enumerate(pairwise(ladder), 1):
+        faults = [step_fault(before, word, rules.moves)]
+        if word in seen and word != before:
+            faults.append(used_already(word))
+        if step < len(ladder) - 1:
+            faults.append(
+                rule_fault(lexicon, word, rules) if lexicon.has(word) else not_a_word(word)
+            )
+        else:
+            faults.append(via_fault(ladder, rules))
+        seen.add(word)
+        yield from (Problem(step, fault) for fault in faults if fault)

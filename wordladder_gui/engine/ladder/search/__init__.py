@@ -1,0 +1,1 @@
+"""The searches. The rest of the engine asks through `entry`."""

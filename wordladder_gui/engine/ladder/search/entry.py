@@ -1,0 +1,127 @@
+"""Chooses the search that answers a puzzle. Everything that asks about completions comes here."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import TypeVar
+
+import numpy as np
+
+from ...budget import Budget, OutOfBudget
+from ...limits import MAX_STEPS
+from ...words.lexicon import Lexicon
+from ..puzzle import Ladder, Puzzle, is_complete
+from .completions import COUNT_LIMIT, Cheapest, Completions
+from .culs_de_sac import words_on_some_ladder
+from .shortest import ShortestLadders, shortest_layers
+from .usable_words import UsableWords, usable_words
+from .walks import Walks
+
+Answers = ShortestLadders | Completions
+Found = TypeVar("Found")
+_WORK_BEFORE_PRUNING = 20_000
+
+
+def search(
+    lexicon: Lexicon, puzzle: Puzzle, budget: Budget, count_limit: int = COUNT_LIMIT
+) -> Answers | None:
+    """The puzzle's answers, or None if it has none. Raises OutOfBudget if that is undecided.
+
+    The puzzle's own words are taken as they stand, listed or not.
+    """
+    words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
+
+    def complete(walks: Walks, allowance: Budget) -> Completions | None:
+        completions = Completions(walks, allowance, count_limit)
+        return completions if completions.count else None
+
+    if puzzle.rungs is not None and (puzzle.has_letters or words.via):
+        return _search_grid(words, puzzle.rungs, budget, complete)
+    if words.via:
+        return _fewest_via(words, puzzle.blank_rung, budget, complete)
+    layers = shortest_layers(words.graph, words.start, words.end, words.usable, budget)
+    if layers is None:
+        return None
+    if puzzle.rungs is None or puzzle.steps == len(layers) - 1:
+        return ShortestLadders(words.graph, layers, budget)
+    return _search_grid(words, puzzle.rungs, budget, complete)
+
+
+def best_ladder(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Ladder | None:
+    """The first answer alone, with no time spent on counting."""
+    answers = search(lexicon, puzzle, budget, count_limit=1)
+    return None if answers is None else answers.first(1, budget.share(0.5))[0]
+
+
+def nearest_ladder(
+    lexicon: Lexicon, puzzle: Puzzle, guesses: Sequence[str], budget: Budget
+) -> Ladder | None:
+    """A completion of a fixed-length puzzle that overrules as few of the guesses as can be."""
+    assert puzzle.rungs is not None
+    real_words = (word for word in guesses if is_complete(word) and lexicon.accepts(word))
+    words = usable_words(lexicon, puzzle, budget, (*puzzle.given_words, *real_words))
+    return _search_grid(
+        words, puzzle.rungs, budget, lambda walks, share: Cheapest(walks).ladder(share), guesses
+    )
+
+
+def candidates(lexicon: Lexicon, puzzle: Puzzle, rung: int, budget: Budget) -> set[str]:
+    """Every word that fits on this rung of a fixed-length puzzle, and some that may not."""
+    assert puzzle.rungs is not None
+    words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
+    return Walks(words, puzzle.rungs, budget).candidates(rung + 1)
+
+
+def _search_grid(
+    words: UsableWords,
+    rungs: Sequence[str],
+    budget: Budget,
+    run: Callable[[Walks, Budget], Found | None],
+    guesses: Sequence[str] | None = None,
+) -> Found | None:
+    """Most grids are settled at once. Only the others are worth clearing of culs-de-sac first."""
+    walks = Walks(words, rungs, budget, guesses)
+    trial = budget.fresh(work=_WORK_BEFORE_PRUNING)
+    try:
+        found = run(walks, trial)
+        if trial.spent <= _WORK_BEFORE_PRUNING:
+            return found
+    except OutOfBudget:
+        pass
+    finally:
+        budget.spend(trial.spent)
+    room = words_on_some_ladder(words, budget)
+    if len(room) < len(rungs) + 2 or not room.issuperset(words.via):
+        return None
+    usable = np.zeros_like(words.usable)
+    usable[list(room)] = True
+    words = replace(words, usable=usable)
+    return run(Walks(words, rungs, budget, guesses), budget)
+
+
+def _fewest_via(
+    words: UsableWords,
+    blank: str,
+    budget: Budget,
+    run: Callable[[Walks, Budget], Completions | None],
+) -> Completions | None:
+    """The legs' shortest ladders may share words, so longer grids are tried in turn."""
+    stops = (words.start, *words.via, words.end)
+    if words.start == words.end or not words.usable[list(words.via)].all():
+        return None
+    fewest = 0
+    for first, last in pairwise(stops):
+        usable = words.usable.copy()
+        usable[[stop for stop in stops if stop not in (first, last)]] = False
+        layers = shortest_layers(words.graph, first, last, usable, budget)
+        if layers is None:
+            return None
+        fewest += len(layers) - 1
+    room: set[int] | None = None
+    for steps in range(fewest, MAX_STEPS + 1):
+        if found := _search_grid(words, (blank,) * (steps - 1), budget, run):
+            return found
+        room = room or words_on_some_ladder(words, budget)
+        if steps + 1 >= len(room) or not room.issuperset(words.via):
+            return None
+    raise OutOfBudget

@@ -1,0 +1,62 @@
+"""The words that one puzzle may use."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...budget import Budget
+from ...graph.word_graph import Graph, graph_of
+from ...words.familiarity import RAREST_EVERYDAY_GRADE
+from ...words.lexicon import Lexicon
+from ...words.table import Mask
+from ..puzzle import Puzzle, Vocabulary
+
+
+@dataclass(frozen=True)
+class UsableWords:
+    """A graph that holds the puzzle's own words too, listed or not."""
+
+    graph: Graph
+    start: int
+    end: int
+    via: tuple[int, ...]
+    usable: Mask
+    typed_only: frozenset[int]
+    """Words that the solver would not offer: each is usable only on the rung it was typed on."""
+
+
+def source_of_words(lexicon: Lexicon, vocabulary: Vocabulary) -> Lexicon:
+    if vocabulary is Vocabulary.RARER and lexicon.wider is not None:
+        return lexicon.wider
+    return lexicon.unamended if vocabulary is Vocabulary.UNAMENDED else lexicon
+
+
+def usable_words(
+    lexicon: Lexicon, puzzle: Puzzle, budget: Budget, typed: Iterable[str] = ()
+) -> UsableWords:
+    """`typed` are words on the rungs, which the caller has found acceptable."""
+    rules = puzzle.rules
+    lexicon = source_of_words(lexicon, rules.vocabulary)
+    graph = graph_of(lexicon, len(puzzle.start), rules.moves, budget)
+    listed = len(graph)
+    on_rungs = tuple(typed)
+    own_words = (puzzle.start, puzzle.end, *rules.via, *on_rungs)
+    if extra := {word: lexicon.facts(word) for word in own_words if word not in graph.index}:
+        graph = graph.with_words(extra)
+    index = graph.index
+    ends = index[puzzle.start], index[puzzle.end]
+    via = tuple(index[word] for word in rules.via)
+    typed_numbers = {index[word] for word in on_rungs}
+
+    usable = np.ones(len(graph), bool)
+    usable[listed:] = False
+    if rules.vocabulary is Vocabulary.EVERYDAY:
+        usable &= graph.facts["grade"] <= RAREST_EVERYDAY_GRADE
+    typed_only = frozenset(n for n in typed_numbers - {*ends, *via} if not usable[n])
+    usable[[*via, *typed_numbers]] = True
+    usable[[index[word] for word in rules.avoid if word in index]] = False
+    if rules.no_s_forms:
+        usable &= ~graph.facts["s_form"]
+    usable[list(ends)] = True
+    return UsableWords(graph, *ends, via, usable, typed_only)

@@ -1,0 +1,86 @@
+"""Why a puzzle has no ladder."""
+
+from contextlib import suppress
+from itertools import pairwise
+
+import numpy as np
+
+from ..budget import Budget, OutOfBudget
+from ..words.letters import capitals
+from ..words.lexicon import Lexicon
+from ..words.phrases import counted, ladder_length, word_list
+from .check import not_a_word, rule_fault, step_fault
+from .puzzle import Puzzle, Vocabulary, is_complete
+from .search.culs_de_sac import words_on_some_ladder
+from .search.usable_words import usable_words
+
+_FEW_WORDS = 8
+
+
+def given_fault(lexicon: Lexicon, puzzle: Puzzle, *, trust_words: bool = False) -> str | None:
+    """What is wrong with the words that the puzzle itself supplies."""
+    for word in (*puzzle.given_words, *puzzle.rules.via):
+        if not lexicon.accepts(word) and not (trust_words and word in puzzle.given_words):
+            return f"{not_a_word(word)}."
+        if fault := rule_fault(lexicon, word, puzzle.rules):
+            return f"{fault}, which the rules leave out."
+    if puzzle.rungs is None:
+        if puzzle.start == puzzle.end and puzzle.rules.via:
+            return f"{capitals(puzzle.start)} is at both ends, and no word may repeat."
+        return None
+    rows = (puzzle.start, *puzzle.rungs, puzzle.end)
+    for word in filter(is_complete, rows):
+        if rows.count(word) > 1:
+            return f"{capitals(word)} is there twice, and no word may repeat."
+    for first, second in pairwise(rows):
+        both_known = is_complete(first) and is_complete(second)
+        if (
+            both_known
+            and len(rows) > 2
+            and (fault := step_fault(first, second, puzzle.rules.moves))
+        ):
+            return f"{fault}."
+    return None
+
+
+def why_none(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> str:
+    """The plainest true reason, for a puzzle that is proved to have no ladder."""
+    words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
+    graph, rules = words.graph, puzzle.rules
+    restricted = rules.avoid or rules.no_s_forms or rules.vocabulary is Vocabulary.EVERYDAY
+    where = "under these rules" if restricted else "in this word list"
+    stops = (words.start, words.end, *words.via)
+    reach = {word: graph.distances(word, words.usable) for word in stops}
+    if cut_off := [word for word in stops if reach[words.start][word] < 0]:
+        pair = (words.start, cut_off[0])
+        size, smaller = min((int((reach[word] > 0).sum()), word) for word in pair)
+        name = capitals(graph.words[smaller])
+        other = capitals(graph.words[pair[pair[0] == smaller]])
+        if size == 0:
+            return f"{name} has no neighbours: no word is one step from it {where}."
+        if size <= _FEW_WORDS:
+            few = sorted(graph.words[word] for word in np.flatnonzero(reach[smaller] > 0))
+            return f"{name} reaches only {word_list(few)} {where}."
+        return f"{name} reaches {size:,} words {where}, but {other} is not one of them."
+
+    fewest = int(reach[words.start][words.end])
+    if puzzle.steps is not None and puzzle.steps < fewest:
+        return f"The grid is too short: the shortest ladder has {ladder_length(fewest)}."
+    with suppress(OutOfBudget):
+        room = words_on_some_ladder(words, budget.fresh(1))
+        for word in words.via:
+            if word not in room:
+                name = capitals(graph.words[word])
+                return f"No ladder can go through {name} without repeating a word."
+        if puzzle.steps is not None and puzzle.steps >= len(room):
+            return (
+                f"The grid is too long: only {counted(len(room) - 2, 'word')} can stand between "
+                f"these ends {where}, and none may repeat."
+            )
+    length = "" if puzzle.steps is None else f" of exactly {counted(puzzle.steps, 'step')}"
+    needs = ["fits the given letters"] if puzzle.has_letters else []
+    if rules.via:
+        needs.append(
+            f"goes through {word_list(rules.via)}" + " in that order" * (len(rules.via) > 1)
+        )
+    return f"No ladder{length} {' and '.join(needs) or 'joins these words'} {where}."

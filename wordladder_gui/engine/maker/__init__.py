@@ -1,0 +1,1 @@
+"""New puzzles, and what is printed with them."""

@@ -1,0 +1,67 @@
+"""Fair ladders: made of everyday words, and the only shortest way between their ends."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ..budget import Budget
+from ..graph.links import Ints
+from ..graph.steps import CHANGE_ONLY
+from ..graph.word_graph import Graph, graph_of
+from ..words.familiarity import RAREST_EVERYDAY_GRADE
+from ..words.lexicon import Lexicon
+from ..words.table import Mask
+
+# Array work in the budget's units: a fixed cost a layer, then one for so many links or words.
+_WORK_A_LAYER = 50
+_LINKS_A_UNIT = 60
+_WORDS_A_UNIT = 600
+
+
+class FairLadders:
+    """The fair ladders among a list's words of one length.
+
+    Hidden words are accepted when typed, so a ladder through one is a rival answer. Counting them
+    also gives the same puzzles whether or not offensive words are allowed.
+    """
+
+    def __init__(self, lexicon: Lexicon, length: int, budget: Budget) -> None:
+        table = lexicon.table(length)
+        whole = table.adding(table.hidden)
+        if whole is table:
+            self.graph = graph_of(lexicon, length, budget=budget)
+        else:
+            self.graph = Graph.build([whole], CHANGE_ONLY, budget)
+        self.letters = whole.codes()
+        facts = self.graph.facts
+        self.usable: Mask = (facts["grade"] <= RAREST_EVERYDAY_GRADE) & ~facts["double"]
+        self.usable[[self.graph.index[word] for word in table.hidden]] = False
+        self._budget = budget
+
+    def __contains__(self, word: object) -> bool:
+        """Whether an answer may use this word."""
+        index = self.graph.index
+        return isinstance(word, str) and word in index and bool(self.usable[index[word]])
+
+    def starting_at(self, start: int, most_steps: int) -> Iterator[Ints]:
+        """The fair ladders of 1 step, of 2 steps and so on: a row of word numbers for each."""
+        graph = self.graph
+        depths = graph.distances(start, deepest=most_steps)
+        deepest, links = int(depths.max()), int(graph.degrees[depths >= 0].sum())
+        a_layer = _WORK_A_LAYER + len(graph) // _WORDS_A_UNIT
+        self._budget.spend((deepest + 1) * a_layer + links // _LINKS_A_UNIT)
+        ladders: Ints = np.array([[start]])
+        for depth in range(1, deepest + 1):
+            tips = ladders[:, -1]
+            onward = graph.neighbours_of_all(tips)
+            rows = np.repeat(np.arange(len(tips)), graph.degrees[tips])
+            wanted = (depths[onward] == depth) & self.usable[onward]
+            onward, rows = onward[wanted], rows[wanted]
+            # A word with a second neighbour nearer the start has a second shortest ladder.
+            behind = depths[graph.neighbours_of_all(onward)] == depth - 1
+            owners = np.repeat(np.arange(len(onward)), graph.degrees[onward])
+            sole = np.bincount(owners[behind], minlength=len(onward)) == 1
+            if not sole.any():
+                return
+            ladders = np.column_stack([ladders[rows[sole]], onward[sole]])
+            yield ladders

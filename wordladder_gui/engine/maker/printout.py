@@ -1,0 +1,108 @@
+"""What a printed puzzle says: its grid, rules, clues and answer. Nothing here knows of paper."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..budget import Budget, Outcome
+from ..graph.steps import Move
+from ..ladder.puzzle import Ladder, Puzzle, Rules, fits, is_complete
+from ..ladder.solve import solve
+from ..words import glossary
+from ..words.letters import capitals
+from ..words.lexicon import Lexicon
+from ..words.phrases import counted, joined, ladder_length, word_list
+from .batch import MadePuzzle
+
+_MOST_PUZZLES_NAMED = 8
+
+
+@dataclass(frozen=True)
+class Printout:
+    puzzle: Puzzle
+    """Its rungs are None only where the fewest were asked for and there is no answer."""
+    answer: Ladder = ()
+    clues: tuple[str, ...] = ()
+    """One for each rung, empty where there is none; or none at all."""
+    remark: str = ""
+    """What to say beside the answer, or in place of it."""
+    credit: str = ""
+    """Who set it."""
+
+    @property
+    def heading(self) -> str:
+        return f"{capitals(self.puzzle.start)} to {capitals(self.puzzle.end)}"
+
+    @property
+    def length(self) -> str:
+        steps = len(self.answer) - 1 if self.answer else self.puzzle.steps
+        return "As few steps as you can" if steps is None else ladder_length(steps)
+
+
+def made_printout(lexicon: Lexicon, made: MadePuzzle) -> Printout:
+    return Printout(made.puzzle, made.answer, _clues(lexicon, made.puzzle, made.answer))
+
+
+def solved_printout(
+    lexicon: Lexicon, puzzle: Puzzle, budget: Budget, chosen: Ladder | None = None, credit: str = ""
+) -> Printout:
+    """Any puzzle, with the `chosen` answer if that fits its grid, or else its best."""
+    solution = solve(lexicon, puzzle, budget)
+    if solution.outcome is not Outcome.FOUND:
+        return Printout(puzzle, remark=solution.reason or "", credit=credit)
+    puzzle, (answer,) = solution.puzzle, solution.ladders(1)
+    if puzzle.rungs is None:
+        puzzle = puzzle.with_entries([puzzle.blank_rung] * (len(answer) - 2))
+    same_ends = chosen and (chosen[0], chosen[-1]) == (answer[0], answer[-1])
+    if chosen and same_ends and fits(puzzle.rungs or (), chosen):
+        answer = chosen
+    remark = ""
+    if solution.count > 1:
+        count = ("" if solution.count_is_exact else "at least ") + counted(solution.count, "answer")
+        remark = f"This is one of {count}."
+    return Printout(puzzle, answer, _clues(lexicon, puzzle, answer), remark, credit)
+
+
+def _clues(lexicon: Lexicon, puzzle: Puzzle, answer: Ladder) -> tuple[str, ...]:
+    if not lexicon.is_english:
+        return ()
+    return tuple(
+        "" if is_complete(rung) else glossary.clue(word) or ""
+        for rung, word in zip(puzzle.rungs or (), answer[1:-1], strict=True)
+    )
+
+
+def missing_clues(printouts: Sequence[Printout]) -> str:
+    """A sentence on the rungs that need a clue and have none, which gives away no word."""
+    gaps = [
+        (number, place)
+        for number, printout in enumerate(printouts, 1)
+        for place, clue in enumerate(printout.clues, 1)
+        if not clue and not is_complete((printout.puzzle.rungs or ())[place - 1])
+    ]
+    if not gaps:
+        return ""
+    if len(gaps) == 1:
+        ((number, place),) = gaps
+        where = f" of puzzle {number}" if len(printouts) > 1 else ""
+        return f"Rung {place}{where} has no clue."
+    numbers = [str(number) for number in dict.fromkeys(number for number, _ in gaps)]
+    if len(numbers) > _MOST_PUZZLES_NAMED:
+        where = f", in {counted(len(numbers), 'puzzle')}"
+    else:
+        noun = "puzzles" if len(numbers) > 1 else "puzzle"
+        where = f", in {noun} {joined(numbers)}" if len(printouts) > 1 else ""
+    return f"{counted(len(gaps), 'rung')} have no clue{where}."
+
+
+def instructions(rules: Rules) -> str:
+    """How to solve it, house rules included, for a reader who has only the page."""
+    moves = ", or ".join(move.kind.action for move in Move if move in rules.moves)
+    lines = [f"Get from the top word to the bottom one. At each step, {moves} to make a new word."]
+    if rules.via:
+        order = ", in that order" if len(rules.via) > 1 else ""
+        lines.append(f"Go through {word_list(rules.via)}{order}.")
+    if rules.avoid:
+        lines.append(f"Avoid {word_list(rules.avoid)}.")
+    if rules.no_s_forms:
+        lines.append("Use no plurals or -s verbs.")
+    return " ".join(lines)

@@ -1,0 +1,1 @@
+"""The rules of the game: plain functions over an Attempt."""

@@ -1,0 +1,1 @@
+"""The two plain searches that How it works shows."""

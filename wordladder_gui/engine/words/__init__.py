@@ -1,0 +1,1 @@
+"""Word lists, and what is known about each word."""

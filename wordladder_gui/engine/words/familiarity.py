@@ -1,0 +1,39 @@
+"""How familiar a word is, and so which words come first and which ladder is best."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+RAREST_EVERYDAY_GRADE = 2
+RAREST_USUAL_GRADE = 5  # past this, only the large list has a word
+RAREST_GRADE = 8
+DOUBLE_MEANING_GRADE = RAREST_GRADE + 1
+RANK_LIMIT = 100_000
+FACTS = np.dtype(
+    [("grade", "u1"), ("rank", "i4"), ("s_form", "?"), ("inflected", "?"), ("double", "?")]
+)
+Facts = NDArray[np.void]
+
+
+def plain_facts(count: int, grade: int = 0) -> Facts:
+    facts = np.zeros(count, FACTS)
+    facts["grade"] = grade
+    return facts
+
+
+def ranking_grades(facts: Facts) -> NDArray[np.uint8]:
+    """The grades that order ladders: a double meaning ranks one past the rarest."""
+    return np.where(facts["double"], DOUBLE_MEANING_GRADE, facts["grade"]).astype(np.uint8)
+
+
+def most_familiar_first(facts: Facts) -> NDArray[np.intp]:
+    """The order of these words. Equals stay as they are."""
+    return np.lexsort((facts["rank"], ranking_grades(facts)))
+
+
+def grade_costs(most_words: int) -> list[int]:
+    """What a word of each ranking grade costs, before its rank is added. The best costs least.
+
+    Among so many words, one rarer word outweighs any commoner ones, and ranks only break ties.
+    """
+    base = most_words + 1
+    return [base ** (grade + 1) * RANK_LIMIT for grade in range(DOUBLE_MEANING_GRADE + 1)]

@@ -1,0 +1,85 @@
+"""What the bundled words mean.
+
+meanings.txt is sorted, so it is searched where it lies and nothing is loaded. A line holds a word,
+its clue and its senses, separated by tabs. `@run2` stands for the text of RUN's third sense.
+"""
+
+import mmap
+import re
+from bisect import bisect_left
+from functools import cache
+
+from ...paths import shipped
+
+_LINE_LENGTH = 60
+_SHORTEST_CUT = 28
+_REFERENCE = re.compile(r"@([a-z]+)(\d+)")
+# Places where a definition can stop and still read as a whole.
+_CLAUSE = re.compile(
+    r"(?<!\bor)(?<!\band)(?<!\bof)(?<!\bis)(?<!\bare)(?<!\bthat)(?<!\bbut)(?<!\bto)(?<!\bnot)"
+    r"(?<!ly)(?<!\boften)(?<!\bin)(?<!\bby)(?<!\bfor)(?<!\bwith)(?<!\bon)(?<!\bfrom)(?<!\bas)"
+    r",? (?:especially|usually|typically|often|such as|so as|so that|in order|used|having|"
+    r"consisting|characterized|containing)\b"
+)
+
+
+def meaning(word: str) -> str | None:
+    """One short line, such as "adj. low in temperature" or "past of run: to move fast on foot"."""
+    entry = _entry(word)
+    if not entry:
+        return None
+    line = _trimmed(_expanded(entry[1]))
+    if len(line) <= _LINE_LENGTH:
+        return line
+    return line[:_LINE_LENGTH].rsplit(" ", 1)[0].rstrip(",:;") + "…"
+
+
+def senses(word: str) -> tuple[str, ...]:
+    """The word's main senses in full, beginning with the one that `meaning` shortens."""
+    return tuple(_expanded(sense) for sense in _entry(word)[1:])
+
+
+def clue(word: str) -> str | None:
+    """A meaning that contains neither the word nor its stem, with no part of speech."""
+    entry = _entry(word)
+    if not entry or not entry[0]:
+        return None
+    return _REFERENCE.sub(lambda reference: _trimmed(_referred(reference)), entry[0])
+
+
+@cache
+def _text() -> mmap.mmap:
+    with shipped("wordlists", "data", "meanings.txt").open("rb") as file:
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+
+
+def _entry(word: str) -> list[str]:
+    """The word's clue and senses as stored, or nothing."""
+    if not (word.isascii() and word.isalpha()):
+        return []
+    text = _text()
+
+    # Every search names its range, so threads share no file position.
+    def line_at(position: int) -> bytes:
+        return text[text.rfind(b"\n", 0, position) + 1 : text.find(b"\n", position)]
+
+    start = word.lower().encode() + b"\t"
+    line = line_at(bisect_left(range(len(text) - 1), start, key=line_at))
+    return line.decode().split("\t")[1:] if line.startswith(start) else []
+
+
+def _referred(reference: re.Match[str]) -> str:
+    _label, definition = _entry(reference[1])[1 + int(reference[2])].split(" ", 1)
+    return definition
+
+
+def _expanded(sense: str) -> str:
+    return _REFERENCE.sub(_referred, sense)
+
+
+def _trimmed(text: str) -> str:
+    """A long definition without its trailing clauses, where it has any."""
+    cuts = [clause.start() for clause in _CLAUSE.finditer(text, _SHORTEST_CUT)]
+    if len(text) <= _LINE_LENGTH or not cuts:
+        return text
+    return text[: max((cut for cut in cuts if cut <= _LINE_LENGTH), default=cuts[0])]

@@ -1,0 +1,292 @@
+"""An immutable word list with a grade for each word, safe to share between threads."""
+
+import threading
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, cached_property
+from itertools import groupby, islice
+
+import numpy as np
+
+from ..budget import Budget
+from ..limits import MAX_LETTERS, BadInput
+from .bundled import TITLES, BundledFile
+from .familiarity import (
+    FACTS,
+    RAREST_EVERYDAY_GRADE,
+    RAREST_GRADE,
+    most_familiar_first,
+    plain_facts,
+)
+from .letters import fold, is_word, plain
+from .table import WordTable
+
+BUNDLED_LISTS = tuple(TITLES)
+_WORDS_AT_ONCE = 4096
+
+
+class Lexicon:
+    """Make one with `Lexicon.bundled` or `Lexicon.from_words`.
+
+    Tables are built on first use, so any method may load: call them on a worker.
+    """
+
+    def __init__(
+        self,
+        title: str,
+        lengths: Iterable[int],
+        make_table: Callable[[int], WordTable],
+        *,
+        size: int | None = None,
+        is_english: bool = True,
+        is_bundled: bool = False,
+        has_accents: bool = False,
+        make_wider: Callable[[], "Lexicon | None"] = lambda: None,
+    ) -> None:
+        self.title = title
+        self.lengths = tuple(sorted(lengths))
+        self.is_english = is_english
+        """Whether the words have the bundled lists' grades and meanings."""
+        self.is_bundled = is_bundled
+        self._unamended: Lexicon | None = None
+        self._has_accents = has_accents
+        self._size = size
+        self._make_table = make_table
+        self._make_wider = make_wider
+        self._tables: dict[int, WordTable] = {}
+        self._table_lock = threading.RLock()
+
+    @staticmethod
+    def bundled(name: str = "british", *, allow_offensive: bool = False) -> "Lexicon":
+        if name not in TITLES:
+            raise BadInput(f"There is no bundled list called “{name}”.", "list")
+        with _BUNDLED_LOCK:
+            return _bundled(name, allow_offensive)
+
+    @staticmethod
+    def from_words(
+        words: Iterable[str], title: str = "your list", *, budget: Budget | None = None
+    ) -> "Lexicon":
+        """A user's list. It takes its grades from `large` if over half its words are there."""
+        # Dicts keep the given order, which is usually sorted already and so sorts at once.
+        by_length: dict[int, dict[str, None]] = defaultdict(dict)
+        has_accents = False
+        remaining = iter(words)
+        while batch := list(islice(remaining, _WORDS_AT_ONCE)):
+            if budget:
+                budget.check_cancelled()
+            text = " ".join(batch)
+            # A batch that is tidy already, as most are, needs no Python step for each word.
+            if not (all(map(str.isalpha, batch)) and fold(text) == text):
+                batch = list(map(_listed_word, batch))
+                text = " ".join(batch)
+            has_accents = has_accents or _has_accents(text)
+            for length, alike in groupby(sorted(batch, key=len), len):
+                by_length[length].update(dict.fromkeys(alike))
+        if max(by_length, default=0) > MAX_LETTERS:
+            raise BadInput(f"A word can have at most {MAX_LETTERS} letters.", "list")
+        return _own_list(title, dict(by_length), has_accents)
+
+    def __len__(self) -> int:
+        if self._size is None:
+            self._size = sum(len(self.table(length)) for length in self.lengths)
+        return self._size
+
+    def __iter__(self) -> Iterator[str]:
+        """The words, shortest first and then alphabetically."""
+        for length in self.lengths:
+            yield from self.table(length).words
+
+    def __contains__(self, word: str) -> bool:
+        return self.table(len(word)).find(word) is not None
+
+    def table(self, length: int) -> WordTable:
+        if length not in self._tables:
+            with self._table_lock:
+                if length not in self._tables:
+                    listed = length in self.lengths
+                    self._tables[length] = self._make_table(length) if listed else WordTable(length)
+        return self._tables[length]
+
+    @cached_property
+    def wider(self) -> "Lexicon | None":
+        """`large`, for the smaller bundled lists."""
+        return self._make_wider()
+
+    @property
+    def unamended(self) -> "Lexicon":
+        """This list without the user's "never suggest" and "always allow" words."""
+        return self if self._unamended is None else self._unamended
+
+    def has(self, word: str) -> bool:
+        """Whether the word is in this list, counting those that are never suggested."""
+        return word in self or word in self.table(len(word)).hidden
+
+    def accepts(self, word: str) -> bool:
+        """Whether a solver may write this word on a rung."""
+        return self.has(word) or (self.wider is not None and self.wider.has(word))
+
+    def facts(self, word: str) -> np.void:
+        """The word's FACTS record. A word that no list knows counts as the rarest."""
+        table = self.table(len(word))
+        if (place := table.find(word)) is not None:
+            known: np.void = table.facts[place]
+            return known
+        if word in table.hidden:
+            return table.hidden[word]
+        if self.wider is not None:
+            return self.wider.facts(word)
+        unknown: np.void = plain_facts(1, RAREST_GRADE if self.is_english else 0)[0]
+        return unknown
+
+    def is_everyday(self, word: str) -> bool:
+        return self.has(word) and bool(self.facts(word)["grade"] <= RAREST_EVERYDAY_GRADE)
+
+    def by_familiarity(self, words: Iterable[str]) -> list[str]:
+        listed = sorted(words)
+        order = most_familiar_first(np.array([self.facts(word) for word in listed], FACTS))
+        return [listed[place] for place in order.tolist()]
+
+    def meaning(self, word: str) -> str | None:
+        """One short line, or None. French PAIN has none, since it is not English."""
+        from . import glossary
+
+        return glossary.meaning(word) if self.is_english else None
+
+    def spell(self, word: str) -> str:
+        """The word as this list writes it: CAFÉ is cafe where café is not listed."""
+        bare = plain(word)
+        if bare == word or self.has(word):
+            return word
+        return bare if self.has(bare) or not self._has_accents else word
+
+    def everyday_only(self) -> "Lexicon":
+        def narrow(table: WordTable) -> WordTable:
+            rare = table.facts["grade"] > RAREST_EVERYDAY_GRADE
+            kept = table.hiding(rare)
+            hidden = {w: f for w, f in table.hidden.items() if f["grade"] <= RAREST_EVERYDAY_GRADE}
+            return WordTable(table.length, kept.words, kept.facts, hidden)
+
+        return self._derived(self.lengths, narrow, lambda: self.wider or self)
+
+    def up_to(self, longest: int) -> "Lexicon":
+        """Only the words of at most this length, which are far quicker to link across lengths."""
+        lengths = (length for length in self.lengths if length <= longest)
+        return self._derived(lengths, lambda table: table, lambda: self)
+
+    def amended(self, allow: Iterable[str] = (), never: Iterable[str] = ()) -> "Lexicon":
+        """This list with a user's "always allow" words, and without their "never suggest" ones."""
+        allowed, unwanted = frozenset(allow), frozenset(never)
+        if not allowed and not unwanted:
+            return self
+
+        def amend(table: WordTable) -> WordTable:
+            table = table.adding({w: self.facts(w) for w in allowed if len(w) == table.length})
+            mask = np.zeros(len(table), bool)
+            here = [word for word in unwanted if len(word) == table.length]
+            mask[[table.index[word] for word in here if word in table.index]] = True
+            return table.hiding(mask)
+
+        def wider() -> Lexicon | None:
+            return None if self.wider is None else self.wider.amended(allowed, unwanted)
+
+        amended = self._derived({*self.lengths, *map(len, allowed)}, amend, wider)
+        amended._unamended = self
+        added = sum(word not in self for word in allowed - unwanted)
+        amended._size = len(self) + added - sum(word in self for word in unwanted)
+        return amended
+
+    def _derived(
+        self,
+        lengths: Iterable[int],
+        change: Callable[[WordTable], WordTable],
+        make_wider: Callable[[], "Lexicon | None"],
+    ) -> "Lexicon":
+        return Lexicon(
+            self.title,
+            lengths,
+            lambda length: change(self.table(length)),
+            is_english=self.is_english,
+            is_bundled=self.is_bundled,
+            has_accents=self._has_accents,
+            make_wider=make_wider,
+        )
+
+
+_BUNDLED_LOCK = threading.Lock()
+
+
+@cache
+def _bundled_file(name: str) -> BundledFile:
+    return BundledFile(name)
+
+
+@cache
+def _bundled(name: str, allow_offensive: bool) -> Lexicon:
+    file = _bundled_file(name)
+
+    def wider() -> Lexicon | None:
+        return (
+            None if name == "large" else Lexicon.bundled("large", allow_offensive=allow_offensive)
+        )
+
+    return Lexicon(
+        TITLES[name],
+        file.lengths,
+        lambda length: file.table(length, allow_offensive),
+        size=file.size(allow_offensive),
+        is_bundled=True,
+        make_wider=wider,
+    )
+
+
+def _has_accents(text: str) -> bool:
+    """Tests each different letter once, since `plain` is slow on a long text."""
+    if text.isascii():
+        return False
+    codes = np.flatnonzero(np.bincount(np.frombuffer(text.encode("utf-32-le"), "<u4")) > 0)
+    letters = " ".join(map(chr, codes.tolist()))
+    return plain(letters) != letters
+
+
+def _listed_word(text: str) -> str:
+    word = fold(text)
+    if not is_word(word):
+        raise BadInput(f"“{word}” is not a word: it must be letters only.", "list")
+    return word
+
+
+def _own_list(title: str, by_length: dict[int, dict[str, None]], has_accents: bool) -> Lexicon:
+    large = _bundled_file("large")
+    size = sum(map(len, by_length.values()))
+    # Where each word is in `large`, or -1.
+    borrowed = {}
+    if size < 2 * large.size(allow_offensive=True):
+        borrowed = {
+            length: large.places(sorted(words), length) for length, words in by_length.items()
+        }
+    is_english = 2 * sum(int((places >= 0).sum()) for places in borrowed.values()) > size
+
+    def s_forms(words: list[str], length: int) -> list[int]:
+        less_s, less_es = by_length.get(length - 1, ()), by_length.get(length - 2, ())
+        return [
+            place
+            for place, word in enumerate(words)
+            if word[-1] == "s"
+            and (before := word[-2:-1]) != "s"
+            and (word[:-1] in less_s or (before == "e" and word[:-2] in less_es))
+        ]
+
+    def make_table(length: int) -> WordTable:
+        words = sorted(by_length[length])
+        facts = plain_facts(len(words), RAREST_GRADE if is_english else 0)
+        if is_english and length in large.lengths:
+            # A place of -1 takes the plain record from the end.
+            facts = np.append(large.facts(length), facts[:1]).take(borrowed[length])
+        facts["s_form"] = False
+        facts["s_form"][s_forms(words, length)] = True
+        return WordTable(length, words, facts)
+
+    return Lexicon(
+        title, by_length, make_table, size=size, is_english=is_english, has_accents=has_accents
+    )

@@ -1,0 +1,70 @@
+"""The words of one length, with what is known about each."""
+
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .familiarity import FACTS, Facts, plain_facts
+
+Mask = NDArray[np.bool_]
+
+
+class WordTable:
+    """Sorted words of one length. `facts` is a FACTS record for each.
+
+    `hidden` holds words that are never offered, but are accepted when typed.
+    """
+
+    def __init__(
+        self,
+        length: int,
+        words: Sequence[str] = (),
+        facts: Facts | None = None,
+        hidden: Mapping[str, np.void] | None = None,
+    ) -> None:
+        self.length = length
+        self.words = tuple(words)
+        self.facts = plain_facts(len(words)) if facts is None else facts
+        self.hidden = hidden or {}
+
+    def __len__(self) -> int:
+        return len(self.words)
+
+    def find(self, word: str) -> int | None:
+        """The word's place. For many words, `index` is quicker but costs memory."""
+        place = bisect_left(self.words, word)
+        return place if place < len(self.words) and self.words[place] == word else None
+
+    @cached_property
+    def index(self) -> dict[str, int]:
+        # Not dict(zip(...)): that is one call, which would keep other threads waiting.
+        return {word: number for number, word in enumerate(self.words)}
+
+    def codes(self) -> NDArray[np.unsignedinteger[Any]]:
+        """One row of code points a word, in the smallest type that holds them."""
+        text = "".join(self.words)
+        if text.isascii():
+            return np.frombuffer(text.encode("ascii"), np.uint8).reshape(-1, self.length)
+        codes = np.frombuffer(text.encode("utf-32-le"), "<u4")
+        return codes.astype(np.min_scalar_type(codes.max())).reshape(-1, self.length)
+
+    def hiding(self, unwanted: Mask) -> "WordTable":
+        if not unwanted.any():
+            return self
+        hidden = {self.words[i]: self.facts[i] for i in np.flatnonzero(unwanted).tolist()}
+        kept = [self.words[i] for i in np.flatnonzero(~unwanted).tolist()]
+        return WordTable(self.length, kept, self.facts[~unwanted], {**self.hidden, **hidden})
+
+    def adding(self, extra: Mapping[str, np.void]) -> "WordTable":
+        new = [word for word in extra if self.find(word) is None]
+        if not new:
+            return self
+        words = [*self.words, *new]
+        facts = np.concatenate([self.facts, np.array([extra[word] for word in new], FACTS)])
+        order = sorted(range(len(words)), key=words.__getitem__)
+        hidden = {word: known for word, known in self.hidden.items() if word not in extra}
+        return WordTable(self.length, [words[i] for i in order], facts[order], hidden)

@@ -1,0 +1,1 @@
+"""Pages, drawn with Qt's painter and no widgets."""

@@ -1,0 +1,217 @@
+"""Where a map's words and lines go in a pane of some size, and how they are painted."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain, pairwise
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+
+from ...engine.words.letters import capitals
+from ...printing.typeface import font
+from ..widgets.theme import Colours
+from .layout import Layout, Place
+
+_Link = tuple[int, str, str]
+LEGIBLE_SCALE = 0.8
+_MARGIN = 12
+_WORD_HEIGHT = 26
+_PADDING = 9
+_WORD_GAP = 6
+_STAGGER = _WORD_HEIGHT + 2
+_ROOMY_PITCH = 140
+_LEAST_LAYER_GAP, _MOST_LAYER_GAP = 18, 66
+# The least scale and gap between layers. The tighter ones are used only to show a whole map.
+_SQUEEZES = ((LEGIBLE_SCALE, _LEAST_LAYER_GAP), (LEGIBLE_SCALE, 14), (0.75, 14), (0.7, 14))
+# Past this, lines are hairlines, which Qt paints many times faster.
+_MANY_LINKS = 150
+
+
+@dataclass(frozen=True)
+class Marks:
+    selected: Place | None = None
+    pointed: Place | None = None
+    focused: Place | None = None
+
+
+_NO_MARKS = Marks()
+
+
+class _Measures(NamedTuple):
+    zigzags: list[bool]
+    gaps: list[float]
+    width: float
+    height: float
+    scale: float
+    is_whole: bool
+
+
+def _measure(
+    layers: Sequence[Sequence[str]],
+    pitches: Sequence[float],
+    pane: QSizeF,
+    least_scale: float,
+    least_gap: float,
+) -> _Measures:
+    # A layer too wide for the pane zigzags in two rows, so each line passes between two words.
+    room = pane.width() / least_scale - 2 * _MARGIN
+    zigzags = [
+        len(layer) > 2 and len(layer) * pitch > room
+        for layer, pitch in zip(layers, pitches, strict=True)
+    ]
+    spans = [
+        (len(layer) + 1) * pitch / 2 if zigzag else len(layer) * pitch
+        for layer, pitch, zigzag in zip(layers, pitches, zigzags, strict=True)
+    ]
+    # Lines that travel far sideways need more height to be told apart.
+    gaps = [
+        min(least_gap + max(max(pair) - room, 0) / 25, _MOST_LAYER_GAP) for pair in pairwise(spans)
+    ]
+    width = max(spans) + 2 * _MARGIN
+    height = len(layers) * _WORD_HEIGHT + sum(zigzags) * _STAGGER + sum(gaps) + 2 * _MARGIN
+    across, down = pane.width() / width, pane.height() / height
+    # Shrinking is worth it only in a direction where it saves scrolling.
+    fitting = [scale for scale in (across, down) if scale >= least_scale - 1e-9]
+    scale = min(1.0, *fitting, 1.0 if across >= least_scale else least_scale)
+    return _Measures(zigzags, gaps, width, height, scale, len(fitting) == 2)
+
+
+class Drawing:
+    """`size` is in the drawing's own units, and `scale` is the one to open it at."""
+
+    def __init__(self, layout: Layout, pane: QSizeF) -> None:
+        self.layout = layout
+        self.boxes: dict[Place, QRectF] = {}
+        self._font = font(13, QFont.Weight.DemiBold)
+        self._bands: list[tuple[float, float]] = []
+        self._arrange(pane)
+        self._ends = {place: (box.center().x(), box.top()) for place, box in self.boxes.items()}
+        by_layer: list[list[_Link]] = [[] for _ in layout.layers]
+        for link in sorted(layout.word_map.links):
+            by_layer[link[0]].append(link)
+        self._lines = [self._lines_for(links) for links in by_layer]
+
+    def _arrange(self, pane: QSizeF) -> None:
+        layers = self.layout.layers
+        metrics = QFontMetricsF(self._font)
+        widths = {
+            word: max(metrics.horizontalAdvance(capitals(word)) + 2 * _PADDING, _WORD_HEIGHT + 4)
+            for layer in layers
+            for word in layer
+        }
+        pitches = [max(map(widths.__getitem__, layer)) + _WORD_GAP for layer in layers]
+        tries = (_measure(layers, pitches, pane, *squeeze) for squeeze in _SQUEEZES)
+        usual = next(tries)
+        zigzags, gaps, least_width, least_height, self.scale, _ = next(
+            (each for each in chain([usual], tries) if each.is_whole), usual
+        )
+        width = max(least_width, pane.width() / self.scale)
+        spare = max(pane.height() / self.scale - least_height, 0) / len(layers)
+        spare = min(spare, _MOST_LAYER_GAP - _LEAST_LAYER_GAP)
+
+        top = _MARGIN + spare / 4
+        inside = width - 2 * _MARGIN
+        for depth, layer in enumerate(layers):
+            pitch = pitches[depth]
+            if zigzags[depth]:
+                step = (inside - pitch) / (len(layer) - 1)
+                step = min(step, pitch)
+            else:
+                step = min(inside / len(layer), max(_ROOMY_PITCH, pitch))
+            for place, word in enumerate(layer):
+                x = width / 2 + (place - (len(layer) - 1) / 2) * step - widths[word] / 2
+                y = top + (_STAGGER if zigzags[depth] and place % 2 else 0)
+                self.boxes[depth, word] = QRectF(x, y, widths[word], _WORD_HEIGHT)
+            bottom = top + _WORD_HEIGHT + zigzags[depth] * _STAGGER
+            self._bands.append((top, bottom))
+            top = bottom + (gaps[depth] + spare if depth < len(gaps) else _MARGIN + spare / 4)
+        self.size = QSizeF(width, top)
+
+    def _lines_for(self, links: Iterable[_Link]) -> QPainterPath:
+        """Each line runs straight while it passes other words, and curves between the layers."""
+        lines = QPainterPath()
+        for depth, upper, lower in links:
+            (x1, start), (x2, end) = self._ends[depth, upper], self._ends[depth + 1, lower]
+            y1, y2 = self._bands[depth][1], self._bands[depth + 1][0]
+            lines.moveTo(x1, start + _WORD_HEIGHT)
+            lines.lineTo(x1, y1)
+            lines.cubicTo(x1, y1 + (y2 - y1) * 0.55, x2, y2 - (y2 - y1) * 0.55, x2, y2)
+            lines.lineTo(x2, end)
+        return lines
+
+    def place_at(self, point: QPointF) -> Place | None:
+        return next((place for place, box in self.boxes.items() if box.contains(point)), None)
+
+    def paint(
+        self,
+        painter: QPainter,
+        area: QRectF,
+        colours: Colours,
+        path: Sequence[str],
+        marks: Marks = _NO_MARKS,
+    ) -> None:
+        """Paints what lies in `area`. The lines of the pointed or focused word stand out."""
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        links = self.layout.word_map.links
+        faint = QColor(colours.outline)
+        faint.setAlphaF(0.85)
+        pen = QPen(faint, 1.2 if len(links) <= _MANY_LINKS else 1)
+        pen.setCosmetic(len(links) > _MANY_LINKS)
+        painter.setPen(pen)
+        for lines in self._lines:
+            if lines.controlPointRect().adjusted(-2, -2, 2, 2).intersects(area):
+                painter.drawPath(lines)
+        if traced := marks.pointed or marks.focused:
+            painter.setPen(QPen(QColor(colours.text), 1.4))
+            for depth, upper, lower in links:
+                if traced in ((depth, upper), (depth + 1, lower)):
+                    painter.drawPath(self._lines_for([(depth, upper, lower)]))
+        painter.setPen(QPen(QColor(colours.accent), 3))
+        steps = [(depth, upper, lower) for depth, (upper, lower) in enumerate(pairwise(path))]
+        painter.drawPath(self._lines_for(step for step in steps if step in links))
+
+        painter.setFont(self._font)
+        chosen = set(enumerate(path))
+        near = area.adjusted(-4, -4, 4, 4)
+        for place, box in self.boxes.items():
+            if box.intersects(near):
+                self._paint_word(painter, colours, place, place in chosen, place == marks.pointed)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for ringed, ink in (marks.selected, colours.accent_text), (marks.focused, colours.text):
+            if ringed:
+                painter.setPen(QPen(QColor(ink), 2))
+                radius = self._radius(ringed[1]) + 3
+                painter.drawRoundedRect(self.boxes[ringed].adjusted(-3, -3, 3, 3), radius, radius)
+
+    def _radius(self, word: str) -> float:
+        return 2 if word in self.layout.word_map.dead_ends else _WORD_HEIGHT / 2
+
+    def _paint_word(
+        self, painter: QPainter, colours: Colours, place: Place, chosen: bool, pointed: bool
+    ) -> None:
+        word, box = place[1], self.boxes[place]
+        is_rare = word in self.layout.word_map.less_familiar
+        is_dead = word in self.layout.word_map.dead_ends
+        if chosen:
+            fill, ink = colours.accent, colours.on_accent
+            edge = colours.on_accent if is_rare else colours.accent
+        elif pointed:
+            fill, ink, edge = colours.accent_tint, colours.text, colours.accent_text
+        else:
+            fill = colours.subtle if is_dead else colours.card
+            ink = colours.muted if is_rare or is_dead else colours.text
+            edge = colours.muted if is_rare else colours.outline
+        style = Qt.PenStyle.DashLine if is_rare else Qt.PenStyle.SolidLine
+        painter.setBrush(QColor(fill))
+        outline, radius = box, self._radius(word)
+        if chosen and is_rare:
+            # Dashes round the edge would be lost against the page, so they go just inside it.
+            painter.setPen(QColor(fill))
+            painter.drawRoundedRect(box, radius, radius)
+            outline, radius = box.adjusted(2, 2, -2, -2), radius - 2
+        painter.setPen(QPen(QColor(edge), 1, style, Qt.PenCapStyle.FlatCap))
+        painter.drawRoundedRect(outline, radius, radius)
+        painter.setPen(QColor(ink))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, capitals(word))

@@ -1,0 +1,109 @@
+"""The map with its caption and controls."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, Signal
+from PySide6.QtWidgets import QFileDialog, QSizePolicy, QStackedWidget, QWidget
+
+from ...engine import BadInput
+from ...files import write_whole
+from ..shell.word_menu import show_word_menu
+from ..shell.workspace import Workspace
+from ..widgets.controls import button, column, label, row, show_text
+from .export import as_png, as_svg
+from .layout import Layout
+from .view import ZOOM_STEP, MapView
+
+_WRITERS = {".png": as_png, ".svg": as_svg}
+_FILTERS = {"PNG picture (*.png)": "png", "SVG drawing (*.svg)": "svg"}
+
+
+class MapPanel(QWidget):
+    word_chosen = Signal(int, str)
+    """The layer and the word that was clicked, or chosen with Enter or Space."""
+
+    def __init__(self, workspace: Workspace, caption: str) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.view = view = MapView()
+        self.caption = label(caption, "small", wrap=True)
+        self.left_out = label(role="small", wrap=True)
+        self.left_out.hide()
+        # The meaning takes the caption's place, so that the map does not move as it changes.
+        self.meaning = label(role="small", wrap=True)
+        self.meaning.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._captions = QStackedWidget()
+        self._captions.addWidget(self.caption)
+        self._captions.addWidget(self.meaning)
+        self._captions.setMinimumHeight(32)
+        self.controls = [
+            button("−", lambda: view.zoom_by(1 / ZOOM_STEP), "link", "Zoom out"),
+            button("+", lambda: view.zoom_by(ZOOM_STEP), "link", "Zoom in"),
+            button("Fit", view.fit, "link", "Fit the whole map, or go back to a readable size"),
+            button("Save…", self.save_as, "link", "Save the map as PNG or SVG"),
+        ]
+        for control in self.controls[:2]:
+            control.setFixedWidth(24)
+        footer = row(self._captions, 8, *self.controls, spacing=2)
+        footer.setStretch(0, 1)
+        below = column(self.left_out, footer, spacing=0, margins=(14, 2, 8, 4))
+        layout = column(view, below, spacing=0, margins=(2, 2, 2, 2))
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        view.word_chosen.connect(self.word_chosen)
+        view.described.connect(self._show_meaning)
+        view.menu_requested.connect(self._show_menu)
+        self.show_map(None, {})
+
+    def show_map(self, layout: Layout | None, meanings: Mapping[str, str]) -> None:
+        show_text(self.left_out, layout.word_map.left_out if layout else "")
+        self.view.show_map(layout, meanings)
+        for part in self.caption, *self.controls:
+            part.setEnabled(self.view.drawing is not None)
+
+    def highlight(self, path: Sequence[str], selected: int | None = None) -> None:
+        """`path[i]` is the word in layer i, and may stop short. A `selected` layer's is ringed."""
+        self.view.highlight(path, selected)
+
+    def position_of(self, layer: int, word: str) -> QPoint:
+        """The word's centre, in `view.viewport()`."""
+        assert self.view.drawing
+        return self.view.mapFromScene(self.view.drawing.boxes[layer, word].center())
+
+    def save(self, path: Path | str) -> None:
+        """Writes the whole map in the format that the name ends with, or raises BadInput."""
+        if not self.view.drawing:
+            raise BadInput("There is no map to save yet.")
+        writer = _WRITERS.get(Path(path).suffix.lower())
+        if writer is None:
+            raise BadInput(f"Could not save {path}: the name must end in .png or .svg.")
+        write_whole(path, writer(self.view.drawing.layout, self.view.path))
+
+    def save_as(self) -> None:
+        if not self.view.drawing:
+            self._workspace.status.emit("There is no map to save yet.")
+            return
+        dialog = QFileDialog(self, "Save the map", filter=";;".join(_FILTERS))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("png")
+        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(_FILTERS[chosen]))
+        dialog.selectFile(f"{self.view.drawing.layout.layers[0][0]}-map")
+        dialog.fileSelected.connect(self._save_and_report)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _save_and_report(self, path: str) -> None:
+        try:
+            self.save(path)
+        except BadInput as error:
+            self._workspace.notice.emit(str(error))
+        else:
+            self._workspace.status.emit(f"Saved {Path(path).name}")
+
+    def _show_meaning(self, text: str) -> None:
+        self.meaning.setText(text)
+        self._captions.setCurrentWidget(self.meaning if text else self.caption)
+
+    def _show_menu(self, word: str, at: QPoint) -> None:
+        show_word_menu(self._workspace, word, self, at)

@@ -1,0 +1,224 @@
+"""The dialog that renames and removes the user's own lists."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QDialog,
+    QHeaderView,
+    QLineEdit,
+    QStackedWidget,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QWidget,
+)
+
+from ...engine import BadInput
+from ...engine.words.phrases import counted
+from ..shell.catalogue import DEFAULT_LIST, LONGEST_TITLE, OwnList
+from ..shell.word_labels import text_label
+from ..shell.workspace import Workspace
+from ..widgets.controls import (
+    CARD_MARGINS,
+    STRETCH,
+    EmptyState,
+    button,
+    card,
+    column,
+    holder,
+    label,
+    row,
+    show_text,
+)
+
+
+class OwnListsDialog(QDialog):
+    add_wanted = Signal()
+
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self._own: list[OwnList] = []
+        # The list whose name is in the field, which lags behind the chosen row during a rename.
+        self._named: OwnList | None = None
+        self._refused_title: str | None = None
+        self._is_saving = False
+        self._after_saving: Callable[[], object] | None = None
+        self.setWindowTitle("Your word lists")
+        self.resize(560, 440)
+
+        self.lists = QTreeWidget(columnCount=2)
+        self.lists.setProperty("role", "figures")
+        self.lists.setHeaderHidden(True)
+        self.lists.setRootIsDecorated(False)
+        self.lists.setAccessibleName("Your word lists")
+        self.lists.header().setStretchLastSection(False)
+        self.lists.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.lists.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.lists)
+        self._pages.addWidget(
+            EmptyState("No lists of your own yet", "Add one here, or drop a file on the window.")
+        )
+        self.title = QLineEdit(maxLength=LONGEST_TITLE)
+        self.title.setAccessibleName("Name of the list")
+        self.rename = button("Rename", self._rename)
+        self.remove = button("Remove…", lambda: self._ask(True))
+        self._editor = holder(row(label("Name"), 4, self.title, self.rename, self.remove))
+        self.question = text_label()
+        self.keep = button("Keep it", lambda: self._ask(False))
+        self.confirm = button("Remove", self._remove)
+        asking = row(self.question, self.keep, self.confirm)
+        asking.setStretch(0, 1)
+        self._asking = holder(asking)
+        self.error = text_label(role="error")
+        self.add = button("Add a list…", self._add)
+        layout = column(
+            label("Your word lists", "title"),
+            card(column(self._pages, margins=(8, 8, 8, 8))),
+            # Above the editor, so that a double-click on "Remove…" cannot land on the answer.
+            self._asking,
+            self._editor,
+            self.error,
+            row(self.add, STRETCH, button("Done", self.accept, "primary"), margins=(0, 4, 0, 0)),
+            spacing=12,
+            margins=CARD_MARGINS,
+        )
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.lists.currentItemChanged.connect(self._change_row)
+        self.title.returnPressed.connect(self.rename.click)
+        self.title.textChanged.connect(self._offer_rename)
+        self._fill(workspace.list_id)
+
+    def done(self, result: int) -> None:
+        self._leave(lambda: QDialog.done(self, result))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Cancel) and self._named and not self._is_saving:
+            self.title.setText(self._named.title)
+        super().keyPressEvent(event)
+
+    def _leave(self, close: Callable[[], object]) -> None:
+        """Saves a typed name first. If that is refused, the dialog stays once to say why."""
+        if self.title.text() != self._refused_title:
+            self._rename()
+        if self._is_saving:
+            self._after_saving = close
+        else:
+            close()
+
+    def _change_row(self) -> None:
+        self._rename()
+        if not self._is_saving:
+            self._show_chosen()
+
+    def _chosen(self) -> OwnList | None:
+        place = self.lists.currentIndex().row()
+        return self._own[place] if 0 <= place < len(self._own) else None
+
+    def _fill(self, chosen_id: str) -> None:
+        self._named = None
+        self.lists.clear()
+        self._own = self._workspace.catalogue.own_lists()
+        for own in self._own:
+            size = "" if own.trouble else counted(own.words, "word")
+            item = QTreeWidgetItem(self.lists, [own.title, size])
+            item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            if own.id == chosen_id or own is self._own[0]:
+                self.lists.setCurrentItem(item)
+        self._pages.setCurrentIndex(0 if self._own else 1)
+        self._show_chosen()
+        (self.lists if self._own else self.add).setFocus()
+
+    def _show_chosen(self) -> None:
+        self._named = own = self._chosen()
+        self._refused_title = None
+        self._asking.hide()
+        self._editor.setEnabled(True)
+        self._editor.setVisible(own is not None)
+        show_text(self.error, own.trouble if own else "")
+        if own:
+            self.title.setText(own.title)
+            self.title.setEnabled(not own.trouble)
+        self._offer_rename()
+
+    def _has_new_title(self) -> bool:
+        own = self._named
+        return own is not None and not own.trouble and self.title.text() != own.title
+
+    def _offer_rename(self) -> None:
+        self.rename.setEnabled(self._has_new_title())
+
+    def _rename(self) -> None:
+        own, title, workspace = self._named, self.title.text(), self._workspace
+        if own is None or self._is_saving or not self._has_new_title():
+            return
+
+        def renamed(_: None) -> None:
+            after = self._after_saving
+            self._set_saving(False)
+            self._fill((self._chosen() or own).id)
+            if workspace.list_id == own.id:
+                workspace.choose_list(own.id)
+            if after:
+                after()
+
+        def stopped() -> None:
+            self._set_saving(False)
+            self._ask(False)
+            if item := self.lists.topLevelItem(self._own.index(own)):
+                with QSignalBlocker(self.lists):
+                    self.lists.setCurrentItem(item)
+            self.title.setFocus()
+
+        def refused(error: BadInput) -> None:
+            stopped()
+            self._refused_title = title
+            show_text(self.error, str(error))
+
+        self._set_saving(True)
+        workspace.jobs.run(
+            "rename list",
+            lambda _budget: workspace.catalogue.rename(own.id, title),
+            renamed,
+            label="",
+            on_bad_input=refused,
+            on_stopped=stopped,
+        )
+
+    def _set_saving(self, is_saving: bool) -> None:
+        self._is_saving, self._after_saving = is_saving, None
+        self.title.setReadOnly(is_saving)
+        self.confirm.setEnabled(not is_saving)
+        self.remove.setEnabled(not is_saving)
+
+    def _ask(self, asking: bool) -> None:
+        if own := self._chosen():
+            self.question.setText(
+                f"Remove “{own.title}” from Word Ladder? Your original file is not touched."
+            )
+            self._asking.setVisible(asking)
+            self._editor.setEnabled(not asking)
+            (self.keep if asking else self.remove).setFocus()
+
+    def _remove(self) -> None:
+        if own := self._chosen():
+            try:
+                self._workspace.catalogue.remove(own.id)
+            except BadInput as error:
+                show_text(self.error, str(error))
+                return
+            if self._workspace.list_id == own.id:
+                self._workspace.choose_list(DEFAULT_LIST)
+            elif self._workspace.jobs.is_running("list"):  # it may be the one that is loading
+                self._workspace.choose_list(self._workspace.list_id)
+            self._fill(self._workspace.list_id)
+
+    def _add(self) -> None:
+        def close_and_add() -> None:
+            self.accept()
+            self.add_wanted.emit()
+
+        self._leave(close_and_add)

@@ -1,0 +1,234 @@
+"""Shows what a file would give, and adds it to the user's lists."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QProgressBar, QWidget
+
+from ...engine import BadInput, Budget, Lexicon
+from ...engine.graph.links import refuse_if_too_dense
+from ...engine.words.letters import capitals
+from ...engine.words.phrases import counted
+from ...engine.words.wordfile import WordFile, read_word_file
+from ..shell.catalogue import LONGEST_TITLE
+from ..shell.word_labels import scrolling, text_label
+from ..shell.workspace import Workspace
+from ..widgets.controls import (
+    CARD_MARGINS,
+    STRETCH,
+    Banner,
+    button,
+    card,
+    column,
+    holder,
+    label,
+    row,
+    rule,
+    show_text,
+)
+
+_HEIGHT = 500
+_FIRST_WORDS = 24
+_MOST_LETTERS_SHOWN = 170
+
+
+@dataclass(frozen=True)
+class _Preview:
+    file: WordFile
+    is_english: bool
+
+
+def _read(path: Path, no_names: bool, plain_letters: bool, budget: Budget) -> _Preview:
+    file = read_word_file(path, no_names=no_names, plain_letters=plain_letters, budget=budget)
+    lexicon = Lexicon.from_words(file.words, budget=budget)
+    for length in lexicon.lengths:
+        refuse_if_too_dense(lexicon.table(length), budget)
+    return _Preview(file, lexicon.is_english)
+
+
+def _first_words(words: tuple[str, ...]) -> str:
+    shown = [capitals(word) for word in words[:_FIRST_WORDS]]
+    while sum(map(len, shown)) > _MOST_LETTERS_SHOWN:
+        shown.pop()
+    return ", ".join(shown) + ("…" if len(words) > len(shown) else "")
+
+
+class PreviewDialog(QDialog):
+    another_wanted = Signal()
+
+    def __init__(self, workspace: Workspace, parent: QWidget, path: Path) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self._owner = parent.window()
+        self._path = path
+        self._key = f"preview {id(self)}"
+        self._words: tuple[str, ...] = ()
+        self._is_saving = False
+        self.setWindowTitle("Add a word list")
+        self.setFixedWidth(580)
+
+        self.heading = label("Reading the file…", "title")
+        self.source = text_label(path.name or str(path), "muted")
+        self._bar = QProgressBar(textVisible=False, maximum=1000)
+        self._bar.setAccessibleName("Progress")
+        self.refusal = Banner("warning")
+        self.refusal.hide()
+        self.first_words = text_label()
+        self.skipped_heading = label(role="heading")
+        self.skipped = text_label()
+        self.notices = text_label(role="muted")
+        account = column(
+            label("The first words", "heading"),
+            self.first_words,
+            6,
+            self.skipped_heading,
+            self.skipped,
+            6,
+            rule(),
+            6,
+            self.notices,
+            STRETCH,
+            spacing=5,
+            margins=(16, 14, 16, 14),
+        )
+        self._account = card(column(scrolling(account, "What was read"), margins=(1, 1, 1, 1)))
+        self.no_names = QCheckBox("Leave out names, which start with a capital")
+        self.plain_letters = QCheckBox("Treat accented letters as plain, so É is E")
+        self.title = QLineEdit(workspace.catalogue.free_title(path.stem), maxLength=LONGEST_TITLE)
+        self.title.setAccessibleName("Name of the list")
+        self.error = text_label(role="error")
+        self._form = holder(column(row(label("Name"), self.title, spacing=12), self.error))
+        self.another = button("Choose another file…", self._choose_another)
+        self.cancel = button("Cancel", self.reject)
+        self.add = button("Add the list", self._add, "primary")
+        layout = column(
+            column(self.heading, self.source, spacing=2),
+            self._bar,
+            self.refusal,
+            self._account,
+            column(self.no_names, self.plain_letters, spacing=2),
+            self._form,
+            row(self.another, STRETCH, self.cancel, self.add, margins=(0, 4, 0, 0)),
+            spacing=12,
+            margins=CARD_MARGINS,
+        )
+        layout.setStretchFactor(self._account, 1)
+        self.setLayout(layout)
+        for part in self._account, self._form, self.error, self.another:
+            part.hide()
+        for tick in self.no_names, self.plain_letters:
+            tick.hide()
+            tick.toggled.connect(self._read)
+        self.title.returnPressed.connect(self.add.click)
+        self.title.textEdited.connect(self.error.hide)
+        self._poll = QTimer(self, interval=100)
+        self._poll.timeout.connect(self._show_progress)
+        self._read()
+
+    def done(self, result: int) -> None:
+        # A save that has begun is seen through, so that its outcome is never lost.
+        if not self._is_saving:
+            self._workspace.jobs.cancel(self._key)
+            self._words = ()
+            super().done(result)
+
+    def _read(self) -> None:
+        path, options = self._path, (self.no_names.isChecked(), self.plain_letters.isChecked())
+        self.add.setEnabled(False)
+        self._poll.start()
+        self._workspace.jobs.run(
+            self._key,
+            lambda budget: _read(path, *options, budget),
+            self._show,
+            label="Reading the file…",
+            on_bad_input=self._refuse,
+            on_stopped=self.reject,
+        )
+
+    def _show_progress(self) -> None:
+        if work := self._workspace.jobs.slow_work():
+            self.heading.setText("Reading the file…")
+            self._bar.setValue(round((work[1] or 0) * self._bar.maximum()))
+
+    def _show(self, preview: _Preview) -> None:
+        file, is_first = preview.file, self._form.isHidden()
+        self._words = file.words
+        self.heading.setText(f"{counted(len(file.words), 'word')} read")
+        self.first_words.setText(_first_words(file.words))
+        skipped = sum(each.count for each in file.skipped)
+        self.skipped_heading.setText(f"{skipped:,} skipped" if skipped else "Nothing skipped")
+        show_text(self.skipped, "\n".join(map(str, file.skipped)))
+        grades = (
+            "Most of these words are in the Large list, which will lend them its meanings and "
+            "say which are familiar."
+            if preview.is_english
+            else "No more than half of these words are in the Large list, so they will have no "
+            "meanings and will all count as familiar."
+        )
+        self.notices.setText("\n".join([*file.notices, grades]))
+        for tick, applies in (
+            (self.no_names, file.has_names),
+            (self.plain_letters, file.has_accents),
+        ):
+            tick.setVisible(applies or tick.isChecked())
+        self._poll.stop()
+        self.add.setEnabled(True)
+        if is_first:
+            self._settle(usable=True)
+            self.title.setFocus()
+            self.title.selectAll()
+
+    def _refuse(self, error: BadInput) -> None:
+        self.heading.setText("This file cannot be added")
+        self.refusal.say(str(error))
+        self._poll.stop()
+        self._settle(usable=False)
+        self.another.setFocus()
+
+    def _settle(self, *, usable: bool) -> None:
+        self._bar.hide()
+        for part in self._account, self._form, self.add:
+            part.setVisible(usable)
+        for part in self.refusal, self.another:
+            part.setVisible(not usable)
+        layout = self.layout()
+        assert layout is not None
+        layout.activate()
+        height = _HEIGHT if usable else layout.totalHeightForWidth(self.width())
+        # Centred again, or it would grow off the foot of a small screen.
+        middle = self._owner.frameGeometry().center().y()
+        self.move(self.x(), max(middle - height // 2, self.screen().availableGeometry().top()))
+        self.resize(self.width(), height)
+
+    def _choose_another(self) -> None:
+        self.reject()
+        self.another_wanted.emit()
+
+    def _add(self) -> None:
+        catalogue, title, words = self._workspace.catalogue, self.title.text(), self._words
+        self._set_saving(True)
+        self._workspace.jobs.run(
+            self._key,
+            lambda _budget: catalogue.add(title, words),
+            self._added,
+            label="",
+            on_bad_input=self._not_added,
+            on_stopped=lambda: self._set_saving(False),
+        )
+
+    def _set_saving(self, is_saving: bool) -> None:
+        self._is_saving = is_saving
+        for part in self.add, self.cancel, self.no_names, self.plain_letters:
+            part.setEnabled(not is_saving)
+
+    def _added(self, list_id: str) -> None:
+        self._set_saving(False)
+        self._workspace.choose_list(list_id)
+        self._workspace.status.emit(f"Added “{self.title.text().strip()}”")
+        self.accept()
+
+    def _not_added(self, error: BadInput) -> None:
+        self._set_saving(False)
+        show_text(self.error, str(error))
+        self.title.setFocus()

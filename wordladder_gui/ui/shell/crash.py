@@ -1,0 +1,98 @@
+"""An unexpected error is logged and shown, and the user's work is saved."""
+
+import sys
+import time
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QObject, QSysInfo, Qt, Signal, qVersion
+from PySide6.QtGui import QFontDatabase, QGuiApplication
+from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
+
+from ... import __version__
+from ..widgets.controls import CARD_MARGINS, STRETCH, button, card, column, label, row
+from .workspace import Workspace
+
+
+class ErrorDialog(QDialog):
+    def __init__(self, heading: str, text: str, details: str, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Word Ladder: unexpected error")
+        self.text = label(text, wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.details = QPlainTextEdit(details, readOnly=True, tabChangesFocus=True)
+        self.details.setAccessibleName("Details of the error")
+        fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+        fixed.setPixelSize(11)
+        self.details.document().setDefaultFont(fixed)
+        copy = button("Copy details", lambda: QGuiApplication.clipboard().setText(details))
+        close = button("Close", self.accept, "primary")
+        details_card = card(column(self.details, margins=(10, 8, 4, 8)))
+        parts = label(heading, "title"), self.text, details_card, row(copy, STRETCH, close)
+        self.setLayout(column(*parts, spacing=12, margins=CARD_MARGINS))
+        self.resize(660, 420)
+        close.setFocus()
+
+
+class CrashReporter(QObject):
+    _reported = Signal(object)
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.log = folder / "errors.log"
+        self.dialog: ErrorDialog | None = None
+        self._window: QWidget | None = None
+        self._workspace: Workspace | None = None
+        self._seen: set[object] = set()
+        # Queued, because the error may come from a worker or from the middle of painting.
+        self._reported.connect(self._handle, Qt.ConnectionType.QueuedConnection)
+
+    def watch(self, window: QWidget, workspace: Workspace) -> None:
+        self._window, self._workspace = window, workspace
+
+    def report(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        """Serves as `sys.excepthook`, on any thread."""
+        from traceback import walk_tb
+
+        place = kind, *((frame.f_code, line) for frame, line in walk_tb(trace))
+        is_new = place not in self._seen
+        self._seen.add(place)
+        self._reported.emit(self._record(error) if is_new else None)
+
+    def report_failed_start(self, error: Exception) -> None:
+        self.dialog = ErrorDialog("Word Ladder could not start", *self._record(error), None)
+        self.dialog.exec()
+
+    def _record(self, error: BaseException) -> tuple[str, str]:
+        """Logs the error. Returns a sentence that says where, and the details."""
+        from traceback import format_exception
+
+        details = (
+            f"{time.strftime('%Y-%m-%d %H:%M:%S')}  Word Ladder {__version__}, "
+            f"Python {sys.version.split()[0]}, Qt {qVersion()}, {QSysInfo.prettyProductName()}\n"
+            + "".join(format_exception(error))
+        )
+        print(details, file=sys.stderr)
+        try:
+            self.log.parent.mkdir(parents=True, exist_ok=True)
+            with self.log.open("a", encoding="utf-8", errors="backslashreplace") as log:
+                print(details, file=log)
+        except OSError as failure:
+            return f"The details could not be written to {self.log}: {failure.strerror}.", details
+        return f"The details have been written to {self.log}", details
+
+    def _handle(self, record: tuple[str, str] | None) -> None:
+        if record and not (self.dialog and self.dialog.isVisible()):
+            where, details = record
+            text = f"That did not work, but your grid is kept and you can carry on.\n{where}"
+            self.dialog = ErrorDialog("Something went wrong", text, details, self._window)
+            self.dialog.open()
+        if self._workspace is None:
+            return
+        if record:
+            self._workspace.store.save()
+        else:
+            # An error in painting comes back at once, so a dialog each time would trap the user.
+            self._workspace.notice.emit(f"The same error has happened again. See {self.log}")

@@ -1,0 +1,76 @@
+"""The line at the foot of the window: the list's size, confirmations, and slow work's progress."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from ...engine.words.phrases import counted
+from ..jobs.pool import Jobs
+from ..widgets.controls import STRETCH, button, label, named, row
+from .workspace import Workspace
+
+_CONFIRMATION_MS = 4000
+_PROGRESS_STEPS = 1000
+
+
+class Progress(QWidget):
+    """Shows itself, with Cancel, while any job has been running for more than a moment."""
+
+    def __init__(self, jobs: Jobs) -> None:
+        super().__init__()
+        self._jobs = jobs
+        self.label = label(role="small")
+        self._bar = named(QProgressBar(textVisible=False), "Progress")
+        self._bar.setFixedWidth(160)
+        self.cancel = button("Cancel", jobs.cancel_slow_work, "link")
+        self.cancel.setShortcut(QKeySequence("Esc"))
+        self.setLayout(row(self.label, self._bar, self.cancel))
+        self._poll = QTimer(self, interval=100)
+        self._poll.timeout.connect(self._refresh)
+        jobs.slow_work_changed.connect(self._refresh)
+        self.hide()
+
+    def _refresh(self) -> None:
+        work = self._jobs.slow_work()
+        self.setVisible(work is not None)
+        if work is None:
+            self._poll.stop()
+            return
+        text, fraction = work
+        self.label.setText(text)
+        self._bar.setMaximum(0 if fraction is None else _PROGRESS_STEPS)
+        self._bar.setValue(round((fraction or 0) * _PROGRESS_STEPS))
+        self._poll.start()
+
+
+class StatusLine(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.size_label = label(role="small")
+        self.confirmation = label(role="accent")
+        self.confirmation.setMaximumWidth(520)
+        self.progress = Progress(workspace.jobs)
+        self.setFixedHeight(30)
+        self.setLayout(
+            row(
+                self.size_label,
+                12,
+                self.confirmation,
+                STRETCH,
+                self.progress,
+                margins=(16, 0, 16, 0),
+            )
+        )
+        self._fade = QTimer(self, singleShot=True, interval=_CONFIRMATION_MS)
+        self._fade.timeout.connect(self.confirmation.clear)
+        workspace.status.connect(self._confirm)
+        workspace.lexicon_changed.connect(self._show_size)
+
+    def _confirm(self, text: str) -> None:
+        self.confirmation.setText(text)
+        self._fade.start()
+
+    def _show_size(self) -> None:
+        assert self._workspace.lexicon is not None
+        self.size_label.setText(counted(len(self._workspace.lexicon), "word"))

@@ -1,0 +1,100 @@
+"""The menu on any word, anywhere, and the card of its meanings."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QCursor, QGuiApplication
+from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
+from shiboken6 import isValid
+
+from ...engine import Budget, Lexicon
+from ...engine.words.letters import capitals
+from ..widgets.controls import column, holder, label
+from .workspace import Workspace
+
+
+def copy_text(workspace: Workspace, text: str, what: str = "") -> None:
+    QGuiApplication.clipboard().setText(text)
+    workspace.status.emit(f"Copied {what or text}")
+
+
+def word_menu(workspace: Workspace, word: str, parent: QWidget) -> QMenu:
+    """`word` is in the engine's spelling."""
+    shown = capitals(word)
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.addAction(f"Meanings of {shown}", lambda: show_meanings(workspace, word, parent))
+    menu.addAction(f"Look up {shown}", lambda: workspace.look_up_requested.emit(word))
+    menu.addAction(f"Chop {shown}", lambda: workspace.chop_requested.emit(word))
+    menu.addAction(
+        f"Start a ladder from {shown}", lambda: workspace.ladder_from_requested.emit(word)
+    )
+    menu.addAction(f"Copy {shown}", lambda: copy_text(workspace, shown))
+    menu.addSeparator()
+    never = menu.addAction("Never suggest this word")
+    always = menu.addAction("Always allow this word")
+    for action, marked in (never, workspace.never_suggest), (always, workspace.always_allow):
+        action.setCheckable(True)
+        action.setChecked(word in marked)
+    never.triggered.connect(lambda checked: workspace.mark_word(word, never=checked))
+    always.triggered.connect(lambda checked: workspace.mark_word(word, always=checked))
+
+    def offer_always(is_missing: bool) -> None:
+        if is_missing and isValid(menu):
+            always.setVisible(True)
+            if menu.isVisible():  # it has grown, perhaps off the screen
+                lowest = menu.screen().availableGeometry().bottom() - menu.height()
+                menu.move(menu.x(), min(menu.y(), lowest))
+
+    if not always.isChecked():
+        always.setVisible(False)
+        workspace.run(
+            f"menu for {word}",
+            lambda lexicon, _: word not in lexicon.unamended,
+            offer_always,
+            label="",
+        )
+    return menu
+
+
+def show_word_menu(workspace: Workspace, word: str, parent: QWidget, at: QPoint) -> None:
+    """`at` is a global position."""
+    word_menu(workspace, word, parent).popup(at)
+
+
+def show_menu_for(workspace: Workspace, words: Sequence[str], parent: QWidget, at: QPoint) -> None:
+    """The word menu, or for a pair, one for each of its words. `at` is a global position."""
+    if len(words) == 1:
+        show_word_menu(workspace, words[0], parent, at)
+        return
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for word in words:
+        menu.addMenu(word_menu(workspace, word, menu)).setText(capitals(word))
+    menu.popup(at)
+
+
+def show_meanings(workspace: Workspace, word: str, parent: QWidget) -> None:
+    def look_up(lexicon: Lexicon, _: Budget) -> tuple[str, ...]:
+        from ...engine.words import glossary
+
+        return glossary.senses(word) if lexicon.is_english else ()
+
+    def show(senses: tuple[str, ...]) -> None:
+        if not senses:
+            workspace.status.emit(f"There is no meaning for {capitals(word)}")
+            return
+        lines = [label(sense, wrap=True) for sense in senses]
+        page = holder(column(label(capitals(word), "heading"), *lines, margins=(12, 8, 12, 10)))
+        page.setFixedSize(380, page.heightForWidth(380))
+        # A menu, because it keeps itself on the screen and goes at a click or Escape.
+        popup = QMenu(parent)
+        popup.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        action = QWidgetAction(popup)
+        action.setDefaultWidget(page)
+        popup.addAction(action)
+        at = QCursor.pos()
+        inside = parent.rect().contains(parent.mapFromGlobal(at))
+        popup.popup(at if inside else parent.mapToGlobal(parent.rect().center()))
+
+    workspace.run("senses", look_up, show, label="")

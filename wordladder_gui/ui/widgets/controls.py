@@ -1,0 +1,284 @@
+"""Small widgets and builders that give the whole window one look. Their text is never markup."""
+
+import html
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QValidator
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QSplitter,
+    QStyledItemDelegate,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ...engine.words.letters import capitals
+
+Widget = TypeVar("Widget", bound=QWidget)
+STRETCH = None
+Part = QWidget | QLayout | int | None
+Margins = tuple[int, int, int, int]
+NO_MARGINS = (0, 0, 0, 0)
+TAB_MARGINS = (16, 14, 16, 0)
+CARD_MARGINS = (22, 18, 22, 18)
+_CHOOSER_TRIM = 48
+
+
+def _filled(layout: QBoxLayout, parts: Iterable[Part], spacing: int, margins: Margins) -> None:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(*margins)
+    for part in parts:
+        if part is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(part, int):
+            layout.addSpacing(part)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+
+
+def row(*parts: Part, spacing: int = 8, margins: Margins = NO_MARGINS) -> QHBoxLayout:
+    """Parts are widgets, layouts, gaps in pixels, or STRETCH."""
+    layout = QHBoxLayout()
+    _filled(layout, parts, spacing, margins)
+    return layout
+
+
+def column(*parts: Part, spacing: int = 8, margins: Margins = NO_MARGINS) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _filled(layout, parts, spacing, margins)
+    return layout
+
+
+def named(widget: Widget, name: str) -> Widget:
+    """Gives the widget its name for screen readers."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def holder(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setProperty("role", "page")
+    widget.setLayout(layout)
+    return widget
+
+
+def card(layout: QLayout) -> QFrame:
+    frame = QFrame()
+    frame.setProperty("role", "card")
+    frame.setLayout(layout)
+    return frame
+
+
+def rule() -> QFrame:
+    line = QFrame()
+    line.setProperty("role", "rule")
+    return line
+
+
+def side_by_side(left: QWidget, right: QWidget, shares: tuple[int, int] = (1, 1)) -> QSplitter:
+    splitter = QSplitter(childrenCollapsible=False, handleWidth=12)
+    splitter.addWidget(left)
+    splitter.addWidget(right)
+    splitter.setSizes([share * 1000 for share in shares])
+    return splitter
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
+    """Roles: title, heading, muted, small, error, accent."""
+    widget = QLabel()
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setText(text)
+    widget.setWordWrap(wrap)
+    widget.setProperty("role", role)
+    return widget
+
+
+def show_text(widget: QLabel, text: str) -> None:
+    """Sets a label's text, and hides the label while it has none."""
+    widget.setText(text)
+    widget.setVisible(bool(text))
+
+
+def literal(text: str) -> str:
+    """Text for a button, tab or menu item, where & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    """Text for a tooltip, which would read tags as markup."""
+    return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Sets a property that the style sheet selects on."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def clear_layout(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+
+
+class Button(QPushButton):
+    """Enter presses it, as it would in a dialog."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def button(
+    text: str, on_click: Callable[[], object] | None = None, role: str = "", name: str = ""
+) -> QPushButton:
+    """Roles: primary, link, chip, square, menu. `name` explains a button that shows a symbol."""
+    widget = Button(literal(text))
+    widget.setProperty("role", role)
+    widget.setAutoDefault(False)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.setCursor(Qt.CursorShape.PointingHandCursor)
+    if name:
+        widget.setAccessibleName(name)
+        widget.setToolTip(tooltip(name))
+    if on_click:
+        widget.clicked.connect(lambda: on_click())
+    return widget
+
+
+class _Chooser(QComboBox):
+    """Shortens a long choice with an ellipsis, where Qt would cut it off."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        metrics = self.fontMetrics()
+        if metrics.horizontalAdvance(self.currentText()) <= self.width() - _CHOOSER_TRIM:
+            super().paintEvent(event)
+            return
+        # Imported late, since these classes would slow the launch.
+        from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QStylePainter
+
+        option, box = QStyleOptionComboBox(), QStyle.ComplexControl.CC_ComboBox
+        self.initStyleOption(option)
+        room = self.style().subControlRect(
+            box, option, QStyle.SubControl.SC_ComboBoxEditField, self
+        )
+        option.currentText = metrics.elidedText(
+            self.currentText(), Qt.TextElideMode.ElideMiddle, room.width() - 2
+        )
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(box, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+
+def chooser(name: str, items: Iterable[str] = ()) -> QComboBox:
+    box = _Chooser()
+    box.setAccessibleName(name)
+    box.setItemDelegate(QStyledItemDelegate(box))  # the default one ignores the style sheet
+    box.setMaxVisibleItems(14)
+    box.addItems(list(items))
+    return box
+
+
+class _Capitals(QValidator):
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        return QValidator.State.Acceptable, capitals(text), position
+
+
+class WordField(QLineEdit):
+    """Takes anything, in capitals, so that a mistake can be explained rather than blocked."""
+
+    def __init__(self, name: str, placeholder: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        self.setProperty("role", "word")
+        self.setProperty("invalid", False)
+        self.setValidator(_Capitals(self))
+        self.textChanged.connect(lambda: self.set_invalid(False))
+
+    def set_invalid(self, invalid: bool) -> None:
+        restyle(self, "invalid", invalid)
+
+    def take_focus(self) -> None:
+        self.setFocus()
+        self.selectAll()
+
+    def event(self, event: QEvent) -> bool:
+        # Menus get first refusal of other keys: on X11 a field would keep Ctrl+E for itself.
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.ShortcutOverride
+            and not self._needs(event)
+        ):
+            event.ignore()
+            return False
+        return super().event(event)
+
+    def _needs(self, press: QKeyEvent) -> bool:
+        keys, held = QKeySequence.StandardKey, Qt.KeyboardModifier
+        if press.matches(keys.Copy):
+            return self.hasSelectedText()
+        is_typing = not press.modifiers() & (held.ControlModifier | held.AltModifier)
+        return is_typing or any(map(press.matches, (keys.Paste, keys.Undo, keys.Redo)))
+
+
+class Banner(QFrame):
+    """A message in place. Tones: plain, info, good, warning."""
+
+    def __init__(self, tone: str = "plain") -> None:
+        super().__init__()
+        self.setProperty("tone", tone)
+        self.heading = label(role="heading", wrap=True)
+        self.text = label(wrap=True)
+        self.setLayout(column(self.heading, self.text, spacing=5, margins=(16, 12, 16, 12)))
+        self.heading.hide()
+
+    def say(self, text: str, heading: str = "", tone: str = "") -> None:
+        show_text(self.heading, heading)
+        show_text(self.text, text)
+        if tone:
+            restyle(self, "tone", tone)
+        self.show()
+
+
+class EmptyState(QWidget):
+    """What a pane shows before it has anything: a sentence, and examples to click."""
+
+    def __init__(
+        self, heading: str, text: str, examples: Iterable[tuple[str, Callable[[], object]]] = ()
+    ) -> None:
+        super().__init__()
+        self.heading, self.text = (
+            label(heading, "title", wrap=True),
+            label(text, "muted", wrap=True),
+        )
+        for line in self.heading, self.text:
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.examples = [button(*example) for example in examples]
+        examples_row = row(STRETCH, *self.examples, STRETCH)
+        self.setLayout(
+            column(
+                STRETCH, self.heading, self.text, 10, examples_row, STRETCH, margins=CARD_MARGINS
+            )
+        )
+
+    def say(self, heading: str, text: str) -> None:
+        self.heading.setText(heading)
+        self.text.setText(text)

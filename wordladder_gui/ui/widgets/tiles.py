@@ -1,0 +1,74 @@
+"""Paints one letter tile."""
+
+from enum import Enum, auto
+from math import ceil
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap, QPixmapCache
+
+from ...engine.words.letters import capitals
+from ...printing.typeface import font
+from .theme import Colours, colours
+
+
+class Tile(Enum):
+    END = auto()
+    PLAIN = auto()
+    CHANGED = auto()
+    GIVEN = auto()
+    """The paper's letter, or one the user typed before Go!."""
+    GIVEN_CHANGED = auto()
+    WRONG = auto()
+    GHOST = auto()
+    """A place that a rung of free length may or may not need."""
+
+
+def corner_radius(rect: QRectF) -> float:
+    return rect.height() * 0.16
+
+
+def paint_tile(painter: QPainter, rect: QRectF, letter: str, style: Tile = Tile.PLAIN) -> None:
+    """Through a cached picture: each call into Qt can mean a wait for a busy worker's GIL."""
+    width, height = round(rect.width()), round(rect.height())
+    sharpness, scheme = painter.device().devicePixelRatioF(), colours()
+    key = f"tile {letter} {style.name} {width} {height} {sharpness} {scheme.card}"
+    picture = QPixmap()
+    if not QPixmapCache.find(key, picture):
+        picture = QPixmap(ceil(width * sharpness), ceil(height * sharpness))
+        picture.setDevicePixelRatio(sharpness)
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as drawing:
+            _draw(drawing, QRectF(0, 0, width, height), letter, style, scheme)
+        QPixmapCache.insert(key, picture)
+    painter.drawPixmap(rect.topLeft(), picture)
+
+
+def _draw(painter: QPainter, rect: QRectF, letter: str, style: Tile, scheme: Colours) -> None:
+    fill, edge, ink = {
+        Tile.END: (scheme.text, scheme.text, scheme.card),
+        Tile.PLAIN: (scheme.card, scheme.outline if not letter else scheme.border, scheme.text),
+        Tile.CHANGED: (scheme.accent_tint, scheme.accent_text, scheme.accent_text),
+        Tile.GIVEN: (scheme.border, scheme.outline, scheme.text),
+        Tile.GIVEN_CHANGED: (scheme.border, scheme.accent_text, scheme.accent_text),
+        Tile.WRONG: (scheme.bad_tint, scheme.bad, scheme.bad),
+        Tile.GHOST: (scheme.card, scheme.outline, scheme.disabled),
+    }[style]
+    size, radius = rect.height(), corner_radius(rect)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    line = Qt.PenStyle.DashLine if style is Tile.GHOST else Qt.PenStyle.SolidLine
+    painter.setPen(QPen(QColor(edge), 1.2, line))
+    painter.setBrush(QColor(fill))
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+    painter.setPen(QColor(ink))
+    painter.setFont(font(max(round(size * 0.48), 1), QFont.Weight.Bold))
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, capitals(letter))
+
+    # Shapes as well as colours: a bar under a changed letter, a pin in a given one.
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(ink))
+    if style in (Tile.CHANGED, Tile.GIVEN_CHANGED):
+        bar = QRectF(rect.left() + size * 0.31, rect.top() + size * 0.79, size * 0.38, size * 0.06)
+        painter.drawRoundedRect(bar, 1.5, 1.5)
+    if style in (Tile.GIVEN, Tile.GIVEN_CHANGED):
+        pin = size * 0.11
+        painter.drawEllipse(QRectF(rect.left() + pin, rect.top() + pin, pin, pin))
