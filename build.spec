@@ -23,7 +23,7 @@ LINUX, WINDOWS, MACOS = (sys.platform == name for name in ("linux", "win32", "da
 NAME = "WordLadder"
 
 UNUSED_MODULES = [
-    *("ssl", "_ssl", "_hashlib", "tkinter", "readline", "curses", "sqlite3", "setuptools"),
+    *("ssl", "_ssl", "_hashlib", "tkinter", "readline", "curses", "setuptools"),
     "pydoc_data",
     *("PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtDBus", "PySide6.QtTest"),
 ]
@@ -37,7 +37,7 @@ USED_PLUGINS = re.compile(
     r"|(compose|ibus)platforminputcontextplugin|cupsprintersupport|xdg-shell|adwaita|bradient)\."
 )
 # Every Linux desktop has the rest, and its graphics drivers and fonts need its own versions.
-CARRIED_LIBRARIES = ["libxcb-*", "libxkbcommon*", "libffi*", "libbz2*", "libmpdec*"]
+CARRIED_LIBRARIES = ["libxcb-*", "libxkbcommon*", "libffi*", "libbz2*", "libmpdec*", "libsqlite3*"]
 
 
 def require_xcb_libraries():

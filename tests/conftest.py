@@ -1,10 +1,14 @@
 import functools
+import json
 import os
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from wordladder_gui.cli import run
 from wordladder_gui.engine import Lexicon
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -34,3 +38,45 @@ def reference(reference_data):
 @pytest.fixture(scope="session")
 def british():
     return Lexicon.bundled("british")
+
+
+@pytest.fixture
+def room_for():
+    """Within `with room_for(size)`, no file can grow past that, as on a nearly full disk."""
+    resource = pytest.importorskip("resource")
+
+    @contextmanager
+    def limit(size):
+        before = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, before[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+    return limit
+
+
+@dataclass
+class Ran:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def wordladder(capsys):
+    """wordladder("solve", "cold", "warm") runs the command in this process."""
+
+    def call(*arguments):
+        try:
+            code = run([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            code = stop.code
+        return Ran(code, *capsys.readouterr())
+
+    return call

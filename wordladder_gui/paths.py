@@ -1,5 +1,6 @@
-"""Where the files that ship with the program are."""
+"""Where files are: those that ship with the program, and the user's own."""
 
+import os
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -12,3 +13,12 @@ def shipped(folder: str, *parts: str) -> Path:
     """
     root = _PACKAGE if (_PACKAGE / folder).is_dir() else _PACKAGE.parent
     return root.joinpath(folder, *parts)
+
+
+def data_folder() -> Path:
+    """Where the user's library and the error log are."""
+    if chosen := os.environ.get("WORDLADDER_HOME"):
+        return Path(chosen)
+    from platformdirs import user_data_path
+
+    return user_data_path("WordLadder", appauthor=False)

@@ -21,6 +21,7 @@ BENCHMARKS = {
         searches.making,
         searches.ten_alphabets,
         window.launch,
+        window.full_library,
         window.maps,
         window.pauses,
         window.memory,

@@ -4,21 +4,24 @@ import gc
 import itertools
 import json
 import random
+import statistics
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from wordladder_gui.engine import Budget, Lexicon, Move, Puzzle, Rules, solve
 from wordladder_gui.engine.ladder.answer_map import ladder_map
+from wordladder_gui.library.records import Origin
 from wordladder_gui.ui.main_window import MainWindow
 from wordladder_gui.ui.map import MapPanel, lay_out
 from wordladder_gui.ui.own_lists.opening import add_list
 
-from .measuring import median_of, megabytes
+from .measuring import median_of, megabytes, timed
 
 
 def settle(window):
@@ -38,9 +41,9 @@ def tour(window, list_id):
         Puzzle("iron", "lead", None, Rules(moves=frozenset(Move))),
     ):
         yield workspace.solve_requested.emit(puzzle)
-    yield workspace.play_requested.emit(Puzzle("head", "tail").with_steps(9), "")
-    yield window.ladder_tab.desk.coach.give_hint()
-    yield window.ladder_tab.desk.coach.list_fits()
+    yield workspace.play_requested.emit(Puzzle("head", "tail").with_steps(9), Origin.TYPED)
+    yield window.ladder_tab.solving.give_hint()
+    yield window.ladder_tab.solving.list_choices()
     yield workspace.chop_requested.emit("startling")
     yield workspace.look_up_requested.emit("cold")
 
@@ -117,6 +120,29 @@ def soak(window):
         if search % 1000 == 0:
             levels.append(megabytes("VmRSS"))
     return levels
+
+
+def typing(_window, home):
+    """The median time for a key, in the end words and on the board, in a window on this folder."""
+    window = MainWindow(Path(home))
+    window.show()
+    tab, seconds = window.ladder_tab, []
+
+    def key(widget, press):
+        QTest.keyClick(widget, press)
+        while not window.workspace.jobs.is_idle:
+            QApplication.processEvents()
+        window.repaint()
+        window.workspace.save()
+
+    settle(window)
+    tab.bar.end.selectAll()
+    for widget, word in [(tab.bar.end, "heat"), *[(tab.board, w) for w in ("hold", "held")]] * 5:
+        for press in [*word, *[Qt.Key.Key_Backspace] * 4 * (widget is tab.board)]:
+            seconds.append(timed(lambda widget=widget, press=press: key(widget, press))[0])
+        tab.bar.end.selectAll()
+    window.close()
+    return statistics.median(seconds)
 
 
 def big_map(window):

@@ -5,8 +5,10 @@ import random
 import statistics
 
 from wordladder_gui.engine import Budget, Lexicon, Move, Puzzle, Rules, make_puzzles, solve
+from wordladder_gui.engine.ladder.pattern import Pattern
 from wordladder_gui.engine.ladder.solve import offers
-from wordladder_gui.engine.play.judge import outlook
+from wordladder_gui.engine.play.attempt import Attempt
+from wordladder_gui.engine.play.judge import judge
 
 from .measuring import (
     Row,
@@ -49,7 +51,8 @@ def grids(_folder):
             done = rng.randrange(len(entries)) if ladders else 0
             entries[:done] = ladders[0][1 : done + 1] if done else ()
             entries[rng.randrange(done, len(entries))] = rng.choice(words)
-            live_checks.append(timed(lambda g=grid, e=entries: outlook(lexicon, g, e, Budget()))[0])
+            attempt = Attempt.begin(grid).with_entries(map(Pattern, entries))
+            live_checks.append(timed(lambda a=attempt: judge(lexicon, a, Budget()))[0])
     yield under(
         "A grid's count and first answer, 95th percentile", percentile(first_answers, 95), 0.05
     )

@@ -1,11 +1,18 @@
 """The window: its launch, its pauses and its memory."""
 
-import json
 import os
+import random
 import statistics
 import time
+from functools import partial
 
-from wordladder_gui.engine import Lexicon
+from wordladder_gui.engine import Lexicon, Puzzle
+from wordladder_gui.engine.play.attempt import Attempt
+from wordladder_gui.engine.play.editing import Setup
+from wordladder_gui.engine.play.keys import press
+from wordladder_gui.library.documents import setup_to_json
+from wordladder_gui.library.library import Library
+from wordladder_gui.library.records import Record
 
 from .measuring import Row, python, span, under
 from .searches import write_in_alphabets
@@ -56,21 +63,49 @@ def _drive(*arguments):
     return python("-m", "tests.benchmarks.drive", *arguments)
 
 
-def launch(folder):
-    from wordladder_gui.ui.ladder.sheet import Mode, Sheet
+def _library_with(folder, others, view):
+    """A folder that opens on COLD to WARM, and holds so many other attempts."""
+    library, words = Library(folder, print), Lexicon.bundled().table(4).words
+    rng, attempt = random.Random(1), Attempt.begin(Puzzle("cold", "warm"))
+    for _ in range(others):
+        other = Attempt.begin(Puzzle(*rng.sample(words, 2)).with_steps(5))
+        library.add(Record(press(other, rng.choice(words))))
+    library.add(record := Record(attempt))
+    setup = setup_to_json(Setup.of(attempt.puzzle))
+    library.settings.write("ladder", {"setup": setup, "record": record.id, "view": view})
+    library.save()
+    return folder
 
+
+def _launch_seconds(script, folder):
     os.environ["WORDLADDER_HOME"] = str(folder)
-    saved = {"format": 1, "sheet": Sheet("cold", "warm", mode=Mode.ANSWER).to_json()}
-    (folder / "state.json").write_text(json.dumps(saved))
+    began = time.time()
+    return python("-c", script) - began
 
-    def seconds(script):
-        began = time.time()
-        return python("-c", script) - began
 
-    runs = [(seconds(_FIRST_ANSWER), seconds(_BARE_WINDOW)) for _ in range(_LAUNCHES)]
-    ours, bare = map(statistics.median, zip(*runs, strict=True))
+def _medians(runs, *measures):
+    """Taken in turn, so that a slow spell falls on all alike."""
+    taken = [[measure() for measure in measures] for _ in range(runs)]
+    return map(statistics.median, zip(*taken, strict=True))
+
+
+def launch(folder):
+    _library_with(folder, 0, "answers")
+    scripts = _FIRST_ANSWER, _BARE_WINDOW
+    ours, bare = _medians(_LAUNCHES, *(partial(_launch_seconds, each, folder) for each in scripts))
     measured = f"{span(ours)}; a bare window {span(bare)}: **{ours / bare:.2f}×**"
     yield Row("Launch to first answer painted", measured, "within 1.5×", ours / bare <= 1.5)
+
+
+def full_library(folder):
+    homes = [_library_with(folder / str(others), others, "answers") for others in (20_000, 0)]
+    for work, runs, measure in (
+        ("Launch", _LAUNCHES, partial(_launch_seconds, _FIRST_ANSWER)),
+        ("A key press, judged, painted and saved,", 5, partial(_drive, "typing")),
+    ):
+        full, empty = _medians(runs, *(partial(measure, home) for home in homes))
+        measured = f"{span(full)}; with none {span(empty)}: **{full / empty:.2f}×**"
+        yield Row(f"{work} with 20,000 attempts", measured, "within 1.1×", full / empty <= 1.1)
 
 
 def pauses(folder):

@@ -1,5 +1,6 @@
 """Drives a real window on a private X server, seeing only what any other program could."""
 
+import json
 import os
 import subprocess
 import time
@@ -62,9 +63,24 @@ class RunningApp:
 
         return self.wait_for(copy, wanted)
 
-    def saved_state(self):
-        file = self.folder / "state.json"
-        return file.read_text() if file.exists() else ""
+    def saved(self):
+        """What `wordladder saved` prints about the puzzles."""
+        command = [*self.process.args, "saved", "--json"]
+        output = subprocess.check_output(command, env={"HOME": str(self._output.parent)})
+        return json.loads(output)["puzzles"]
+
+    def paste(self, text):
+        xclip = ["xclip", "-selection", "clipboard"]
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        subprocess.run(
+            xclip,
+            input=text.encode(),
+            env={**os.environ, "DISPLAY": self._display},
+            check=True,
+            **quiet,
+        )
+        self.wait_for(lambda: self._tool(*xclip, "-out") == text)
+        self.press("ctrl+v")
 
     def wait_for(self, look, wanted=bool):
         deadline = time.monotonic() + PATIENCE

@@ -1,5 +1,7 @@
+import itertools
 import json
 import re
+import shutil
 import signal
 import sys
 from itertools import pairwise
@@ -65,6 +67,7 @@ def test_every_tab_answers(launch, run, any_program):
         ("alt+h a", "About"),
         ("alt+h h", "How it works"),
         ("ctrl+n", "New puzzle"),
+        ("ctrl+j", "Your puzzles"),
         ("ctrl+shift+p", "orksheet"),
     ],
 )
@@ -79,7 +82,7 @@ def test_windows_that_load_on_demand_open(launch, program, keys, title):
 def test_a_half_done_grid_survives_being_killed(launch, program):
     app = launch(program)
     start_by_hand(app)
-    app.wait_for(app.saved_state, lambda state: '"ca??"' in state)
+    app.wait_for(app.saved, lambda puzzles: puzzles and "ca??" in puzzles[0]["entries"])
     app.kill()
     launch(program).copy_result(is_half_done)
 
@@ -99,7 +102,7 @@ def test_closing_in_the_middle_of_searches_exits_cleanly(launch, program):
     app.type(f"cold {'???? ' * 99}warm")
     app.press("Return", "ctrl+3", "ctrl+q")
     app.expect_clean_exit()
-    assert '"answer"' in app.saved_state()
+    assert len(app.saved()[0]["rows"]) == 101
 
 
 def test_an_unexpected_error_is_shown_and_the_grid_is_kept(launch):
@@ -107,8 +110,8 @@ def test_an_unexpected_error_is_shown_and_the_grid_is_kept(launch):
 import sys
 sys.path.insert(0, {str(ROOT)!r})
 from wordladder_gui.__main__ import main
-from wordladder_gui.ui.ladder.sheet import Sheet
-Sheet.swapped = lambda self: 1 / 0
+from wordladder_gui.ui.ladder import tab
+tab.swapped = lambda attempt: 1 / 0
 sys.exit(main())
 """
     app = launch(sys.executable, "-c", with_a_fault)
@@ -122,3 +125,35 @@ sys.exit(main())
     app.copy_result(is_half_done)
     app.press("ctrl+q")
     assert app.wait_for_exit() == 0
+
+
+def test_old_work_shows_and_a_new_puzzle_is_found_again_after_100_others(launch, program, tmp_path):
+    shutil.copytree(
+        ROOT / "tests/library/stored/format-1-varied", tmp_path / ".local/share/WordLadder"
+    )
+    app = launch(program)
+    app.copy_result(lambda text: text == "HEAD, HEAR, ??I?, ????, ????, TAIL")
+    app.paste("poor ???? ???k ???? ???? ???? rich")
+    app.copy_result(lambda text: text.startswith("POOR"))
+    app.type("boor")
+
+    def after_a_hint():
+        app.press("ctrl+i")
+        return app.copy_result(lambda text: text.startswith("POOR, BOOR"))
+
+    solved = app.wait_for(after_a_hint, lambda text: "?" not in text)
+    app.wait_for(app.saved, lambda puzzles: puzzles[0]["status"] == "solved")
+    for first, second in itertools.product("abcdefghij", repeat=2):
+        app.press("ctrl+l")
+        app.type(f"{first}{second}{first}\tzoo\n")
+    app.quit()
+    assert len(app.saved()) == 6 + 1 + 100
+
+    app = launch(program)
+    app.press("ctrl+j")
+    app.focus("Your puzzles")
+    app.type("poor\n")
+    app.wait_for(lambda: not app.windows("Your puzzles"))
+    app.focus()
+    app.copy_result(lambda text: text == solved)
+    app.quit()

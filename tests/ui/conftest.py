@@ -4,6 +4,8 @@ from wordladder_gui.ui.main_window import MainWindow
 from wordladder_gui.ui.shell.workspace import Workspace
 from wordladder_gui.ui.widgets.theme import apply_theme
 
+from .user import User
+
 
 @pytest.fixture
 def settle(qtbot):
@@ -43,3 +45,8 @@ def open_window(qtbot, tmp_path, settle):
 @pytest.fixture
 def window(open_window):
     return open_window()
+
+
+@pytest.fixture
+def user(window, settle):
+    return User(window, settle)

@@ -1,31 +1,119 @@
-"""Files as released versions wrote them. Add a folder for a new format; never edit an old one."""
+"""The window on stored work: as released versions wrote it, and spoilt in every place."""
 
+import json
+import re
 import shutil
-from pathlib import Path
+import sqlite3
+from contextlib import closing
 
-from wordladder_gui.engine import Move, Puzzle, Rules
+import pytest
+
+from tests.library.test_stored_formats import STORED
+from wordladder_gui.engine import Budget, Move, Puzzle, Rules
+from wordladder_gui.engine.play.hints import hints_by_rung, with_hint
+from wordladder_gui.engine.play.judge import judge
+from wordladder_gui.library.database import Stored
+from wordladder_gui.library.documents import DAMAGE
+from wordladder_gui.library.library import Library
+from wordladder_gui.library.records import Record
+from wordladder_gui.paths import shipped
+
+from .user import User
+
+HOSTILE = [2**31, -1, 1e400, "\ud800", "x" * 50, "", None, [], [[]], {}, True]
 
 
 def test_format_1_opens_whole(open_window, settle, tmp_path):
-    shutil.copytree(Path(__file__).parent / "stored" / "format-1", tmp_path / "home")
-    window = open_window()
-    workspace, tab = window.workspace, window.ladder_tab
+    shutil.copytree(STORED / "format-1", tmp_path / "home")
+    for _launch in range(2):
+        user = User(open_window(), settle)
+        window, workspace = user.window, user.window.workspace
+        assert not window.notices.isVisible()
+        assert (window.theme, window.list_chooser.currentText()) == ("dark", "Club words, café")
+        assert workspace.marks == {"word": "never", "hell": "always"}
+        words = "café card cold cord head heal hell tail tall teal tell ward warm"
+        assert " ".join(workspace.lexicon) == words
 
-    assert not window.notices.isVisible()
-    assert (window.theme, window.list_chooser.currentText()) == ("dark", "Club words, café")
-    assert (workspace.never_suggest, workspace.always_allow) == ({"word"}, {"hell"})
-    words = "café card cold cord head heal hell tail tall teal tell ward warm"
-    assert " ".join(workspace.lexicon) == words
+        puzzle = Puzzle.parse("head ???? t??? ???? ???l tail", Rules(via="tell", no_s_forms=True))
+        earlier = Puzzle("cold", "warm", None, Rules(moves=frozenset(Move), avoid="bold"))
+        assert [each.attempt.puzzle for each in workspace.library.records()] == [puzzle, earlier]
+        assert user.board == "head heal t??? ???? ???l tail" and not user.tab.solving.live_line
+        assert (
+            "From the paper" in user.sees and "It means: a small duck; a blue-green." in user.sees
+        )
 
-    rules = Rules(via=("tell",), no_s_forms=True)
-    assert tab.sheet.puzzle() == Puzzle.parse("head ???? t??? ???? ???l tail", rules)
-    assert tab.sheet.entries() == ("heal", "t???", "????", "???l")
-    assert (tab.is_solving_by_hand, tab.desk.coach.live_line) == (True, False)
-    assert tab.sheet.caption == "From the paper"
-    assert [hint.text for hint in tab.sheet.hints] == ["It means: a small duck; a blue-green."]
-    earlier = Puzzle("cold", "warm", None, Rules(moves=frozenset(Move), avoid=("bold",)))
-    assert [sheet.puzzle() for sheet in tab.history.recent] == [tab.sheet.puzzle(), earlier]
+        window.show_tab(1)
+        settle(workspace)
+        assert window.chop_tab.field.text() == "HEAL"
+        window.show_tab(0)
+        window.close()
 
-    window.show_tab(1)
-    settle(workspace)
-    assert window.chop_tab.field.text() == "HEAL"
+
+def test_format_2_opens_where_it_was_left(open_window, settle, tmp_path):
+    shutil.copytree(STORED / "format-2", tmp_path / "home")
+    user = User(open_window(), settle)
+    assert user.board == "head hear ??i? ???? ???? tail" and "It means" in user.sees
+
+
+def spoilt(value, hostile):
+    """Copies of a JSON value, each with one part replaced."""
+    yield hostile
+    parts = (
+        value.items()
+        if isinstance(value, dict)
+        else enumerate(value[:1])
+        if isinstance(value, list)
+        else ()
+    )
+    for key, part in parts:
+        for other in spoilt(part, hostile):
+            yield {**value, key: other} if isinstance(value, dict) else [other, *value[1:]]
+
+
+@pytest.mark.parametrize("hostile", HOSTILE, ids=ascii)
+def test_no_value_in_format_1_stops_the_library_opening(tmp_path, british, hostile):
+    state = json.loads((STORED / "format-1-varied/state.json").read_text())
+    for damaged in spoilt(state, hostile):
+        (tmp_path / "state.json").write_text(json.dumps(damaged))
+        library = Library(tmp_path, lambda _: None)
+        for record in [*library.records()][:1]:
+            judge(british, record.attempt, Budget()), hints_by_rung(british, record.attempt)
+        assert len(library.worksheets()) <= 2 and all(map(str.isalpha, library.marks()))
+
+
+@pytest.mark.parametrize("hostile", HOSTILE, ids=ascii)
+def test_no_value_in_an_attempt_stops_it_being_read_or_refused(british, hostile):
+    with closing(
+        sqlite3.connect(f"file:{STORED}/format-2/library.sqlite?mode=ro", uri=True)
+    ) as file:
+        row = Stored(*file.execute("SELECT * FROM attempts ORDER BY touched DESC").fetchone())
+    refused = 0
+    for damaged in spoilt(json.loads(row.data), hostile):
+        try:
+            attempt = Record.read(row._replace(data=json.dumps(damaged))).attempt
+        except DAMAGE:
+            refused += 1
+        else:
+            judge(british, attempt, Budget()), hints_by_rung(british, attempt)
+            with_hint(british, attempt, Budget())
+    assert refused > 10
+
+
+@pytest.mark.parametrize("hostile", HOSTILE, ids=ascii)
+def test_no_setting_stops_a_launch(open_window, settle, tmp_path, hostile):
+    source = "".join(
+        path.read_text("utf-8")
+        for path in shipped("resources").parent.glob("wordladder_gui/ui/**/*.py")
+    )
+    keys = {
+        *re.findall(r'read\(\s*"(\w+)"', source),
+        *re.findall(r'"(\w+_split|maker_\w+)"', source),
+    }
+    assert {"tab", "ladder", "geometry", "chop_word"} <= keys
+    (tmp_path / "home").mkdir()
+    state = {"format": 1, "never_suggest": [hostile], "always_allow": [hostile]}
+    (tmp_path / "home/state.json").write_text(json.dumps(dict.fromkeys(keys, hostile) | state))
+    user = User(open_window(), settle)
+    user.press("Ctrl+2", "Ctrl+3")
+    user.enter("cold", "warm", "Ctrl+Return")
+    assert user.board.startswith("cold cord") and user.window.workspace.save() == ""

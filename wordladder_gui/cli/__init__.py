@@ -18,6 +18,7 @@ COMMANDS = {
     "longest": "find the two words that are furthest apart",
     "words": "print the word list as it was read",
     "make": "make new puzzles, as text or as a PDF",
+    "saved": "list the puzzles, marked words, lists and worksheets that the window has kept",
 }
 _INTERRUPTED = 130
 
@@ -59,5 +60,11 @@ def run(arguments: Sequence[str]) -> int:
         # The reader, such as `head`, has all it wants. Python must not flush into the pipe again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        notify(
+            f"wordladder: {error.filename or 'The output could not be written'}: {error.strerror}."
+        )
+        return BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED

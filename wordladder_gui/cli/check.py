@@ -1,13 +1,16 @@
 """wordladder check"""
 
 import argparse
+from collections.abc import Iterator
 from dataclasses import asdict
 
-from ..engine import Move, Rules, check
+from ..engine import Lexicon, Move, Rules, check
 from ..engine.graph.steps import move_named
-from ..engine.ladder.puzzle import split_words
-from ..engine.words.phrases import ladder_length
-from .common import open_list, report
+from ..engine.ladder.reading import split_words
+from ..engine.words.letters import typed_word
+from ..engine.words.phrases import ladder_length, word_list
+from ..engine.words.spelling import suggest_spelling, unlisted_note
+from .common import notify, open_list, report
 
 
 def add_rule_options(parser: argparse.ArgumentParser) -> None:
@@ -40,8 +43,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     rules = rules_from(args)
     words = _words(args.words)
-    problems = check(open_list(args), words, rules)
+    lexicon = open_list(args)
+    problems = check(lexicon, words, rules)
+    notes = list(_notes(lexicon, [lexicon.spell(typed_word(word)) for word in words]))
+    notify(*notes)
     lines = [f"Step {problem.step}: {problem.message}." for problem in problems]
     result = {"valid": not problems, "problems": [asdict(problem) for problem in problems]}
+    if notes:
+        result["notes"] = notes
     report(args, result, lines or [f"A valid ladder: {ladder_length(len(words) - 1)}."])
     return 1 if problems else 0
+
+
+def _notes(lexicon: Lexicon, ladder: list[str]) -> Iterator[str]:
+    for end in dict.fromkeys((ladder[0], ladder[-1])):
+        if not lexicon.has(end):
+            yield unlisted_note(end, suggest_spelling(lexicon, end, same_length=True))
+    inner = dict.fromkeys(ladder[1:-1])
+    rarer = [word for word in inner if not lexicon.has(word) and lexicon.accepts(word)]
+    if rarer and lexicon.is_bundled:
+        yield f"The large list has {word_list(rarer)}: try --list large."

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Iterable, Iterator
 
-from ..engine import BadInput, Outcome
+from ..engine import BadInput
 from ..engine.chop import Chain, ChopTree, chop_tree, grow_tree
 from ..engine.words.letters import capitals, typed_word
 from ..engine.words.phrases import counted
@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
         "notes": tree.notes,
     }
     report(args, result, [tree.reason] if tree.reason else _lines(tree, chains))
-    return EXIT_CODES[Outcome.FOUND if tree.count else Outcome.NONE]
+    return EXIT_CODES[tree.outcome]
 
 
 def _lines(tree: ChopTree, chains: Iterable[Chain]) -> Iterator[str]:

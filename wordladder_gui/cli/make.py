@@ -78,7 +78,7 @@ def _notify_of_gaps(
 
 def _lines(batch: Batch, printouts: tuple[Printout, ...], clues: bool) -> Iterator[str]:
     for made, printout in zip(batch.puzzles, printouts, strict=True):
-        yield f"{printout.heading}: {printout.length} ({made.difficulty})."
+        yield f"{printout.puzzle.heading}: {printout.length} ({made.difficulty})."
         if clues:
             yield from (f"  {n}. {clue}" for n, clue in enumerate(printout.clues, 1) if clue)
         yield "  " + " ".join(map(capitals, made.answer))
@@ -89,12 +89,12 @@ def _lines(batch: Batch, printouts: tuple[Printout, ...], clues: bool) -> Iterat
 def _write_pdf(args: argparse.Namespace, printouts: tuple[Printout, ...]) -> None:
     from PySide6.QtGui import QGuiApplication
 
-    from ..printing.output import save_pdf
-    from ..printing.sheet import Sheet, lay_out, usual_title
+    from ..printing.output import save_sheet
+    from ..printing.sheet import Sheet, usual_title
 
     # Fonts need an application. Windows and macOS start one without a display; others must be told.
     platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
     _application = QGuiApplication.instance() or QGuiApplication(["wordladder", *platform])
     title = usual_title(len(printouts)) if args.title is None else args.title
     sheet = Sheet(printouts, title, args.paper or "a4", args.clues)
-    save_pdf(sheet, lay_out(sheet), args.pdf)
+    save_sheet(sheet, args.pdf)

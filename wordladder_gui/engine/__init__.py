@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from .budget import Budget, Cancelled, Outcome
 from .graph.steps import Move
 from .ladder.check import Problem, check
-from .ladder.puzzle import Puzzle, Rules
+from .ladder.puzzle import Puzzle
+from .ladder.rules import Rules
 from .ladder.solve import Solution, solve
 from .limits import BadInput
 from .words.lexicon import BUNDLED_LISTS, Lexicon

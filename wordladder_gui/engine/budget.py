@@ -10,6 +10,8 @@ from enum import StrEnum
 SEARCH_SECONDS = 3.5
 _WORK_BETWEEN_CHECKS = 500
 
+RAN_OUT = "The search reached its limit before it had finished."
+
 
 class Cancelled(Exception):
     """The caller no longer wants the answer."""
@@ -23,19 +25,21 @@ class Budget:
     """An allowance of time, of work, or both. One unit of work is about one word tried.
 
     The clock starts with the first work spent, so building a graph does not use it up.
-    A budget of work alone gives the same result on every machine.
+    With no time named, a ladder search gets SEARCH_SECONDS, and work that always ends gets all it
+    needs. A budget of work alone gives the same result on every machine.
     """
 
     def __init__(
         self,
-        seconds: float = SEARCH_SECONDS,
+        seconds: float | None = None,
         work: float = math.inf,
         cancel: threading.Event | None = None,
         on_progress: Callable[[float], None] | None = None,
         give_way: Callable[[], None] | None = None,
     ) -> None:
         self.spent = 0
-        self._seconds = seconds
+        self._is_timed = seconds is not None
+        self._seconds = SEARCH_SECONDS if seconds is None else seconds
         self._work = work
         self._cancel = cancel
         self._on_progress = on_progress
@@ -51,6 +55,13 @@ class Budget:
         """A new allowance that is cancelled, and reports progress, with this one."""
         return Budget(seconds, work, self._cancel, self._on_progress, self._give_way)
 
+    def for_work_that_ends(self, most_work: float = math.inf) -> "Budget":
+        """A new allowance with only the limits that were named, and its clock running."""
+        seconds = self._seconds if self._is_timed else math.inf
+        allowance = self.fresh(seconds, min(self._work, most_work))
+        allowance._deadline = time.monotonic() + seconds
+        return allowance
+
     def share(self, fraction: float) -> "Budget":
         """A new allowance holding a fraction of what is left of this one."""
         seconds = self._seconds if self._deadline is None else self._deadline - time.monotonic()
@@ -64,7 +75,7 @@ class Budget:
         now = time.monotonic()
         if self._deadline is None:
             self._deadline = now + self._seconds
-        if self.spent > self._work or now > self._deadline:
+        if self.spent > self._work or now >= self._deadline:
             raise OutOfBudget
         self._next_check = min(self.spent + _WORK_BETWEEN_CHECKS, self._work)
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..engine.ladder.puzzle import ANY_LENGTH, UNKNOWN
+from ..engine.ladder.pattern import Pattern
 from ..engine.maker.printout import Printout
 from ..engine.words.letters import capitals
 from .marks import MM, Box, Strip, Style, Text, wrapped
@@ -76,8 +76,8 @@ def row_strips(printout: Printout, style: GridStyle, width: float) -> list[Strip
         between = [Strip(height, (Box(0, 0, row.grid_width, height - BOX_GAP),))]
     else:
         clues = printout.clues if style.clues and printout.clues else [""] * len(puzzle.rungs)
-        between = [row.strip(*rung) for rung in zip(puzzle.rungs, clues, strict=True)]
-    return [row.strip(puzzle.start, heavy=True), *between, row.strip(puzzle.end, heavy=True)]
+        between = [row.strip(*rung) for rung in zip(puzzle.patterns, clues, strict=True)]
+    return [row.strip(puzzle.rows[0], heavy=True), *between, row.strip(puzzle.rows[-1], heavy=True)]
 
 
 @dataclass(frozen=True)
@@ -91,24 +91,24 @@ class _Row:
     def grid_width(self) -> float:
         return self.boxes_a_line * self.style.pitch - BOX_GAP
 
-    def strip(self, pattern: str, clue: str = "", *, heavy: bool = False) -> Strip:
+    def strip(self, pattern: Pattern, clue: str = "", *, heavy: bool = False) -> Strip:
         boxes = self._boxes(pattern, heavy)
         bottom = boxes[-1].y + self.style.pitch
         lines, height = self._clue(clue[:1].upper() + clue[1:], bottom)
         after = 2 * MM if self.boxes_a_line < self.boxes else 0
         return Strip(height + after, (*boxes, *lines))
 
-    def _boxes(self, pattern: str, heavy: bool) -> list[Box]:
+    def _boxes(self, pattern: Pattern, heavy: bool) -> list[Box]:
         """A box for each letter, then one long box if the word may be any length."""
         pitch, side = self.style.pitch, self.style.pitch - BOX_GAP
         boxes = []
-        for place, letter in enumerate(capitals(pattern)):
+        for place in range(len(pattern.letters) + pattern.is_open):
             line, column = divmod(place, self.boxes_a_line)
             x, y = column * pitch, line * pitch
-            if letter == ANY_LENGTH:
+            if place == len(pattern.letters):
                 boxes.append(Box(x, y, self.grid_width - x, side))
             else:
-                boxes.append(Box(x, y, side, side, letter.replace(UNKNOWN, ""), heavy))
+                boxes.append(Box(x, y, side, side, capitals(pattern.letter(place)), heavy))
         return boxes
 
     def _clue(self, clue: str, bottom: float) -> tuple[Sequence[Text], float]:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 from ..engine import BadInput
 from ..files import write_whole
 from .marks import Page
-from .sheet import PAPERS, Sheet
+from .sheet import PAPERS, Sheet, lay_out
 
 
 def paint_pages(device: QPagedPaintDevice, pages: Sequence[Page]) -> None:
@@ -27,14 +27,18 @@ def paint_pages(device: QPagedPaintDevice, pages: Sequence[Page]) -> None:
         painter.end()
 
 
-def save_pdf(sheet: Sheet, pages: Sequence[Page], path: Path | str) -> None:
+def save_sheet(sheet: Sheet, path: Path | str) -> None:
+    save_pdf(lay_out(sheet), QPageSize(PAPERS[sheet.paper]), sheet.title, path)
+
+
+def save_pdf(pages: Sequence[Page], paper: QPageSize, title: str, path: Path | str) -> None:
     """On failure it raises BadInput and any old file is untouched."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setTitle(sheet.title)
+    writer.setTitle(title)
     writer.setCreator("Word Ladder")
-    writer.setPageSize(QPageSize(PAPERS[sheet.paper]))
+    writer.setPageSize(paper)
     writer.setPageMargins(QMarginsF())
     paint_pages(writer, pages)
     write_whole(path, bytes(buffer.data().data()))

@@ -6,7 +6,7 @@ from PySide6.QtPrintSupport import QPrinter
 
 from ..engine import BadInput
 from .marks import Page
-from .output import paint_pages
+from .output import paint_pages, save_pdf
 
 
 def print_pages(printer: QPrinter, pages: Sequence[Page]) -> None:
@@ -18,6 +18,9 @@ def print_pages(printer: QPrinter, pages: Sequence[Page]) -> None:
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
         wanted.reverse()
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    if path := printer.outputFileName():  # Qt would not notice a full disk
+        save_pdf(wanted * copies, printer.pageLayout().pageSize(), printer.docName(), path)
+        return
     printer.setFullPage(True)
     paint_pages(printer, wanted * copies)
     if printer.printerState() == QPrinter.PrinterState.Error:

@@ -143,13 +143,16 @@ def _puzzle_pages(sheet: Sheet, style: GridStyle, band_gap: float = _BAND_GAP) -
         paragraph(instructions(printouts[0].puzzle.rules), _BODY, pager.width),
         max(_BAND_GAP, band_gap / 2),
     )
-    headings = [f"{n}. {p.heading}" if several else p.heading for n, p in enumerate(printouts, 1)]
+    headings = [
+        f"{n}. {p.puzzle.heading}" if several else p.puzzle.heading
+        for n, p in enumerate(printouts, 1)
+    ]
     wanted = max(width_wanted(*pair, style) for pair in zip(printouts, headings, strict=True))
     pager.breaks += wanted > pager.width
 
     def grid(number: int, width: float) -> _Grid:
         heading, printout = headings[number], printouts[number]
-        note = "\n".join(filter(None, (printout.credit, printout.length)))
+        note = "\n".join(filter(None, (printout.puzzle.credit, printout.length)))
         top = heading_strip(heading, note, style, width)
         again = heading_strip(heading, "continued", style, width)
         return _Grid([top, *row_strips(printout, style, width)], again)

@@ -13,8 +13,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import __version__
-from ..files import data_folder
-from ..paths import shipped
+from ..paths import data_folder, shipped
 from .main_window import MainWindow
 from .shell.crash import CrashReporter
 
@@ -44,7 +43,7 @@ def run() -> int:
         # The collector holds the GIL while it runs, so spare it the objects that live for ever.
         gc.freeze()
         code = app.exec()
-        window.close()
+        window.workspace.close()
     sys.excepthook = sys.__excepthook__  # Qt is about to destroy the reporter
     return code
 

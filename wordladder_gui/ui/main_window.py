@@ -17,12 +17,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 
 from ..engine import Puzzle
-from ..files import data_folder
+from ..library.documents import as_text
+from ..library.records import Origin
+from ..paths import data_folder
 from .ladder.tab import LadderTab
 from .menus import Menus
 from .shell.notices import Notices
 from .shell.status_line import StatusLine
-from .shell.store import exactly
 from .shell.workspace import Workspace
 from .widgets.controls import chooser, column, holder, row
 from .widgets.theme import apply_theme, use_own_font
@@ -61,9 +62,10 @@ class MainWindow(QMainWindow):
         use_own_font()
         super().__init__()
         self.workspace = workspace = Workspace(folder or data_folder(), self)
-        self.theme = workspace.store.read("theme", exactly(str), "system")
+        self.theme = workspace.settings.read("theme", as_text, "system")
         self.setWindowTitle("Word Ladder")
         self.setAcceptDrops(True)
+        self._was_warned = False
 
         self.ladder_tab = LadderTab(workspace)
         self._chop_page = _OnDemand(self._build_chop_tab)
@@ -120,7 +122,7 @@ class MainWindow(QMainWindow):
 
     def set_theme(self, mode: str) -> None:
         self.theme = mode
-        self.workspace.store.write("theme", mode)
+        self.workspace.settings.write("theme", mode)
         apply_theme(mode)
 
     def add_word_list(self, path: Path | None = None) -> None:
@@ -135,7 +137,9 @@ class MainWindow(QMainWindow):
         workspace.lexicon_changed.connect(self.notices.drop_passing)
         workspace.play_requested.connect(self.notices.drop_passing)
         workspace.choice_settled.connect(self._show_lists)
-        workspace.catalogue.changed.connect(self._show_lists)
+        workspace.lists_changed.connect(self._show_lists)
+        workspace.saving_failed.connect(self.notices.show_unsaved)
+        workspace.resume_requested.connect(self._resume)
         workspace.solve_requested.connect(self._solve)
         workspace.play_requested.connect(self._play)
         workspace.ladder_from_requested.connect(self._ladder_from)
@@ -152,9 +156,13 @@ class MainWindow(QMainWindow):
         self.show_tab(0)
         self.ladder_tab.open_solved(puzzle)
 
-    def _play(self, puzzle: Puzzle, caption: str) -> None:
+    def _play(self, puzzle: Puzzle, origin: Origin) -> None:
         self.show_tab(0)
-        self.ladder_tab.open_by_hand(puzzle, caption)
+        self.ladder_tab.open_by_hand(puzzle, origin)
+
+    def _resume(self, record_id: str) -> None:
+        self.show_tab(0)
+        self.ladder_tab.resume(record_id)
 
     def _ladder_from(self, word: str) -> None:
         self.show_tab(0)
@@ -170,7 +178,7 @@ class MainWindow(QMainWindow):
 
     def _show_lists(self) -> None:
         self.list_chooser.clear()
-        for list_id, title in self.workspace.catalogue.titles().items():
+        for list_id, title in self.workspace.library.lists.titles().items():
             self.list_chooser.addItem(title, list_id)
         self.list_chooser.addItem("Add your own…")
         self.list_chooser.setCurrentIndex(
@@ -185,16 +193,16 @@ class MainWindow(QMainWindow):
             self.add_word_list()
 
     def _tab_changed(self, index: int) -> None:
-        self.workspace.store.write("tab", index)
+        self.workspace.settings.write("tab", index)
         if not self.tabs.tabBar().hasFocus():
             self.current_tab.focus_input()
 
     def _restore_layout(self) -> None:
-        store = self.workspace.store
+        settings = self.workspace.settings
         self.resize(self.screen().availableSize().boundedTo(_USUAL_SIZE))
-        self.restoreGeometry(QByteArray(store.read("geometry", bytes.fromhex, b"")))
+        self.restoreGeometry(QByteArray(settings.read("geometry", bytes.fromhex, b"")))
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.show_tab(store.read("tab", exactly(int), 0))
+        self.show_tab(settings.read("tab", range(self.tabs.count()).index, 0))
 
     def moveEvent(self, event: QMoveEvent) -> None:
         self._save_geometry()
@@ -204,7 +212,7 @@ class MainWindow(QMainWindow):
 
     def _save_geometry(self) -> None:
         if self.isVisible():
-            self.workspace.store.write("geometry", bytes(self.saveGeometry().data()).hex())
+            self.workspace.settings.write("geometry", bytes(self.saveGeometry().data()).hex())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -218,5 +226,11 @@ class MainWindow(QMainWindow):
             self.add_word_list(Path(files[0]))
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if (failure := self.workspace.save()) and not self._was_warned:
+            self._was_warned = True
+            self.notices.show_unsaved(failure)
+            self.notices.add("Quit again to leave without saving.")
+            event.ignore()
+            return
         self.workspace.close()
         super().closeEvent(event)

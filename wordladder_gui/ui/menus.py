@@ -1,7 +1,6 @@
 """The menu bar. Features that open their own windows are imported when first used."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -10,8 +9,6 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from ..engine import BadInput
-from ..engine.words.letters import capitals
-from .ladder.sheet import Mode, Sheet
 from .widgets.theme import MODES
 
 if TYPE_CHECKING:
@@ -37,7 +34,8 @@ class Menus(QObject):
         window.tabs.currentChanged.connect(self._update)
         self._ladder.state_changed.connect(self._update)
         self._ladder.todays_puzzle_wanted.connect(self._todays_puzzle)
-        self._ladder.desk.another_wanted.connect(self._another_puzzle)
+        self._workspace.undo.moved.connect(self._update)
+        self._ladder.solving.another_wanted.connect(self._another_puzzle)
         self._update()
 
     def _add(
@@ -81,7 +79,11 @@ class Menus(QObject):
         return self._window.tabs.currentIndex() == _CHOP
 
     def _by_hand(self) -> bool:
-        return self._on_ladder() and self._ladder.is_solving_by_hand
+        return (
+            self._on_ladder()
+            and self._ladder.controller is self._ladder.solving
+            and self._ladder.solving.can_help
+        )
 
     def _answered(self) -> bool:
         solution = self._ladder.answers.solution
@@ -104,25 +106,30 @@ class Menus(QObject):
         add("&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit_menu(self, menu: QMenu) -> None:
-        add, ladder, stack = partial(self._add, menu), self._ladder, self._ladder.history.stack
+        add, ladder, undo, tabs = (
+            partial(self._add, menu),
+            self._ladder,
+            self._workspace.undo,
+            self._window.tabs,
+        )
         add(
             "&Undo",
-            ladder.undo,
+            partial(undo.go, -1),
             Keys.Undo,
-            when=lambda: self._on_ladder() and stack.canUndo(),
+            when=lambda: undo.can_go(-1, tabs.currentWidget()),
         )
         add(
             "&Redo",
-            ladder.history.redo,
+            partial(undo.go, 1),
             "Ctrl+Shift+Z",
             Keys.Redo,
             "Ctrl+Y",
-            when=lambda: self._on_ladder() and stack.canRedo(),
+            when=lambda: undo.can_go(1, tabs.currentWidget()),
         )
         menu.addSeparator()
         add("&Copy", lambda: self._window.current_tab.copy(), Keys.Copy, "Ctrl+Shift+C")
         add("Copy pu&zzle", ladder.copy_puzzle, "Ctrl+Shift+K", when=self._on_ladder)
-        add("&Paste puzzle", ladder.paste, Keys.Paste, when=self._on_ladder)
+        add("&Paste", ladder.paste, Keys.Paste, when=self._on_ladder)
         add("C&lear the rungs", ladder.clear, when=self._on_ladder)
         menu.addSeparator()
         add("Your &words…", self._your_words)
@@ -131,30 +138,20 @@ class Menus(QObject):
         add, ladder = partial(self._add, menu), self._ladder
         add("&New puzzle…", self._new_puzzle, Keys.New)
         add("&Today’s puzzle", self._todays_puzzle, "Ctrl+T")
-        self.classics, self.recent = menu.addMenu("&Classics"), menu.addMenu("R&ecent")
+        self.classics = menu.addMenu("&Classics")
+        add("&Your puzzles…", self._your_puzzles, "Ctrl+J")
         self.classics.aboutToShow.connect(self._fill_classics)
-        self.recent.aboutToShow.connect(self._fill_recent)
         menu.addSeparator()
         add("Type two w&ords", self._type_ends, "Ctrl+L")
-        add(
-            "&Go!",
-            ladder.go,
-            "Ctrl+Return",
-            "Ctrl+Enter",
-            when=lambda: self._on_ladder() and not self._by_hand(),
-        )
-        add("Solve &by hand, or stop", ladder.toggle_by_hand, "Ctrl+B", when=self._on_ladder)
+        add("&Go!", ladder.go, "Ctrl+Return", "Ctrl+Enter", when=self._on_ladder)
+        add("Solve &by hand", ladder.solve_by_hand, "Ctrl+B", when=self._on_ladder)
+        add("&Edit the puzzle, or stop", ladder.toggle_editing, "F2", when=self._on_ladder)
         add("&Swap the ends", ladder.swap, "Ctrl+R", when=self._on_ladder)
         add("House &rules…", ladder.bar.open_rules, "Ctrl+Shift+R", when=self._on_ladder)
         menu.addSeparator()
-        add("Give me a h&int", lambda: ladder.desk.coach.give_hint(), "Ctrl+I", when=self._by_hand)
-        add(
-            "Words that &fit here",
-            lambda: ladder.desk.coach.list_fits(),
-            "Ctrl+F",
-            when=self._by_hand,
-        )
-        add("Show an &answer", lambda: ladder.desk.coach.reveal(), when=self._by_hand)
+        add("Give me a h&int", ladder.solving.give_hint, "Ctrl+I", when=self._by_hand)
+        add("Words that &fit here", ladder.solving.list_choices, "Ctrl+F", when=self._by_hand)
+        add("Show an &answer", ladder.go, when=self._by_hand)
         menu.addSeparator()
         add("Ne&xt ladder", partial(ladder.answers.step, 1), "Ctrl+]", when=self._answered)
         add("&Previous ladder", partial(ladder.answers.step, -1), "Ctrl+[", when=self._answered)
@@ -174,8 +171,8 @@ class Menus(QObject):
             when=self._on_chop,
         )
         menu.addSeparator()
-        desk = self._ladder.desk
-        self._tick(menu, "&Say if I am on track", desk.live_line, desk.set_live_line)
+        solving = self._ladder.solving
+        self._tick(menu, "&Say if I am on track", solving.live_line, solving.set_live_line)
         self._tick(
             menu, "Allow &offensive words", workspace.allow_offensive, workspace.set_allow_offensive
         )
@@ -201,18 +198,10 @@ class Menus(QObject):
     def _save_map(self) -> None:
         (self._window.chop_tab if self._on_chop() else self._ladder).save_map()
 
-    def _fill_recent(self) -> None:
-        self.recent.clear()
-        for sheet in self._ladder.history.recent:
-            text = f"{capitals(sheet.start)} to {capitals(sheet.end)}"
-            text += ", by hand" * (sheet.mode is Mode.BY_HAND or sheet.has_guesses)
-            self._add(self.recent, text, partial(self._open_recent, sheet))
-        if self.recent.isEmpty():
-            self.recent.addAction("None yet").setEnabled(False)
+    def _your_puzzles(self) -> None:
+        from .puzzles.saved import SavedPuzzlesDialog
 
-    def _open_recent(self, sheet: Sheet) -> None:
-        self._window.show_tab(_LADDER)
-        self._ladder.open_sheet(replace(sheet, mode=Mode.BY_HAND) if sheet.has_guesses else sheet)
+        SavedPuzzlesDialog(self._workspace, self._window).open()
 
     def _fill_classics(self) -> None:
         from .puzzles.new_puzzle import fill_classics_menu
@@ -240,10 +229,7 @@ class Menus(QObject):
 
         self._window.tabs.setCurrentIndex(_LADDER)
         if puzzle := self._ladder.current_puzzle():
-            sheet, shown = self._ladder.sheet, self._ladder.answers.shown
-            # Other ends may have been typed since the board was filled.
-            caption = sheet.caption * ((sheet.start, sheet.end) == (puzzle.start, puzzle.end))
-            show_print_puzzle(self._workspace, self._window, puzzle, shown, caption)
+            show_print_puzzle(self._workspace, self._window, puzzle, self._ladder.answers.shown)
         else:
             self._ladder.bar.show_error(BadInput("Type a puzzle’s two words first, then print it."))
 

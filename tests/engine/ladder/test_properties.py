@@ -12,8 +12,6 @@ from wordladder_gui.engine.graph.word_graph import graph_of
 from wordladder_gui.engine.ladder.answer_map import ladder_map
 from wordladder_gui.engine.ladder.search.entry import search
 from wordladder_gui.engine.ladder.solve import offers
-from wordladder_gui.engine.play.hints import next_hint
-from wordladder_gui.engine.play.judge import State, is_won, outlook, words_that_fit
 
 MOVE_SETS = [
     moves
@@ -145,60 +143,6 @@ def test_every_way_out_leads_to_a_ladder():
             offered += 1
             assert solve(lexicon, offer.puzzle).outcome is Outcome.FOUND, seed
     assert offered > 40
-
-
-def guessed_grids():
-    for seed in range(700):
-        lexicon, puzzle, brute = random_puzzle(seed)
-        if puzzle.rungs and (answers := brute(puzzle.rungs)):
-            rng = random.Random(seed)
-            words = [w for w in lexicon if puzzle.rules.lengths_vary or len(w) == 3]
-            entries = tuple(
-                rng.choice([rung, rung, rng.choice(words), rng.choice(words)[:-1] + "?"])
-                if rung == puzzle.blank_rung
-                else rung
-                for rung in puzzle.rungs
-            )
-            yield lexicon, puzzle, brute, answers, entries
-
-
-def test_the_live_line_takes_out_the_fewest_rungs():
-    states = set()
-    for lexicon, puzzle, brute, _, entries in guessed_grids():
-
-        def works_without(rungs, puzzle=puzzle, brute=brute, entries=entries):
-            return brute([puzzle.rungs[i] if i in rungs else e for i, e in enumerate(entries)])
-
-        fewest = next(
-            size
-            for size in range(len(entries) + 1)
-            if any(map(works_without, itertools.combinations(range(len(entries)), size)))
-        )
-        line = outlook(lexicon, puzzle, entries, Budget())
-        states.add(line.state)
-        assert len(line.take_out) == fewest and works_without(line.take_out)
-    assert {State.ON_TRACK, State.OFF_TRACK} <= states
-
-
-def test_words_that_fit_are_those_of_some_completion():
-    for lexicon, puzzle, brute, _, entries in guessed_grids():
-        for rung, entry in enumerate(entries):
-            grid = list(entries)
-            grid[rung] = entry if "?" in entry else puzzle.rungs[rung]
-            fits = words_that_fit(lexicon, puzzle, entries, rung, Budget())
-            assert set(fits.words) == {ladder[rung + 1] for ladder in brute(grid)}
-
-
-def test_following_hints_alone_finishes_any_solvable_grid():
-    for lexicon, puzzle, _, answers, entries in guessed_grids():
-        hints, rung = [], len(entries) // 2
-        while hint := next_hint(lexicon, puzzle, entries, rung, hints, Budget()):
-            hints.append(hint)
-            entries, rung = hint.entries, hint.rung
-            assert len(hints) <= 5 * len(entries)
-        assert (puzzle.start, *entries, puzzle.end) in answers
-        assert is_won(lexicon, puzzle, entries)
-        assert len({hint.answer for hint in hints if hint.answer}) <= 1
 
 
 def test_an_ungraded_list_is_ordered_alphabetically():

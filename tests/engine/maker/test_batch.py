@@ -144,7 +144,7 @@ def test_a_search_cut_short_never_says_there_are_none(british, monkeypatch):
 
 
 def test_the_callers_budget_cancels_but_its_clock_does_not_count(british):
-    assert make_puzzles(british, seed=1, budget=Budget(seconds=0)) == make_puzzles(british, seed=1)
+    assert make_puzzles(british, seed=1, budget=Budget()) == make_puzzles(british, seed=1)
     cancel = threading.Event()
     cancel.set()
     with pytest.raises(Cancelled):

@@ -1,24 +1,28 @@
-from wordladder_gui.engine import Budget, Lexicon, Move, Puzzle, Rules
-from wordladder_gui.engine.play.hints import next_hint
-from wordladder_gui.engine.play.judge import State, closest_answer, judge, outlook, still_typing
+from dataclasses import replace
 
-HEAD_TAIL = Puzzle("head", "tail").with_steps(5)
+import pytest
+
+from wordladder_gui.engine import Budget, Lexicon, Puzzle, solve
+from wordladder_gui.engine.play.attempt import Status
+from wordladder_gui.engine.play.finishing import closest_answer
+from wordladder_gui.engine.play.judge import Mark, State, Verdict, judge
+
+from .boards import ANY_STEP, begun, board, judged, typed
+
+HEAD_TAIL = "head ???? ???? ???? ???? tail"
 
 
-def faults(lexicon, puzzle, entries):
-    return [verdict and verdict.fault for verdict in judge(lexicon, puzzle, entries.split())]
+def verdicts(lexicon, attempt):
+    found = judge(lexicon, attempt, Budget()).verdicts
+    return [found[rung].text if rung in found else None for rung in range(len(attempt.guesses))]
 
 
-def all_hints(lexicon, puzzle, entries, rung):
-    hints, entries = [], tuple(entries.split())
-    while "?" in entries[rung]:
-        hints.append(next_hint(lexicon, puzzle, entries, rung, hints, Budget()))
-        entries = hints[-1].entries
-    return [hint.text for hint in hints]
+def state(lexicon, attempt):
+    return judge(lexicon, attempt, Budget()).state
 
 
 def test_each_finished_rung_is_judged(british):
-    assert faults(british, HEAD_TAIL, "hxad ???? tail hall") == [
+    assert verdicts(british, begun(HEAD_TAIL, "hxad ???? tail hall")) == [
         "HXAD is not in the word list",
         None,
         "TAIL is used already",
@@ -26,54 +30,110 @@ def test_each_finished_rung_is_judged(british):
     ]
 
 
-def test_the_papers_words_are_never_blamed(british):
-    puzzle = Puzzle.parse("head hxad ???? ???? tail")
-    assert faults(british, puzzle, "hxad ???? ????") == [None] * 3
-    puzzle = Puzzle.parse("head ???? teal ???? ???? tail")
-    assert faults(british, puzzle, "dead teal ???? ????")[:2] == [
-        "DEAD to TEAL changes two letters",
-        None,
-    ]
+def test_a_given_word_is_never_blamed_for_a_step(british):
+    attempt = begun("head ???? teal ???? ???? tail", "dead teal ???? ????")
+    assert verdicts(british, attempt)[:2] == ["DEAD to TEAL changes two letters", None]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "entries", "unlisted"),
+    [
+        ("foot ???? ???? ???? ???? ball", "fool foll fall call", ["FOLL"]),
+        ("foot fool foll fall call ball", "", ["FOLL"]),
+        ("foot ???? foll ???? ???? ball", "fool foll fall call", ["FOLL"]),
+        ("foot ball", "fool foll fall", ["FOLL"]),
+        ("cat cxt cxg dxg dog", "", ["CXT", "CXG", "DXG"]),
+    ],
+)
+def test_a_non_word_never_wins_and_is_marked(british, puzzle, entries, unlisted):
+    attempt = begun(puzzle, entries)
+    assert judged(british, attempt).status is Status.OPEN
+    marked = [text for text in verdicts(british, attempt) if text and "word list" in text]
+    assert marked == [f"{word} is not in the word list" for word in unlisted]
+    allowed = british.amended(allow=[word.lower() for word in unlisted])
+    assert judged(allowed, attempt).status is Status.SOLVED
+
+
+def test_a_shorter_ladder_is_praised_and_may_be_kept_or_not(british):
+    attempt = typed(begun("milk ???? ???? ???? ???? ???? pail"), "mill pill pall")
+    judgement = judge(british, attempt, Budget())
+    assert judgement.state is State.SHORTER and "two rungs to spare" in judgement.text
+    assert verdicts(british, attempt) == ["", "", "", None, None]
+    assert judged(british, attempt).status is Status.OPEN
+    assert judged(british, replace(attempt, keeps_shorter=True)).status is Status.SOLVED
+    assert state(british, replace(attempt, keeps_shorter=False)) is State.ON_TRACK
+    assert typed(replace(attempt, keeps_shorter=True), "<").keeps_shorter is None
+
+
+def test_a_shorter_ladder_cannot_pass_over_given_letters(british):
+    attempt = typed(begun("milk ???? ???? ???? ???? t??? pail"), "mill pill pall")
+    assert state(british, attempt) is State.ON_TRACK
+
+
+def test_with_no_printed_length_any_true_ladder_wins(british):
+    fewest = solve(british, Puzzle("mare", "flow")).steps
+    (longer,) = solve(british, Puzzle("mare", "flow").with_steps(fewest + 1)).ladders(1)
+    attempt = judged(british, begun("mare flow"))
+    for word in longer[1:-1]:
+        assert state(british, attempt) in (State.READY, State.ON_TRACK)
+        attempt = judged(british, typed(attempt, word))
+    assert (attempt.status, attempt.words) == (Status.SOLVED, longer)
+    assert f"also has one of {fewest}" in judge(british, attempt, Budget()).text
+
+
+@pytest.mark.parametrize(
+    ("entries", "keys"),
+    [("", "z"), ("", "zzz"), ("heal teal ???? ????", "z"), ("heal teal ???? ????", "+ z")],
+)
+def test_only_finished_words_are_judged(british, entries, keys):
+    attempt = typed(begun(HEAD_TAIL, entries), keys)
+    assert state(british, attempt) in (State.READY, State.ON_TRACK)
+    assert not any(verdicts(british, attempt))
+    assert state(british, typed(attempt, "zzz")) is State.OFF_TRACK
+
+
+def test_a_free_rung_is_judged_when_it_is_good_or_ended(british):
+    attempt = begun("cat c* coast", rules=ANY_STEP)
+    assert state(british, typed(attempt, "coa")) is State.READY
+    assert state(british, typed(attempt, "coa/")) is State.OFF_TRACK
+    assert state(british, typed(attempt, "coat")) is State.WON
+
+
+def test_a_word_gets_one_verdict(british):
+    judgement = judge(british, begun(HEAD_TAIL, "heat ???? ???? ????"), Budget())
+    assert judgement.text.startswith("Take out HEAT")
+    assert judgement.verdicts == {
+        0: Verdict(Mark.LEADS_NOWHERE, "A good step, but it leads nowhere from here")
+    }
+
+
+def test_of_two_words_that_clash_the_one_to_take_out_is_blamed(british):
+    attempt = begun(HEAD_TAIL, "herd teal ???? ????")
+    assert verdicts(british, attempt)[:2] == ["HERD to TEAL changes three letters", ""]
+
+
+def test_a_cul_de_sac_leads_nowhere_at_any_length():
+    words = Lexicon.from_words("cot cog cab dab")
+    judgement = judge(words, begun("cat dog", "cab dab ???"), Budget())
+    assert judgement.text == "Take out CAB and DAB and the ladder can be finished."
 
 
 def test_a_rare_word_is_accepted_and_built_on_only_with_a_bundled_list(british):
-    puzzle, entries = Puzzle("wet", "dry").with_steps(4), ("???", "bey", "dey")
-    assert outlook(british, puzzle, entries, Budget()).state is State.ON_TRACK
-    assert all_hints(british, puzzle, "??? bey dey", 0)[-1] == "The word is BET."
-    won = outlook(british, puzzle, ("bet", "bey", "dey"), Budget())
-    assert won.state is State.WON and "beat the word list" in won.text
+    puzzle = "wet ??? ??? ??? dry"
+    assert state(british, begun(puzzle, "??? bey dey")) is State.ON_TRACK
+    assert "beat the word list" in judge(british, begun(puzzle, "bet bey dey"), Budget()).text
     own = Lexicon.from_words(["bet", "dey"])
-    assert faults(own, puzzle, "bet bey dey")[1] == "BEY is not in the word list"
-
-
-def test_a_win_says_whether_there_is_a_shorter_ladder(british):
-    longer = outlook(british, Puzzle("cat", "dog").with_steps(4), ("bat", "bag", "bog"), Budget())
-    assert longer.state is State.WON and "shorter ladder: 3 steps" in longer.text
-
-
-def test_hints_grow_one_at_a_time_and_skip_what_is_on_the_board(british):
-    letter, meaning, new, word = all_hints(british, HEAD_TAIL, "heal ??a? tell ????", 1)
-    assert letter == "Change the first letter of HEAL."
-    assert meaning.startswith("It means: ") and "teal" not in meaning.lower()
-    assert (new, word) == ("The first letter is T.", "The word is TEAL.")
-    assert all_hints(british, HEAD_TAIL, "heal t??? tell ????", 1) == [meaning, word]
-
-
-def test_a_hint_warns_before_it_takes_a_word_out(british):
-    entries = ("heal", "????", "????", "hall")
-    warning = next_hint(british, HEAD_TAIL, entries, 1, [], Budget())
-    assert warning.entries == entries and "Take out HALL" in warning.text
-    assert next_hint(british, HEAD_TAIL, entries, 1, [warning], Budget()).entries[3] == "????"
+    assert verdicts(own, begun(puzzle, "bet bey dey"))[1] == "BEY is not in the word list"
 
 
 def test_the_shown_answer_keeps_the_good_guesses(british):
-    ladder = closest_answer(british, HEAD_TAIL, ("????", "teal", "????", "zzzz"), Budget())
+    ladder = closest_answer(british, begun(HEAD_TAIL, "???? teal ???? zzzz"), Budget())
     assert ladder[2] == "teal" and len(ladder) == 6
 
 
-def test_a_free_rung_is_not_blamed_while_it_is_being_typed(british):
-    puzzle = Puzzle("cat", "coast", ("*",), Rules(moves=frozenset(Move)))
-    assert still_typing(british, puzzle, ("coa",), 0) == ("coa*",)
-    assert outlook(british, puzzle, ("coa*",), Budget()).state is State.ON_TRACK
-    assert outlook(british, puzzle, ("coa",), Budget()).state is State.OFF_TRACK
-    assert still_typing(british, puzzle, ("coat",), 0) == ("coat",)
+def test_a_shown_answer_stays_shown_and_a_win_stays_won(british):
+    attempt = begun("cat ??? ??? dog")
+    assert judged(british, typed(attempt.shown(), "cot cog")).status is Status.SHOWN
+    assert attempt.shown().rewound_to(typed(attempt, "cot")).status is Status.SHOWN
+    won = judged(british, typed(attempt, "cot cog"))
+    assert (board(won), won.shown().status) == ("cat cot cog dog", Status.SOLVED)

@@ -176,7 +176,7 @@ def test_a_length_takes_tens_of_searches_not_one_a_word(british, monkeypatch):
 
 def test_progress_rises_to_one_and_no_time_limit_applies(british):
     seen = []
-    found = survey(british, budget=Budget(seconds=0, work=0, on_progress=seen.append))
+    found = survey(british, budget=Budget(on_progress=seen.append))
     assert found.steps > 20
     assert seen == sorted(seen) and seen[0] == 0 and seen[-1] == 1
 
@@ -190,7 +190,10 @@ def test_cancelling_stops_it_partway_through_one_length():
             cancel.set()
 
     with pytest.raises(Cancelled):
-        survey(Lexicon.from_words(every_word("ab", 11)), budget=Budget(1, 1, cancel, watch))
+        survey(
+            Lexicon.from_words(every_word("ab", 11)),
+            budget=Budget(cancel=cancel, on_progress=watch),
+        )
     assert 0.6 < seen[-1] < 0.7
 
 

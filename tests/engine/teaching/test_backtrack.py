@@ -10,7 +10,7 @@ import pytest
 
 from tests.engine.brute_force import is_step, random_graded_list
 from wordladder_gui.engine import BadInput, Budget, Cancelled, Lexicon, Outcome, Puzzle, Rules
-from wordladder_gui.engine.ladder.puzzle import Vocabulary
+from wordladder_gui.engine.ladder.rules import Vocabulary
 from wordladder_gui.engine.teaching.backtrack import HIGHEST_WORD_LIMIT, Backtracking, Fate, Retreat
 from wordladder_gui.engine.teaching.breadth_first import BreadthFirst
 from wordladder_gui.engine.teaching.stepwise import WordSet

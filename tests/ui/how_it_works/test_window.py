@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from wordladder_gui.engine import Lexicon, Move, Puzzle, Rules
+from wordladder_gui.library.library import WordMark
 from wordladder_gui.ui.how_it_works import player
 from wordladder_gui.ui.how_it_works.painting import rows_to_show
 from wordladder_gui.ui.how_it_works.window import HowItWorks, show_how_it_works
@@ -187,7 +188,7 @@ def test_a_change_of_list_starts_again(workspace, settle, watch, press):
     press(window.step_button)
     press(window.step_button)
     assert heading(window.backtracking) == "Try BOLD"
-    workspace.mark_word("bold", never=True)
+    workspace.mark_word("bold", WordMark.NEVER_SUGGEST)
     settle(workspace)
     press(window.step_button)
     assert heading(window.backtracking) == "Try COLD"

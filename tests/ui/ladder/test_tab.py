@@ -1,90 +1,20 @@
 import gc
 import itertools
-import json
 import subprocess
 import sys
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton
+from PySide6.QtWidgets import QLabel
 
 from tests.engine.brute_force import diamonds
-from wordladder_gui.engine import Lexicon, Move, Puzzle, Rules
-from wordladder_gui.ui.board.view import Mark
+from tests.ui.user import User
+from wordladder_gui.engine import Move, Puzzle, Rules
+from wordladder_gui.engine.play.judge import Mark
+from wordladder_gui.library.records import Origin
 from wordladder_gui.ui.shell.word_menu import word_menu
 from wordladder_gui.ui.widgets.tiles import Tile
-
-
-class User:
-    """Works the window by keyboard and mouse, and reads what it shows."""
-
-    def __init__(self, window, settle):
-        self.window, self.tab = window, window.ladder_tab
-        self._settle = settle
-
-    def wait(self):
-        QApplication.processEvents()
-        self._settle(self.window.workspace)
-        QApplication.processEvents()
-
-    def type(self, text):
-        QTest.keyClicks(QApplication.focusWidget(), text)
-        self.wait()
-
-    def press(self, *keys):
-        for key in keys:
-            QTest.keySequence(QApplication.focusWidget(), QKeySequence(key))
-            self.wait()
-
-    def enter(self, start, end, key="Return"):
-        self.press("Ctrl+L")
-        self.type(start)
-        self.press("Tab")
-        self.type(end)
-        self.press(key)
-
-    def paste(self, text):
-        QGuiApplication.clipboard().setText(text)
-        self.press("Ctrl+V")
-
-    def copied(self, key):
-        self.press(key)
-        return QGuiApplication.clipboard().text()
-
-    def buttons(self):
-        return {b.text(): b for b in self.window.findChildren(QPushButton) if b.isVisible()}
-
-    def click(self, text):
-        QTest.mouseClick(self.buttons()[text], Qt.MouseButton.LeftButton)
-        self.wait()
-
-    def choose_between(self, count):
-        self.tab.bar.between.setCurrentIndex(count + 1)
-        self.tab.bar.between.activated.emit(count + 1)
-        self.wait()
-
-    def use_list(self, monkeypatch, words):
-        lexicon = Lexicon.from_words(words)
-        monkeypatch.setattr(self.window.workspace.catalogue, "load", lambda *_: lexicon)
-        self.window.workspace.choose_list("large")
-        self.wait()
-
-    @property
-    def board(self):
-        rows = self.tab.board.rows
-        return " ".join("".join(letter or "?" for letter, _ in row.tiles) for row in rows)
-
-    @property
-    def sees(self):
-        labels = self.window.findChildren(QLabel)
-        return "\n".join(each.text() for each in labels if each.isVisible()).replace("\u200b", "")
-
-
-@pytest.fixture
-def user(window, settle):
-    return User(window, settle)
 
 
 def test_go_shows_the_ladder_its_count_and_its_changed_letters(user):
@@ -162,19 +92,17 @@ def test_a_count_past_64_bits_is_shown_whole(user, monkeypatch):
 def test_head_to_tail_by_keyboard_and_a_new_process_finds_the_grid(user, tmp_path):
     user.enter("head", "tail", "Ctrl+B")
     assert user.board == "head ???? ???? ???? ???? tail"
-    assert "Go!" not in user.buttons() and not user.tab.answers.side.isVisible()
+    assert not user.tab.answers.views.isVisible()
     user.type("heal")
     user.press("Return", "Down", "Down")
     user.type("hall")
     wrong = user.tab.board.rows[4]
     assert (wrong.mark, wrong.note) == (Mark.WRONG, "HALL to TAIL changes two letters")
     assert "Take out HALL and the ladder can be finished." in user.sees
-    user.press(*["Ctrl+Z"] * 4)
+    user.press("Ctrl+Z")
     assert user.board == "head heal ???? ???? ???? tail" and "On track" in user.sees
     user.press("Up", "Up", "Ctrl+I")
     assert "Change the" in user.sees and user.board == "head heal ???? ???? ???? tail"
-    user.press("Ctrl+Z")
-    assert "Change the" not in user.sees
     user.type("te")
 
     home = tmp_path / "home"
@@ -197,7 +125,6 @@ window.workspace.jobs.close()
 
 def test_the_papers_letters_are_locked_kept_and_the_only_ones_copied(user):
     user.paste("head ???? t??? ???? ???l tail")
-    user.click("Solve by hand")
     user.type("healeal")
     assert user.board == "head heal teal ???? ???l tail"
     assert user.copied("Ctrl+Shift+K") == "head ???? t??? ???? ???l tail"
@@ -207,17 +134,13 @@ def test_the_papers_letters_are_locked_kept_and_the_only_ones_copied(user):
     user.click("Show an answer")
     assert user.board.startswith("head heal teal") and "?" not in user.board
     user.press("Ctrl+Z")
-    assert user.board == "head heal teal ???? ???l tail" and "Stop solving" in user.buttons()
+    assert user.board == "head heal teal ???? ???l tail" and "Clear" in user.buttons()
 
 
 def test_go_completes_a_typed_grid_and_tells_the_users_letters_apart(user):
     user.enter("cold", "warm", "Tab")
     user.choose_between(4)
-    QTest.mouseClick(
-        user.tab.board.viewport(),
-        Qt.MouseButton.LeftButton,
-        pos=user.tab.board.tile_rect(1, 0).center().toPoint(),
-    )
+    user.click_tile(1)
     user.type("w")
     user.click("Go!")
     assert [style for _, style in user.tab.board.rows[1].tiles][:2] == [
@@ -228,38 +151,16 @@ def test_go_completes_a_typed_grid_and_tells_the_users_letters_apart(user):
     assert user.board == "cold w??? ???? ???? ???? warm"
 
 
-def test_enter_repeats_the_last_mode(user):
-    user.enter("head", "tail", "Ctrl+B")
-    user.enter("cat", "dog")
-    assert user.board == "cat ??? ??? dog"
-    user.click("Stop solving")
-    user.click("Go!")
-    user.enter("cold", "warm")
-    assert "?" not in user.board
-
-
 def test_a_grid_that_is_too_short_offers_a_rung_without_spoilers(user):
     user.paste("wet ??? ??? ??? dry")
-    user.click("Solve by hand")
     assert "It is possible with rarer words" in user.sees and "WAT" not in user.sees
     user.click("Add one rung")
     assert user.board == "wet ??? ??? ??? ??? dry" and "Ready" in user.sees
 
 
-def test_words_that_fit_can_be_written_in(user):
-    user.enter("cold", "warm", "Ctrl+B")
-    user.press("Ctrl+F")
-    fitting = user.tab.desk.coach.fitting
-    assert [fitting.item(i).text().strip() for i in range(fitting.count())] == ["CORD", "WOLD†"]
-    at = fitting.visualItemRect(fitting.item(0)).center()
-    QTest.mouseClick(fitting.viewport(), Qt.MouseButton.LeftButton, pos=at)
-    user.wait()
-    assert user.board == "cold cord ???? ???? warm"
-
-
 def test_the_live_line_can_be_turned_off_but_a_win_still_shows(user):
     user.enter("cat", "dog", "Ctrl+B")
-    user.tab.desk.set_live_line(False)
+    user.tab.solving.set_live_line(False)
     user.type("bat")
     assert "track" not in user.sees
     user.paste("CAT, COT, COG, DOG")
@@ -282,7 +183,7 @@ def test_rules_are_set_shown_and_let_rungs_grow(user):
     assert {"Via COAT  ×", "Add or remove one letter  ×"} <= user.buttons().keys()
     user.click("Solve by hand")
     user.type("coa")
-    assert user.tab.board.rows[1].mark is Mark.NONE
+    assert user.tab.board.rows[1].mark is None
     user.type("t")
     assert "Solved!" in user.sees
 
@@ -304,7 +205,11 @@ def test_retyping_a_puzzle_carries_on_and_another_length_loses_nothing(user):
     user.paste("four ???? ???? ???? ???? ???? ???? ???? ???? five")
     user.press("Ctrl+B")
     user.type("d")
-    assert [sheet.entries()[0] for sheet in user.tab.history.recent] == ["d???", "foul", "???"]
+    assert [str(each.attempt.entries[0]) for each in user.window.workspace.library.records()] == [
+        "d???",
+        "foul",
+        "???",
+    ]
 
 
 def test_typing_carries_on_after_a_hinted_word(user):
@@ -332,7 +237,7 @@ def test_a_win_with_rare_words_is_among_all_the_ladders(user):
     user.press("Ctrl+B")
     user.type("betbeydey")
     user.click("See all the ladders")
-    assert user.board == "wet bet bey dey dry" and "Rarer words too  ×" in user.buttons()
+    assert user.board == "wet bet bey dey dry" and "closest to yours" in user.sees
 
 
 def test_enter_finishes_the_last_free_rung(user):
@@ -350,7 +255,7 @@ def test_a_missed_via_word_is_named_and_does_not_follow_into_the_next_puzzle(use
     user.type("cordwordward")
     assert "The ladder must go through CARD." in user.sees
     user.enter("tears", "smile")
-    assert user.board.startswith("tears") and not user.tab.sheet.rules.via
+    assert user.board.startswith("tears") and not user.tab.current_puzzle().rules.via
 
 
 def test_typing_a_number_of_words_between_gives_that_number(user):
@@ -389,10 +294,8 @@ def test_the_undo_button_also_takes_back_unused_ends_first(user):
 def test_swapping_keeps_guesses_while_the_length_is_unknown(user):
     user.enter("cold", "warm", "Ctrl+B")
     user.type("cord")
-    user.click("Stop solving")
     user.tab.bar.rules_chosen.emit(Rules(no_s_forms=True))
     user.click("↔")
-    user.click("Solve by hand")
     assert user.board == "warm ???? ???? cord cold"
 
 
@@ -419,7 +322,7 @@ def test_one_click_shows_the_longer_ladder_of_everyday_words(user):
 
 def test_the_hint_button_stays_under_the_pointer(user):
     user.enter("head", "tail", "Ctrl+B")
-    button = user.tab.desk.coach.hint_button
+    button = user.tab.solving.coach.hint_button
     before = button.mapTo(user.window, button.rect().center())
     user.press("Ctrl+I", "Ctrl+I")
     assert button.mapTo(user.window, button.rect().center()) == before
@@ -429,7 +332,7 @@ def test_a_setback_goes_when_a_puzzle_opens(user, monkeypatch):
     user.use_list(monkeypatch, ["cat", "dog"])
     user.press("Ctrl+T")
     assert "No fair puzzle" in user.sees
-    user.window.workspace.play_requested.emit(Puzzle("cat", "cot"), "")
+    user.window.workspace.play_requested.emit(Puzzle("cat", "cot"), Origin.TYPED)
     assert "No fair puzzle" not in user.sees
 
 
@@ -438,7 +341,7 @@ def test_a_paste_that_is_no_puzzle_says_so(user):
     assert "could not be pasted" in user.sees
 
 
-def test_marked_words_the_list_and_recent_puzzles_survive_a_restart(user, open_window, settle):
+def test_marked_words_the_list_and_puzzles_survive_a_restart(user, open_window, settle):
     user.enter("head", "tail", "Ctrl+B")
     user.type("heal")
     user.window.workspace.solve_requested.emit(Puzzle("cold", "warm"))
@@ -451,14 +354,7 @@ def test_marked_words_the_list_and_recent_puzzles_survive_a_restart(user, open_w
     again = User(open_window(), settle)
     assert again.window.list_chooser.currentText() == "American English"
     assert again.board.startswith("cold") and "cord" not in again.board
-    recent = again.window.menus.recent
-    recent.aboutToShow.emit()
-    assert [action.text() for action in recent.actions()] == [
-        "COLD to WARM",
-        "HEAD to TAIL, by hand",
-    ]
-    recent.actions()[1].trigger()
-    again.wait()
+    again.enter("head", "tail", "Ctrl+B")
     assert again.board == "head heal ???? ???? ???? tail"
 
 
@@ -473,7 +369,9 @@ def test_marked_words_the_list_and_recent_puzzles_survive_a_restart(user, open_w
         (b'{"format": 1, "never_suggest": "cord"}', "partly damaged"),
     ],
 )
-def test_a_damaged_or_newer_file_is_kept_aside(open_window, settle, tmp_path, content, said):
+def test_a_damaged_or_newer_file_is_named_once_and_left(
+    open_window, settle, tmp_path, content, said
+):
     home = tmp_path / "home"
     home.mkdir()
     (home / "state.json").write_bytes(content)
@@ -481,14 +379,9 @@ def test_a_damaged_or_newer_file_is_kept_aside(open_window, settle, tmp_path, co
     user.enter("cold", "warm")
     assert said in user.sees and "No such file" not in user.sees
     user.window.close()
-    assert (home / "state-kept-1.json").read_bytes() == content
-    assert json.loads((home / "state.json").read_text())["sheet"]["start"] == "cold"
-
-
-def test_a_failed_save_is_shown(open_window, settle, qtbot, tmp_path):
-    (tmp_path / "home").write_text("a file where the folder should be")
-    user = User(open_window(), settle)
-    qtbot.waitUntil(lambda: "could not be saved" in user.sees)
+    assert (home / "state.json").read_bytes() == content
+    again = User(open_window(), settle)
+    assert again.board.startswith("cold") and said not in again.sees
 
 
 def test_slow_work_shows_cancel_and_closing_stops_it(user, qtbot):

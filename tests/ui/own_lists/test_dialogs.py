@@ -1,13 +1,10 @@
-import threading
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
-from wordladder_gui.engine import Budget, Puzzle, solve
+from wordladder_gui.engine import Puzzle, solve
 from wordladder_gui.ui.own_lists.opening import add_list, manage_lists
 from wordladder_gui.ui.own_lists.preview import PreviewDialog
-from wordladder_gui.ui.shell import list_file
 
 MIXED = "bold\ncafé\ncard\ncold\ncord\ncord's\nice cream\nParis\nward\nwarm\nword\n"
 
@@ -85,7 +82,7 @@ def test_a_refusal_names_its_cause_and_the_list_stays(preview, workspace, conten
     dialog = preview(content, name)
     assert cause in dialog.refusal.text.text()
     assert dialog.refusal.isVisible() and not dialog.add.isVisible()
-    assert workspace.lexicon is before and workspace.catalogue.own_lists() == []
+    assert workspace.lexicon is before and workspace.library.lists.own_lists() == []
 
 
 def test_the_preview_grows_about_its_middle(workspace, parent, tmp_path, settle):
@@ -110,7 +107,7 @@ def test_a_taken_name_is_explained_in_place(preview, workspace, settle):
 def test_cancelling_stops_the_reading_and_adds_nothing(workspace, parent, tmp_path):
     (tmp_path / "club.txt").write_text(MIXED, "utf-8")
     add_list(workspace, parent, tmp_path / "club.txt").cancel.click()
-    assert workspace.jobs.is_idle and workspace.catalogue.own_lists() == []
+    assert workspace.jobs.is_idle and workspace.library.lists.own_lists() == []
 
 
 def test_with_no_path_it_asks_for_one(workspace, parent, tmp_path, settle):
@@ -124,8 +121,8 @@ def test_with_no_path_it_asks_for_one(workspace, parent, tmp_path, settle):
 
 
 def test_renaming_and_removing_the_current_list(workspace, parent, settle, qtbot):
-    workspace.catalogue.add("another", ["at", "it"])
-    workspace.choose_list(mine := workspace.catalogue.add("mine", ["cold", "cord"]))
+    workspace.library.lists.add("another", ["at", "it"])
+    workspace.choose_list(mine := workspace.library.lists.add("mine", ["cold", "cord"]))
     settle(workspace)
     dialog = manage_lists(workspace, parent)
     for title in "Another", "Ours":
@@ -133,28 +130,28 @@ def test_renaming_and_removing_the_current_list(workspace, parent, settle, qtbot
         qtbot.keyClick(dialog.title, Qt.Key.Key_Return)
         settle(workspace)
         assert dialog.error.isVisible() == (title == "Another")
-    assert workspace.catalogue.titles()[mine] == workspace.lexicon.title == "Ours"
+    assert workspace.library.lists.titles()[mine] == workspace.lexicon.title == "Ours"
     dialog.remove.click()
     dialog.keep.click()
-    assert mine in workspace.catalogue.titles()
+    assert mine in workspace.library.lists.titles()
     dialog.remove.click()
     dialog.confirm.click()
     settle(workspace)
     assert workspace.list_id == "british"
-    assert [own.title for own in workspace.catalogue.own_lists()] == ["another"]
+    assert [own.title for own in workspace.library.lists.own_lists()] == ["another"]
 
 
 @pytest.fixture
 def manager(workspace, parent):
     for title in "first", "second":
-        workspace.catalogue.add(title, ["cold", "cord"])
+        workspace.library.lists.add(title, ["cold", "cord"])
     dialog = manage_lists(workspace, parent)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
     return dialog
 
 
 def own_titles(workspace):
-    return [own.title for own in workspace.catalogue.own_lists()]
+    return [own.title for own in workspace.library.lists.own_lists()]
 
 
 def choose_second(dialog):
@@ -203,25 +200,8 @@ def test_escape_abandons_a_typed_name(manager, workspace, qtbot):
     assert not manager.isVisible() and own_titles(workspace) == ["first", "second"]
 
 
-def test_removal_waits_until_the_loader_has_closed_the_file(workspace, monkeypatch):
-    catalogue, read_body = workspace.catalogue, list_file._body
-    mine = catalogue.add("mine", ["cold", "cord"])
-    remover = threading.Thread(target=catalogue.remove, args=[mine])
-
-    def body(file, path, header):
-        remover.start()
-        remover.join(0.1)
-        assert remover.is_alive() and path.exists()
-        return read_body(file, path, header)
-
-    monkeypatch.setattr(list_file, "_body", body)
-    assert len(catalogue.load(mine, False, Budget())) == 2
-    remover.join()
-    assert own_titles(workspace) == []
-
-
 def test_a_list_removed_while_it_loads_is_not_adopted(workspace, parent, settle):
-    workspace.choose_list(workspace.catalogue.add("mine", ["cold", "cord"]))
+    workspace.choose_list(workspace.library.lists.add("mine", ["cold", "cord"]))
     dialog = manage_lists(workspace, parent)
     dialog.remove.click()
     dialog.confirm.click()
@@ -230,12 +210,11 @@ def test_a_list_removed_while_it_loads_is_not_adopted(workspace, parent, settle)
 
 
 def test_a_chosen_list_that_was_damaged_gives_way_to_british(open_window, settle, tmp_path):
-    window = open_window()
-    window.workspace.choose_list(window.workspace.catalogue.add("mine", ["cold", "cord"]))
-    settle(window.workspace)
-    window.close()
-    (path,) = (tmp_path / "home" / "lists").iterdir()
-    path.write_bytes(path.read_bytes()[:-3])
+    first = open_window()
+    first.workspace.choose_list(first.workspace.library.lists.add("mine", ["zzxa", "zzxb"]))
+    settle(first.workspace)
+    first.close()
+    path = tmp_path / "home" / "library.sqlite"
+    path.write_bytes(path.read_bytes().replace(b"zzxb", b"zzxc"))
     again = open_window()
-    assert again.workspace.list_id == "british"
-    assert "“mine” is damaged" in again.notices.text.text() and path.exists()
+    assert again.workspace.list_id == "british" and "“mine” is damaged" in again.notices.text.text()

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from wordladder_gui.engine import Lexicon, solve
+from wordladder_gui.library.library import Library
 from wordladder_gui.ui.puzzles.new_puzzle import (
     fill_classics_menu,
     open_another,
@@ -10,7 +11,6 @@ from wordladder_gui.ui.puzzles.new_puzzle import (
     show_new_puzzle,
 )
 from wordladder_gui.ui.shell.puzzle_choices import Choices
-from wordladder_gui.ui.shell.store import Store
 
 
 @pytest.fixture
@@ -33,8 +33,10 @@ def test_a_new_puzzle_by_keyboard_and_then_another_like_it(qtbot, workspace, set
     settle(workspace)
     assert [puzzle.rungs for puzzle, _ in played] == [("?????",) * 5] * 2
     assert solve(workspace.lexicon, played[0][0]).count == 1
-    workspace.store.save()
-    assert Choices.remembered(Store(workspace.store.folder), "maker_choices") == Choices(5, None, 6)
+    workspace.save()
+    assert Choices.remembered(
+        Library(workspace.library.folder, print).settings, "maker_choices"
+    ) == Choices(5, None, 6)
 
 
 def test_an_impossible_request_is_explained_in_place(workspace, settle, played):
@@ -61,8 +63,8 @@ def test_cancel_opens_no_puzzle(workspace, settle, played):
 
 @pytest.mark.parametrize("saved", [[], "x", {"length": 99, "steps": 5, "difficulty": None}])
 def test_damaged_choices_give_the_usual_ones(workspace, saved):
-    workspace.store.write("maker_choices", saved)
-    assert Choices.remembered(workspace.store, "maker_choices") == Choices()
+    workspace.settings.write("maker_choices", saved)
+    assert Choices.remembered(workspace.settings, "maker_choices") == Choices()
 
 
 def test_todays_puzzle_is_the_same_each_time(workspace, settle, played):
@@ -87,8 +89,8 @@ def test_a_classic_opens_with_its_credit(qtbot, workspace, settle, played):
     fill_classics_menu(menu, workspace)
     next(action for action in menu.actions() if "HEAD to TAIL" in action.text()).trigger()
     settle(workspace)
-    ((puzzle, caption),) = played
-    assert (str(puzzle), caption) == (
+    ((puzzle, _),) = played
+    assert (str(puzzle), puzzle.credit) == (
         "head ???? ???? ???? ???? tail",
         "Lewis Carroll, Doublets, 1879",
     )

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.qt_no_exception_capture
 def reporter(qtbot, workspace, monkeypatch):
     parent = QWidget()
     qtbot.addWidget(parent)
-    made = CrashReporter(workspace.store.folder)
+    made = CrashReporter(workspace.library.folder)
     made.watch(parent, workspace)
     monkeypatch.setattr(sys, "excepthook", made.report)
     yield made
@@ -42,12 +42,12 @@ def test_a_workers_error_is_logged_and_shown_as_plain_text(qtbot, reporter, work
         assert "in fail" in record
 
 
-def test_work_is_saved_without_waiting_for_the_stores_timer(qtbot, reporter, workspace):
-    workspace.store.write("grid", "half done")
-    workspace.store.findChild(QTimer).stop()
+def test_work_is_saved_without_waiting_for_the_timer(qtbot, reporter, workspace, monkeypatch):
+    workspace.settings.write("grid", "half done")
+    monkeypatch.setattr(workspace.jobs, "run", lambda *_, **__: None)
     QTimer.singleShot(0, fail)
     shown(qtbot, reporter)
-    assert "half done" in (workspace.store.folder / "state.json").read_text()
+    assert b"half done" in (workspace.library.folder / "library.sqlite").read_bytes()
 
 
 def test_an_error_reported_on_another_thread_is_shown_on_the_gui_thread(qtbot, qapp, reporter):

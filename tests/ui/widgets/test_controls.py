@@ -3,6 +3,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QListView, QToolButton
 
+from wordladder_gui.library.library import WordMark
 from wordladder_gui.ui.shell.word_menu import word_menu
 from wordladder_gui.ui.widgets.controls import WordField, chooser
 from wordladder_gui.ui.widgets.theme import apply_theme, colours
@@ -76,7 +77,7 @@ def test_always_allow_is_offered_only_where_it_does_something(window, settle):
         return "Always allow this word" in [a.text() for a in menu.actions() if a.isVisible()]
 
     assert not is_offered("cold") and is_offered("zzyx")
-    workspace.mark_word("zzyx", always=True)
-    workspace.mark_word("cold", never=True)
+    workspace.mark_word("zzyx", WordMark.ALWAYS_ALLOW)
+    workspace.mark_word("cold", WordMark.NEVER_SUGGEST)
     settle(workspace)
     assert not is_offered("cold") and is_offered("zzyx")

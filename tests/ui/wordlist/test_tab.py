@@ -8,6 +8,7 @@ from PySide6.QtGui import QContextMenuEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QMenu
 
 from wordladder_gui.engine import Puzzle
+from wordladder_gui.library.library import WordMark
 from wordladder_gui.ui.wordlist import findings, remembered
 from wordladder_gui.ui.wordlist.tab import WordListTab
 
@@ -20,7 +21,7 @@ def use(workspace, settle):
     """use(words) makes those the list, and returns its id."""
 
     def choose(words):
-        catalogue = workspace.catalogue
+        catalogue = workspace.library.lists
         list_id = catalogue.add(catalogue.free_title("mine"), words)
         workspace.choose_list(list_id)
         settle(workspace)
@@ -136,7 +137,7 @@ def test_it_works_only_while_shown_and_remembers_each_list(tab, workspace, use, 
     settle(workspace)
     assert surveys == [12, 2]
     assert tab.survey_page.headline.text().startswith("4 steps")
-    workspace.mark_word("cart", never=True)
+    workspace.mark_word("cart", WordMark.NEVER_SUGGEST)
     settle(workspace)
     assert tab.survey_page.headline.text().startswith("3 steps")
 
@@ -164,7 +165,7 @@ def test_cancel_stops_it_and_it_can_be_started_again(tab, workspace, qtbot, sett
         return survey(lexicon, budget=budget)
 
     monkeypatch.setattr(findings, "survey", held)
-    workspace.mark_word("cart", never=True)
+    workspace.mark_word("cart", WordMark.NEVER_SUGGEST)
     qtbot.waitUntil(lambda: (workspace.jobs.slow_work() or "  ")[1] == 0.5)
     workspace.jobs.cancel_slow_work()
     assert tab.survey.again.isVisible() and not tab.survey_page.isVisible()

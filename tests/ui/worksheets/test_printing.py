@@ -12,6 +12,8 @@ from wordladder_gui.engine import BadInput, Budget, Lexicon, Puzzle, Rules
 from wordladder_gui.engine.maker.batch import make_puzzles
 from wordladder_gui.engine.maker.classics import CARROLL
 from wordladder_gui.engine.maker.printout import made_printout, missing_clues, solved_printout
+from wordladder_gui.library.library import WordMark
+from wordladder_gui.library.records import Origin
 from wordladder_gui.printing.marks import MM, Box, Text
 from wordladder_gui.printing.sheet import Sheet, lay_out
 from wordladder_gui.ui.widgets.theme import apply_theme
@@ -208,7 +210,9 @@ def test_a_ladder_left_from_another_puzzle_is_not_printed(british):
 
 
 def test_a_classic_is_credited_in_print(window, settle):
-    window.workspace.play_requested.emit(Puzzle("pig", "sty").with_steps(5), CARROLL)
+    window.workspace.play_requested.emit(
+        replace(Puzzle("pig", "sty").with_steps(5), credit=CARROLL), Origin.CLASSIC
+    )
     settle(window.workspace)
     pages = print_from(window, settle)
     assert_tidy(pages)
@@ -292,7 +296,7 @@ def test_a_worksheet_changes_only_where_asked(qtbot, workspace, settle):
     assert after(dialog.count.setValue, 5) == five
     assert set(after(dialog.form.length.buttons[2].click)).isdisjoint(five)
     assert after(dialog.form.length.buttons[1].click) == five
-    swapped = after(replace_puzzles, dialog, f"3. {five[2].heading}")
+    swapped = after(replace_puzzles, dialog, f"3. {five[2].puzzle.heading}")
     assert swapped[2] not in five and swapped[:2] + swapped[3:] == five[:2] + five[3:]
     dialog.reject()
 
@@ -315,7 +319,7 @@ def test_a_worksheet_survives_a_restart_less_any_word_now_unwanted(open_window, 
     assert dialog.sheet() == sheet
     dialog.reject()
     word = sheet.printouts[0].answer[1]
-    window.workspace.mark_word(word, never=True)
+    window.workspace.mark_word(word, WordMark.NEVER_SUGGEST)
     dialog = worksheet_of(window)
     for old, new in zip(sheet.printouts, dialog.printouts, strict=True):
         assert word not in new.answer and (new == old) == (word not in old.answer)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..budget import Budget
 from ..wordmap import MOST_WORDS_ON_A_MAP, WordMap
 from ..words.phrases import counted
-from .tree import Chain, ChopTree, cancellable
+from .tree import Chain, ChopTree, spending
 
 # Once words must be left out anyway, the map may as well be narrow enough to take in.
 _WIDEST_PART = 9
@@ -19,7 +19,7 @@ def chop_map(
     budget: Budget | None = None,
 ) -> WordMap:
     """The whole tree if it is small enough, or else its best chains and the one to include."""
-    budget = budget or Budget()
+    budget = (budget or Budget()).for_work_that_ends()
     layers = [
         [word for word in layer if dead_ends or word == tree.word or tree.chains_from(word)]
         for layer in tree.layers
@@ -52,7 +52,7 @@ def _best_part(
     """Takes the best chain through each word in turn, best first, while there is room."""
     ways: dict[str, tuple[int, Chain]] = {tree.word: (0, (tree.word,))}
     for layer in layers:
-        for word in cancellable(layer, budget):
+        for word in spending(layer, budget):
             cost, begun = ways[word]
             least = min(map(tree.costs.__getitem__, tree.links[word]), default=0)
             for other in tree.links[word]:
@@ -63,7 +63,7 @@ def _best_part(
     for depth, word in enumerate(including):
         part[depth].add(word)
     wanted = sorted((word for layer in layers for word in layer), key=ways.__getitem__)
-    for word in cancellable(wanted, budget):
+    for word in spending(wanted, budget):
         begun = ways[word][1]
         if len(part[len(begun) - 1]) >= _WIDEST_PART:
             continue

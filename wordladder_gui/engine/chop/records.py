@@ -10,7 +10,7 @@ from ..budget import Budget
 from ..words.familiarity import RAREST_EVERYDAY_GRADE
 from ..words.letters import removals
 from ..words.lexicon import Lexicon
-from .tree import cancellable, chop_tree, endings
+from .tree import chop_tree, endings, spending
 
 _RECORDS = 15
 _SURPRISES = 120
@@ -39,7 +39,7 @@ def chop_records(
     """Counts every word's chains, once for each list. `budget` cancels it and hears progress."""
     known = _remembered.setdefault(lexicon, {})
     if any_letter not in known:
-        known[any_letter] = _survey(lexicon, budget or Budget(), any_letter)
+        known[any_letter] = _survey(lexicon, (budget or Budget()).for_work_that_ends(), any_letter)
     return known[any_letter]
 
 
@@ -65,7 +65,7 @@ def _counts(lexicon: Lexicon, budget: Budget, any_letter: bool) -> Iterator[dict
     while shorter:
         budget.progress(done / max(len(lexicon), 1))
         words, counts = lexicon.table(length).words, {}
-        for word in cancellable(words, budget):
+        for word in spending(words, budget):
             if onward := shorter.keys() & removals(word):
                 counts[word] = sum(map(shorter.__getitem__, onward))
         if counts:

@@ -8,7 +8,7 @@ import heapq
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, pairwise
 
-from ..budget import Budget
+from ..budget import RAN_OUT, Budget, Outcome, OutOfBudget
 from ..words.familiarity import (
     DOUBLE_MEANING_GRADE,
     RAREST_EVERYDAY_GRADE,
@@ -51,13 +51,14 @@ class ChopTree:
         for depth in range(len(layers) - 1, -1, -1):
             own_costs = self._own_costs(lexicon, depth, rare)
             ends_chain = is_complete and (is_growing or depth == len(layers) - 1)
-            for word in cancellable(layers[depth], budget):
+            for word in spending(layers[depth], budget):
                 if onward := layers[depth][word]:
                     self._counts[word] = sum(map(self._counts.__getitem__, onward))
                     self.costs[word] = own_costs[word] + min(map(self.costs.__getitem__, onward))
                 else:
                     self._counts[word], self.costs[word] = int(ends_chain), own_costs[word]
         self.count = self._counts[self.word]
+        self.outcome = Outcome.FOUND if self.count else Outcome.NONE
         self.less_familiar = frozenset(rare)
         self.dead_ends = frozenset(word for word, count in self._counts.items() if not count)
         """The words from which no chain reaches one letter."""
@@ -134,9 +135,17 @@ class ChopTree:
 def chop_tree(
     lexicon: Lexicon, word: str, *, any_letter: bool = False, budget: Budget | None = None
 ) -> ChopTree:
-    """Every way to chop `word`, which need not be in the list. `budget` can only cancel it."""
-    budget = budget or Budget()
+    """Every way to chop `word`, which need not be in the list."""
     word = lexicon.spell(typed_word(word, "word"))
+    try:
+        return _explained(lexicon, word, any_letter, (budget or Budget()).for_work_that_ends())
+    except OutOfBudget:
+        tree = ChopTree(lexicon, [{word: []}], Budget(), is_growing=False, is_complete=False)
+        tree.outcome, tree.reason = Outcome.UNDECIDED, RAN_OUT
+        return tree
+
+
+def _explained(lexicon: Lexicon, word: str, any_letter: bool, budget: Budget) -> ChopTree:
     tree = _chopped(lexicon, word, any_letter, budget)
     if not tree.count:
         # A word that gets to two letters is helped by ending on any letter instead.
@@ -150,7 +159,7 @@ def chop_tree(
 
 def grow_tree(lexicon: Lexicon, word: str, *, budget: Budget | None = None) -> ChopTree:
     """Every way to add letters to `word`. A chain ends where none can be added; longest first."""
-    budget = budget or Budget()
+    budget = (budget or Budget()).for_work_that_ends()
     word = lexicon.spell(typed_word(word, "word"))
     layers: list[_Layer] = [{word: []}]
     while longer := _grown(lexicon, layers[-1], budget):
@@ -169,9 +178,10 @@ def endings(lexicon: Lexicon) -> frozenset[str]:
     return listed if 1 in lexicon.unamended.lengths else listed | _USUAL_ENDINGS
 
 
-def cancellable(words: Collection[str], budget: Budget) -> Iterator[str]:
+def spending(words: Collection[str], budget: Budget) -> Iterator[str]:
     rest = iter(words)
-    for _ in range(0, len(words), _WORDS_BETWEEN_CHECKS):
+    for done in range(0, len(words), _WORDS_BETWEEN_CHECKS):
+        budget.spend(min(len(words) - done, _WORDS_BETWEEN_CHECKS))
         budget.check_cancelled()
         yield from islice(rest, _WORDS_BETWEEN_CHECKS)
 
@@ -182,7 +192,7 @@ def _chopped(lexicon: Lexicon, word: str, any_letter: bool, budget: Budget) -> C
     for length in range(len(word) - 1, 0, -1):
         listed = lexicon.table(length).index if length > 1 else last_letters
         shorter: set[str] = set()
-        for longer in cancellable(layers[-1], budget):
+        for longer in spending(layers[-1], budget):
             layers[-1][longer] = onward = [left for left in removals(longer) if left in listed]
             shorter.update(onward)
         if not shorter:
@@ -198,10 +208,10 @@ def _grown(lexicon: Lexicon, layer: _Layer, budget: Budget) -> _Layer:
     alphabet = set("".join(table.words))
     # Whichever is less work: trying every letter in these words, or chopping every longer word.
     if len(layer) * len(alphabet) < len(table):
-        for word in cancellable(layer, budget):
+        for word in spending(layer, budget):
             layer[word] = list(table.index.keys() & additions(word, alphabet))
     else:
-        for longer in cancellable(table.words, budget):
+        for longer in spending(table.words, budget):
             for word in layer.keys() & removals(longer):
                 layer[word].append(longer)
     return {longer: [] for longer in sorted(set().union(*layer.values()))}

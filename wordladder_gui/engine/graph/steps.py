@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from ..limits import BadInput
 from ..words.letters import additions, capitals, changes, differing_places, extra_place, removals
-from ..words.phrases import nth_letter
+from ..words.phrases import nth_letters
 from .links import Linker, anagram_cliques, change_cliques, removal_pairs
 
 
@@ -32,9 +32,8 @@ def _is_one_longer(longer: str, shorter: str) -> bool:
 def _add_or_remove(source: str, word: str) -> str:
     if len(word) < len(source):
         return f"Remove a letter from {capitals(source)}."
-    return (
-        f"Add a letter to {capitals(source)}: it will be {nth_letter(extra_place(word, source))}."
-    )
+    place = nth_letters([extra_place(word, source)])
+    return f"Add a letter to {capitals(source)}: it will be {place}."
 
 
 class Move(StrEnum):
@@ -50,7 +49,7 @@ class Move(StrEnum):
         joins=lambda a, b: len(a) == len(b) and len(differing_places(a, b)) == 1,
         near=lambda word, _, alphabet: changes(word, alphabet),
         links=change_cliques,
-        nudge=lambda a, b: f"Change {nth_letter(differing_places(a, b)[0])} of {capitals(a)}.",
+        nudge=lambda a, b: f"Change {nth_letters(differing_places(a, b))} of {capitals(a)}.",
     )  # fmt: skip
     ADD_REMOVE = "add-remove", StepKind(
         "add or remove one letter",

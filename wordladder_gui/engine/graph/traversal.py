@@ -51,7 +51,7 @@ class Network:
             once = np.flatnonzero(first > second)
             first, second = first[once], second[once]
             while len(first):
-                budget.check_cancelled()
+                budget.spend(len(first))
                 first, second = leader.take(first), leader.take(second)
                 apart = np.flatnonzero(first != second)
                 first, second = first[apart], second[apart]
@@ -67,6 +67,7 @@ class Network:
         steps[sources] = 0
         frontier, depth = sources, 0
         while len(frontier):
+            budget.spend(len(frontier))
             budget.check_cancelled()
             if len(frontier) <= _THIN_FRONTIER:
                 frontier, depth = self._creep(frontier, depth, steps)
@@ -95,6 +96,7 @@ class Network:
         most_to_send = min(len(self.neighbours) // _SENDING_COST, 2 * _ARCS_AT_ONCE)
         words, depth = sources, 0
         while True:
+            budget.spend(len(words))
             budget.check_cancelled()
             degrees = self.degrees.take(words)
             if degrees.sum() <= most_to_send:

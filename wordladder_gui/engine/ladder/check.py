@@ -1,6 +1,6 @@
 """Is this a ladder? Judges words and steps, without any search."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -9,7 +9,8 @@ from ..limits import BadInput
 from ..words.letters import capitals, differing_places, typed_word
 from ..words.lexicon import Lexicon
 from ..words.phrases import spelt
-from .puzzle import Rules
+from .reading import several
+from .rules import Rules
 
 
 @dataclass(frozen=True)
@@ -68,22 +69,23 @@ def via_fault(ladder: Sequence[str], rules: Rules) -> str | None:
 
 def check(lexicon: Lexicon, words: Sequence[str], rules: Rules | None = None) -> list[Problem]:
     """Everything wrong with a ladder, judged by this list alone. The end words may be unlisted."""
+    words = several(words)
     if len(words) < 2:
         raise BadInput("A ladder to check needs at least two words.")
     ladder = [lexicon.spell(typed_word(word)) for word in words]
-    return list(_problems(lexicon, ladder, (rules or Rules()).spelt_for(lexicon)))
+    return list(problems(lexicon, ladder, (rules or Rules()).spelt_for(lexicon), lexicon.has))
 
 
-def _problems(lexicon: Lexicon, ladder: list[str], rules: Rules) -> Iterator[Problem]:
+def problems(
+    lexicon: Lexicon, ladder: Sequence[str], rules: Rules, is_word: Callable[[str], bool]
+) -> Iterator[Problem]:
     seen = {ladder[0]}
     for step, (before, word) in enumerate(pairwise(ladder), 1):
         faults = [step_fault(before, word, rules.moves)]
         if word in seen and word != before:
             faults.append(used_already(word))
         if step < len(ladder) - 1:
-            faults.append(
-                rule_fault(lexicon, word, rules) if lexicon.has(word) else not_a_word(word)
-            )
+            faults.append(rule_fault(lexicon, word, rules) if is_word(word) else not_a_word(word))
         else:
             faults.append(via_fault(ladder, rules))
         seen.add(word)

@@ -1,13 +1,14 @@
 """Which nearby puzzle would be worth a look."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..budget import Budget, OutOfBudget
 from ..limits import MAX_STEPS
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, ladder_length, spelt, word_list
-from .puzzle import Ladder, Puzzle, Vocabulary
+from .puzzle import Ladder, Puzzle
+from .rules import Vocabulary
 from .search.entry import best_ladder
 from .why_none import given_fault
 
@@ -82,10 +83,10 @@ def _other_length(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Offer | N
     for extra in range(max(missing, 1), max(missing, 0) + _MOST_EXTRA_RUNGS + 1):
         if len(puzzle.rungs) + extra >= MAX_STEPS:
             break
-        rungs, blanks = puzzle.rungs, (puzzle.blank_rung,) * extra
+        rungs, blanks = puzzle.patterns, (puzzle.blank_rung,) * extra
         grids = dict.fromkeys(rungs[:i] + blanks + rungs[i:] for i in range(len(rungs), -1, -1))
         for grid in grids:
-            longer = replace(puzzle, rungs=grid)
+            longer = puzzle.with_rungs(grid)
             if _try(lexicon, longer, allowance, own_budget=False):
                 more = spelt(extra, "more rung")
                 return Offer(f"It needs {more}.", f"Add {spelt(extra, 'rung')}", longer)
@@ -123,7 +124,7 @@ def _try(
     lexicon: Lexicon, puzzle: Puzzle, budget: Budget, own_budget: bool = True
 ) -> Ladder | None:
     """Advice is optional, so a slow question is dropped."""
-    if given_fault(lexicon, puzzle, trust_words=True):
+    if given_fault(lexicon, puzzle):
         return None
     try:
         return best_ladder(

@@ -3,62 +3,17 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
+from functools import cached_property
 
-from ..graph.steps import CHANGE_ONLY, Moves, lengths_vary, move_named
-from ..limits import MAX_STEPS, MAX_VIA_WORDS, BadInput
+from ..limits import MAX_STEPS, BadInput
 from ..words.letters import capitals, typed_word
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
+from .pattern import BLANK, UNKNOWN, UNKNOWN_MARKS, Pattern
+from .reading import read_rows, several
+from .rules import Rules
 
 Ladder = tuple[str, ...]
-UNKNOWN = "?"
-ANY_LENGTH = "*"
-_UNKNOWN_MARKS = "?._"
-
-
-class Vocabulary(StrEnum):
-    """Which words the solver may choose from."""
-
-    LISTED = "listed"
-    EVERYDAY = "everyday"
-    RARER = "rarer"
-    UNAMENDED = "unamended"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Rules:
-    via: tuple[str, ...] = ()
-    avoid: tuple[str, ...] = ()
-    moves: Moves = CHANGE_ONLY
-    no_s_forms: bool = False
-    vocabulary: Vocabulary = Vocabulary.LISTED
-
-    def __post_init__(self) -> None:
-        via = tuple(typed_word(word, "via") for word in self.via)
-        avoid = tuple(dict.fromkeys(typed_word(word, "avoid") for word in self.avoid))
-        for word in via:
-            if word in avoid:
-                raise BadInput(
-                    f"A ladder cannot both go via {capitals(word)} and avoid it.", "avoid"
-                )
-            if via.count(word) > 1:
-                raise BadInput(f"A ladder can go via {capitals(word)} only once.", "via")
-        if len(via) > MAX_VIA_WORDS:
-            raise BadInput(f"A ladder can go via at most {MAX_VIA_WORDS} chosen words.", "via")
-        if not self.moves:
-            raise BadInput("Allow at least one kind of step.", "moves")
-        object.__setattr__(self, "via", via)
-        object.__setattr__(self, "avoid", avoid)
-        object.__setattr__(self, "moves", frozenset(map(move_named, self.moves)))
-
-    @property
-    def lengths_vary(self) -> bool:
-        return lengths_vary(self.moves)
-
-    def spelt_for(self, lexicon: Lexicon) -> "Rules":
-        spell = lexicon.spell
-        return replace(self, via=tuple(map(spell, self.via)), avoid=tuple(map(spell, self.avoid)))
 
 
 @dataclass(frozen=True)
@@ -73,6 +28,9 @@ class Puzzle:
     end: str
     rungs: tuple[str, ...] | None = None
     rules: Rules = field(default_factory=Rules)
+    # Two printings of one grid are the same puzzle.
+    title: str = field(default="", kw_only=True, compare=False)
+    credit: str = field(default="", kw_only=True, compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "start", typed_word(self.start, "start"))
@@ -89,8 +47,9 @@ class Puzzle:
         for word in self.rules.via:
             self._require_length(word, "via")
         if self.rungs is not None:
-            _require_steps(len(self.rungs) + 1)
-            object.__setattr__(self, "rungs", tuple(map(self._tidy_rung, self.rungs)))
+            rungs = several(self.rungs)
+            _require_steps(len(rungs) + 1)
+            object.__setattr__(self, "rungs", tuple(str(self._read_rung(rung)) for rung in rungs))
 
     def _require_length(self, word: str, field: str) -> None:
         if len(word) != len(self.start) and not self.rules.lengths_vary:
@@ -101,47 +60,61 @@ class Puzzle:
                 field,
             )
 
-    def _tidy_rung(self, text: str) -> str:
-        if text.strip() == ANY_LENGTH:
+    def _read_rung(self, text: str) -> Pattern:
+        rung = Pattern.parse(text.strip())
+        if rung == BLANK:
             return self.blank_rung
-        if self.rules.lengths_vary and text.endswith(ANY_LENGTH):
-            return self._tidy_rung(text.rstrip(ANY_LENGTH) or UNKNOWN) + ANY_LENGTH
-        rung = re.sub("[._]", UNKNOWN, typed_word(text, "rungs", _UNKNOWN_MARKS))
-        self._require_length(rung, "rungs")
-        return rung
+        is_open = rung.is_open and self.rules.lengths_vary
+        letters = typed_word(rung.letters if is_open else text, "rungs", UNKNOWN_MARKS)
+        self._require_length(letters, "rungs")
+        return Pattern(re.sub(f"[{UNKNOWN_MARKS}]", UNKNOWN, letters), is_open)
+
+    @cached_property
+    def patterns(self) -> tuple[Pattern, ...]:
+        """The rungs, if their number is fixed."""
+        return tuple(map(Pattern.parse, self.rungs or ()))
+
+    @property
+    def rows(self) -> tuple[Pattern, ...]:
+        return Pattern(self.start), *self.patterns, Pattern(self.end)
 
     @property
     def steps(self) -> int | None:
         return None if self.rungs is None else len(self.rungs) + 1
 
     @property
-    def blank_rung(self) -> str:
-        return ANY_LENGTH if self.rules.lengths_vary else UNKNOWN * len(self.start)
+    def blank_rung(self) -> Pattern:
+        return BLANK if self.rules.lengths_vary else Pattern(UNKNOWN * len(self.start))
 
     @property
     def has_letters(self) -> bool:
-        return any(rung != self.blank_rung for rung in self.rungs or ())
+        return any(rung != self.blank_rung for rung in self.patterns)
 
     @property
     def given_words(self) -> tuple[str, ...]:
-        return tuple(filter(is_complete, self.rungs or ()))
+        return tuple(rung.word for rung in self.patterns if rung.word)
+
+    @property
+    def heading(self) -> str:
+        return f"{capitals(self.start)} to {capitals(self.end)}"
 
     def with_steps(self, steps: int | None) -> "Puzzle":
         """The same ends with that many steps, or the fewest, and blank rungs."""
         if steps is None or (steps == 0 and self.start == self.end):
             return replace(self, rungs=None)
         _require_steps(steps)
-        return replace(self, rungs=(ANY_LENGTH,) * (steps - 1))
+        return self.with_rungs([BLANK] * (steps - 1))
 
-    def with_entries(self, entries: Iterable[str]) -> "Puzzle":
-        return replace(self, rungs=tuple(entries))
+    def with_rungs(self, rungs: Iterable[Pattern | str]) -> "Puzzle":
+        return replace(self, rungs=tuple(map(str, rungs)))
 
     def with_rules(self, **changes: object) -> "Puzzle":
         return replace(self, rules=replace(self.rules, **changes))  # type: ignore[arg-type]
 
     def reversed(self) -> "Puzzle":
         rungs = None if self.rungs is None else self.rungs[::-1]
-        return Puzzle(self.end, self.start, rungs, replace(self.rules, via=self.rules.via[::-1]))
+        rules = replace(self.rules, via=self.rules.via[::-1])
+        return replace(self, start=self.end, end=self.start, rungs=rungs, rules=rules)
 
     def spelt_for(self, lexicon: Lexicon) -> "Puzzle":
         """The puzzle with its words as the list writes them."""
@@ -150,7 +123,8 @@ class Puzzle:
             return self
         spell = lexicon.spell
         rungs = None if self.rungs is None else tuple(map(spell, self.rungs))
-        return Puzzle(spell(self.start), spell(self.end), rungs, self.rules.spelt_for(lexicon))
+        rules = self.rules.spelt_for(lexicon)
+        return replace(self, start=spell(self.start), end=spell(self.end), rungs=rungs, rules=rules)
 
     def __str__(self) -> str:
         """`cold ???? c??d ???? warm`, which `parse` reads back."""
@@ -158,15 +132,10 @@ class Puzzle:
 
     @classmethod
     def parse(cls, text: str, rules: Rules | None = None) -> "Puzzle":
-        """Reads words and patterns parted by spaces, commas, arrows or line ends."""
-        parts = split_words(_as_words(text))
-        if len(parts) == 3 and parts[1].lower() == "to" and len(parts[0]) != 2:
-            del parts[1]
+        parts = read_rows(text)
         if len(parts) < 2:
             raise BadInput("A puzzle needs a word to start from and a word to end on.", "end")
-        return cls(
-            parts[0], parts[-1].removesuffix("."), tuple(parts[1:-1]) or None, rules or Rules()
-        )
+        return cls(parts[0], parts[-1], tuple(parts[1:-1]) or None, rules or Rules())
 
 
 def _require_steps(steps: int) -> None:
@@ -174,46 +143,3 @@ def _require_steps(steps: int) -> None:
         raise BadInput("A ladder between two words has at least 1 step.", "rungs")
     if steps > MAX_STEPS:
         raise BadInput(f"A puzzle of fixed length can have at most {MAX_STEPS} steps.", "rungs")
-
-
-def _as_words(text: str) -> str:
-    """Undoes the ways that people lay a grid out: numbered lines, spaced letters, dashes."""
-    lines = [re.sub(r"^\s*\d+[.):]?\s", "", line) for line in text.strip().splitlines()]
-    if len(lines) > 1 and all(len(part) == 1 for line in lines for part in line.split()):
-        lines = ["".join(line.split()) for line in lines]
-    text = " ".join(lines).replace("…", "...")
-    # Dashes are unknown letters where they make a part as long as the first word.
-    length = len(next(iter(split_words(text)), ""))
-    return re.sub(
-        r"[^\s,;]+",
-        lambda part: (
-            part[0].replace("-", UNKNOWN)
-            if len(part[0]) == length > 1 and ">" not in part[0]
-            else part[0]
-        ),
-        text,
-    )
-
-
-def split_words(text: str) -> list[str]:
-    # A hyphen parts words only with space around it: WELL-WORN is a slip, not two rungs.
-    return [part for part in re.split(r"(?:-+>|\s-+(?=\s)|[\s,;>›→–—])+", text) if part]
-
-
-def is_complete(rung: str) -> bool:
-    return bool(rung) and UNKNOWN not in rung and ANY_LENGTH not in rung
-
-
-def matches(rung: str, word: str) -> bool:
-    """Whether the word fits the pattern. A final `*` stands for any further letters."""
-    if rung.endswith(ANY_LENGTH):
-        rung, word = rung[:-1], word[: len(rung) - 1]
-    return len(rung) == len(word) and all(
-        r in (UNKNOWN, w) for r, w in zip(rung, word, strict=True)
-    )
-
-
-def fits(rungs: Iterable[str], ladder: Ladder) -> bool:
-    """Whether the ladder's inner words fit the rungs."""
-    rungs = tuple(rungs)
-    return len(rungs) == len(ladder) - 2 and all(map(matches, rungs, ladder[1:-1]))

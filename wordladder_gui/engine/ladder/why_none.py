@@ -10,17 +10,18 @@ from ..words.letters import capitals
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, ladder_length, word_list
 from .check import not_a_word, rule_fault, step_fault
-from .puzzle import Puzzle, Vocabulary, is_complete
+from .puzzle import Puzzle
+from .rules import Vocabulary
 from .search.culs_de_sac import words_on_some_ladder
 from .search.usable_words import usable_words
 
 _FEW_WORDS = 8
 
 
-def given_fault(lexicon: Lexicon, puzzle: Puzzle, *, trust_words: bool = False) -> str | None:
+def given_fault(lexicon: Lexicon, puzzle: Puzzle) -> str | None:
     """What is wrong with the words that the puzzle itself supplies."""
     for word in (*puzzle.given_words, *puzzle.rules.via):
-        if not lexicon.accepts(word) and not (trust_words and word in puzzle.given_words):
+        if not lexicon.accepts(word):
             return f"{not_a_word(word)}."
         if fault := rule_fault(lexicon, word, puzzle.rules):
             return f"{fault}, which the rules leave out."
@@ -28,15 +29,15 @@ def given_fault(lexicon: Lexicon, puzzle: Puzzle, *, trust_words: bool = False) 
         if puzzle.start == puzzle.end and puzzle.rules.via:
             return f"{capitals(puzzle.start)} is at both ends, and no word may repeat."
         return None
-    rows = (puzzle.start, *puzzle.rungs, puzzle.end)
-    for word in filter(is_complete, rows):
+    rows = [row.word for row in puzzle.rows]
+    for word in filter(None, rows):
         if rows.count(word) > 1:
             return f"{capitals(word)} is there twice, and no word may repeat."
     for first, second in pairwise(rows):
-        both_known = is_complete(first) and is_complete(second)
         if (
-            both_known
-            and len(rows) > 2
+            first
+            and second
+            and puzzle.rungs
             and (fault := step_fault(first, second, puzzle.rules.moves))
         ):
             return f"{fault}."
@@ -80,7 +81,6 @@ def why_none(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> str:
     length = "" if puzzle.steps is None else f" of exactly {counted(puzzle.steps, 'step')}"
     needs = ["fits the given letters"] if puzzle.has_letters else []
     if rules.via:
-        needs.append(
-            f"goes through {word_list(rules.via)}" + " in that order" * (len(rules.via) > 1)
-        )
+        order = " in that order" if len(rules.via) > 1 else ""
+        needs.append(f"goes through {word_list(rules.via)}{order}")
     return f"No ladder{length} {' and '.join(needs) or 'joins these words'} {where}."

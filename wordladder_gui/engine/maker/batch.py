@@ -6,7 +6,6 @@ with no ties, and the search is bounded by work rather than time.
 
 import hashlib
 import heapq
-import math
 import secrets
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -95,7 +94,6 @@ def make_puzzles(
 
     There are 5 steps unless `steps` or `difficulty` is given; given both, a puzzle meets both.
     With a seed, the user's "never suggest" and "always allow" words are ignored.
-    `budget` only cancels: the allowance of work is fixed.
     """
     level = None if difficulty is None else difficulty_named(difficulty)
     if steps is None and level is None:
@@ -108,7 +106,7 @@ def make_puzzles(
         seed = secrets.randbelow(10**9)
     else:
         lexicon = lexicon.unamended
-    allowance = (budget or Budget()).fresh(seconds=math.inf, work=_WORK)
+    allowance = (budget or Budget()).for_work_that_ends(_WORK)
     taken = {_ends(made) for made in besides}
     search = _Search(FairLadders(lexicon, length, allowance), steps, level, seed, taken, allowance)
     try:

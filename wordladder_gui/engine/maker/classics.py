@@ -21,7 +21,7 @@ class Classic:
 
     def puzzle_for(self, lexicon: Lexicon, budget: Budget) -> Puzzle:
         """The blank grid: as it was set, unless this list has answers only of another length."""
-        fewest = Puzzle(self.start, self.end)
+        fewest = Puzzle(self.start, self.end, credit=self.credit)
         as_set = fewest.with_steps(self.steps)
         if solve(lexicon, as_set, budget).outcome is Outcome.FOUND:
             return as_set

@@ -3,7 +3,8 @@
 from datetime import date
 
 from ..budget import Budget
-from ..ladder.puzzle import Puzzle, Vocabulary
+from ..ladder.puzzle import Puzzle
+from ..ladder.rules import Vocabulary
 from ..words.lexicon import Lexicon
 from .batch import make_puzzles
 from .difficulty import Difficulty

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from ..budget import Budget, Outcome
 from ..graph.steps import Move
-from ..ladder.puzzle import Ladder, Puzzle, Rules, fits, is_complete
+from ..ladder.pattern import fits
+from ..ladder.puzzle import Ladder, Puzzle
+from ..ladder.rules import Rules
 from ..ladder.solve import solve
 from ..words import glossary
-from ..words.letters import capitals
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, joined, ladder_length, word_list
 from .batch import MadePuzzle
@@ -25,12 +26,6 @@ class Printout:
     """One for each rung, empty where there is none; or none at all."""
     remark: str = ""
     """What to say beside the answer, or in place of it."""
-    credit: str = ""
-    """Who set it."""
-
-    @property
-    def heading(self) -> str:
-        return f"{capitals(self.puzzle.start)} to {capitals(self.puzzle.end)}"
 
     @property
     def length(self) -> str:
@@ -43,31 +38,30 @@ def made_printout(lexicon: Lexicon, made: MadePuzzle) -> Printout:
 
 
 def solved_printout(
-    lexicon: Lexicon, puzzle: Puzzle, budget: Budget, chosen: Ladder | None = None, credit: str = ""
+    lexicon: Lexicon, puzzle: Puzzle, budget: Budget, chosen: Ladder | None = None
 ) -> Printout:
     """Any puzzle, with the `chosen` answer if that fits its grid, or else its best."""
     solution = solve(lexicon, puzzle, budget)
     if solution.outcome is not Outcome.FOUND:
-        return Printout(puzzle, remark=solution.reason or "", credit=credit)
+        return Printout(puzzle, remark=solution.reason or "")
     puzzle, (answer,) = solution.puzzle, solution.ladders(1)
     if puzzle.rungs is None:
-        puzzle = puzzle.with_entries([puzzle.blank_rung] * (len(answer) - 2))
-    same_ends = chosen and (chosen[0], chosen[-1]) == (answer[0], answer[-1])
-    if chosen and same_ends and fits(puzzle.rungs or (), chosen):
+        puzzle = puzzle.with_rungs([puzzle.blank_rung] * (len(answer) - 2))
+    if chosen and fits(puzzle.rows, chosen):
         answer = chosen
     remark = ""
     if solution.count > 1:
         count = ("" if solution.count_is_exact else "at least ") + counted(solution.count, "answer")
         remark = f"This is one of {count}."
-    return Printout(puzzle, answer, _clues(lexicon, puzzle, answer), remark, credit)
+    return Printout(puzzle, answer, _clues(lexicon, puzzle, answer), remark)
 
 
 def _clues(lexicon: Lexicon, puzzle: Puzzle, answer: Ladder) -> tuple[str, ...]:
     if not lexicon.is_english:
         return ()
     return tuple(
-        "" if is_complete(rung) else glossary.clue(word) or ""
-        for rung, word in zip(puzzle.rungs or (), answer[1:-1], strict=True)
+        "" if rung.word else glossary.clue(word) or ""
+        for rung, word in zip(puzzle.patterns, answer[1:-1], strict=True)
     )
 
 
@@ -77,7 +71,7 @@ def missing_clues(printouts: Sequence[Printout]) -> str:
         (number, place)
         for number, printout in enumerate(printouts, 1)
         for place, clue in enumerate(printout.clues, 1)
-        if not clue and not is_complete((printout.puzzle.rungs or ())[place - 1])
+        if not clue and not printout.puzzle.rows[place].word
     ]
     if not gaps:
         return ""

@@ -1,220 +1,215 @@
-"""Solving by hand: checks each rung, and says whether the grid can still be finished.
+"""Says what is wrong, what is won, and whether the ladder can still be finished."""
 
-The puzzle's rungs hold the paper's letters. `entries` hold what is on the board, the paper's
-letters included, as patterns of the same form.
-"""
-
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from ..budget import Budget, OutOfBudget
-from ..ladder.check import not_a_word, rule_fault, step_fault, used_already, via_fault
+from ..ladder.check import not_a_word, problems, via_fault
 from ..ladder.offers import Offer, ways_out
-from ..ladder.puzzle import ANY_LENGTH, Ladder, Puzzle, is_complete, matches
-from ..ladder.search.entry import best_ladder, candidates, nearest_ladder, search
+from ..ladder.pattern import Pattern
+from ..ladder.puzzle import Puzzle
+from ..ladder.rules import Vocabulary
+from ..ladder.search.entry import search
 from ..ladder.why_none import given_fault, why_none
-from ..words.letters import capitals, fold
+from ..limits import MAX_STEPS
+from ..words.letters import capitals
 from ..words.lexicon import Lexicon
-from ..words.phrases import joined, ladder_length
-
-MOST_WORDS_THAT_FIT = 60
+from ..words.phrases import counted, joined, spelt
+from .attempt import Attempt, Status
+from .faults import faults
+from .finishing import nearest_finish
+from .rungs import fitted, with_room_for
 
 
 class State(Enum):
+    UNCHECKED = auto()
+    READY = auto()
     ON_TRACK = auto()
     OFF_TRACK = auto()
     IMPOSSIBLE = auto()
     UNDECIDED = auto()
+    SHORTER = auto()
+    """A true ladder that leaves rungs of the grid empty. The solver may keep it or go on."""
     WON = auto()
+
+
+class Mark(Enum):
+    RIGHT = auto()
+    LEADS_NOWHERE = auto()
+    WRONG = auto()
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """On one finished rung."""
-
-    fault: str | None
+    mark: Mark
+    text: str = ""
 
 
 @dataclass(frozen=True)
-class Outlook:
+class Judgement:
     state: State
-    text: str
+    heading: str = ""
+    text: str = ""
     take_out: tuple[int, ...] = ()
     offers: tuple[Offer, ...] = ()
+    verdicts: Mapping[int, Verdict] = field(default_factory=dict)
+    """By rung: the one verdict on each finished guess, and on a given word that no list has."""
+    unlisted_givens: tuple[str, ...] = ()
+    fewest: int | None = None
+    """The fewest steps in this list, where the puzzle has no length of its own or is won."""
 
 
-def spelt_entries(lexicon: Lexicon, entries: Sequence[str]) -> tuple[str, ...]:
-    # Through capitals, so that a Greek word typed letter by letter gets its final sigma.
-    return tuple(lexicon.spell(fold(capitals(entry))) for entry in entries)
+def judge(
+    lexicon: Lexicon, attempt: Attempt, budget: Budget, *, look_ahead: bool = True
+) -> Judgement:
+    """Only finished words are judged: one still being typed counts when it is good."""
+    attempt = attempt.spelt_for(lexicon)
+    judgement = _judged(lexicon, attempt, budget, look_ahead, is_true_ladder(lexicon, attempt))
+    verdict = judgement.verdicts.get(attempt.cursor.rung)
+    is_doubtful = judgement.take_out or (verdict and verdict.mark is not Mark.RIGHT)
+    if attempt.is_mid_word and attempt.cursor.rung in attempt.guessed_rungs and is_doubtful:
+        rest = attempt.without([attempt.cursor.rung])
+        return _judged(lexicon, rest, budget.fresh(), look_ahead, is_true=False)
+    return judgement
 
 
-def judge(lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str]) -> list[Verdict | None]:
-    """A verdict for each finished rung. The paper's words are never blamed."""
-    assert puzzle.rungs is not None
-    rows = (puzzle.start, *entries, puzzle.end)
-    given = (True, *map(is_complete, puzzle.rungs), True)
-
-    def fault_at(row: int) -> str | None:
-        word = rows[row]
-        if not lexicon.accepts(word):
-            return not_a_word(word)
-        others = (i for i in range(len(rows)) if i < row or (i > row and given[i]))
-        if any(rows[other] == word for other in others):
-            return used_already(word)
-        if fault := rule_fault(lexicon, word, puzzle.rules):
-            return fault
-        above, below = rows[row - 1], rows[row + 1]
-        if is_complete(above) and (fault := step_fault(above, word, puzzle.rules.moves)):
-            return fault
-        return step_fault(word, below, puzzle.rules.moves) if given[row + 1] else None
-
-    return [
-        Verdict(None if given[row] else fault_at(row)) if is_complete(word) else None
-        for row, word in enumerate(entries, 1)
-    ]
+def after_judging(attempt: Attempt, judgement: Judgement) -> Attempt:
+    """Records a win, and gives a board of any length room for the fewest steps."""
+    if judgement.state is State.WON:
+        attempt = fitted(attempt)
+    elif judgement.fewest and not attempt.guessed_rungs and not attempt.hints:
+        attempt = with_room_for(attempt, judgement.fewest)
+    if attempt.status is Status.SHOWN:
+        return attempt
+    return replace(attempt, status=Status.SOLVED if judgement.state is State.WON else Status.OPEN)
 
 
-def still_typing(
-    lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], rung: int
-) -> tuple[str, ...]:
-    """The entries, with a free rung read as a word's beginning unless it fits as it is."""
-    assert puzzle.rungs is not None
-    changed = list(entries)
-    if 0 <= rung < len(entries) and puzzle.rungs[rung] == ANY_LENGTH:
-        verdict = judge(lexicon, puzzle, entries)[rung]
-        if verdict and verdict.fault:
-            changed[rung] += ANY_LENGTH
-    return tuple(changed)
+def is_true_ladder(lexicon: Lexicon, attempt: Attempt) -> bool:
+    """Whether the board's words make a ladder, once any blank rungs are passed over."""
+    words = attempt.words
+    if any(not (row.word or row.is_blank) for row in attempt.rows) or (
+        len(words) == 2 and attempt.guesses
+    ):
+        return False
+    rules = attempt.puzzle.rules
+    return words[0] != words[-1] and not any(problems(lexicon, words, rules, lexicon.accepts))
 
 
-def outlook(lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], budget: Budget) -> Outlook:
-    """The live line."""
-    if is_won(lexicon, puzzle, entries):
-        return Outlook(State.WON, _win_text(lexicon, puzzle, budget))
-    try:
-        ladder = nearest_completion(lexicon, puzzle, entries, budget)
-    except OutOfBudget:
-        return Outlook(State.UNDECIDED, "The check ran out of time, so this grid may still work.")
-    if ladder is None:
-        reason = given_fault(lexicon, puzzle, trust_words=True) or why_none(lexicon, puzzle, budget)
-        return Outlook(State.IMPOSSIBLE, reason, offers=tuple(ways_out(lexicon, puzzle, budget)))
-    if wrong := overruled(entries, ladder):
-        text = f"Take out {name_rungs(entries, wrong)} and the ladder can be finished."
-        rows = (puzzle.start, *entries, puzzle.end)
-        if all(map(is_complete, entries)) and (fault := via_fault(rows, puzzle.rules)):
-            text = f"{fault}. {text}"
-        return Outlook(State.OFF_TRACK, text, wrong)
-    return Outlook(State.ON_TRACK, "The ladder can be finished from here.")
-
-
-def is_won(lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str]) -> bool:
-    ladder = (puzzle.start, *entries, puzzle.end)
-    return (
-        all(verdict and not verdict.fault for verdict in judge(lexicon, puzzle, entries))
-        and not via_fault(ladder, puzzle.rules)
-        and not given_fault(lexicon, puzzle, trust_words=True)
-        and not step_fault(ladder[-2], ladder[-1], puzzle.rules.moves)
-    )
-
-
-def _win_text(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> str:
-    assert puzzle.steps is not None
-    try:
-        shortest = search(lexicon, puzzle.with_steps(None), budget, count_limit=1)
-    except OutOfBudget:
-        return "That is a true ladder. The search for a shorter one ran out of time."
-    if shortest is not None and shortest.steps < puzzle.steps:
-        return f"This word list also has a shorter ladder: {ladder_length(shortest.steps)}."
-    if shortest is None or shortest.steps > puzzle.steps:
-        return "You beat the word list: it has no ladder as short as yours."
-    return "This word list has no shorter ladder."
-
-
-def overruled(entries: Sequence[str], ladder: Ladder) -> tuple[int, ...]:
-    return tuple(i for i, entry in enumerate(entries) if not matches(entry, ladder[i + 1]))
-
-
-def name_rungs(entries: Sequence[str], rungs: Sequence[int]) -> str:
+def name_rungs(entries: Sequence[Pattern], rungs: Iterable[int]) -> str:
     def name(rung: int) -> str:
-        entry = entries[rung]
-        if not is_complete(entry):
+        if not (word := entries[rung].word):
             return f"your letters in word {rung + 1}"
-        return capitals(entry) + f" at word {rung + 1}" * (entries.count(entry) > 1)
+        is_there_twice = entries.count(entries[rung]) > 1
+        return f"{capitals(word)} at word {rung + 1}" if is_there_twice else capitals(word)
 
     return joined(map(name, rungs))
 
 
-def best_completion(
-    lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], budget: Budget
-) -> Ladder | None:
-    """The best ladder that keeps everything on the board."""
-    grid = _as_grid(lexicon, puzzle, entries)
-    return None if grid is None else best_ladder(lexicon, grid, budget)
-
-
-def _as_grid(lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str]) -> Puzzle | None:
-    """The board as a puzzle, or None if its own words already rule out a ladder."""
-    assert puzzle.rungs is not None
-    for entry, given in zip(entries, puzzle.rungs, strict=True):
-        if is_complete(entry) and entry != given and not lexicon.accepts(entry):
-            return None
-    grid = puzzle.with_entries(entries)
-    return None if given_fault(lexicon, grid, trust_words=True) else grid
-
-
-def nearest_completion(
-    lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], budget: Budget
-) -> Ladder | None:
-    """Any ladder that keeps as many of the guessed rungs as can be kept."""
-    if given_fault(lexicon, puzzle, trust_words=True):
-        return None
-    return nearest_ladder(lexicon, puzzle, entries, budget)
-
-
-def closest_answer(
-    lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], budget: Budget
-) -> Ladder | None:
-    """The best ladder that keeps as many of the guessed rungs as any can."""
-    assert puzzle.rungs is not None
-    nearest = nearest_completion(lexicon, puzzle, entries, budget)
-    if nearest is None:
-        return None
-    wrong = overruled(entries, nearest)
-    kept = [puzzle.rungs[i] if i in wrong else entry for i, entry in enumerate(entries)]
-    return best_completion(lexicon, puzzle, kept, budget)
-
-
-@dataclass(frozen=True)
-class Fits:
-    words: tuple[str, ...]
-    """Most familiar first."""
-    is_whole: bool
-
-
-def words_that_fit(
-    lexicon: Lexicon, puzzle: Puzzle, entries: Sequence[str], rung: int, budget: Budget
-) -> Fits:
-    """Words for one rung with which the whole ladder can be finished.
-
-    Letters typed there narrow the choice, but a finished guess does not.
-    """
-    assert puzzle.rungs is not None
-    entries = list(entries)
-    if is_complete(entries[rung]):
-        entries[rung] = puzzle.rungs[rung]
-    grid = _as_grid(lexicon, puzzle, entries)
-    if grid is None:
-        return Fits((), True)
-    fitting: list[str] = []
-    with suppress(OutOfBudget):
-        for word in lexicon.by_familiarity(candidates(lexicon, grid, rung, budget)):
-            if len(fitting) == MOST_WORDS_THAT_FIT:
-                break
-            entries[rung] = word
-            if nearest_ladder(lexicon, puzzle.with_entries(entries), entries, budget):
-                fitting.append(word)
+def _judged(
+    lexicon: Lexicon, attempt: Attempt, budget: Budget, look_ahead: bool, is_true: bool
+) -> Judgement:
+    unfinished = [rung for rung, entry in enumerate(attempt.entries) if not entry.word]
+    is_won = is_true and (not unfinished or attempt.has_any_length or bool(attempt.keeps_shorter))
+    attempt_so_far, fewest = attempt.without(unfinished), None
+    try:
+        if is_won or attempt.has_any_length:
+            fewest = _fewest(lexicon, attempt.puzzle, budget)
+        if is_won:
+            outlook = Judgement(State.WON, "Solved!", _win_text(len(attempt.words) - 1, fewest))
+        elif is_true and attempt.keeps_shorter is None:
+            outlook = _shorter(attempt)
+        elif (
+            look_ahead
+            or given_fault(lexicon, attempt.puzzle)
+            or (attempt.has_any_length and not fewest)
+        ):
+            outlook = _outlook(lexicon, attempt_so_far, fewest, budget)
         else:
-            return Fits(tuple(fitting), True)
-    return Fits(tuple(fitting), False)
+            outlook = Judgement(State.UNCHECKED)
+    except OutOfBudget:
+        outlook = Judgement(
+            State.UNDECIDED, "Undecided", "The check ran out of time, so this grid may still work."
+        )
+        if is_won:
+            outlook = Judgement(
+                State.WON, "Solved!", "The search for a shorter one ran out of time."
+            )
+    unlisted = {
+        i: g.word for i, g in enumerate(attempt.givens) if g.word and not lexicon.accepts(g.word)
+    }
+    verdicts = {rung: Verdict(Mark.WRONG, not_a_word(word)) for rung, word in unlisted.items()}
+    verdicts.update(_verdicts(lexicon, attempt_so_far, outlook.take_out))
+    return replace(outlook, verdicts=verdicts, unlisted_givens=(*unlisted.values(),), fewest=fewest)
+
+
+def _verdicts(
+    lexicon: Lexicon, attempt: Attempt, take_out: Collection[int]
+) -> Iterator[tuple[int, Verdict]]:
+    wrong, rows = faults(lexicon, attempt, take_out), attempt.rows
+    for rung in attempt.guessed_rungs:
+        if rung in wrong:
+            yield rung, Verdict(Mark.WRONG, wrong[rung])
+        elif rung not in take_out:
+            yield rung, Verdict(Mark.RIGHT)
+        elif rows[rung].word or rows[rung + 2].word:
+            yield rung, Verdict(Mark.LEADS_NOWHERE, "A good step, but it leads nowhere from here")
+        else:
+            yield rung, Verdict(Mark.LEADS_NOWHERE, "A good word, but no ladder has it here")
+
+
+def _fewest(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> int | None:
+    shortest = search(lexicon, puzzle.with_steps(None), budget, count_limit=1)
+    return None if shortest is None else shortest.steps
+
+
+def _win_text(steps: int, fewest: int | None) -> str:
+    if fewest is None or fewest > steps:
+        return "You beat the word list: it has no ladder as short as yours."
+    if fewest < steps:
+        return f"Yours has {counted(steps, 'step')}. This word list also has one of {fewest}."
+    return f"Yours has {counted(steps, 'step')}, and this word list has no shorter ladder."
+
+
+def _shorter(attempt: Attempt) -> Judgement:
+    steps, spare = len(attempt.words) - 1, len(attempt.rows) - len(attempt.words)
+    text = f"Well done: a true ladder of {steps} steps, with {spelt(spare, 'rung')} to spare."
+    return Judgement(State.SHORTER, "Shorter than the puzzle asks!", text)
+
+
+def _outlook(lexicon: Lexicon, attempt: Attempt, fewest: int | None, budget: Budget) -> Judgement:
+    if fewest is not None and fewest > MAX_STEPS:
+        text = f"It takes {fewest:,} steps, and a grid holds {MAX_STEPS}."
+        return Judgement(State.IMPOSSIBLE, "Too long to solve by hand", text)
+    if fewest == 0 or (fewest == 1 and not attempt.guessed_rungs):
+        text = "No words are needed between these two. Choose how many you want."
+        return Judgement(State.IMPOSSIBLE, "Nothing to fill in", text)
+    finish = nearest_finish(lexicon, attempt, budget)
+    if finish is None:
+        return _impossible(lexicon, attempt.puzzle, budget)
+    if not attempt.guessed_rungs:
+        return Judgement(State.READY, "Ready", "This puzzle has an answer.")
+    if not (take_out := finish.take_out):
+        return Judgement(State.ON_TRACK, "On track", "The ladder can be finished from here.")
+    # Where there is a choice, the words to go are those that are plainly wrong.
+    wrong = faults(lexicon, attempt)
+    if not wrong.keys() <= set(take_out):
+        other = nearest_finish(lexicon, attempt.without(wrong), budget)
+        if other and len(wrong) + len(other.take_out) <= len(take_out):
+            take_out = tuple(sorted((*wrong, *other.take_out)))
+    text = f"Take out {name_rungs(attempt.entries, take_out)} and the ladder can be finished."
+    is_full = len(attempt.words) == len(attempt.rows)
+    if is_full and (fault := via_fault(attempt.words, attempt.puzzle.rules)):
+        text = f"{fault}. {text}"
+    return Judgement(State.OFF_TRACK, "Not on track", text, take_out)
+
+
+def _impossible(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Judgement:
+    reason = given_fault(lexicon, puzzle) or why_none(lexicon, puzzle, budget)
+    offers = tuple(ways_out(lexicon, puzzle, budget))
+    heading = "This puzzle cannot be finished"
+    if any(
+        offer.puzzle.rules.vocabulary is Vocabulary.RARER and offer.spoiler_free for offer in offers
+    ):
+        heading = "Not with this word list"
+    return Judgement(State.IMPOSSIBLE, heading, reason, offers=offers)

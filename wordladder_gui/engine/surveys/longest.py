@@ -6,14 +6,13 @@ from heapq import merge
 
 import numpy as np
 
-from ..budget import Budget
+from ..budget import RAN_OUT, Budget, Outcome, OutOfBudget
 from ..graph.traversal import Network
 from ..graph.word_graph import Graph, graph_of
 from ..words.lexicon import Lexicon
 from .furthest import Ties, furthest_pairs
 
 Pair = tuple[str, str]
-_SHARE_FOR_LINKING = 0.5
 
 
 @dataclass(frozen=True)
@@ -45,10 +44,16 @@ class Survey:
     """`lengths` holds only the lengths that have words, ascending."""
 
     lengths: tuple[LengthSurvey, ...]
+    reason: str | None = None
+    """Why it stopped early. It then has only the lengths that it finished, and no record."""
+
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome.UNDECIDED if self.reason else Outcome.FOUND if self.steps else Outcome.NONE
 
     @property
     def steps(self) -> int:
-        return max((each.steps for each in self.lengths), default=0)
+        return 0 if self.reason else max((each.steps for each in self.lengths), default=0)
 
     @property
     def pair_count(self) -> int:
@@ -60,24 +65,25 @@ class Survey:
 
     def _longest(self) -> list[LengthSurvey]:
         steps = self.steps
-        return [each for each in self.lengths if each.steps == steps]
+        return [each for each in self.lengths if steps and each.steps == steps]
 
 
 def survey(lexicon: Lexicon, *, length: int | None = None, budget: Budget | None = None) -> Survey:
-    """Exact, with steps that change one letter. The budget can cancel it but sets no time limit."""
-    budget = budget or Budget.unlimited()
+    """Exact, with steps that change one letter."""
+    budget = (budget or Budget()).for_work_that_ends()
     lengths = [each for each in lexicon.lengths if length in (None, each)]
-    graphs = {}
-    for done, each in enumerate(lengths):
-        budget.progress(_SHARE_FOR_LINKING * done / len(lengths))
-        if len(graph := graph_of(lexicon, each, budget=budget)):
-            graphs[each] = graph
-    sizes = [len(graph) + len(graph.neighbours) for graph in graphs.values()]
-    results, start = [], _SHARE_FOR_LINKING
-    for (each, graph), size in zip(graphs.items(), sizes, strict=True):
-        share = (1 - _SHARE_FOR_LINKING) * size / sum(sizes)
-        results.append(_survey_length(each, graph, budget, start, share))
-        start += share
+    results: list[LengthSurvey] = []
+    try:
+        sizes = {each: len(lexicon.table(each)) for each in lengths}
+        done, total = 0, sum(sizes.values())
+        for each, size in sizes.items():
+            if size:
+                budget.spend(size)
+                graph = graph_of(lexicon, each, budget=budget)
+                results.append(_survey_length(each, graph, budget, done / total, size / total))
+            done += size
+    except OutOfBudget:
+        return Survey(tuple(results), RAN_OUT)
     budget.progress(1.0)
     return Survey(tuple(results))
 

@@ -11,7 +11,7 @@ from ..budget import Budget
 from ..graph.links import Ints
 from ..graph.traversal import Network
 from ..graph.word_graph import Graph, graph_of
-from ..ladder.puzzle import UNKNOWN
+from ..ladder.pattern import UNKNOWN, UNKNOWN_MARKS
 from ..limits import BadInput
 from ..words import glossary
 from ..words.familiarity import RAREST_EVERYDAY_GRADE, RAREST_USUAL_GRADE, most_familiar_first
@@ -22,7 +22,7 @@ from ..words.table import WordTable
 
 MOST_WORDS_SHOWN = 20_000
 _ANY_RUN = "*"
-_WILDCARDS = "?._*"
+_WILDCARDS = UNKNOWN_MARKS + _ANY_RUN
 
 
 @dataclass(frozen=True)
@@ -59,14 +59,14 @@ class Entry:
 
 def look_up(lexicon: Lexicon, text: str, budget: Budget) -> Entry | Matches:
     """`text` is a word, or a pattern in which ?, . and _ are one letter and * is any number."""
-    word = lexicon.spell(re.sub("[._]", UNKNOWN, _typed(text)))
+    word = lexicon.spell(re.sub(f"[{UNKNOWN_MARKS}]", UNKNOWN, _typed(text)))
     if UNKNOWN in word or _ANY_RUN in word:
         return _matches(lexicon, word, budget)
     graph = graph_of(lexicon, len(word), budget=budget)
     is_listed = word in graph.index
     neighbours = np.array(graph.one_step_from(word), np.intp)
     sources = np.array([graph.index[word]]) if is_listed else neighbours
-    steps = Network(graph.starts, graph.neighbours).distances(sources, budget)
+    steps = Network(graph.starts, graph.neighbours).distances(sources, budget.for_work_that_ends())
     group = np.flatnonzero(steps >= 0)
     if not is_listed:
         steps[group] += 1

@@ -10,7 +10,8 @@ import numpy as np
 
 from ..budget import Budget, Outcome, OutOfBudget
 from ..graph.steps import CHANGE_ONLY
-from ..ladder.puzzle import Ladder, Puzzle, Vocabulary
+from ..ladder.puzzle import Ladder, Puzzle
+from ..ladder.rules import Vocabulary
 from ..ladder.search.usable_words import source_of_words
 from ..ladder.solve import UNDECIDED
 from ..limits import BadInput

@@ -71,7 +71,7 @@ class Lexicon:
         # Dicts keep the given order, which is usually sorted already and so sorts at once.
         by_length: dict[int, dict[str, None]] = defaultdict(dict)
         has_accents = False
-        remaining = iter(words)
+        remaining = iter(words.split() if isinstance(words, str) else words)
         while batch := list(islice(remaining, _WORDS_AT_ONCE)):
             if budget:
                 budget.check_cancelled()

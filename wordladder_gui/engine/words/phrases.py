@@ -1,6 +1,6 @@
 """Small pieces of English for the sentences that the engine and the window show."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from .letters import capitals
 
@@ -24,9 +24,12 @@ def spelt(count: int, noun: str) -> str:
     return f"{number} {noun}" + ("" if count == 1 else "s")
 
 
-def nth_letter(place: int) -> str:
-    """the first letter, for place 0."""
-    return f"the {_ORDINALS[place]} letter" if place < len(_ORDINALS) else f"letter {place + 1}"
+def nth_letters(places: Sequence[int]) -> str:
+    """the first and third letters, for places 0 and 2."""
+    noun = "letter" if len(places) == 1 else "letters"
+    if max(places) < len(_ORDINALS):
+        return f"the {joined(_ORDINALS[place] for place in places)} {noun}"
+    return f"{noun} {joined(str(place + 1) for place in places)}"
 
 
 def ladder_length(steps: int) -> str:

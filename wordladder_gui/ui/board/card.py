@@ -1,12 +1,23 @@
-"""The left-hand card: a heading, the board, lines of advice, and a footer for each mode."""
+"""The left-hand card: a heading, the board, lines of advice, and a footer."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
 
-from ..widgets.controls import button, clear_layout, column, holder, label, row, show_text
-from .view import Board
+from ...engine.play.attempt import Cursor
+from ..widgets.controls import (
+    STRETCH,
+    button,
+    clear_layout,
+    column,
+    holder,
+    label,
+    restyle,
+    row,
+    show_text,
+)
+from .view import Board, BoardRow
 
 
 class BoardCard(QFrame):
@@ -20,12 +31,24 @@ class BoardCard(QFrame):
         self.board = Board()
         self.lines = column(spacing=2)
         self._footers = QStackedLayout()
+        self._footers.addWidget(QWidget())
+        editing = row(
+            label("Editing the puzzle.", "strong"),
+            label("Type only what is printed: the given letters."),
+            STRETCH,
+            spacing=4,
+            margins=(16, 11, 16, 11),
+        )
+        self._banner = QFrame()
+        self._banner.setProperty("tone", "info")
+        self._banner.setLayout(editing)
         heading = row(self.title, self.caption)
         heading.setStretch(1, 1)
         self.caption.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.caption.setMinimumWidth(1)
+        self._heading = holder(column(heading, self.subtitle, spacing=3))
         layout = column(
-            heading, self.subtitle, 8, self.board, 2, self.lines, 4, self._footers,
+            self._banner, self._heading, 8, self.board, 2, self.lines, 4, self._footers,
             spacing=3, margins=(22, 16, 20, 16),
         )  # fmt: skip
         layout.setStretchFactor(self.board, 1)
@@ -35,11 +58,19 @@ class BoardCard(QFrame):
         self.title.setText(title)
         show_text(self.subtitle, subtitle)
 
-    def add_footer(self, footer: QWidget) -> None:
-        self._footers.addWidget(footer)
+    def show_board(self, rows: tuple[BoardRow, ...], cursor: Cursor | None = None) -> None:
+        self.board.show_rows(
+            rows, (cursor.rung + 1, cursor.place) if cursor and len(rows) > 2 else None
+        )
 
-    def show_footer(self, footer: QWidget) -> None:
-        self._footers.setCurrentWidget(footer)
+    def frame(self, footer: QWidget | None, caption: str, *, is_editing: bool) -> None:
+        if footer and self._footers.indexOf(footer) < 0:
+            self._footers.addWidget(footer)
+        self._footers.setCurrentIndex(self._footers.indexOf(footer) if footer else 0)
+        self.caption.setText(caption)
+        self._banner.setVisible(is_editing)
+        self._heading.setVisible(not is_editing)
+        restyle(self, "editing", is_editing)
 
     def clear_lines(self) -> None:
         clear_layout(self.lines)

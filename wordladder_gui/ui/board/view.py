@@ -1,7 +1,6 @@
 """The board: rows of letter tiles with a note beside each, and a cursor for typing."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -21,6 +20,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip, QWidget
 
+from ...engine.play.attempt import Cursor
+from ...engine.play.judge import Mark
+from ...engine.play.keys import Key
 from ...engine.words.letters import capitals
 from ...printing.typeface import font
 from ..widgets.controls import tooltip
@@ -32,13 +34,8 @@ _SMALLEST_TILE_FOR_TWO_LINES = 28
 _ROW_PITCH, _COLUMN_PITCH = 1.2, 1.1
 _ROOM_FOR_NOTES = 190
 _EDGE = 3
-_NUMBERED_FROM_ROWS = 9
-
-
-class Mark(Enum):
-    NONE = auto()
-    RIGHT = auto()
-    WRONG = auto()
+_KEYS: dict[int, Key] = {Qt.Key[f"Key_{key.name.title()}"]: key for key in Key}
+_KEYS[Qt.Key.Key_Return] = Key.ENTER
 
 
 @dataclass(frozen=True)
@@ -47,24 +44,17 @@ class BoardRow:
     word: str = ""
     """Set once the row is a whole word."""
     note: str = ""
-    mark: Mark = Mark.NONE
+    mark: Mark | None = None
     badge: str = ""
 
 
 class Board(QAbstractScrollArea):
     """Only shows and reports: what a key does is for the tab to decide."""
 
-    key_pressed = Signal(object)
-    text_typed = Signal(str)
-    tile_clicked = Signal(int, int)
+    pressed = Signal(object)
+    """A Press."""
     note_clicked = Signal(str)
     word_menu_requested = Signal(str, QPoint)
-
-    _KEYS = (
-        Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_Home,
-        Qt.Key.Key_End, Qt.Key.Key_Backspace, Qt.Key.Key_Delete, Qt.Key.Key_Return,
-        Qt.Key.Key_Enter, Qt.Key.Key_Space,
-    )  # fmt: skip
 
     def __init__(self) -> None:
         super().__init__()
@@ -78,8 +68,6 @@ class Board(QAbstractScrollArea):
         self.viewport().setMouseTracking(True)
         self.rows: tuple[BoardRow, ...] = ()
         self.cursor_at: tuple[int, int] | None = None
-        self.keeps_cursor = False
-        """Whether the cursor shows, in grey, while the focus is elsewhere."""
         self._tile = float(_LARGEST_TILE)
         self._widest = self._gutter = 0
 
@@ -106,7 +94,7 @@ class Board(QAbstractScrollArea):
         """Tiles shrink to show the whole ladder, while they stay legible; past that it scrolls."""
         count = max(len(self.rows), 1)
         self._widest = max((len(row.tiles) for row in self.rows), default=1)
-        self._gutter = 10 + 8 * len(str(count)) if count >= _NUMBERED_FROM_ROWS else 0
+        self._gutter = 12 + 8 * len(str(abs(count - 2)))
         rows_high = (count - 1) * _ROW_PITCH + 1
         by_height = (self.height() - 2 * _EDGE) / rows_high
         by_width = (self.width() - self._gutter - _ROOM_FOR_NOTES) / (self._widest * _COLUMN_PITCH)
@@ -147,7 +135,7 @@ class Board(QAbstractScrollArea):
     def _word_under_note(self, at: QPoint) -> str:
         """The word whose meaning is at this point, if any."""
         row = self._row_at(at.y())
-        if row is None or not self.rows[row].note or self.rows[row].mark is Mark.WRONG:
+        if row is None or not self.rows[row].note or self.rows[row].mark not in (None, Mark.RIGHT):
             return ""
         rect = self._note_rect(row)
         rect.setWidth(
@@ -164,8 +152,8 @@ class Board(QAbstractScrollArea):
             for number in range(first, len(self.rows) if last is None else last + 1):
                 for place, (letter, style) in enumerate(self.rows[number].tiles):
                     paint_tile(painter, self.tile_rect(number, place), letter, style)
-                if self._gutter and 0 < number < len(self.rows) - 1:
-                    painter.setFont(font(11))
+                if 0 < number < len(self.rows) - 1:
+                    painter.setFont(font(12, QFont.Weight.DemiBold))
                     painter.setPen(QColor(scheme.muted))
                     rect = self.tile_rect(number, 0)
                     rect = QRectF(
@@ -174,7 +162,7 @@ class Board(QAbstractScrollArea):
                     right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
                     painter.drawText(rect, right, str(number))
                 self._paint_note(painter, self.rows[number], self._note_rect(number))
-            if self.cursor_at is not None and (self.hasFocus() or self.keeps_cursor):
+            if self.cursor_at is not None:
                 rect = self.tile_rect(*self.cursor_at)
                 painter.setPen(
                     QPen(QColor(scheme.accent_text if self.hasFocus() else scheme.muted), 3)
@@ -184,12 +172,17 @@ class Board(QAbstractScrollArea):
 
     def _paint_note(self, painter: QPainter, row: BoardRow, rect: QRectF) -> None:
         scheme = colours()
-        ink = {Mark.NONE: scheme.muted, Mark.RIGHT: scheme.good, Mark.WRONG: scheme.bad}[row.mark]
+        sign, ink = {
+            None: ("", scheme.muted),
+            Mark.RIGHT: ("✓", scheme.good),
+            Mark.LEADS_NOWHERE: ("!", scheme.warning),
+            Mark.WRONG: ("✗", scheme.bad),
+        }[row.mark]
         left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-        if row.mark is not Mark.NONE:
+        if sign:
             painter.setFont(font(14, QFont.Weight.DemiBold))
             painter.setPen(QColor(ink))
-            painter.drawText(rect, left, "✓" if row.mark is Mark.RIGHT else "✗")
+            painter.drawText(rect, left, sign)
             rect.setLeft(rect.left() + 22)
         if row.badge:
             painter.setFont(font(11))
@@ -221,16 +214,16 @@ class Board(QAbstractScrollArea):
         self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in self._KEYS:
-            self.key_pressed.emit(Qt.Key(event.key()))
+        if event.key() in _KEYS:
+            self.pressed.emit(_KEYS[event.key()])
         elif event.text().isprintable() and event.text() and not _is_command(event):
-            self.text_typed.emit(event.text())
+            self.pressed.emit(event.text())
         else:
             super().keyPressEvent(event)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         if event.commitString():
-            self.text_typed.emit(event.commitString())
+            self.pressed.emit(event.commitString())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         row = self._row_at(event.position().y())
@@ -242,7 +235,7 @@ class Board(QAbstractScrollArea):
         place = int(
             (event.position().x() - self.tile_rect(row, 0).left()) // (self._tile * _COLUMN_PITCH)
         )
-        self.tile_clicked.emit(row, place if place < self._widest else 0)
+        self.pressed.emit(Cursor(row - 1, place if place < self._widest else 0))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         over_note = self._word_under_note(event.position().toPoint())

@@ -18,10 +18,10 @@ from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewIt
 from ...engine.chop import Chain, ChopTree
 from ...engine.words.letters import capitals
 from ...printing.typeface import font
-from ..widgets.controls import tooltip
+from ..widgets.controls import Index, tooltip
 from ..widgets.theme import colours
 from .rows import RIGHT, ROW_HEIGHT, paint_selection, paint_word
-from .tree_model import TOP, Index
+from .tree_model import TOP
 
 _NUMBER_WIDTH = 44
 _LINE_HEIGHT = 22

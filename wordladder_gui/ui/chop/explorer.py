@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from ...engine.chop import Chain, way_to
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted
+from ...library.documents import as_flag
 from ..map import Layout, MapPanel, describe
-from ..shell.store import exactly, remember_sizes
 from ..shell.word_menu import copy_text, show_menu_for, show_word_menu
-from ..shell.workspace import Workspace
+from ..shell.workspace import Workspace, remember_sizes
 from ..widgets.controls import Banner, button, card, column, holder, label, row, rule, side_by_side
 from .answer import CHAINS_AT_A_TIME, Answer, map_through, meanings_of
 from .chain_label import ChainLabel
@@ -75,10 +75,12 @@ class Explorer(QWidget):
         self.setLayout(column(self.splitter))
 
     def _connect(self) -> None:
-        store = self._workspace.store
-        remember_sizes(self.splitter, store, "chop_split")
-        self.pages.setCurrentIndex(int(store.read("chop_shows_list", exactly(bool), False)))
-        self.pages.currentChanged.connect(lambda page: store.write("chop_shows_list", bool(page)))
+        settings = self._workspace.settings
+        remember_sizes(self.splitter, settings, "chop_split")
+        self.pages.setCurrentIndex(int(settings.read("chop_shows_list", as_flag, False)))
+        self.pages.currentChanged.connect(
+            lambda page: settings.write("chop_shows_list", bool(page))
+        )
         self.tree.path_chosen.connect(lambda path: self.select(path, self.tree))
         self.chain_list.chain_chosen.connect(lambda chain: self.select(chain, self.chain_list))
         self.chain_label.path_chosen.connect(self.select)

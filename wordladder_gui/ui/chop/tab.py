@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
 from ...engine import BadInput
 from ...engine.chop import surprise
 from ...engine.words.letters import capitals, typed_word
-from ..shell.store import exactly
+from ...library.documents import as_flag, as_text
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
     STRETCH,
@@ -36,12 +36,12 @@ class ChopTab(QWidget):
         self._at = -1
         self._pending: Question | None = None
         self._is_growing = False
-        self._wants_dead_ends = workspace.store.read("chop_dead_ends", exactly(bool), False)
+        self._wants_dead_ends = workspace.settings.read("chop_dead_ends", as_flag, False)
         self._build()
         self._show_controls()
         workspace.lexicon_changed.connect(self._ask_again)
-        if word := workspace.store.read("chop_word", exactly(str), ""):
-            self._open(Question(word, workspace.store.read("chop_grows", exactly(bool), False)))
+        if word := workspace.settings.read("chop_word", as_text, ""):
+            self._open(Question(word, workspace.settings.read("chop_grows", as_flag, False)))
 
     def _build(self) -> None:
         self.error = label(role="error", wrap=True)
@@ -60,9 +60,7 @@ class ChopTab(QWidget):
         self.dead_ends = QCheckBox("Show dead ends")
         self.dead_ends.clicked.connect(self._dead_ends_changed)
         self.any_letter = QCheckBox("End on any letter")
-        self.any_letter.setChecked(
-            self._workspace.store.read("chop_any_letter", exactly(bool), False)
-        )
+        self.any_letter.setChecked(self._workspace.settings.read("chop_any_letter", as_flag, False))
         self.any_letter.toggled.connect(self._any_letter_changed)
         self.surprise_button = button("Surprise me", self._surprise)
         self.records_button = button("Records", role="menu")
@@ -173,8 +171,8 @@ class ChopTab(QWidget):
             self._note_selection()
             self._at += 1
             self._history[self._at :] = [question]
-        self._workspace.store.write("chop_word", question.word)
-        self._workspace.store.write("chop_grows", question.is_growing)
+        self._workspace.settings.write("chop_word", question.word)
+        self._workspace.settings.write("chop_grows", question.is_growing)
         self._pages.setCurrentWidget(self.explorer)
         self.explorer.show_answer(found)
         self._show_controls()
@@ -190,11 +188,11 @@ class ChopTab(QWidget):
 
     def _dead_ends_changed(self, wanted: bool) -> None:
         self._wants_dead_ends = wanted
-        self._workspace.store.write("chop_dead_ends", wanted)
+        self._workspace.settings.write("chop_dead_ends", wanted)
         self._ask_again()
 
     def _any_letter_changed(self, wanted: bool) -> None:
-        self._workspace.store.write("chop_any_letter", wanted)
+        self._workspace.settings.write("chop_any_letter", wanted)
         self._ask_again()
 
     def _take_suggestion(self) -> None:

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, overload
 
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt
 
 from ...engine.chop import Chain, ChopTree
 from ...engine.words.letters import capitals, extra_place
 from ...engine.words.phrases import counted
-from ..widgets.controls import tooltip
+from ..widgets.controls import Index, tooltip
 
-Index = QModelIndex | QPersistentModelIndex
 TOP = QModelIndex()
 WORD, LETTER, CHAINS = range(3)
 _Role = Qt.ItemDataRole

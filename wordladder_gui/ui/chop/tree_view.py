@@ -20,9 +20,10 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from ...engine.chop import Chain, ChopTree
 from ...engine.words.letters import capitals
 from ...printing.typeface import font
+from ..widgets.controls import Index
 from ..widgets.theme import colours
 from .rows import LEFT, RIGHT, ROW_HEIGHT, paint_selection, paint_word
-from .tree_model import CHAINS, LETTER, WORD, Index, TreeModel, changed_letter
+from .tree_model import CHAINS, LETTER, WORD, TreeModel, changed_letter
 
 ROW_BUDGET = 2_000
 _INSET = 8

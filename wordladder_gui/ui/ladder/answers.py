@@ -1,30 +1,32 @@
-"""Shows what Go! finds: a ladder on the board, and the others as a list and a map."""
+"""The state that shows answers: a ladder on the board, and the others as a list and a map."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QModelIndex, QObject, Qt, Signal
-from PySide6.QtWidgets import QListView, QStackedWidget, QTabWidget
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtWidgets import QListView, QTabWidget
 
-from ...engine import Budget, Lexicon, Outcome, Puzzle, Solution, solve
+from ...engine import BadInput, Budget, Lexicon, Outcome, Puzzle, Solution
 from ...engine.ladder.answer_map import ladder_map
 from ...engine.ladder.offers import Offer
-from ...engine.ladder.puzzle import Ladder, matches
+from ...engine.ladder.pattern import BLANK, Pattern
+from ...engine.ladder.puzzle import Ladder
 from ...engine.ladder.solve import offers
+from ...engine.limits import MAX_STEPS
+from ...engine.play.finishing import answers_to
+from ...engine.play.keys import Key, Press
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted, ladder_length
 from ..board.card import BoardCard
-from ..board.view import BoardRow
-from ..shell.store import exactly
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
 from ..widgets.controls import CARD_MARGINS, STRETCH, button, column, holder, label, named, row
-from .failure import Explanation
-from .ladder_list import LESS_FAMILIAR, LadderList
-from .rows import WordNotes, answer_rows, badges_for, meanings_for
-from .sheet import Sheet, is_blank
+from .controller import Controller
+from .explanation import Explanation
+from .history import History, View
+from .ladder_list import LadderList
+from .rows import LESS_FAMILIAR, WordNotes, answer_rows, attempt_rows, badges_for, notes_on
 
 if TYPE_CHECKING:
     from ..map import Layout, MapPanel
@@ -49,17 +51,11 @@ def _page(lexicon: Lexicon, solution: Solution, limit: int, budget: Budget) -> _
     return _Page(solution, ladders, badges_for(lexicon, inner), has_more)
 
 
-class Answers(QObject):
-    solved = Signal(object)
-    bad_input = Signal(object)
-    board_changed = Signal()
-
-    def __init__(
-        self, workspace: Workspace, card: BoardCard, take_offer: Callable[[Puzzle], object]
-    ) -> None:
-        super().__init__(card)
-        self._workspace, self._card, self._take_offer = workspace, card, take_offer
-        self._sheet = Sheet()
+class Answers(Controller):
+    def __init__(self, workspace: Workspace, history: History, card: BoardCard) -> None:
+        super().__init__(workspace, history, card)
+        self._asked: Puzzle | None = None
+        self._closest: Ladder | None = None
         self.solution: Solution | None = None
         self.shown: Ladder | None = None
         self._wanted_row: int | None = None
@@ -81,13 +77,10 @@ class Answers(QObject):
             holder(column(self.list, self._legend, margins=(16, 10, 10, 12))), "Ladders"
         )
         self.views.addTab(self._map_page, "Map")
-        self.views.setCurrentIndex(workspace.store.read("ladder_view", exactly(int), 1))
+        self.views.setCurrentIndex(workspace.settings.read("ladder_view", range(2).index, 1))
         self.views.currentChanged.connect(self._view_changed)
-        self.explanation = Explanation(take_offer)
+        self.explanation = Explanation(self.take_offer)
         self._failure_page = holder(column(self.explanation, STRETCH, margins=CARD_MARGINS))
-        self.side = QStackedWidget()
-        self.side.addWidget(self.views)
-        self.side.addWidget(self._failure_page)
 
         self.previous = button("‹", lambda: self.step(-1), "square", "Previous ladder")
         self.next = button("›", lambda: self.step(1), "square", "Next ladder")
@@ -95,28 +88,53 @@ class Answers(QObject):
         self.position.setMinimumWidth(56)
         self.position.setAlignment(Qt.AlignmentFlag.AlignCenter)
         copy = button("Copy", self.copy)
-        self.footer = holder(row(self.previous, self.position, self.next, STRETCH, copy))
-        card.add_footer(self.footer)
+        self._pager = holder(row(self.previous, self.position, self.next, STRETCH, copy))
 
-    def stop(self) -> None:
+    def leave(self) -> None:
         self._workspace.cancel(*_JOBS)
-        self.solution = self.shown = self._wanted_row = None
+        self._asked = self.solution = self.shown = self._wanted_row = None
 
-    def start(self, sheet: Sheet, on_stopped: Callable[[], object]) -> None:
-        self.stop()
-        self._sheet = sheet
-        puzzle = sheet.puzzle()
+    def show(self) -> None:
+        attempt = self.attempt
+        if attempt.puzzle == self._asked:
+            return
+        self.leave()
+        self._asked = attempt.puzzle
 
-        def work(lexicon: Lexicon, budget: Budget) -> _Page:
-            page = _page(lexicon, solve(lexicon, puzzle, budget), 1, budget)
-            page.badges.update(badges_for(lexicon, set((sheet.revealed or ())[1:-1])))
-            return page
+        def work(lexicon: Lexicon, budget: Budget) -> tuple[_Page, Ladder | None]:
+            solution, closest = answers_to(lexicon, attempt, budget)
+            page = _page(lexicon, solution, 1, budget)
+            page.badges.update(badges_for(lexicon, (closest or ())[1:-1]))
+            return page, closest
 
-        self._workspace.run(
-            "solve", work, self._answered, on_bad_input=self.bad_input.emit, on_stopped=on_stopped
+        def refused(error: BadInput) -> None:
+            self.explanation.say(str(error), "No search")
+            self._show_no_answer()
+
+        stopped = partial(self._history.show, View.SOLVING)
+        self._workspace.run("solve", work, self._answered, on_bad_input=refused, on_stopped=stopped)
+
+    def press(self, key: Press) -> None:
+        if key in (Key.LEFT, Key.RIGHT):
+            self.step(-1 if key is Key.LEFT else 1)
+
+    def puzzle(self) -> Puzzle:
+        puzzle, steps = self.attempt.puzzle, self.solution and self.solution.steps
+        return (
+            puzzle.with_steps(steps)
+            if puzzle.rungs is None and steps and steps <= MAX_STEPS
+            else puzzle
         )
 
-    def _answered(self, page: _Page) -> None:
+    def _show_no_answer(self) -> None:
+        puzzle = self.attempt.puzzle
+        self.side, self.footer = self._failure_page, None
+        self._card.head(puzzle.heading, "" if puzzle.steps is None else ladder_length(puzzle.steps))
+        self._card.show_board(attempt_rows(self.attempt, {}, WordNotes(), False))
+        self.ready.emit()
+
+    def _answered(self, found: tuple[_Page, Ladder | None]) -> None:
+        page, self._closest = found
         self.solution = solution = page.solution
         self.notes = WordNotes(dict(page.badges))
         self._through = {}
@@ -124,16 +142,15 @@ class Answers(QObject):
         self.model.grow_to(page.ladders, page.has_more)
         if self.map:
             self.map.show_map(None, {})
-        self.solved.emit(solution)
         if solution.outcome is Outcome.FOUND:
-            self.side.setCurrentWidget(self.views)
+            self.side = self.views
             self._card.board.verticalScrollBar().setValue(0)
-            revealed, best = self._sheet.revealed, page.ladders[0]
-            self._show(revealed if revealed and len(revealed) == len(best) else best)
+            self._show(self._closest or page.ladders[0])
+            self._history.play(self.attempt.shown())
         else:
             heading = "No ladder" if solution.outcome is Outcome.NONE else "Undecided"
             self.explanation.say(solution.reason or "", heading)
-            self.side.setCurrentWidget(self._failure_page)
+            self._show_no_answer()
         self._workspace.jobs.after_painting("ladder-extras", partial(self._fetch_extras, solution))
 
     def _fetch_extras(self, solution: Solution) -> None:
@@ -151,7 +168,7 @@ class Answers(QObject):
             self.explanation.offer(found, spoilers=True)
             return
         for offer in found:
-            self._card.add_line(offer.text, offer.action, partial(self._take_offer, offer.puzzle))
+            self._card.add_line(offer.text, offer.action, partial(self.take_offer, offer.puzzle))
 
     def _show(self, ladder: Ladder) -> None:
         assert self.solution is not None
@@ -160,13 +177,14 @@ class Answers(QObject):
         is_graded = self._workspace.lexicon is not None and self._workspace.lexicon.is_english
         is_ranked = is_graded and self.solution.best_first
         summary = _how_many(self.solution)
-        if ladder == self._sheet.revealed and self._sheet.has_guesses:
-            summary += " This one is closest to yours." * (self.solution.count > 1)
+        if ladder == self._closest and len(ladder) - 1 != self.solution.steps:
+            summary = f"This one is closest to yours. The shortest has {self.solution.steps} steps."
+        elif ladder == self._closest and self.solution.count > 1:
+            summary += " This one is closest to yours."
         elif is_ranked and number == 0 and self.solution.count > 1:
             summary += " This one has the most familiar words."
-        summary += " Pinned letters were on the board already." * (
-            not all(map(is_blank, self._typed()))
-        )
+        if not all(rung.is_blank for rung in self._pinned()):
+            summary += " Pinned letters were on the board already."
         self._card.head(ladder_length(len(ladder) - 1), summary)
         total = (
             f"{self.solution.count:,}" if self.solution.count < _LONGEST_TOTAL_IN_PAGER else "many"
@@ -176,39 +194,41 @@ class Answers(QObject):
         self.previous.setEnabled(number != 0)
         self.next.setEnabled(number != len(self.model.ladders) - 1 or self.model.has_more)
         self.list.setCurrentIndex(self.model.index(-1 if number is None else number))
-        has_rare = f"{LESS_FAMILIAR} A less familiar word. " * bool(self.notes.badges)
-        order = "Most familiar first." * is_ranked
-        self._legend.setText(has_rare + order)
-        if self.map and self._through:
-            self.map.highlight(ladder)
-        self.board_changed.emit()
+        rare = f"{LESS_FAMILIAR} A less familiar word. " if self.notes.badges else ""
+        self._legend.setText(f"{rare}Most familiar first." if is_ranked else rare)
+        self._highlight(ladder)
+        self._draw()
         self._workspace.run(
             "ladder-meanings",
-            lambda lexicon, _: meanings_for(lexicon, set(ladder)),
+            lambda lexicon, _: notes_on(lexicon, ladder).meanings,
             self._add_meanings,
             label="",
         )
 
     def _add_meanings(self, meanings: dict[str, str]) -> None:
         self.notes.meanings.update(meanings)
-        self.board_changed.emit()
+        self._draw()
 
     def _number(self) -> int | None:
         ladders = self.model.ladders
         return ladders.index(self.shown) if self.shown in ladders else None
 
-    def _typed(self) -> tuple[str, ...]:
-        """The user's own letters that the shown ladder keeps."""
+    def _pinned(self) -> tuple[Pattern, ...]:
+        """The letters that were on the board, and that the shown ladder keeps."""
         assert self.shown is not None
-        paper = self._sheet.rungs or ()
-        if self.shown != self._sheet.revealed:
-            return paper
-        kept = zip(self._sheet.entries(), self._sheet.paper(), self.shown[1:-1], strict=True)
-        return tuple(entry if matches(entry, word) else given for entry, given, word in kept)
+        attempt, inner = self.attempt, self.shown[1:-1]
+        if self.shown != self._closest:
+            return attempt.puzzle.patterns
+        if attempt.has_any_length:
+            return tuple(Pattern(word) if word in attempt.words else BLANK for word in inner)
+        kept = zip(attempt.entries, attempt.givens, inner, strict=True)
+        return tuple(entry if entry.matches(word) else given for entry, given, word in kept)
 
-    def rows(self) -> tuple[BoardRow, ...]:
+    def _draw(self) -> None:
         assert self.shown is not None
-        return answer_rows(self.shown, self._typed(), self.notes)
+        self.footer = self._pager
+        self._card.show_board(answer_rows(self.shown, self._pinned(), self.notes))
+        self.ready.emit()
 
     def step(self, direction: int) -> None:
         if self.shown is None:
@@ -249,7 +269,7 @@ class Answers(QObject):
         )
 
     def _view_changed(self, index: int) -> None:
-        self._workspace.store.write("ladder_view", index)
+        self._workspace.settings.write("ladder_view", index)
         self._draw_map()
 
     def _draw_map(self) -> None:
@@ -265,11 +285,9 @@ class Answers(QObject):
 
         def work(lexicon: Lexicon, budget: Budget) -> _Drawing:
             word_map, through = ladder_map(lexicon, solution, budget.fresh(1))
-            words = {word for _, word in through}
-            badges = badges_for(lexicon, set(word_map.less_familiar))
-            return _Drawing(
-                lay_out(word_map), through, WordNotes(badges, meanings_for(lexicon, words))
-            )
+            meanings = notes_on(lexicon, {word for _, word in through}).meanings
+            notes = WordNotes(badges_for(lexicon, word_map.less_familiar), meanings)
+            return _Drawing(lay_out(word_map), through, notes)
 
         self._workspace.run("ladder-map", work, self._show_map, label="Drawing the map…")
 
@@ -287,7 +305,11 @@ class Answers(QObject):
         self._through = drawing.through
         self.notes.badges.update(drawing.notes.badges)
         self.map.show_map(drawing.layout, drawing.notes.meanings)
-        self.map.highlight(self.shown)
+        self._highlight(self.shown)
+
+    def _highlight(self, ladder: Ladder) -> None:
+        if self.map and self._through and self.solution:
+            self.map.highlight(ladder if len(ladder) - 1 == self.solution.steps else ())
 
     def _go_through(self, layer: int, word: str) -> None:
         if self.solution and (ladder := self._through.get((layer, word))):

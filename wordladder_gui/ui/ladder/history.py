@@ -1,96 +1,178 @@
-"""The current sheet, with undo and redo, saved after every change."""
+"""What the Ladder tab holds, with undo, and kept in the library after every change."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from ..shell.store import Store, exactly
-from .editing import Cursor
-from .sheet import Mode, Sheet
+from ...engine import BadInput, Puzzle
+from ...engine.play.attempt import Attempt, Status
+from ...engine.play.editing import Setup
+from ...library.documents import as_text, setup_from_json, setup_to_json
+from ...library.records import Origin, Record
+from ..shell.workspace import Workspace
 
-_RECENT_PUZZLES = 15
-_UNDO_LIMIT = 1000
+
+class View(StrEnum):
+    EDITING = "editing"
+    SOLVING = "solving"
+    ANSWERS = "answers"
 
 
-class _Change(QUndoCommand):
-    def __init__(self, history: "History", sheet: Sheet, text: str, cursor: Cursor | None) -> None:
-        super().__init__(text)
-        self._history = history
-        self._other = sheet
-        self._cursor = cursor
+@dataclass(frozen=True)
+class TabState:
+    setup: Setup = field(default_factory=Setup)
+    record: Record | None = None
+    """The last puzzle, even while the setup is on its way to being another."""
+    view: View = View.SOLVING
+    is_draft: bool = field(default=False, compare=False)
+    """Whether a change of puzzle made the record, and nothing has been done with it since."""
 
-    def redo(self) -> None:
-        # Swapping, rather than keeping two sheets, lets `amend` alter the current one freely.
-        incoming, self._other = self._other, self._history.sheet
-        self._history.amend(incoming)
+    @property
+    def last(self) -> Attempt | None:
+        return self.record.attempt if self.record else None
 
-    def undo(self) -> None:
-        self.redo()
-        if self._cursor:
-            self._history.typing_undone.emit(self._cursor)
+    @property
+    def attempt(self) -> Attempt | None:
+        return self.last if self.last and Setup.of(self.last.puzzle) == self.setup else None
 
 
 class History(QObject):
     changed = Signal()
-    stack_moved = Signal()
-    """The stack's own signals are not used: it emits them while it is being destroyed."""
-    typing_undone = Signal(object)
 
-    def __init__(self, store: Store, parent: QObject) -> None:
-        super().__init__(parent)
-        self._store = store
-        self.stack = QUndoStack(self, undoLimit=_UNDO_LIMIT)
-        self.sheet = store.read("sheet", Sheet.from_json, Sheet())
-        self.recent: list[Sheet] = store.read("recent", _sheets, [])
+    def __init__(self, workspace: Workspace, tab: QObject) -> None:
+        super().__init__(tab)
+        self._library, self._undo, self._tab = workspace.library, workspace.undo, tab
+        self.state = workspace.settings.read("ladder", self._restored, TabState())
+        self._before_typing = self.state
 
-    def push(self, sheet: Sheet, text: str, cursor: Cursor | None = None) -> None:
-        if sheet != self.sheet:
-            self.stack.push(_Change(self, sheet, text, cursor))
-            self.stack_moved.emit()
+    def _restored(self, saved: Any) -> TabState:
+        record = None if saved["record"] is None else self._library.resume(as_text(saved["record"]))
+        return TabState(setup_from_json(saved["setup"]), record, View(saved["view"]))
 
-    def undo(self) -> None:
-        self.stack.undo()
-        self.stack_moved.emit()
+    def play(self, attempt: Attempt, action: str = "", name: object = None) -> None:
+        """More work on this puzzle. With no `action`, it is part of the last undoable step."""
+        old = self.state.record
+        assert old is not None
+        is_move = replace(attempt, status=old.attempt.status) != old.attempt
+        is_draft = (
+            self.state.is_draft and not (action and is_move) and attempt.status is Status.OPEN
+        )
+        new = replace(self.state, record=replace(old, attempt=attempt), is_draft=is_draft)
+        self._move(new, action if is_move else "", name)
 
-    def redo(self) -> None:
-        self.stack.redo()
-        self.stack_moved.emit()
+    def show(self, view: View, action: str = "") -> None:
+        self._move(replace(self.state, view=view, is_draft=False), action)
 
-    def amend(self, sheet: Sheet) -> None:
-        """Changes the sheet as part of the last undoable step."""
-        before, self.sheet = self.sheet, sheet
-        self._store.write("sheet", sheet.to_json())
-        puzzle = sheet.valid_puzzle()
-        if puzzle and (sheet.mode is not Mode.SETTING_UP or sheet.has_guesses):
-            self._remember(sheet, before)
+    def open(self, puzzle: Puzzle, origin: Origin, view: View) -> None:
+        """A puzzle that has been here before carries on where it stopped."""
+        self.open_record(self._record_for(Attempt.begin(puzzle), origin), view)
+
+    def open_record(self, record: Record, view: View) -> None:
+        self._library.keep(record)
+        self._move(TabState(Setup.of(record.attempt.puzzle), record, view), "new puzzle")
+
+    def type_ends(self, start: str, end: str) -> None:
+        """However many keys it takes, this is one step, and leaves one record."""
+        if self._undo.latest != "ends":
+            self._before_typing = self.state
+        before = self._before_typing
+        view = View.SOLVING if before.view is View.ANSWERS else before.view
+        self.set_up(before.setup.with_ends(start, end, before.last), "new puzzle", view, "ends")
+
+    def set_up(
+        self, setup: Setup, action: str, view: View | None = None, name: object = None
+    ) -> None:
+        base = self._before_typing if name == "ends" else self.state
+        try:
+            attempt = setup.attempt(base.last)
+        except BadInput:
+            self._leave_for(replace(base, setup=setup, view=view or base.view), action, name)
+        else:
+            self.revise(attempt, action, view, name, base)
+
+    def revise(
+        self,
+        attempt: Attempt,
+        action: str,
+        view: View | None = None,
+        name: object = None,
+        base: TabState | None = None,
+    ) -> None:
+        """A change of puzzle makes a new record, so the work on the old one stays as it was."""
+        base = base or self.state
+        view, record, is_draft = view or base.view, base.record, base.is_draft
+        if record and record.attempt.puzzle == attempt.puzzle:
+            record = replace(record, attempt=attempt)
+        else:
+            made = self._record_for(attempt, Origin.TYPED, resumes=view is not View.EDITING)
+            record, is_draft = made, made.attempt is attempt
+        self._leave_for(TabState(Setup.of(attempt.puzzle), record, view, is_draft), action, name)
+
+    def _record_for(self, attempt: Attempt, origin: Origin, *, resumes: bool = True) -> Record:
+        puzzle = attempt.puzzle
+        for old in self._library.with_ends_of(puzzle) if resumes else ():
+            is_same = old.attempt.puzzle == puzzle and (
+                not attempt.has_guesses or old.attempt.words == attempt.words
+            )
+            if is_same and (record := self._library.resume(old.id)):
+                if puzzle.title or puzzle.credit:
+                    return replace(
+                        record, attempt=replace(record.attempt, puzzle=puzzle), origin=origin
+                    )
+                return record
+        record = Record(attempt, origin)
+        self._library.add(record)
+        return record
+
+    def _leave_for(self, new: TabState, action: str, name: object) -> None:
+        """A record that was only a stage on the way to the new one is not kept."""
+        state, goes_on = self.state, name is not None and name == self._undo.latest
+        old, attempt = state.record, new.attempt
+        if old and (new.record is None or new.record.id != old.id):
+            is_same_pair = attempt and _ends(attempt) == _ends(old.attempt)
+            is_base = name == "ends" and old == self._before_typing.record
+            if not is_base and (
+                (state.is_draft and goes_on)
+                or (is_same_pair and (state.is_draft or not old.attempt.has_work))
+            ):
+                self._library.forget(old)
+        self._move(new, action, name)
+
+    def _move(self, new: TabState, action: str, name: object = None) -> None:
+        if not action or new == self.state or (name is not None and name == self._undo.latest):
+            self._set(new)
+            return
+        other, is_first = new, True
+
+        def swap() -> None:
+            nonlocal other, is_first
+            incoming, other = other, self.state
+            self._set(incoming if is_first else self._returning_to(incoming))
+            is_first = False
+
+        self._undo.push(action, swap, self._tab, name)
+
+    def _returning_to(self, state: TabState) -> TabState:
+        leaving, record = self.state.record, state.record
+        if leaving and self.state.is_draft and (record is None or record.id != leaving.id):
+            self._library.forget(leaving)
+        if record is None:
+            return state
+        latest = leaving if leaving and leaving.id == record.id else self._library.resume(record.id)
+        attempt = (latest or record).attempt.rewound_to(record.attempt)
+        return replace(state, record=replace(record, attempt=attempt))
+
+    def _set(self, state: TabState) -> None:
+        old, self.state = self.state, state
+        if state.record and state.record != old.record:
+            self._library.keep(state.record)
+        record_id = state.record and state.record.id
+        saved = {"setup": setup_to_json(state.setup), "record": record_id, "view": state.view}
+        self._library.settings.write("ladder", saved)
         self.changed.emit()
 
-    def with_earlier_guesses(self, sheet: Sheet) -> Sheet:
-        """The half-done grid of the same puzzle, if there is one, or else `sheet`."""
-        puzzle = sheet.valid_puzzle()
-        if puzzle and not sheet.has_guesses:
-            for old in self.recent:
-                grid = old.grid()
-                if old.has_guesses and grid and puzzle in (grid, grid.with_steps(None)):
-                    return replace(old, mode=sheet.mode, caption=sheet.caption, revealed=None)
-        return sheet
 
-    def _remember(self, sheet: Sheet, before: Sheet) -> None:
-        def is_superseded(old: Sheet) -> bool:
-            """Guesses are replaced only by what grew from them."""
-            if {old.start, old.end} != {sheet.start, sheet.end}:
-                return False
-            was_cleared = sheet.mode is Mode.BY_HAND and sheet.grid() == old.grid()
-            grew = old == before and (sheet.has_guesses or was_cleared)
-            is_resumed = (old.grid(), old.entries()) == (sheet.grid(), sheet.entries())
-            return not old.has_guesses or grew or is_resumed
-
-        others = (old for old in self.recent if not is_superseded(old))
-        self.recent = [sheet, *others][:_RECENT_PUZZLES]
-        self._store.write("recent", [each.to_json() for each in self.recent])
-
-
-def _sheets(saved: Any) -> list[Sheet]:
-    return [Sheet.from_json(each) for each in exactly(list)(saved)]
+def _ends(attempt: Attempt) -> set[str]:
+    return {attempt.puzzle.start, attempt.puzzle.end}

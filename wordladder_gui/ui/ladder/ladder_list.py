@@ -3,16 +3,15 @@
 from collections.abc import Mapping
 from itertools import groupby
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, Signal
 
 from ...engine.ladder.puzzle import Ladder
 from ...engine.words.letters import capitals
-from ..widgets.controls import tooltip
+from ..widgets.controls import Index, tooltip
+from .rows import marked
 
-Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _MOST_WORDS_IN_FULL = 7
-LESS_FAMILIAR = "†"
 
 
 class LadderList(QAbstractListModel):
@@ -66,4 +65,4 @@ class LadderList(QAbstractListModel):
         )
 
     def _marked(self, word: str) -> str:
-        return capitals(word) + LESS_FAMILIAR * (word in self._badges)
+        return marked(word, self._badges)

@@ -5,10 +5,10 @@ from functools import cached_property
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
 from ...engine import BadInput, Rules
-from ...engine.ladder.puzzle import split_words
+from ...engine.ladder.reading import split_words
 from ...engine.limits import MAX_STEPS
 from ...engine.words.letters import capitals, fold
 from ..widgets.controls import (
@@ -20,11 +20,12 @@ from ..widgets.controls import (
     column,
     holder,
     label,
+    restyle,
     row,
     show_text,
 )
+from .history import TabState, View
 from .rules_popup import RulesPopup, active_rules, chip_text
-from .sheet import Mode, Sheet
 
 _SECONDS_PER_DIGIT = 0.8
 
@@ -34,8 +35,8 @@ class EndField(WordField):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.setMinimumWidth(110)
-        self.setMaximumWidth(170)
+        self.setMinimumWidth(90)
+        self.setMaximumWidth(140)
         self.textEdited.connect(self._notice_paste)
 
     def word(self) -> str:
@@ -50,11 +51,9 @@ class EndField(WordField):
                 self.puzzle_pasted.emit(pasted)
 
     def _needs(self, press: QKeyEvent) -> bool:
-        """Once its word has been used, Undo is for the board rather than for this field."""
+        """The board follows this field, so Undo is the board's."""
         keys = QKeySequence.StandardKey
-        if press.matches(keys.Undo) or press.matches(keys.Redo):
-            return self.isModified()
-        return super()._needs(press)
+        return not any(map(press.matches, (keys.Undo, keys.Redo))) and super()._needs(press)
 
 
 class _NumberKeys(QObject):
@@ -71,38 +70,47 @@ class _NumberKeys(QObject):
         if not (digit := event.text()).isdecimal():
             return False
         goes_on = len(self._digits) == 1 and time.monotonic() - self._last_key < _SECONDS_PER_DIGIT
-        self._digits, self._last_key = self._digits * goes_on + digit, time.monotonic()
+        self._digits = self._digits + digit if goes_on else digit
+        self._last_key = time.monotonic()
         self._box.activated.emit(self._box.findText(str(int(self._digits))))
         return True
 
 
 class PuzzleBar(QWidget):
     rules_chosen = Signal(object)
+    typing_changed = Signal()
+    """The cursor has come to From or To, or left."""
 
-    def __init__(self) -> None:
+    def __init__(self, enters_by_hand: bool) -> None:
         super().__init__()
-        self._rules = Rules()
+        self._rules, self._view, self._enters_by_hand = Rules(), View.SOLVING, enters_by_hand
+        self._has_puzzle = False
         self.start, self.end = EndField("From"), EndField("To")
         self.swap = button("↔", role="square", name="Swap the ends")
         self.swap.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab goes from one word to the other
-        self.between = chooser("Words between", ["Fewest", *map(str, range(MAX_STEPS))])
-        self.between.setFixedWidth(96)
+        self.between = chooser("Words between", ["Any", *map(str, range(MAX_STEPS))])
+        self.between.setFixedWidth(76)
         _NumberKeys(self.between)
         self.rules_button = button("Rules", self.open_rules, "dropdown")
         self.rules_button.setAccessibleName("House rules")
         self.by_hand = button("Solve by hand")
-        self.go = button("Go!", role="primary")
-        self.go.setFixedWidth(84)
+        self.edit = button("Edit the puzzle")
+        self.go = button("Go!")
+        self.done = button("Done")
+        self._texts = {each: each.text() for each in (self.by_hand, self.go, self.done)}
+        for each, width in (self.by_hand, 144), (self.go, 78), (self.done, 88):
+            each.setFixedWidth(width)  # so that none moves when it is marked
         self.error = label(role="error", wrap=True)
         self.chips = row(spacing=6)
         self._chip_row = holder(row(self.chips, STRETCH))
         controls = row(
             label("From"), self.start, self.swap, label("To"), self.end, 8,
-            label("Words between"), self.between, self.rules_button, STRETCH, self.by_hand, self.go,
+            label("Words between"), self.between, self.rules_button, STRETCH,
+            self.by_hand, self.edit, self.go, self.done,
         )  # fmt: skip
         for field in self.start, self.end:
             controls.setStretchFactor(field, 10)
-            field.textEdited.connect(self.clear_error)
+            field.installEventFilter(self)
         self.setLayout(column(controls, self.error, self._chip_row))
         self.error.hide()
         self._chip_row.hide()
@@ -120,23 +128,48 @@ class PuzzleBar(QWidget):
     def open_rules(self) -> None:
         self.popup.open_under(self.rules_button, self._rules)
 
-    def show_ends(self, start: str, end: str) -> None:
-        for field, word in (self.start, start), (self.end, end):
+    def show_state(self, state: TabState) -> None:
+        setup, self._view = state.setup, state.view
+        self._has_puzzle = state.attempt is not None
+        for field, word in (self.start, setup.start), (self.end, setup.end):
             if field.word() != word:
                 field.setText(capitals(word))
-
-    def show_sheet(self, sheet: Sheet) -> None:
-        self.show_ends(sheet.start, sheet.end)
-        self.between.setCurrentIndex(0 if sheet.rungs is None else len(sheet.rungs) + 1)
-        self.show_mode(sheet.mode)
+        self.between.setCurrentIndex(0 if setup.between is None else setup.between + 1)
         self.clear_error()
-        if sheet.rules != self._rules:
-            self._rules = sheet.rules
+        self._show_buttons()
+        if setup.rules != self._rules:
+            self._rules = setup.rules
             self._show_chips()
 
-    def show_mode(self, mode: Mode) -> None:
-        self.by_hand.setText("Stop solving" if mode is Mode.BY_HAND else "Solve by hand")
-        self.go.setVisible(mode is not Mode.BY_HAND)
+    @property
+    def enter_button(self) -> QPushButton:
+        """The one that Enter presses in From or To."""
+        if self._view is View.EDITING:
+            return self.done
+        return self.by_hand if self._enters_by_hand else self.go
+
+    def set_enter(self, *, by_hand: bool) -> None:
+        self._enters_by_hand = by_hand
+        self._show_buttons()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self._show_buttons()
+            self.typing_changed.emit()
+        return False
+
+    def _show_buttons(self) -> None:
+        is_typing = self.start.hasFocus() or self.end.hasFocus()
+        is_editing = self._view is View.EDITING
+        is_solving = self._view is View.SOLVING and self._has_puzzle and not is_typing
+        self.by_hand.setVisible(not is_editing and not is_solving)
+        self.edit.setVisible(not is_editing and self._has_puzzle)
+        self.go.setVisible(not is_editing)
+        self.done.setVisible(is_editing)
+        for each, words in self._texts.items():
+            is_next = is_typing and each is self.enter_button
+            each.setText(f"{words}  ↵" if is_next else words)
+            restyle(each, "role", "primary" if is_next or each is self.done else "")
 
     def _show_chips(self) -> None:
         clear_layout(self.chips)

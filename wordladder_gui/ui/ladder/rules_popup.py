@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from ...engine import BadInput, Move, Rules
 from ...engine.graph.steps import CHANGE_ONLY
-from ...engine.ladder.puzzle import Vocabulary, split_words
+from ...engine.ladder.reading import split_words
+from ...engine.ladder.rules import Vocabulary
 from ...engine.words.letters import capitals
 from ..widgets.controls import STRETCH, WordField, button, card, column, label, row, show_text
 

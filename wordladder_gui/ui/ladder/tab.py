@@ -1,23 +1,35 @@
-"""The Ladder tab. Every action makes a new sheet, and the desk shows whichever is current."""
+"""The Ladder tab: the puzzle bar and the board, worked by the controller of the current state."""
 
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from ...engine import BadInput, Puzzle, Rules
-from ...engine.ladder.puzzle import split_words
-from ...engine.limits import MAX_STEPS
-from ...engine.words.letters import capitals
-from ..shell.store import exactly
-from ..shell.word_menu import copy_text
-from ..shell.workspace import Workspace
-from ..widgets.controls import TAB_MARGINS, EmptyState, card, column
-from .desk import Desk
-from .history import History
+from ...engine import BadInput, Budget, Lexicon, Puzzle, Rules
+from ...engine.ladder.reading import split_words
+from ...engine.ladder.rules import Vocabulary
+from ...engine.ladder.solve import unlisted_ends
+from ...engine.play.attempt import Status, progress
+from ...engine.play.editing import Setup, swapped
+from ...engine.play.keys import Press
+from ...engine.words.letters import capitals, plain
+from ...engine.words.spelling import unlisted_note
+from ...library.documents import as_flag
+from ...library.records import Origin, Record
+from ..board.card import BoardCard
+from ..shell.word_menu import show_meanings, show_word_menu
+from ..shell.workspace import Workspace, remember_sizes
+from ..widgets.controls import TAB_MARGINS, Button, EmptyState, card, column, restyle, side_by_side
+from .answers import Answers
+from .controller import Controller
+from .editing import Editing
+from .history import History, View
 from .puzzle_bar import PuzzleBar
-from .sheet import Mode, Sheet
+from .rows import setup_rows
+from .solving import Solving
 
 
 class LadderTab(QWidget):
@@ -27,12 +39,24 @@ class LadderTab(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.history = History(workspace.store, self)
-        self._by_hand_last = workspace.store.read("by_hand_last", exactly(bool), False)
-        self._is_drafting = False
-        self.bar = PuzzleBar()
-        self.desk = Desk(workspace, self.history)
-        self.board, self.answers = self.desk.board, self.desk.answers
+        self.history = history = History(workspace, self)
+        self.bar = PuzzleBar(workspace.settings.read("by_hand_last", as_flag, False))
+        self.card = BoardCard()
+        self.board = self.card.board
+        self.editing = Editing(workspace, history, self.card)
+        self.solving = Solving(workspace, history, self.card)
+        self.answers = Answers(workspace, history, self.card)
+        self._controllers: dict[View, Controller] = {
+            View.EDITING: self.editing, View.SOLVING: self.solving, View.ANSWERS: self.answers,
+        }  # fmt: skip
+        self.controller: Controller | None = None
+        """None while there is no puzzle."""
+        self._noted: object = None
+        self._sides = QStackedWidget()
+        self._side_card = card(column(self._sides, margins=(1, 1, 1, 1)))
+        self._side_card.setMinimumWidth(370)
+        self._desk = side_by_side(self.card, self._side_card, (57, 43))
+        remember_sizes(self._desk, workspace.settings, "ladder_split")
         self.welcome = EmptyState(
             "Change one letter at a time",
             "Type two words above, then solve the ladder by hand or let Go! find it.",
@@ -44,211 +68,276 @@ class LadderTab(QWidget):
         )
         self._pages = QStackedWidget()
         self._pages.addWidget(card(column(self.welcome)))
-        self._pages.addWidget(self.desk)
+        self._pages.addWidget(self._desk)
         layout = column(self.bar, self._pages, spacing=14, margins=TAB_MARGINS)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self._connect()
         self._present()
-        self.desk.typist.go_to_first_gap()
 
     def _connect(self) -> None:
-        bar = self.bar
-        for field in bar.start, bar.end:
-            field.returnPressed.connect(self._enter)
-            field.textEdited.connect(self._ends_edited)
+        bar, board, workspace = self.bar, self.board, self._workspace
+        for end in bar.start, bar.end:
+            end.returnPressed.connect(self._enter)
+            end.textEdited.connect(lambda: self.history.type_ends(*bar.ends()))
             # Queued, so that the field has finished with the text first.
-            field.puzzle_pasted.connect(self._paste_puzzle, Qt.ConnectionType.QueuedConnection)
+            end.puzzle_pasted.connect(self._paste_puzzle, Qt.ConnectionType.QueuedConnection)
         bar.swap.clicked.connect(self.swap)
         bar.between.activated.connect(self._between_chosen)
         bar.rules_chosen.connect(self._rules_chosen)
         bar.go.clicked.connect(self.go)
-        bar.by_hand.clicked.connect(self.toggle_by_hand)
-        self.desk.undo_button.clicked.connect(self.undo)
-        self.desk.clear_button.clicked.connect(self.clear)
-        self.desk.drawn.connect(self._show_desk)
-        self.answers.bad_input.connect(bar.show_error)
+        bar.edit.clicked.connect(self.edit)
+        for to_solving in bar.by_hand, bar.done:
+            to_solving.clicked.connect(self.solve_by_hand)
+        bar.typing_changed.connect(self._yield_main_button)
+        board.pressed.connect(self._press)
+        board.word_menu_requested.connect(
+            lambda word, at: show_word_menu(workspace, word, self, at)
+        )
+        board.note_clicked.connect(lambda word: show_meanings(workspace, word, self))
+        for controller in self._controllers.values():
+            controller.ready.connect(self._frame)
+        self.editing.paste_wanted.connect(
+            lambda: self._paste_puzzle(QGuiApplication.clipboard().text())
+        )
+        self.solving.answers_wanted.connect(self.go)
         self.history.changed.connect(self._present)
-        self.history.stack_moved.connect(self.state_changed)
+        workspace.lexicon_changed.connect(self._list_changed)
 
     def _present(self) -> None:
-        self._is_drafting = False
-        self.bar.show_sheet(self.sheet)
-        self.desk.present()
-        try:
-            self.sheet.puzzle()
-        except BadInput as error:
-            self._pages.setCurrentIndex(0)
-            if self.sheet.start and self.sheet.end:
-                self.bar.show_error(error)
+        state = self.history.state
+        controller = self._controllers[state.view] if state.attempt else None
+        if self.controller and controller is not self.controller:
+            self.controller.leave()
+        self.controller = controller
+        self.bar.show_state(state)
+        self._note_puzzle()
+        if controller:
+            controller.show()
+        else:
+            self.card.head("A new puzzle", "Type the word to start from and the word to end on.")
+            self.card.show_board(setup_rows(state.setup))
+            self._frame()
+
+    def _frame(self) -> None:
+        """Puts the current controller's panel and buttons round the board."""
+        controller, state = self.controller, self.history.state
+        puzzle = state.attempt and state.attempt.puzzle
+        self.card.frame(
+            controller.footer if controller else None,
+            caption=puzzle.title or puzzle.credit if puzzle else "",
+            is_editing=bool(controller and controller.is_editing),
+        )
+        side = controller and controller.side
+        self._side_card.setVisible(side is not None)
+        if side:
+            if self._sides.indexOf(side) < 0:
+                self._sides.addWidget(side)
+            self._sides.setCurrentWidget(side)
+        self._pages.setCurrentIndex(int(bool(state.setup.start or state.setup.end)))
+        self._yield_main_button()
         self.state_changed.emit()
 
-    def _show_desk(self) -> None:
-        self._pages.setCurrentWidget(self.desk)
-        self.state_changed.emit()
+    def _yield_main_button(self) -> None:
+        """Only one button is blue at a time."""
+        is_typing = self.bar.start.hasFocus() or self.bar.end.hasFocus()
+        for each in self._sides.findChildren(Button):
+            if each.property("role") in ("primary", "resting"):
+                restyle(each, "role", "resting" if is_typing else "primary")
 
-    @property
-    def sheet(self) -> Sheet:
-        return self.history.sheet
+    def _list_changed(self) -> None:
+        if self.controller:
+            self.controller.leave()
+        self._noted = None
+        self._present()
 
-    @property
-    def is_solving_by_hand(self) -> bool:
-        """False as soon as other ends are typed, since they begin another puzzle."""
-        return self._typed_sheet().mode is Mode.BY_HAND
+    def _note_puzzle(self) -> None:
+        """Lines under the board: an end word that the list lacks, and other work on these ends."""
+        attempt, library = self.history.state.attempt, self._workspace.library
+        noted = attempt and (attempt.puzzle, attempt.has_guesses, self.controller)
+        if noted == self._noted:
+            return
+        self._noted = noted
+        self.card.clear_lines()
+        self._workspace.cancel("end notes")
+        if attempt is None:
+            return
+        puzzle, is_fresh = (
+            attempt.puzzle,
+            self.controller is self.solving and not attempt.has_guesses,
+        )
+
+        def work(lexicon: Lexicon, _: Budget) -> tuple[list[tuple[str, str | None]], list[Record]]:
+            others = library.with_ends_of(puzzle) if is_fresh else []
+            begun = [r for r in others if r.attempt.has_guesses and r.attempt.puzzle != puzzle]
+            return list(unlisted_ends(lexicon, puzzle.spelt_for(lexicon))), begun[:1]
+
+        def show(found: tuple[list[tuple[str, str | None]], list[Record]]) -> None:
+            for word, meant in found[0]:
+                action = f"Use {capitals(meant)}" if meant else ""
+                self.card.add_line(
+                    unlisted_note(word, meant), action, partial(self._respell, word, meant or word)
+                )
+            for record in found[1]:
+                line = (
+                    f"You have another grid for these words ({progress(record.attempt).lower()})."
+                )
+                self.card.add_line(line, "Open it", partial(self.resume, record.id))
+
+        self._workspace.run("end notes", work, show, label="")
+
+    def _respell(self, word: str, meant: str) -> None:
+        setup = self.history.state.setup
+        start, end = (
+            meant if plain(each) == plain(word) else each for each in (setup.start, setup.end)
+        )
+        self._set_up(replace(setup, start=start, end=end), "respelling")
 
     def focus_input(self) -> None:
-        if self.sheet.mode is Mode.BY_HAND and self.desk.typist.editor():
+        if self.controller in (self.solving, self.editing):
             self.board.setFocus()
         else:
             self.bar.start.take_focus()
 
     def go(self) -> None:
-        self._begin(Mode.ANSWER)
+        self._begin(View.ANSWERS, "Go!")
 
-    def toggle_by_hand(self) -> None:
-        if self.is_solving_by_hand:
-            self._push(replace(self.sheet, mode=Mode.SETTING_UP), "stop solving")
-        else:
-            self._begin(Mode.BY_HAND)
+    def solve_by_hand(self) -> None:
+        self._begin(View.SOLVING, "Solve by hand")
+
+    def edit(self) -> None:
+        self._begin(View.EDITING, "Edit the puzzle")
+
+    def toggle_editing(self) -> None:
+        (self.solve_by_hand if self.controller is self.editing else self.edit)()
 
     def open_solved(self, puzzle: Puzzle) -> None:
-        self._push(replace(Sheet().with_puzzle(puzzle), mode=Mode.ANSWER), "Go!")
+        self.history.open(puzzle, Origin.TYPED, View.ANSWERS)
 
-    def open_by_hand(self, puzzle: Puzzle, caption: str = "") -> None:
-        fresh = replace(Sheet().with_puzzle(puzzle), mode=Mode.BY_HAND, caption=caption)
-        self.open_sheet(self.history.with_earlier_guesses(fresh))
+    def open_by_hand(self, puzzle: Puzzle, origin: Origin = Origin.TYPED) -> None:
+        self.history.open(puzzle, origin, View.SOLVING)
+        self.solve_by_hand()
 
-    def open_sheet(self, sheet: Sheet) -> None:
-        self._push(sheet, "new puzzle")
-        if sheet.mode is Mode.BY_HAND:
-            self._set_by_hand_last(True)
-            self.desk.focus_board()
+    def resume(self, record_id: str) -> None:
+        if record := self._workspace.library.resume(record_id):
+            only_looked = record.attempt.status is Status.SHOWN and not record.attempt.has_guesses
+            self.history.open_record(record, View.ANSWERS if only_looked else View.SOLVING)
+            self.focus_input()
 
     def start_from(self, word: str) -> None:
-        self._push(Sheet(word, rules=replace(self.sheet.rules, via=())), "new puzzle")
+        rules = replace(self.history.state.setup.rules, via=())
+        self.history.set_up(Setup(word, rules=rules), "new puzzle", View.SOLVING)
         self.bar.end.take_focus()
 
     def swap(self) -> None:
-        self._push(self._typed_sheet().swapped(), "swap")
-
-    def undo(self) -> None:
-        """Ends that were typed but not yet used are the latest change, so they go first."""
-        if self.bar.ends() != (self.sheet.start, self.sheet.end) and self.sheet.valid_puzzle():
-            self.bar.show_sheet(self.sheet)
-            self.state_changed.emit()
+        state = self.history.state
+        if state.attempt:
+            self.history.revise(swapped(state.attempt), "swap")
         else:
-            self.history.undo()
+            self._set_up(replace(state.setup, start=state.setup.end, end=state.setup.start), "swap")
 
     def clear(self) -> None:
-        self._push(self.sheet.cleared(), "Clear")
-        self.desk.focus_board()
+        if self.controller:
+            self.controller.clear()
+            self.board.setFocus()
 
     def copy(self) -> None:
-        if self.answers.shown:
-            self.answers.copy()
-        elif self.sheet.mode is Mode.BY_HAND and self.sheet.grid():
-            words = (self.sheet.start, *self.sheet.entries(), self.sheet.end)
-            copy_text(self._workspace, ", ".join(map(capitals, words)), "your ladder")
-        else:
-            self.copy_puzzle()
+        if self.controller:
+            self.controller.copy()
 
     def copy_puzzle(self) -> None:
-        if puzzle := self.current_puzzle():
-            shown = self.answers.solution
-            if puzzle.rungs is None and shown and shown.steps and shown.steps <= MAX_STEPS:
-                puzzle = puzzle.with_steps(shown.steps)
-            copy_text(self._workspace, str(puzzle), "the puzzle")
+        if self.controller:
+            Controller.copy(self.controller)
 
     def current_puzzle(self) -> Puzzle | None:
-        """As the paper would print it: no guesses."""
-        sheet = self._typed_sheet()
-        return sheet.grid() or sheet.valid_puzzle()
+        attempt = self.history.state.attempt
+        return attempt.puzzle if attempt else None
 
     def paste(self) -> None:
-        text = QGuiApplication.clipboard().text()
-        editor = self.desk.typist.editor()
-        if len(split_words(text)) == 1 and editor and self.board.hasFocus():
-            self.desk.typist.go_to_rung(editor.cursor.rung)
-            self.desk.typist.type_text(text.strip())
-        else:
-            self._paste_puzzle(text)
+        pasted = QGuiApplication.clipboard().text()
+        try:
+            if not (self.controller and self.controller.paste(pasted)):
+                self._paste_puzzle(pasted)
+        except BadInput as error:
+            self.bar.show_error(BadInput(f"That could not be pasted here. {error}"))
 
     def save_map(self) -> None:
         if self.answers.shown and self.answers.map:
             self.answers.map.save_as()
 
-    def _paste_puzzle(self, text: str) -> None:
-        sheet = self.sheet
+    def _paste_puzzle(self, pasted: str) -> None:
+        state = self.history.state
+        rules = replace(state.setup.rules, via=(), vocabulary=Vocabulary.LISTED)
         try:
-            puzzle = Puzzle.parse(text, replace(sheet.rules, via=()))
-            puzzle = replace(puzzle, rules=sheet.with_ends(puzzle.start, puzzle.end).rules)
+            puzzle = Puzzle.parse(pasted, rules)
+            with suppress(BadInput):  # via words stay if they were chosen for this puzzle
+                setup = state.setup.with_ends(puzzle.start, puzzle.end, state.last)
+                puzzle = replace(puzzle, rules=setup.rules)
         except BadInput as error:
             self.bar.show_error(BadInput(f"That could not be pasted as a puzzle. {error}"))
             return
-        if sheet.mode is Mode.BY_HAND and puzzle.rungs and sheet.is_filled_in_by(puzzle):
-            self._push(sheet.with_entries(puzzle.rungs), "paste")
-        else:
-            self._push(Sheet(puzzle.start, puzzle.end, puzzle.rungs, puzzle.rules), "paste")
-        self.desk.focus_board()
+        self.history.open(
+            puzzle, Origin.PASTED, View.EDITING if self.controller is self.editing else View.SOLVING
+        )
+        self.board.setFocus()
 
-    def _typed_sheet(self) -> Sheet:
-        """The sheet with the ends that are in the fields now."""
-        return self.sheet.with_ends(*self.bar.ends())
+    def _press(self, key: Press) -> None:
+        if self.controller is self.answers and isinstance(key, str):
+            self.solve_by_hand()
+        if self.controller is self.solving and isinstance(key, str):
+            self._set_enter(by_hand=True)
+        try:
+            if self.controller:
+                self.controller.press(key)
+        except BadInput as error:
+            self._workspace.status.emit(str(error))
 
     def _enter(self) -> None:
         typed = self.bar.start.text()
         if len(split_words(typed)) > (2 if self.bar.end.word() else 1):  # a whole puzzle in From
+            enters = self.bar.enter_button
             self._paste_puzzle(typed)
-            if self.bar.start.text() == typed:
-                return
-        self._begin(Mode.BY_HAND if self._by_hand_last else Mode.ANSWER)
+            if self.bar.start.text() != typed:
+                enters.click()
+        else:
+            self.bar.enter_button.click()
 
-    def _begin(self, mode: Mode) -> None:
-        sheet = replace(self._typed_sheet(), mode=mode, revealed=None)
-        try:
-            sheet.puzzle()
-        except BadInput as error:
-            self.bar.show_error(error)
+    def _begin(self, view: View, action: str) -> None:
+        if self._shows_mistake():
             return
-        self._set_by_hand_last(mode is Mode.BY_HAND)
-        if mode is Mode.BY_HAND and sheet != self.sheet:
-            sheet = self.history.with_earlier_guesses(sheet)
-        self._push(sheet, "Go!" if mode is Mode.ANSWER else "Solve by hand")
-        if mode is Mode.BY_HAND:
-            self.desk.focus_board()
+        if view is not View.EDITING:
+            self._set_enter(by_hand=view is View.SOLVING)
+        self.history.show(view, action)
+        self._workspace.undo.latest = None
+        if view is not View.ANSWERS:
+            self.board.setFocus()
 
-    def _set_by_hand_last(self, by_hand: bool) -> None:
-        self._by_hand_last = by_hand
-        self._workspace.store.write("by_hand_last", by_hand)
-
-    def _ends_edited(self) -> None:
-        """A grid of chosen length follows the fields, ready for the paper's letters."""
-        sheet = self._typed_sheet()
-        self.bar.show_mode(sheet.mode)
-        self.state_changed.emit()
-        if sheet is self.sheet or self.sheet.mode is Mode.BY_HAND or sheet.rungs is None:
-            return
-        if sheet.valid_puzzle():
-            if self._is_drafting:
-                self.history.amend(sheet)
-            else:
-                self.history.push(sheet, "new puzzle")
-            self._is_drafting = True
+    def _set_enter(self, *, by_hand: bool) -> None:
+        self.bar.set_enter(by_hand=by_hand)
+        self._workspace.settings.write("by_hand_last", by_hand)
 
     def _between_chosen(self, index: int) -> None:
-        sheet = self._typed_sheet().with_between(index - 1 if index else None)
+        state = self.history.state
+        setup = replace(state.setup, between=index - 1 if index else None)
         # Choosing a length begins copying a grid, so no answer shows until it is asked for.
-        if sheet.mode is Mode.ANSWER and sheet.rungs is not None and sheet != self.sheet:
-            sheet = replace(sheet, mode=Mode.SETTING_UP)
-        self._push(sheet, "change of length")
+        is_new_grid = state.view is View.ANSWERS and index and setup != state.setup
+        self._set_up(setup, "change of length", View.SOLVING if is_new_grid else None)
+        if index:
+            self._set_enter(by_hand=True)
 
     def _rules_chosen(self, rules: Rules) -> None:
-        if rules != self.sheet.rules:
-            self._push(self._typed_sheet().with_rules(rules), "change of rules")
+        self._set_up(replace(self.history.state.setup, rules=rules), "change of rules")
 
-    def _push(self, sheet: Sheet, text: str) -> None:
-        if sheet == self.sheet:
-            self.bar.show_sheet(sheet)
-        self.history.push(sheet, text)
-        for field in self.bar.start, self.bar.end:
-            field.setModified(False)
+    def _set_up(self, setup: Setup, action: str, view: View | None = None) -> None:
+        self.history.set_up(setup, action, view)
+        if setup.start and setup.end:
+            self._shows_mistake()
+
+    def _shows_mistake(self) -> bool:
+        setup = self.history.state.setup
+        try:
+            Puzzle(setup.start, setup.end, None, setup.rules)
+        except BadInput as error:
+            self.bar.show_error(error)
+            return True
+        return False

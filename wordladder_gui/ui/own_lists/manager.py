@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from ...engine import BadInput
 from ...engine.words.phrases import counted
-from ..shell.catalogue import DEFAULT_LIST, LONGEST_TITLE, OwnList
+from ...library.catalogue import DEFAULT_LIST, LONGEST_TITLE, OwnList
 from ..shell.word_labels import text_label
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
@@ -121,10 +121,9 @@ class OwnListsDialog(QDialog):
     def _fill(self, chosen_id: str) -> None:
         self._named = None
         self.lists.clear()
-        self._own = self._workspace.catalogue.own_lists()
+        self._own = self._workspace.library.lists.own_lists()
         for own in self._own:
-            size = "" if own.trouble else counted(own.words, "word")
-            item = QTreeWidgetItem(self.lists, [own.title, size])
+            item = QTreeWidgetItem(self.lists, [own.title, counted(own.words, "word")])
             item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             if own.id == chosen_id or own is self._own[0]:
                 self.lists.setCurrentItem(item)
@@ -138,15 +137,14 @@ class OwnListsDialog(QDialog):
         self._asking.hide()
         self._editor.setEnabled(True)
         self._editor.setVisible(own is not None)
-        show_text(self.error, own.trouble if own else "")
+        self.error.hide()
         if own:
             self.title.setText(own.title)
-            self.title.setEnabled(not own.trouble)
         self._offer_rename()
 
     def _has_new_title(self) -> bool:
         own = self._named
-        return own is not None and not own.trouble and self.title.text() != own.title
+        return own is not None and self.title.text() != own.title
 
     def _offer_rename(self) -> None:
         self.rename.setEnabled(self._has_new_title())
@@ -158,6 +156,7 @@ class OwnListsDialog(QDialog):
 
         def renamed(_: None) -> None:
             after = self._after_saving
+            workspace.lists_changed.emit()
             self._set_saving(False)
             self._fill((self._chosen() or own).id)
             if workspace.list_id == own.id:
@@ -181,7 +180,7 @@ class OwnListsDialog(QDialog):
         self._set_saving(True)
         workspace.jobs.run(
             "rename list",
-            lambda _budget: workspace.catalogue.rename(own.id, title),
+            lambda _budget: workspace.library.lists.rename(own.id, title),
             renamed,
             label="",
             on_bad_input=refused,
@@ -206,10 +205,11 @@ class OwnListsDialog(QDialog):
     def _remove(self) -> None:
         if own := self._chosen():
             try:
-                self._workspace.catalogue.remove(own.id)
+                self._workspace.library.lists.remove(own.id)
             except BadInput as error:
                 show_text(self.error, str(error))
                 return
+            self._workspace.lists_changed.emit()
             if self._workspace.list_id == own.id:
                 self._workspace.choose_list(DEFAULT_LIST)
             elif self._workspace.jobs.is_running("list"):  # it may be the one that is loading

@@ -11,7 +11,7 @@ from ...engine.graph.links import refuse_if_too_dense
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted
 from ...engine.words.wordfile import WordFile, read_word_file
-from ..shell.catalogue import LONGEST_TITLE
+from ...library.catalogue import LONGEST_TITLE
 from ..shell.word_labels import scrolling, text_label
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
@@ -95,7 +95,9 @@ class PreviewDialog(QDialog):
         self._account = card(column(scrolling(account, "What was read"), margins=(1, 1, 1, 1)))
         self.no_names = QCheckBox("Leave out names, which start with a capital")
         self.plain_letters = QCheckBox("Treat accented letters as plain, so É is E")
-        self.title = QLineEdit(workspace.catalogue.free_title(path.stem), maxLength=LONGEST_TITLE)
+        self.title = QLineEdit(
+            workspace.library.lists.free_title(path.stem), maxLength=LONGEST_TITLE
+        )
         self.title.setAccessibleName("Name of the list")
         self.error = text_label(role="error")
         self._form = holder(column(row(label("Name"), self.title, spacing=12), self.error))
@@ -206,11 +208,18 @@ class PreviewDialog(QDialog):
         self.another_wanted.emit()
 
     def _add(self) -> None:
-        catalogue, title, words = self._workspace.catalogue, self.title.text(), self._words
+        catalogue, title, words = self._workspace.library.lists, self.title.text(), self._words
+        announce = self._workspace.lists_changed.emit
+
+        def add(_budget: Budget) -> str:
+            list_id = catalogue.add(title, words)
+            announce()  # from here, since the dialog may have gone by now
+            return list_id
+
         self._set_saving(True)
         self._workspace.jobs.run(
             self._key,
-            lambda _budget: catalogue.add(title, words),
+            add,
             self._added,
             label="",
             on_bad_input=self._not_added,

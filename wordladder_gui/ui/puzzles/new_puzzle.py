@@ -1,5 +1,6 @@
 """The ways to get a puzzle to solve: a new one, today's, or a classic."""
 
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from itertools import groupby
@@ -14,6 +15,7 @@ from ...engine.maker.daily import daily_puzzle
 from ...engine.maker.difficulty import Difficulty
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted
+from ...library.records import Origin
 from ..shell.puzzle_choices import Choices, ChoicesForm
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, Banner, button, column, label, row
@@ -30,7 +32,7 @@ class NewPuzzleDialog(QDialog):
         self._workspace = workspace
         self.setWindowTitle("New puzzle")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.form = ChoicesForm(Choices.remembered(workspace.store, _CHOICES))
+        self.form = ChoicesForm(Choices.remembered(workspace.settings, _CHOICES))
         self.form.setFixedWidth(380)
         self.message = Banner("warning")
         self.message.setFixedWidth(380)
@@ -81,7 +83,7 @@ class NewPuzzleDialog(QDialog):
         if batch.reason:
             self._refuse(batch.reason)
         else:
-            choices.remember(self._workspace.store, _CHOICES)
+            choices.remember(self._workspace.settings, _CHOICES)
             self.accept()
             _play_made(self._workspace, batch)
 
@@ -94,7 +96,7 @@ def show_new_puzzle(workspace: Workspace, parent: QWidget | None) -> NewPuzzleDi
 
 def open_another(workspace: Workspace) -> None:
     """One more puzzle of the kind last made."""
-    choices = Choices.remembered(workspace.store, _CHOICES)
+    choices = Choices.remembered(workspace.settings, _CHOICES)
     workspace.run(_JOB, choices.make, partial(_play_made, workspace), label=_MAKING)
 
 
@@ -102,7 +104,8 @@ def _play_made(workspace: Workspace, batch: Batch) -> None:
     if batch.reason:
         workspace.setback.emit(batch.reason)
     for made in batch.puzzles:
-        workspace.play_requested.emit(made.puzzle, f"New puzzle · {made.difficulty.capitalize()}")
+        title = f"New puzzle · {made.difficulty.capitalize()}"
+        workspace.play_requested.emit(replace(made.puzzle, title=title), Origin.MADE)
 
 
 def open_todays_puzzle(workspace: Workspace) -> None:
@@ -113,8 +116,8 @@ def open_todays_puzzle(workspace: Workspace) -> None:
             workspace.setback.emit("No fair puzzle was found in this word list. Try another list.")
         else:
             puzzle, level = found
-            caption = f"Puzzle for {today.day} {today:%B} · {level.capitalize()}"
-            workspace.play_requested.emit(puzzle, caption)
+            title = f"Puzzle for {today.day} {today:%B} · {level.capitalize()}"
+            workspace.play_requested.emit(replace(puzzle, title=title), Origin.DAILY)
 
     workspace.run(
         _JOB, lambda lexicon, budget: daily_puzzle(lexicon, today, budget), play, label=_MAKING
@@ -138,5 +141,5 @@ def _open(workspace: Workspace, classic: Classic) -> None:
     workspace.run(
         _JOB,
         classic.puzzle_for,
-        lambda puzzle: workspace.play_requested.emit(puzzle, classic.credit),
+        lambda puzzle: workspace.play_requested.emit(puzzle, Origin.CLASSIC),
     )

@@ -92,7 +92,7 @@ class CrashReporter(QObject):
         if self._workspace is None:
             return
         if record:
-            self._workspace.store.save()
+            self._workspace.save()
         else:
             # An error in painting comes back at once, so a dialog each time would trap the user.
             self._workspace.notice.emit(f"The same error has happened again. See {self.log}")

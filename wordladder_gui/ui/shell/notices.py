@@ -13,7 +13,7 @@ class Notices(QFrame):
         super().__init__()
         self.setProperty("tone", "warning")
         self._messages: list[str] = []
-        self._passing = ""
+        self._passing = self._unsaved = ""
         self.text = label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         layout = row(self.text, button("Dismiss", self._dismiss, "link"), margins=(14, 6, 10, 6))
@@ -30,13 +30,21 @@ class Notices(QFrame):
         self._passing = message
         self._refresh()
 
+    def show_unsaved(self, cause: str) -> None:
+        """It stays for as long as saving fails."""
+        self._unsaved = (
+            cause and f"{cause} It is still here, and will be saved as soon as it can be."
+        )
+        self._refresh()
+
     def drop_passing(self) -> None:
         self.add_passing("")
 
     def _dismiss(self) -> None:
         self._messages.clear()
+        self._unsaved = ""
         self.drop_passing()
 
     def _refresh(self) -> None:
-        self.text.setText("\n".join(filter(None, [*self._messages, self._passing])))
+        self.text.setText("\n".join(filter(None, [*self._messages, self._unsaved, self._passing])))
         self.setVisible(bool(self.text.text()))

@@ -19,8 +19,9 @@ from ...engine.maker.batch import (
 )
 from ...engine.maker.difficulty import Difficulty
 from ...engine.words.phrases import ladder_length
+from ...library.documents import as_number
+from ...library.settings import Settings
 from ..widgets.controls import chooser, column, label, row
-from .store import Store, exactly
 
 _LEVELS = {
     Difficulty.EASY: "Short, and heading straight for the last word.",
@@ -50,18 +51,18 @@ class Choices:
         )
 
     @classmethod
-    def remembered(cls, store: Store, key: str) -> "Choices":
+    def remembered(cls, settings: Settings, key: str) -> "Choices":
         def parse(saved: Any) -> Choices:
-            length, steps = exactly(int)(saved["length"]), exactly(int)(saved["steps"])
+            length, steps = as_number(saved["length"]), as_number(saved["steps"])
             if length not in LENGTHS or steps not in STEPS:
                 raise ValueError(saved)
             level = saved["difficulty"]
             return cls(length, None if level is None else Difficulty(level), steps)
 
-        return store.read(key, parse, cls())
+        return settings.read(key, parse, cls())
 
-    def remember(self, store: Store, key: str) -> None:
-        store.write(key, asdict(self))
+    def remember(self, settings: Settings, key: str) -> None:
+        settings.write(key, asdict(self))
 
 
 class Segments(QWidget):

@@ -9,6 +9,7 @@ from shiboken6 import isValid
 
 from ...engine import Budget, Lexicon
 from ...engine.words.letters import capitals
+from ...library.library import WordMark
 from ..widgets.controls import column, holder, label
 from .workspace import Workspace
 
@@ -33,11 +34,12 @@ def word_menu(workspace: Workspace, word: str, parent: QWidget) -> QMenu:
     menu.addSeparator()
     never = menu.addAction("Never suggest this word")
     always = menu.addAction("Always allow this word")
-    for action, marked in (never, workspace.never_suggest), (always, workspace.always_allow):
+    for action, mark in (never, WordMark.NEVER_SUGGEST), (always, WordMark.ALWAYS_ALLOW):
         action.setCheckable(True)
-        action.setChecked(word in marked)
-    never.triggered.connect(lambda checked: workspace.mark_word(word, never=checked))
-    always.triggered.connect(lambda checked: workspace.mark_word(word, always=checked))
+        action.setChecked(workspace.marks.get(word) is mark)
+        action.toggled.connect(
+            lambda on, mark=mark: workspace.mark_word(word, mark if on else None)
+        )
 
     def offer_always(is_missing: bool) -> None:
         if is_missing and isValid(menu):

@@ -1,18 +1,29 @@
-"""What the tabs share: the chosen word list, the workers, the store, and signals to each other."""
+"""What the tabs share: the word list, the workers, the library, and signals to each other."""
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QByteArray, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QSplitter
 
 from ...engine import BadInput, Budget, Lexicon
 from ...engine.words.letters import capitals
+from ...library.catalogue import DEFAULT_LIST
+from ...library.documents import as_flag, as_text
+from ...library.library import Library, WordMark
+from ...library.settings import Settings
 from ..jobs.pool import Jobs
-from .catalogue import DEFAULT_LIST, Catalogue
-from .store import Store, exactly, strings
+from .undo import Undo
 
 Result = TypeVar("Result")
+_SAVE_AFTER_MS = 100
+_RETRY_AFTER_MS = 5000
+_MARK_NEWS = {
+    WordMark.NEVER_SUGGEST: "will never be suggested. Undo takes that back.",
+    WordMark.ALWAYS_ALLOW: "will always be allowed. Undo takes that back.",
+    None: "is no longer marked.",
+}
 
 
 class Workspace(QObject):
@@ -28,24 +39,35 @@ class Workspace(QObject):
     """A passing confirmation, such as "Copied"."""
     solve_requested = Signal(object)
     """A Puzzle for the Ladder tab to answer."""
-    play_requested = Signal(object, str)
-    """A Puzzle to solve by hand, and a short caption such as "Today's puzzle"."""
+    play_requested = Signal(object, object)
+    """A Puzzle to solve by hand, and its Origin."""
+    resume_requested = Signal(str)
+    """The id of a record in the library."""
     ladder_from_requested = Signal(str)
     chop_requested = Signal(str)
     look_up_requested = Signal(str)
+    lists_changed = Signal()
+    saving_failed = Signal(str)
+    """The cause, or nothing once a save has worked again."""
+    _troubled = Signal(str)
+    _changed = Signal()
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.jobs = Jobs(self)
-        self.store = Store(folder, self)
-        self.catalogue = Catalogue(folder / "lists", self)
+        self.undo = Undo(self)
+        self._save_timer = QTimer(self, singleShot=True)
+        self._save_timer.timeout.connect(self._save_in_background)
+        # Queued, since they may come from a worker, or before the window is listening.
+        self._troubled.connect(self.notice, Qt.ConnectionType.QueuedConnection)
+        self._changed.connect(self._save_soon, Qt.ConnectionType.QueuedConnection)
+        self.library = Library(folder, self._troubled.emit, self._changed.emit)
+        self.settings = self.library.settings
         self.jobs.failed.connect(self.notice)
-        self.store.trouble.connect(self.notice)
         self.lexicon: Lexicon | None = None
-        self.list_id = self.store.read("list", exactly(str), DEFAULT_LIST)
-        self.allow_offensive = self.store.read("allow_offensive", exactly(bool), False)
-        self.never_suggest = frozenset[str](self.store.read("never_suggest", strings, ()))
-        self.always_allow = frozenset[str](self.store.read("always_allow", strings, ()))
+        self.list_id = self.settings.read("list", as_text, DEFAULT_LIST)
+        self.allow_offensive = self.settings.read("allow_offensive", as_flag, False)
+        self.marks = self.library.marks()
         self._wanted_list = self.list_id
         self._waiting: dict[str, Callable[[], None]] = {}
         self.choose_list(self.list_id)
@@ -87,10 +109,11 @@ class Workspace(QObject):
     def choose_list(self, list_id: str) -> None:
         """Loads a list. If that fails or is cancelled, the current list stays."""
         self._wanted_list = list_id
-        offensive, allow, never = self.allow_offensive, self.always_allow, self.never_suggest
+        offensive = self.allow_offensive
+        allow, never = self.marked(WordMark.ALWAYS_ALLOW), self.marked(WordMark.NEVER_SUGGEST)
 
         def load(budget: Budget) -> Lexicon:
-            return self.catalogue.load(list_id, offensive, budget).amended(allow, never)
+            return self.library.lists.load(list_id, offensive, budget).amended(allow, never)
 
         def refused(error: BadInput) -> None:
             self.notice.emit(str(error))
@@ -107,27 +130,53 @@ class Workspace(QObject):
 
     def set_allow_offensive(self, allow: bool) -> None:
         self.allow_offensive = allow
-        self.store.write("allow_offensive", allow)
+        self.settings.write("allow_offensive", allow)
         self.choose_list(self._wanted_list)
 
-    def mark_word(self, word: str, *, never: bool = False, always: bool = False) -> None:
-        """Marks a word "never suggest", "always allow", or neither."""
-        self.never_suggest = self.never_suggest - {word} | ({word} if never else set())
-        self.always_allow = self.always_allow - {word} | ({word} if always else set())
-        self.store.write("never_suggest", sorted(self.never_suggest))
-        self.store.write("always_allow", sorted(self.always_allow))
-        if never or always:
-            mark = "never be suggested" if never else "always be allowed"
-            self.status.emit(f"{capitals(word)} will {mark}. Edit › Your words can change that.")
-        self.choose_list(self._wanted_list)
+    def marked(self, mark: WordMark) -> set[str]:
+        return {word for word, its_mark in self.marks.items() if its_mark is mark}
+
+    def mark_word(self, word: str, mark: WordMark | None) -> None:
+        def swap() -> None:
+            nonlocal mark
+            old = self.marks.pop(word, None)
+            self.library.mark(word, mark)
+            if mark:
+                self.marks[word] = mark
+            self.status.emit(f"{capitals(word)} {_MARK_NEWS[mark]}")
+            self.choose_list(self._wanted_list)
+            mark = old
+
+        if mark is not self.marks.get(word):
+            self.undo.push("marking a word", swap)
+
+    def save(self) -> str:
+        """Saves now. Returns what went wrong, if anything did."""
+        try:
+            self.library.save()
+        except BadInput as error:
+            return str(error)
+        return ""
 
     def close(self) -> None:
-        self.store.save()
         self.jobs.close()
+        self.save()
+
+    def _save_soon(self) -> None:
+        if not 0 <= self._save_timer.remainingTime() <= _SAVE_AFTER_MS:
+            self._save_timer.start(_SAVE_AFTER_MS)
+
+    def _save_in_background(self) -> None:
+        def done(failure: str) -> None:
+            self.saving_failed.emit(failure)
+            if failure and not self._save_timer.isActive():
+                self._save_timer.start(_RETRY_AFTER_MS)
+
+        self.jobs.run("save", lambda _: self.save(), done, label="")
 
     def _adopt(self, list_id: str, lexicon: Lexicon) -> None:
         self.list_id, self.lexicon = list_id, lexicon
-        self.store.write("list", list_id)
+        self.settings.write("list", list_id)
         waiting, self._waiting = self._waiting, {}
         self.choice_settled.emit()
         self.lexicon_changed.emit()
@@ -140,3 +189,10 @@ class Workspace(QObject):
         self.choice_settled.emit()
         if self.lexicon is None and failed != DEFAULT_LIST:
             self.choose_list(DEFAULT_LIST)
+
+
+def remember_sizes(splitter: QSplitter, settings: Settings, key: str) -> None:
+    splitter.restoreState(QByteArray(settings.read(key, bytes.fromhex, b"")))
+    splitter.splitterMoved.connect(
+        lambda: settings.write(key, bytes(splitter.saveState().data()).hex())
+    )

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
 
 from ...engine import BadInput
 from ...engine.words.letters import capitals, typed_word
+from ...library.library import WordMark
 from ..widgets.controls import (
     STRETCH,
     WordField,
@@ -21,9 +22,9 @@ from .workspace import Workspace
 
 
 class _MarkedWords(QWidget):
-    def __init__(self, workspace: Workspace, title: str, purpose: str, *, never: bool) -> None:
+    def __init__(self, workspace: Workspace, title: str, purpose: str, mark: WordMark) -> None:
         super().__init__()
-        self._workspace, self._never = workspace, never
+        self._workspace, self._mark = workspace, mark
         self.words = named(QListWidget(), title)
         self.field = WordField(f"A word to add to {title}")
         self.field.returnPressed.connect(self._add)
@@ -43,9 +44,8 @@ class _MarkedWords(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        workspace = self._workspace
         self.words.clear()
-        for word in sorted(workspace.never_suggest if self._never else workspace.always_allow):
+        for word in sorted(self._workspace.marked(self._mark)):
             item = QListWidgetItem(capitals(word), self.words)
             item.setData(Qt.ItemDataRole.UserRole, word)
         self.remove.setEnabled(False)
@@ -60,11 +60,11 @@ class _MarkedWords(QWidget):
             return
         self.error.hide()
         self.field.clear()
-        self._workspace.mark_word(word, never=self._never, always=not self._never)
+        self._workspace.mark_word(word, self._mark)
 
     def _remove(self) -> None:
         if item := self.words.currentItem():
-            self._workspace.mark_word(item.data(Qt.ItemDataRole.UserRole))
+            self._workspace.mark_word(item.data(Qt.ItemDataRole.UserRole), None)
 
 
 class YourWords(QDialog):
@@ -73,10 +73,13 @@ class YourWords(QDialog):
         self.setWindowTitle("Your words")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.never = _MarkedWords(
-            workspace, "Never suggest", "Left out of answers. You can still type them.", never=True
+            workspace,
+            "Never suggest",
+            "Left out of answers. You can still type them.",
+            WordMark.NEVER_SUGGEST,
         )
         self.always = _MarkedWords(
-            workspace, "Always allow", "Counted as words in every list.", never=False
+            workspace, "Always allow", "Counted as words in every list.", WordMark.ALWAYS_ALLOW
         )
         tip = label("You can also right-click any word to mark it.", "muted")
         footer = row(tip, STRETCH, button("Done", self.accept, "primary"))

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QValidator
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 from ...engine.words.letters import capitals
 
 Widget = TypeVar("Widget", bound=QWidget)
+Index = QModelIndex | QPersistentModelIndex
 STRETCH = None
 Part = QWidget | QLayout | int | None
 Margins = tuple[int, int, int, int]
@@ -95,7 +96,7 @@ def side_by_side(left: QWidget, right: QWidget, shares: tuple[int, int] = (1, 1)
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
-    """Roles: title, heading, muted, small, error, accent."""
+    """Roles: title, heading, strong, muted, small, error, accent."""
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)

@@ -33,6 +33,7 @@ class Colours:
     good_border: str
     bad: str
     bad_tint: str
+    warning: str
     warning_tint: str
     warning_border: str
 
@@ -43,14 +44,16 @@ LIGHT = Colours(
     text="#1d222b", muted="#616b7b", disabled="#a2a9b4",
     accent="#1f6feb", accent_hover="#195fce", accent_text="#1a63d6", accent_tint="#e3ecfd",
     on_accent="#ffffff", good="#1a7f37", good_tint="#e6f6ea", good_border="#9bd3a9",
-    bad="#c4342b", bad_tint="#fdecea", warning_tint="#fdf1e1", warning_border="#ebc383",
+    bad="#c4342b", bad_tint="#fdecea",
+    warning="#9a5b00", warning_tint="#fdf1e1", warning_border="#ebc383",
 )
 DARK = Colours(
     window="#15181e", card="#1e232b", subtle="#282e38", border="#363d49", outline="#5d6777",
     text="#e8ebf0", muted="#9ca6b5", disabled="#737d8c",
     accent="#2b6fe0", accent_hover="#3f7fea", accent_text="#7db0ff", accent_tint="#22365a",
     on_accent="#ffffff", good="#62cf85", good_tint="#1a3325", good_border="#2f6843",
-    bad="#ff8a80", bad_tint="#40262a", warning_tint="#3a2f1b", warning_border="#7d6228",
+    bad="#ff8a80", bad_tint="#40262a",
+    warning="#f0c060", warning_tint="#3a2f1b", warning_border="#7d6228",
 )
 # fmt: on
 

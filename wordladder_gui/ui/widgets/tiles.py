@@ -19,8 +19,10 @@ class Tile(Enum):
     """The paper's letter, or one the user typed before Go!."""
     GIVEN_CHANGED = auto()
     WRONG = auto()
+    WON = auto()
+    WON_CHANGED = auto()
     GHOST = auto()
-    """A place that a rung of free length may or may not need."""
+    """A place that may or may not need a letter."""
 
 
 def corner_radius(rect: QRectF) -> float:
@@ -51,6 +53,8 @@ def _draw(painter: QPainter, rect: QRectF, letter: str, style: Tile, scheme: Col
         Tile.GIVEN: (scheme.border, scheme.outline, scheme.text),
         Tile.GIVEN_CHANGED: (scheme.border, scheme.accent_text, scheme.accent_text),
         Tile.WRONG: (scheme.bad_tint, scheme.bad, scheme.bad),
+        Tile.WON: (scheme.good_tint, scheme.good_border, scheme.text),
+        Tile.WON_CHANGED: (scheme.good_tint, scheme.good, scheme.good),
         Tile.GHOST: (scheme.card, scheme.outline, scheme.disabled),
     }[style]
     size, radius = rect.height(), corner_radius(rect)
@@ -66,7 +70,7 @@ def _draw(painter: QPainter, rect: QRectF, letter: str, style: Tile, scheme: Col
     # Shapes as well as colours: a bar under a changed letter, a pin in a given one.
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(ink))
-    if style in (Tile.CHANGED, Tile.GIVEN_CHANGED):
+    if style in (Tile.CHANGED, Tile.GIVEN_CHANGED, Tile.WON_CHANGED):
         bar = QRectF(rect.left() + size * 0.31, rect.top() + size * 0.79, size * 0.38, size * 0.06)
         painter.drawRoundedRect(bar, 1.5, 1.5)
     if style in (Tile.GIVEN, Tile.GIVEN_CHANGED):

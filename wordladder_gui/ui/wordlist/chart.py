@@ -11,7 +11,7 @@ from ...printing.typeface import font
 from ..widgets.controls import tooltip
 from ..widgets.theme import colours
 from .chips import chip_text
-from .findings import Record
+from .findings import FurthestPairs
 
 _ABOVE = 22
 _BELOW = 46
@@ -26,7 +26,7 @@ class Chart(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._records: dict[int, Record] = {}
+        self._records: dict[int, FurthestPairs] = {}
         self._lengths = range(0)
         self._marked: list[int] = []
         self._hovered: int | None = None
@@ -35,7 +35,7 @@ class Chart(QWidget):
         self.setMouseTracking(True)
         self.setMinimumHeight(130)
 
-    def show_records(self, records: Sequence[Record]) -> None:
+    def show_records(self, records: Sequence[FurthestPairs]) -> None:
         self._records = {each.length: each for each in records if each.length and each.steps}
         self._lengths = range(min(self._records, default=0), max(self._records, default=-1) + 1)
         self._hovered = None

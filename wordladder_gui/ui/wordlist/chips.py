@@ -5,7 +5,6 @@ from math import ceil
 
 from PySide6.QtCore import (
     QModelIndex,
-    QPersistentModelIndex,
     QRectF,
     QSize,
     QStringListModel,
@@ -30,10 +29,9 @@ from ...engine.words.letters import capitals
 from ...printing.typeface import font
 from ..shell.word_menu import show_menu_for
 from ..shell.workspace import Workspace
-from ..widgets.controls import tooltip
+from ..widgets.controls import Index, tooltip
 from ..widgets.theme import colours
 
-Index = QModelIndex | QPersistentModelIndex
 Chip = tuple[str, ...]
 ROW_HEIGHT = 30
 _GAP = 5

@@ -13,7 +13,7 @@ MOST_PAIRS_SHOWN = 5000
 
 
 @dataclass(frozen=True)
-class Record:
+class FurthestPairs:
     """The furthest pairs, most familiar first. `length` is None for the whole list."""
 
     length: int | None
@@ -24,7 +24,7 @@ class Record:
 
 @dataclass(frozen=True)
 class LengthRow:
-    record: Record
+    record: FurthestPairs
     length: int
     words: int
     links: int
@@ -35,7 +35,7 @@ class LengthRow:
 
 @dataclass(frozen=True)
 class Findings:
-    overall: Record
+    overall: FurthestPairs
     rows: tuple[LengthRow, ...]
 
 
@@ -52,7 +52,7 @@ def findings(lexicon: Lexicon, budget: Budget) -> Findings:
 
     rows = tuple(
         LengthRow(
-            Record(each.length, each.steps, each.pair_count, shown(each.pairs(budget))),
+            FurthestPairs(each.length, each.steps, each.pair_count, shown(each.pairs(budget))),
             each.length,
             each.words,
             each.links,
@@ -63,4 +63,4 @@ def findings(lexicon: Lexicon, budget: Budget) -> Findings:
         for each in found.lengths
     )
     best = (pair for row in rows if row.record.steps == found.steps for pair in row.record.pairs)
-    return Findings(Record(None, found.steps, found.pair_count, shown(best)), rows)
+    return Findings(FurthestPairs(None, found.steps, found.pair_count, shown(best)), rows)

@@ -9,7 +9,7 @@ from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, button, column, holder, label, row
 from .chart import Chart
 from .chips import Chip, Chips, chip_text
-from .findings import Findings, Record
+from .findings import Findings, FurthestPairs
 from .pair_tiles import HEIGHT, PairTiles
 from .table import WordTable
 
@@ -25,7 +25,7 @@ class SurveyPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._findings = Findings(Record(None, 0, 0, ()), ())
+        self._findings = Findings(FurthestPairs(None, 0, 0, ()), ())
         self._record = self._findings.overall
         self.question = label(role="muted")
         self.headline = label(role="title")
@@ -124,7 +124,7 @@ class SurveyPage(QWidget):
         self._workspace.solve_requested.emit(Puzzle(pair[0], pair[1]))
 
 
-def _tie_caption(record: Record) -> str:
+def _tie_caption(record: FurthestPairs) -> str:
     if record.pair_count > len(record.pairs):
         return f"{len(record.pairs):,} of the {record.pair_count:,} pairs that tie"
     if record.pair_count == 1:

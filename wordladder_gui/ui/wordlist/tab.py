@@ -3,9 +3,8 @@
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from ...engine.chop import chop_records
-from ..shell.store import remember_sizes
 from ..shell.word_menu import copy_text
-from ..shell.workspace import Workspace
+from ..shell.workspace import Workspace, remember_sizes
 from ..widgets.controls import TAB_MARGINS, card, column, side_by_side
 from .chop_page import ChopPage
 from .findings import findings
@@ -44,7 +43,7 @@ class WordListTab(QWidget):
         self.side.addTab(self.chops, "Chop records")
         cards = card(column(self.survey)), card(column(self.side, margins=(0, 2, 0, 0)))
         splitter = side_by_side(*cards, shares=(13, 7))
-        remember_sizes(splitter, workspace.store, "word_list_split")
+        remember_sizes(splitter, workspace.settings, "word_list_split")
         self.setLayout(column(splitter, margins=TAB_MARGINS))
 
     def look_up(self, word: str) -> None:

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 from ...printing.typeface import font
 from ..shell.word_menu import show_menu_for
 from ..shell.workspace import Workspace
-from ..widgets.controls import tooltip
-from .chips import Chip, Index, chip_text
+from ..widgets.controls import Index, tooltip
+from .chips import Chip, chip_text
 
 Cell = int | Chip
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from PySide6.QtWidgets import QMenu, QSpinBox, QWidget
 
@@ -10,9 +9,10 @@ from ...engine import Budget, Lexicon
 from ...engine.maker.batch import MadePuzzle
 from ...engine.maker.printout import made_printout
 from ...engine.maker.worksheet import revised
+from ...library.documents import as_number, as_text
+from ...library.records import Worksheet
 from ...printing.sheet import usual_title
 from ..shell.puzzle_choices import Choices, ChoicesForm
-from ..shell.store import exactly
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, button, label, row, rule
 from .sheet_dialog import Content, SheetDialog
@@ -20,33 +20,32 @@ from .sheet_dialog import Content, SheetDialog
 _Puzzles = tuple[MadePuzzle, ...]
 _USUAL_COUNT = 12
 _MOST_ON_A_WORKSHEET = 100
-_KINDS_KEPT = 12
 _CHOICES, _COUNT = "maker_worksheet_choices", "maker_worksheet_count"
-_PUZZLES, _TITLE = "maker_worksheet_puzzles", "maker_worksheet_title"
+_TITLE = "maker_worksheet_title"
 
 
 class WorksheetDialog(SheetDialog):
     def __init__(self, workspace: Workspace, parent: QWidget | None) -> None:
-        store = workspace.store
-        form = ChoicesForm(Choices.remembered(store, _CHOICES))
+        settings = workspace.settings
+        form = ChoicesForm(Choices.remembered(settings, _CHOICES))
         count = QSpinBox(minimum=1, maximum=_MOST_ON_A_WORKSHEET)
         count.setAccessibleName("Number of puzzles")
         count.setFixedWidth(80)
-        count.setValue(store.read(_COUNT, _saved_count, _USUAL_COUNT))
+        count.setValue(settings.read(_COUNT, _saved_count, _USUAL_COUNT))
         replace = button("Replace", role="menu", name="Replace one puzzle, or all of them")
         how_many = row(label("Puzzles"), count, STRETCH, replace, spacing=10)
-        title = store.read(_TITLE, exactly(str), usual_title(_USUAL_COUNT))
+        title = settings.read(_TITLE, as_text, usual_title(_USUAL_COUNT))
         super().__init__(workspace, parent, "Worksheet", title, form, how_many, rule())
         self.form, self.count = form, count
         # By kind, so that a look at another length or difficulty loses nothing.
-        self._kept: dict[str, _Puzzles] = store.read(_PUZZLES, _saved_puzzles, {})
+        self._kept = {sheet.id: sheet.puzzles for sheet in workspace.library.worksheets()}
         self._turned_down: dict[str, set[MadePuzzle]] = {}
         self.replace_menu = QMenu(self)
         self.replace_menu.aboutToShow.connect(self._fill_replace_menu)
         replace.setMenu(self.replace_menu)
         for changed in form.changed, count.valueChanged:
             changed.connect(lambda: self._revise())
-        self.title.textChanged.connect(partial(store.write, _TITLE))
+        self.title.textChanged.connect(self._keep)
         form.take_focus()
         self._revise()
 
@@ -60,12 +59,12 @@ class WorksheetDialog(SheetDialog):
         menu.addAction("All of them", partial(self._revise, shown)).setEnabled(bool(shown))
         menu.addSeparator()
         for number, (made, printout) in enumerate(zip(shown, self.printouts, strict=True), 1):
-            menu.addAction(f"{number}. {printout.heading}", partial(self._revise, [made]))
+            menu.addAction(f"{number}. {printout.puzzle.heading}", partial(self._revise, [made]))
 
     def _revise(self, unwanted: Sequence[MadePuzzle] = ()) -> None:
         choices, count, kind = self.form.choices(), self.count.value(), self._kind()
-        choices.remember(self.workspace.store, _CHOICES)
-        self.workspace.store.write(_COUNT, count)
+        choices.remember(self.workspace.settings, _CHOICES)
+        self.workspace.settings.write(_COUNT, count)
         before = self._kept.get(kind, ())
         turned_down = self._turned_down.setdefault(kind, set())
         avoided = turned_down.difference(before).union(unwanted)
@@ -78,35 +77,23 @@ class WorksheetDialog(SheetDialog):
             return puzzles, Content(printouts, reason)
 
         def show(result: tuple[_Puzzles, Content]) -> None:
-            self._keep(kind, result[0])
+            self._kept[kind] = result[0]
+            self._keep()
             self.show_content(result[1])
 
         self.fetch(work, "Making puzzles…", show)
 
-    def _keep(self, kind: str, puzzles: _Puzzles) -> None:
-        others = [pair for pair in self._kept.items() if pair[0] != kind]
-        self._kept = dict([*others, (kind, puzzles)][-_KINDS_KEPT:])
-        saved = [
-            [key, [[" ".join(made.answer), made.score] for made in kept]]
-            for key, kept in self._kept.items()
-        ]
-        self.workspace.store.write(_PUZZLES, saved)
+    def _keep(self) -> None:
+        kind, title = self._kind(), self.title.text()
+        self.workspace.settings.write(_TITLE, title)
+        if puzzles := self._kept.get(kind):
+            self.workspace.library.keep_worksheet(
+                Worksheet(kind, title, puzzles, self.count.value())
+            )
 
 
 def _saved_count(saved: object) -> int:
-    return min(max(exactly(int)(saved), 1), _MOST_ON_A_WORKSHEET)
-
-
-def _saved_puzzles(saved: Any) -> dict[str, _Puzzles]:
-    def puzzle(answer: Any, score: Any) -> MadePuzzle:
-        made = MadePuzzle(tuple(exactly(str)(answer).split()), exactly(int)(score))
-        made.puzzle.with_entries(made.answer[1:-1])  # rejects what could not be printed
-        return made
-
-    return {
-        exactly(str)(kind): tuple(puzzle(*each) for each in puzzles)
-        for kind, puzzles in exactly(list)(saved)
-    }
+    return min(max(as_number(saved), 1), _MOST_ON_A_WORKSHEET)
 
 
 def show_worksheet(workspace: Workspace, parent: QWidget | None) -> WorksheetDialog:

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine import Budget, Lexicon, Puzzle
 from ...engine.ladder.puzzle import Ladder
-from ...engine.maker.classics import CARROLL
 from ...engine.maker.printout import solved_printout
 from ...printing.sheet import usual_title
 from ..shell.workspace import Workspace
@@ -16,13 +15,11 @@ def show_print_puzzle(
     parent: QWidget | None,
     puzzle: Puzzle,
     shown: Ladder | None = None,
-    caption: str = "",
 ) -> SheetDialog:
-    """`shown` and `caption` are the board's."""
-    credit = caption if caption == CARROLL else ""
+    """`shown` is the ladder on the board."""
 
     def work(lexicon: Lexicon, budget: Budget) -> Content:
-        printout = solved_printout(lexicon, puzzle, budget, shown, credit)
+        printout = solved_printout(lexicon, puzzle, budget, shown)
         warning = f"There is no answer to print with this puzzle. {printout.remark}"
         return Content((printout,), "" if printout.answer else warning)
 

@@ -12,11 +12,11 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QLineEdit, QWidge
 
 from ...engine import Budget, Lexicon
 from ...engine.maker.printout import Printout, missing_clues
+from ...library.documents import as_flag, as_text
 from ...printing.marks import Page
-from ...printing.output import save_pdf
+from ...printing.output import save_sheet
 from ...printing.printer import print_pages
 from ...printing.sheet import PAPERS, Sheet, lay_out, usual_title
-from ..shell.store import exactly
 from ..shell.workspace import Result, Workspace
 from ..widgets.controls import (
     STRETCH,
@@ -49,7 +49,7 @@ def file_name(sheet: Sheet) -> str:
     name = " ".join(name.split())[:_LONGEST_NAME].strip(" .-~")
     usual = usual_title(len(sheet.printouts))
     if name in ("", usual):
-        name = sheet.printouts[0].heading if len(sheet.printouts) == 1 else usual
+        name = sheet.printouts[0].puzzle.heading if len(sheet.printouts) == 1 else usual
     return f"{name}.pdf"
 
 
@@ -92,7 +92,7 @@ class SheetDialog(QDialog):
         self.finished.connect(self._cancel_work)
 
     def _make_settings(self, title: str) -> None:
-        store = self.workspace.store
+        settings = self.workspace.settings
         self.title = QLineEdit(title)
         self.title.setAccessibleName("Title")
         self.paper = chooser("Paper")
@@ -100,15 +100,15 @@ class SheetDialog(QDialog):
         for name in PAPERS:
             self.paper.addItem(name.capitalize(), name)
         usual = "letter" if QLocale.system().territory() in _LETTER_COUNTRIES else "a4"
-        paper = store.read("print_paper", exactly(str), usual)
+        paper = settings.read("print_paper", as_text, usual)
         self.paper.setCurrentIndex(max(0, self.paper.findData(paper)))
         self.clues = QCheckBox("A clue for each rung")
-        self.clues.setChecked(store.read("print_clues", exactly(bool), False))
+        self.clues.setChecked(settings.read("print_clues", as_flag, False))
         self.clueless = label(role="small", wrap=True)
         self.clueless.setIndent(26)
         self.clueless.hide()
         self.answers = QCheckBox("Answers on a page of their own")
-        self.answers.setChecked(store.read("print_answers", exactly(bool), True))
+        self.answers.setChecked(settings.read("print_answers", as_flag, True))
         self.title.textChanged.connect(self._update_preview)
         for changed in self.paper.currentIndexChanged, self.clues.toggled, self.answers.toggled:
             changed.connect(self._settings_changed)
@@ -143,10 +143,10 @@ class SheetDialog(QDialog):
         return Sheet(self.printouts, self.title.text(), self.paper.currentData(), clues, answers)
 
     def _settings_changed(self) -> None:
-        sheet, store = self.sheet(), self.workspace.store
-        store.write("print_paper", sheet.paper)
-        store.write("print_clues", sheet.clues)
-        store.write("print_answers", sheet.answers)
+        sheet, settings = self.sheet(), self.workspace.settings
+        settings.write("print_paper", sheet.paper)
+        settings.write("print_clues", sheet.clues)
+        settings.write("print_answers", sheet.answers)
         self._update_preview()
 
     def _update_preview(self) -> None:
@@ -184,7 +184,7 @@ class SheetDialog(QDialog):
         documents = QStandardPaths.writableLocation(
             QStandardPaths.StandardLocation.DocumentsLocation
         )
-        folder = self.workspace.store.read("print_folder", exactly(str), documents)
+        folder = self.workspace.settings.read("print_folder", as_text, documents)
         picker = QFileDialog(self, "Save as PDF", folder, "PDF files (*.pdf)")
         picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         picker.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -195,8 +195,8 @@ class SheetDialog(QDialog):
 
     def save_to(self, path: str) -> None:
         sheet = self.sheet()
-        self.workspace.store.write("print_folder", str(Path(path).parent))
-        self._send(lambda: save_pdf(sheet, lay_out(sheet), path), f"Saved as {Path(path).name}.")
+        self.workspace.settings.write("print_folder", str(Path(path).parent))
+        self._send(lambda: save_sheet(sheet, path), f"Saved as {Path(path).name}.")
 
     def _choose_printer(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)

@@ -10,7 +10,8 @@ import numpy as np
 from ...budget import Budget, OutOfBudget
 from ...limits import MAX_STEPS
 from ...words.lexicon import Lexicon
-from ..puzzle import Ladder, Puzzle, is_complete
+from ..pattern import Pattern
+from ..puzzle import Ladder, Puzzle
 from .completions import COUNT_LIMIT, Cheapest, Completions
 from .culs_de_sac import words_on_some_ladder
 from .shortest import ShortestLadders, shortest_layers
@@ -36,7 +37,7 @@ def search(
         return completions if completions.count else None
 
     if puzzle.rungs is not None and (puzzle.has_letters or words.via):
-        return _search_grid(words, puzzle.rungs, budget, complete)
+        return _search_grid(words, puzzle.patterns, budget, complete)
     if words.via:
         return _fewest_via(words, puzzle.blank_rung, budget, complete)
     layers = shortest_layers(words.graph, words.start, words.end, words.usable, budget)
@@ -44,7 +45,7 @@ def search(
         return None
     if puzzle.rungs is None or puzzle.steps == len(layers) - 1:
         return ShortestLadders(words.graph, layers, budget)
-    return _search_grid(words, puzzle.rungs, budget, complete)
+    return _search_grid(words, puzzle.patterns, budget, complete)
 
 
 def best_ladder(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Ladder | None:
@@ -54,14 +55,14 @@ def best_ladder(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Ladder | No
 
 
 def nearest_ladder(
-    lexicon: Lexicon, puzzle: Puzzle, guesses: Sequence[str], budget: Budget
+    lexicon: Lexicon, puzzle: Puzzle, guesses: Sequence[Pattern], budget: Budget
 ) -> Ladder | None:
     """A completion of a fixed-length puzzle that overrules as few of the guesses as can be."""
     assert puzzle.rungs is not None
-    real_words = (word for word in guesses if is_complete(word) and lexicon.accepts(word))
+    real_words = (guess.word for guess in guesses if guess.word and lexicon.accepts(guess.word))
     words = usable_words(lexicon, puzzle, budget, (*puzzle.given_words, *real_words))
     return _search_grid(
-        words, puzzle.rungs, budget, lambda walks, share: Cheapest(walks).ladder(share), guesses
+        words, puzzle.patterns, budget, lambda walks, share: Cheapest(walks).ladder(share), guesses
     )
 
 
@@ -69,15 +70,15 @@ def candidates(lexicon: Lexicon, puzzle: Puzzle, rung: int, budget: Budget) -> s
     """Every word that fits on this rung of a fixed-length puzzle, and some that may not."""
     assert puzzle.rungs is not None
     words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
-    return Walks(words, puzzle.rungs, budget).candidates(rung + 1)
+    return Walks(words, puzzle.patterns, budget).candidates(rung + 1)
 
 
 def _search_grid(
     words: UsableWords,
-    rungs: Sequence[str],
+    rungs: Sequence[Pattern],
     budget: Budget,
     run: Callable[[Walks, Budget], Found | None],
-    guesses: Sequence[str] | None = None,
+    guesses: Sequence[Pattern] | None = None,
 ) -> Found | None:
     """Most grids are settled at once. Only the others are worth clearing of culs-de-sac first."""
     walks = Walks(words, rungs, budget, guesses)
@@ -101,7 +102,7 @@ def _search_grid(
 
 def _fewest_via(
     words: UsableWords,
-    blank: str,
+    blank: Pattern,
     budget: Budget,
     run: Callable[[Walks, Budget], Completions | None],
 ) -> Completions | None:

@@ -10,7 +10,8 @@ from ...graph.word_graph import Graph, graph_of
 from ...words.familiarity import RAREST_EVERYDAY_GRADE
 from ...words.lexicon import Lexicon
 from ...words.table import Mask
-from ..puzzle import Puzzle, Vocabulary
+from ..puzzle import Puzzle
+from ..rules import Vocabulary
 
 
 @dataclass(frozen=True)

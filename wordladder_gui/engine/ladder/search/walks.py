@@ -15,7 +15,7 @@ from ...graph.links import Ints
 from ...limits import MAX_STEPS
 from ...words.familiarity import grade_costs, ranking_grades
 from ...words.table import Mask
-from ..puzzle import ANY_LENGTH, UNKNOWN, is_complete
+from ..pattern import Pattern
 from .usable_words import UsableWords
 
 Costs = NDArray[np.complex128]
@@ -45,9 +45,9 @@ class Walks:
     def __init__(
         self,
         source: UsableWords,
-        rungs: Sequence[str],
+        rungs: Sequence[Pattern],
         budget: Budget,
-        guesses: Sequence[str] | None = None,
+        guesses: Sequence[Pattern] | None = None,
     ) -> None:
         self.steps = len(rungs) + 1
         self._restrict(source, budget)
@@ -81,18 +81,16 @@ class Walks:
         self._start, self._end = int(number[source.start]), int(number[source.end])
         self._via = [int(number[word]) for word in source.via]
 
-    def _matching(self, pattern: str) -> Mask:
-        fixed = pattern.removesuffix(ANY_LENGTH)
-        fits: Mask = (
-            self._lengths == len(fixed) if fixed == pattern else self._lengths >= len(fixed)
-        )
-        for place, letter in enumerate(fixed[: self._letters.shape[1]]):
-            if letter != UNKNOWN:
+    def _matching(self, pattern: Pattern) -> Mask:
+        least = len(pattern.letters)
+        fits: Mask = self._lengths >= least if pattern.is_open else self._lengths == least
+        for place in range(min(least, self._letters.shape[1])):
+            if letter := pattern.letter(place):
                 fits &= self._letters[:, place] == ord(letter)
         return fits
 
     def _rung_costs(
-        self, source: UsableWords, rungs: Sequence[str], guesses: Sequence[str] | None
+        self, source: UsableWords, rungs: Sequence[Pattern], guesses: Sequence[Pattern] | None
     ) -> list[Costs]:
         """What each word costs at each depth; infinite where it may not stand."""
         text = np.array(self.words)
@@ -103,19 +101,19 @@ class Walks:
         free = ~self._too_far[self._kept]
         free[[self._start, self._end]] = False
         offered = free & ~np.isin(self._kept, list(source.typed_only))
-        for word in filter(is_complete, rungs):
-            offered &= ~self._matching(word)
+        for given in (rung for rung in rungs if rung.word):
+            offered &= ~self._matching(given)
 
         costs = [np.full(len(text), np.inf, complex) for _ in range(self.steps + 1)]
         costs[0][self._start] = 0
         costs[-1][self._end] = 0 if self._end != self._start else np.inf
         for depth, rung in enumerate(rungs, 1):
-            allowed = (free if is_complete(rung) else offered) & self._matching(rung)
+            allowed = (free if rung.word else offered) & self._matching(rung)
             own = rarity
             if guesses is not None:
                 guess = guesses[depth - 1]
                 own = 1j * ~self._matching(guess)
-                if is_complete(guess) and guess not in rungs:
+                if guess.word and guess not in rungs:
                     allowed |= free & self._matching(guess)
             costs[depth] = np.where(allowed & (self._from_start <= depth), own, np.inf)
         return costs

@@ -1,12 +1,12 @@
-"""Says why there is no ladder, with one-click ways out."""
+"""Says how a puzzle stands, with one-click ways on."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
 from ...engine import Puzzle
 from ...engine.ladder.offers import Offer
-from ..widgets.controls import Banner, button, clear_layout, column, holder, label, row
+from ..widgets.controls import STRETCH, Banner, button, clear_layout, column, holder, label, row
 
 
 class Explanation(QWidget):
@@ -30,3 +30,11 @@ class Explanation(QWidget):
             line = row(text, action, spacing=12, margins=(2, 0, 0, 0))
             line.setStretch(0, 1)
             self.offers.addWidget(holder(line))
+
+    def ask(self, choices: Sequence[tuple[str, Callable[[], object]]]) -> None:
+        """The first is the main one."""
+        if choices:
+            buttons = (
+                button(*choice, "" if place else "primary") for place, choice in enumerate(choices)
+            )
+            self.offers.addWidget(holder(row(*buttons, STRETCH)))

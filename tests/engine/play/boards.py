@@ -1,0 +1,33 @@
+"""Attempts, written as text."""
+
+from functools import reduce
+
+from wordladder_gui.engine import Budget, Puzzle, Rules
+from wordladder_gui.engine.ladder.pattern import Pattern
+from wordladder_gui.engine.play.attempt import Attempt
+from wordladder_gui.engine.play.judge import after_judging, judge
+from wordladder_gui.engine.play.keys import Key, press
+
+ANY_STEP = Rules(moves=("change", "add-remove", "rearrange"))
+_KEYS = {"<": Key.BACKSPACE, "/": Key.ENTER, "^": Key.UP, "+": Key.DOWN, "#": Key.DELETE}
+
+
+def begun(puzzle, entries="", rules=None):
+    attempt = Attempt.begin(Puzzle.parse(puzzle, rules))
+    if not entries:
+        return attempt
+    rungs = tuple(map(Pattern.parse, entries.split()))
+    return Attempt(attempt.puzzle, (Pattern.parse("*"),) * len(rungs)).with_entries(rungs)
+
+
+def typed(attempt, keys):
+    """Letters, and < Backspace, / Enter, ^ Up, + Down, # Delete. Spaces are only for the eye."""
+    return reduce(press, (_KEYS.get(key, key) for key in keys.replace(" ", "")), attempt)
+
+
+def board(attempt):
+    return " ".join(map(str, attempt.rows))
+
+
+def judged(lexicon, attempt):
+    return after_judging(attempt, judge(lexicon, attempt, Budget()))

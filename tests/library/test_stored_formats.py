@@ -1,0 +1,87 @@
+"""Files as released versions wrote them. Add a folder for a new format; never edit an old one."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from wordladder_gui.engine.play.hints import hints_by_rung
+
+STORED = Path(__file__).parent / "stored"
+VARIED = [
+    ("head tail", "head hear ??i? ???? ???? tail", "open"),
+    ("milk ???? ???? ???? pail", "milk mill pi?? ???? pail", "open"),
+    ("iron * * * * * lead", "iron ion * * * * lead", "open"),
+    ("pig * * * * sty", "pig wig * * * sty", "open"),
+    ("ape man", "ape man", "shown"),
+    ("cat dog", "cat cot cog dog", "solved"),
+]
+
+
+def files_in(folder):
+    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.*")}
+
+
+@pytest.mark.parametrize("sample", ["format-1-varied", "format-2"])
+def test_saved_lists_everything(wordladder, home, sample):
+    shutil.copytree(STORED / sample, home)
+    saved = wordladder("saved", "--json").json
+    puzzles = [(" ".join(p["rows"]), " ".join(p["entries"]), p["status"]) for p in saved["puzzles"]]
+    assert puzzles == VARIED
+    assert (saved["never_suggest"], saved["always_allow"], saved["notes"]) == (["hove"], [], [])
+    assert saved["lists"] == [{"title": "Club words", "words": 8}]
+    assert saved["worksheets"] == [{"title": "Friday ladders", "puzzles": n} for n in (3, 12)]
+    assert "solved  CAT COT COG DOG" in wordladder("saved").out
+
+
+@pytest.mark.parametrize("sample", ["format-1-varied", "format-2"])
+def test_hints_say_what_they_said(open_library, home, british, sample):
+    shutil.copytree(STORED / sample, home)
+    sentences = json.loads((STORED / "format-1-varied/state.json").read_text())["sheet"]["hints"]
+    told = hints_by_rung(british, next(open_library().records()).attempt)
+    assert [[rung, hint] for rung in told for hint in told[rung]] == [s[:2] for s in sentences]
+
+
+def test_an_upgrade_is_made_once_and_leaves_the_old_files(open_library, home):
+    shutil.copytree(STORED / "format-1-varied", home)
+    library = open_library()
+    library.save()
+    library.forget(next(library.records()))
+    library.mark("hove", None)
+    library.lists.remove(library.lists.own_lists()[0].id)
+    again = open_library()
+    assert (len([*again.records()]), again.marks(), again.lists.own_lists()) == (5, {}, [])
+    assert files_in(home).items() >= files_in(STORED / "format-1-varied").items()
+
+
+def test_old_work_is_shown_even_if_the_upgrade_cannot_be_saved(wordladder, home, room_for):
+    shutil.copytree(STORED / "format-1-varied", home)
+    with room_for(9000):
+        saved = wordladder("saved", "--json").json
+    assert len(saved["puzzles"]) == 6 and "File too large" in saved["notes"][0]
+    assert wordladder("saved", "--json").json["puzzles"] == saved["puzzles"]
+
+
+def test_a_damaged_part_costs_no_other(wordladder, home):
+    shutil.copytree(STORED / "format-1-varied", home)
+    state = json.loads((home / "state.json").read_text())
+    state["recent"][1]["guesses"] = 5
+    state["never_suggest"].append("\ud800")
+    (home / "state.json").write_text(json.dumps(state))
+    next((home / "lists").iterdir()).write_text("cut sh")
+    saved = wordladder("saved", "--json").json
+    assert (len(saved["puzzles"]), saved["never_suggest"], len(saved["notes"])) == (5, ["hove"], 2)
+
+
+@pytest.mark.parametrize("name", ["state.json", "library.sqlite"])
+def test_saved_refuses_a_damaged_file_and_leaves_it(wordladder, home, name):
+    home.mkdir()
+    (home / name).write_text("{ not much of anything " * 9)
+    ran = wordladder("saved")
+    assert (ran.code, [path.name for path in home.iterdir()]) == (2, [name])
+    assert "damaged" in ran.err
+
+
+def test_saved_makes_no_folder(wordladder, home):
+    assert wordladder("saved", "--json").json["puzzles"] == [] and not home.exists()

@@ -1,0 +1,247 @@
+"""Solving by hand, as a newspaper solver would try it."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.engine.play.boards import ANY_STEP
+from tests.ui.user import User
+from wordladder_gui.engine import Puzzle, Rules
+from wordladder_gui.engine.play.judge import Mark
+from wordladder_gui.library.library import WordMark
+from wordladder_gui.library.records import Origin
+from wordladder_gui.ui.puzzles.saved import SavedPuzzles, SavedPuzzlesDialog
+from wordladder_gui.ui.widgets.tiles import Tile
+
+
+def saved(user):
+    return [
+        " ".join(map(str, each.attempt.rows)) for each in user.window.workspace.library.records()
+    ]
+
+
+def test_letters_on_a_new_grid_are_guesses_so_a_non_word_does_not_win(user):
+    user.enter("foot", "ball", "Tab")
+    user.choose_between(4)
+    user.click_tile(1)
+    user.type("foolfollfallcall")
+    assert "Solved!" not in user.sees and user.tab.board.rows[2].mark is Mark.WRONG
+    assert user.copied("Ctrl+Shift+K") == "foot ???? ???? ???? ???? ball"
+
+
+def test_a_given_non_word_is_marked_until_it_is_allowed(user):
+    user.paste("cat cxt cxg dxg dog")
+    assert "Solved!" not in user.sees
+    assert [row.mark for row in user.tab.board.rows[1:4]] == [Mark.WRONG] * 3
+    user.click("Correct the puzzle")
+    assert [row.badge for row in user.tab.board.rows[1:4]] == ["not in the list"] * 3
+    user.click("Done")
+    for word in "CXT", "CXG", "DXG":
+        user.click(f"Always allow {word}")
+    assert "Solved!" in user.sees
+
+
+def test_editing_looks_different_and_makes_givens(user):
+    user.enter("head", "tail", "Ctrl+B")
+    user.type("heal")
+    user.click("Edit the puzzle")
+    assert "Editing the puzzle." in user.sees and user.board == "head ???? ???? ???? ???? tail"
+    assert {style for _, style in user.tab.board.rows[1].tiles} == {Tile.GHOST}
+    assert not {"Go!", "Give me a hint"} & user.buttons().keys()
+    user.type("t")
+    user.click("Done")
+    assert user.board == "head heal t??? ???? ???? tail" and "Editing" not in user.sees
+    assert user.copied("Ctrl+Shift+K") == "head ???? t??? ???? ???? tail"
+
+
+def test_words_pasted_while_solving_are_guesses(user):
+    user.enter("cold", "warm", "Ctrl+B")
+    user.paste("cord, card, ward")
+    assert user.board == "cold cord card ward warm" and "Solved!" in user.sees
+
+
+@pytest.mark.parametrize(
+    ("choice", "outcome"), [("Keep my ladder", "Solved!"), ("Fill the grid", "On track")]
+)
+def test_a_shorter_ladder_is_praised(user, choice, outcome):
+    user.paste("milk ???? ???? ???? ???? ???? pail")
+    user.type("millpillpall")
+    assert "Shorter than the puzzle asks!" in user.sees
+    user.click(choice)
+    assert outcome in user.sees
+
+
+def test_a_ladder_longer_than_the_fewest_wins(user):
+    user.enter("cat", "dog", "Ctrl+B")
+    user.type("batbagbog")
+    assert user.board == "cat bat bag bog dog" and "Solved!" in user.sees
+
+
+def test_one_letter_is_not_judged_and_a_word_has_one_verdict(user):
+    user.paste("head ???? ???? ???? ???? tail")
+    user.type("z")
+    assert "Not on track" not in user.sees
+    user.press("Backspace")
+    user.type("heat")
+    assert user.tab.board.rows[1].mark is Mark.LEADS_NOWHERE and "Take out HEAT" in user.sees
+
+
+def test_words_that_fit_come_in_two_stages_and_can_be_written_in(user):
+    def listed():
+        return [choices.item(i).text().strip() for i in range(choices.count())]
+
+    user.enter("cold", "warm", "Ctrl+B")
+    choices = user.tab.solving.coach.choices
+    user.press("Ctrl+F")
+    assert {"GOLD", "COLT", "CORD"} <= set(listed()) and "one step from COLD" in user.sees
+    user.press("Ctrl+F")
+    assert listed() == ["CORD", "WOLD†"]
+    at = choices.visualItemRect(choices.item(0)).center()
+    QTest.mouseClick(choices.viewport(), Qt.MouseButton.LeftButton, pos=at)
+    user.wait()
+    assert user.board == "cold cord ???? ???? warm"
+
+
+def test_the_button_that_enter_will_press_is_blue_and_marked(user):
+    def marked():
+        return [(text, b.property("role")) for text, b in user.buttons().items() if "↵" in text]
+
+    user.enter("head", "tail", "End")
+    assert marked() == [("Go!  ↵", "primary")]
+    user.press("Ctrl+B")
+    assert marked() == []
+    user.enter("cat", "dog", "End")
+    assert marked() == [("Solve by hand  ↵", "primary")]
+    user.press("Return")
+    assert user.board == "cat ??? ??? dog" and user.tab.board.hasFocus()
+    user.click("Go!")
+    user.enter("cold", "warm")
+    assert "?" not in user.board
+
+
+def test_undo_takes_back_a_word_and_a_hint_keeps_redo(user):
+    user.enter("head", "tail", "Ctrl+B")
+    user.type("healtealte")
+    user.press("Ctrl+Z")
+    assert user.board == "head heal teal ???? ???? tail"
+    user.press("Ctrl+Z")
+    assert user.board == "head heal ???? ???? ???? tail"
+    user.press(*["Ctrl+I"] * 3)
+    assert user.board != "head heal ???? ???? ???? tail"
+    user.press("Ctrl+Shift+Z", "Ctrl+Shift+Z")
+    assert user.board == "head heal teal te?? ???? tail"
+    assert len(user.tab.history.state.attempt.hints) == 3
+
+
+def test_never_suggest_can_be_undone_on_any_tab(user):
+    workspace = user.window.workspace
+    user.enter("cold", "warm")
+    user.press("Ctrl+3")
+    workspace.mark_word("cord", WordMark.NEVER_SUGGEST)
+    user.wait()
+    user.window.tabs.tabBar().setFocus()
+    user.press("Ctrl+Z", "Ctrl+Z")
+    assert "cord" in workspace.lexicon and workspace.library.marks() == {}
+    assert user.board.startswith("cold cord")
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "board"),
+    [("pig", "sty", "pig ??? ??? ??? ??? sty"), ("pig", "s", "pig ??? s??")],
+)
+def test_the_board_follows_new_ends_and_they_are_kept(user, open_window, settle, start, end, board):
+    user.enter("cold", "warm", "Ctrl+B")
+    user.type("cord")
+    user.enter(start, end, "End")
+    assert user.board == board
+    user.window.close()
+    again = User(open_window(), settle)
+    assert (again.board, again.tab.bar.ends()) == (board, (start, end))
+    assert saved(again)[-1] == "cold cord ???? ???? warm" and len(saved(again)) == 1 + (
+        end == "sty"
+    )
+
+
+def test_trying_lengths_and_rules_leaves_one_record(user):
+    user.enter("head", "tail", "Tab")
+    for count in 3, 4, 5:
+        user.choose_between(count)
+    user.tab.bar.rules_chosen.emit(Rules(no_s_forms=True))
+    user.press("F2")
+    user.type("he")
+    user.press("F2")
+    assert saved(user) == ["head he?? ???? ???? ???? ???? tail"]
+
+
+def test_a_rung_with_a_given_beginning_can_be_solved(user):
+    user.tab.bar.rules_chosen.emit(ANY_STEP)
+    user.paste("cat c* coast")
+    user.type("coat")
+    assert "Solved!" in user.sees
+
+
+@pytest.mark.parametrize("typed", ["", "gape"])
+def test_another_list_gives_its_own_fewest(user, typed):
+    user.enter("gate", "open", "Ctrl+B")
+    user.type(typed)
+    assert "The fewest is 10 steps" in user.sees and len(user.tab.board.rows) == 11
+    user.window.workspace.choose_list("large")
+    user.wait()
+    assert "The fewest is 5 steps" in user.sees and len(user.tab.board.rows) == 6
+
+
+def test_a_puzzle_is_found_again_after_100_others_and_a_restart(user, open_window, settle, british):
+    user.paste("head ???? t??? ???? ???? tail")
+    user.type("heal")
+    user.press("Ctrl+I")
+    for word in british.table(3).words[:120]:
+        user.window.workspace.play_requested.emit(Puzzle(word, "zoo"), Origin.TYPED)
+    user.window.close()
+
+    again = User(open_window(), settle)
+    again.enter("head", "tail", "End")
+    assert "another grid for these words (1 of 4 words)" in again.sees
+    again.press("Ctrl+J")
+    dialog = again.window.findChild(SavedPuzzlesDialog)
+    QTest.keyClicks(dialog.search, "head")
+    again.wait()
+    QTest.keyClick(dialog.search, Qt.Key.Key_Down)
+    QTest.keyClick(dialog.search, Qt.Key.Key_Return)
+    again.wait()
+    assert again.board == "head heal t??? ???? ???? tail" and "It means" in again.sees
+
+
+def test_a_second_window_wipes_nothing(user, open_window, settle):
+    user.enter("cold", "warm", "Ctrl+B")
+    user.window.workspace.save()
+    second = User(open_window(), settle)
+    second.type("wold")
+    second.window.workspace.mark_word("hove", WordMark.NEVER_SUGGEST)
+    user.tab.board.pressed.emit("cord")
+    user.window.workspace.mark_word("bey", WordMark.ALWAYS_ALLOW)
+    user.window.close(), second.window.close()
+    third = User(open_window(), settle)
+    assert sorted(saved(third)) == ["cold cord ???? ???? warm", "cold wold ???? ???? warm"]
+    assert set(third.window.workspace.marks) == {"hove", "bey"}
+
+
+def test_a_failed_save_is_shown_and_quitting_asks_twice(open_window, settle, qtbot, tmp_path):
+    (tmp_path / "home").write_text("a file where the folder should be")
+    user = User(open_window(), settle)
+    user.enter("cold", "warm", "Ctrl+B")
+    qtbot.waitUntil(lambda: "could not be saved" in user.sees)
+    assert not user.window.close() and "Quit again" in user.sees
+    (tmp_path / "home").unlink()
+    assert user.window.close()
+    assert User(open_window(), settle).board == "cold ???? ???? ???? warm"
+
+
+def test_the_lists_pass_the_model_tester(user, qtmodeltester):
+    user.enter("black", "white")
+    qtmodeltester.check(user.tab.answers.model)
+    user.enter("cold", "warm")
+    model = SavedPuzzles(user.window.workspace, user.window)
+    model.search("")
+    user.wait()
+    qtmodeltester.check(model)
+    assert (model.rowCount(), user.tab.answers.model.rowCount()) == (2, 6)

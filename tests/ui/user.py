@@ -1,0 +1,78 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
+
+from wordladder_gui.engine import Lexicon
+
+
+class User:
+    """Works the window by keyboard and mouse, and reads what it shows."""
+
+    def __init__(self, window, settle):
+        self.window, self.tab = window, window.ladder_tab
+        self._settle = settle
+
+    def wait(self):
+        QApplication.processEvents()
+        self._settle(self.window.workspace)
+        QApplication.processEvents()
+
+    def type(self, text):
+        QTest.keyClicks(QApplication.focusWidget(), text)
+        self.wait()
+
+    def press(self, *keys):
+        for key in keys:
+            QTest.keySequence(QApplication.focusWidget(), QKeySequence(key))
+            self.wait()
+
+    def enter(self, start, end, key="Return"):
+        self.press("Ctrl+L")
+        self.type(start)
+        self.press("Tab")
+        self.type(end)
+        self.press(key)
+
+    def paste(self, text):
+        QGuiApplication.clipboard().setText(text)
+        self.press("Ctrl+V")
+
+    def copied(self, key):
+        self.press(key)
+        return QGuiApplication.clipboard().text()
+
+    def buttons(self):
+        return {b.text(): b for b in self.window.findChildren(QPushButton) if b.isVisible()}
+
+    def click(self, text):
+        QTest.mouseClick(
+            self.buttons().get(text) or self.buttons()[f"{text}  ↵"], Qt.MouseButton.LeftButton
+        )
+        self.wait()
+
+    def click_tile(self, row, place=0):
+        at = self.tab.board.tile_rect(row, place).center().toPoint()
+        QTest.mouseClick(self.tab.board.viewport(), Qt.MouseButton.LeftButton, pos=at)
+        self.wait()
+
+    def choose_between(self, count):
+        self.tab.bar.between.setCurrentIndex(count + 1)
+        self.tab.bar.between.activated.emit(count + 1)
+        self.wait()
+
+    def use_list(self, monkeypatch, words):
+        lexicon = Lexicon.from_words(words)
+        monkeypatch.setattr(self.window.workspace.library.lists, "load", lambda *_: lexicon)
+        self.window.workspace.choose_list("large")
+        self.wait()
+
+    @property
+    def board(self):
+        rows = self.tab.board.rows
+        return " ".join("".join(letter or "?" for letter, _ in row.tiles) for row in rows)
+
+    @property
+    def sees(self):
+        labels = self.window.findChildren(QLabel)
+        return "\n".join(each.text() for each in labels if each.isVisible()).replace("\u200b", "")

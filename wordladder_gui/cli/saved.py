@@ -1,0 +1,73 @@
+"""wordladder saved"""
+
+import argparse
+from collections.abc import Iterator
+from datetime import date
+from typing import Any
+
+from ..engine import BadInput
+from ..engine.words.letters import capitals
+from ..engine.words.phrases import counted, word_list
+from ..library.library import Library, WordMark
+from ..library.records import Record
+from ..paths import data_folder
+from .common import notify, report
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """It has only the options that every command takes."""
+
+
+def run(args: argparse.Namespace) -> int:
+    notes: dict[str, None] = {}
+    library = Library(data_folder(), notes.setdefault, mends=False)
+    try:
+        library.save()
+    except BadInput as error:
+        notes[str(error)] = None
+    marks = library.marks()
+    result: dict[str, Any] = {
+        "puzzles": list(map(_described, library.records())),
+        "never_suggest": sorted(word for word in marks if marks[word] is WordMark.NEVER_SUGGEST),
+        "always_allow": sorted(word for word in marks if marks[word] is WordMark.ALWAYS_ALLOW),
+        "lists": [{"title": own.title, "words": own.words} for own in library.lists.own_lists()],
+        "worksheets": [
+            {"title": sheet.title, "puzzles": len(sheet.puzzles[: sheet.count])}
+            for sheet in library.worksheets()
+        ],
+    }
+    notify(*notes)
+    report(
+        args,
+        {**result, "notes": list(notes)},
+        list(_lines(result)) or ["Nothing has been saved yet."],
+    )
+    return 0
+
+
+def _described(record: Record) -> dict[str, object]:
+    attempt = record.attempt
+    rows = attempt.rows if attempt.has_guesses else attempt.puzzle.rows
+    return {
+        "rows": list(map(str, attempt.puzzle.rows)),
+        "entries": list(map(str, rows)),
+        "status": attempt.status,
+        "title": attempt.puzzle.title,
+        "credit": attempt.puzzle.credit,
+        "hints": len(attempt.hints),
+        "seconds": round(attempt.seconds),
+        "started": date.fromtimestamp(record.started).isoformat(),
+        "touched": date.fromtimestamp(record.touched).isoformat(),
+    }
+
+
+def _lines(saved: dict[str, Any]) -> Iterator[str]:
+    for puzzle in saved["puzzles"]:
+        yield f"{puzzle['touched']}  {puzzle['status']:6}  {capitals(' '.join(puzzle['entries']))}"
+    for key in "never_suggest", "always_allow":
+        if saved[key]:
+            yield f"{key.replace('_', ' ').capitalize()}: {word_list(saved[key])}"
+    for own in saved["lists"]:
+        yield f"List: {own['title']} ({counted(own['words'], 'word')})"
+    for sheet in saved["worksheets"]:
+        yield f"Worksheet: {sheet['title']} ({counted(sheet['puzzles'], 'puzzle')})"

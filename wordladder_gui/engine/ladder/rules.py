@@ -1,0 +1,54 @@
+"""The house rules of a puzzle."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from ..graph.steps import CHANGE_ONLY, Moves, lengths_vary, move_named
+from ..limits import MAX_VIA_WORDS, BadInput
+from ..words.letters import capitals, typed_word
+from ..words.lexicon import Lexicon
+from .reading import several
+
+
+class Vocabulary(StrEnum):
+    """Which words the solver may choose from."""
+
+    LISTED = "listed"
+    EVERYDAY = "everyday"
+    RARER = "rarer"
+    UNAMENDED = "unamended"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    via: tuple[str, ...] = ()
+    avoid: tuple[str, ...] = ()
+    moves: Moves = CHANGE_ONLY
+    no_s_forms: bool = False
+    vocabulary: Vocabulary = Vocabulary.LISTED
+
+    def __post_init__(self) -> None:
+        via = tuple(typed_word(word, "via") for word in several(self.via))
+        avoid = tuple(dict.fromkeys(typed_word(word, "avoid") for word in several(self.avoid)))
+        for word in via:
+            if word in avoid:
+                raise BadInput(
+                    f"A ladder cannot both go via {capitals(word)} and avoid it.", "avoid"
+                )
+            if via.count(word) > 1:
+                raise BadInput(f"A ladder can go via {capitals(word)} only once.", "via")
+        if len(via) > MAX_VIA_WORDS:
+            raise BadInput(f"A ladder can go via at most {MAX_VIA_WORDS} chosen words.", "via")
+        if not self.moves:
+            raise BadInput("Allow at least one kind of step.", "moves")
+        object.__setattr__(self, "via", via)
+        object.__setattr__(self, "avoid", avoid)
+        object.__setattr__(self, "moves", frozenset(map(move_named, several(self.moves))))
+
+    @property
+    def lengths_vary(self) -> bool:
+        return lengths_vary(self.moves)
+
+    def spelt_for(self, lexicon: Lexicon) -> "Rules":
+        spell = lexicon.spell
+        return replace(self, via=tuple(map(spell, self.via)), avoid=tuple(map(spell, self.avoid)))

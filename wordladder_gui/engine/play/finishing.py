@@ -1,0 +1,112 @@
+"""The ways to finish an attempt that is in the list's spelling. They may raise OutOfBudget."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from ..budget import Budget, Outcome, OutOfBudget
+from ..ladder.check import via_fault
+from ..ladder.puzzle import Ladder, Puzzle
+from ..ladder.rules import Vocabulary
+from ..ladder.search.entry import best_ladder, nearest_ladder
+from ..ladder.solve import Solution, solve
+from ..ladder.why_none import given_fault
+from ..limits import MAX_VIA_WORDS
+from ..words.lexicon import Lexicon
+from .attempt import Attempt
+from .faults import faults
+from .rungs import laid_along
+
+
+@dataclass(frozen=True)
+class Finish:
+    ladder: Ladder
+    take_out: tuple[int, ...] = ()
+    """The rungs whose guesses the ladder cannot keep."""
+
+
+def best_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Ladder | None:
+    """The best ladder that keeps everything on the board, with the rungs that it has now."""
+    grid = attempt.grid.with_rungs(attempt.entries)
+    return None if given_fault(lexicon, grid) else best_ladder(lexicon, grid, budget)
+
+
+def nearest_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Finish | None:
+    """A ladder that keeps as many guesses as can be kept. None if the puzzle has no answer."""
+    if given_fault(lexicon, attempt.puzzle):
+        return None
+    if attempt.has_any_length:
+        return _nearest_of_any_length(lexicon, attempt, budget)
+    ladder = nearest_ladder(lexicon, attempt.puzzle, attempt.entries, budget)
+    if ladder is None:
+        return None
+    overruled = (i for i, entry in enumerate(attempt.entries) if not entry.matches(ladder[i + 1]))
+    return Finish(ladder, tuple(overruled))
+
+
+def sized_to_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt:
+    """With no printed length, the board gets the fewest rungs that can join its words."""
+    ladder = _through_words(lexicon, attempt, budget) if attempt.has_any_length else None
+    return laid_along(attempt, ladder) if ladder else attempt
+
+
+def closest_answer(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Ladder | None:
+    """The best ladder among those that keep most of the guesses."""
+    nearest = nearest_finish(lexicon, attempt, budget)
+    if nearest is None:
+        return None
+    kept = sized_to_finish(lexicon, attempt.without(nearest.take_out), budget)
+    return best_finish(lexicon, kept, budget) or nearest.ladder
+
+
+def _nearest_of_any_length(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Finish | None:
+    """Words that are wrong in themselves go, and then the shortest run that is in the way."""
+    wrong = tuple(faults(lexicon, attempt))
+    if ladder := _through_words(lexicon, attempt.without(wrong), budget):
+        return Finish(ladder, wrong)
+    if best_ladder(lexicon, attempt.puzzle, budget) is None:
+        return None
+    rest = [rung for rung in attempt.guessed_rungs if rung not in wrong]
+    for size in range(1, len(rest) + 1):
+        for first in range(len(rest) - size, -1, -1):
+            take_out = tuple(sorted((*wrong, *rest[first : first + size])))
+            if ladder := _through_words(lexicon, attempt.without(take_out), budget):
+                return Finish(ladder, take_out)
+    return None
+
+
+def _through_words(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Ladder | None:
+    """The best of the shortest ladders that have the board's whole words, in order."""
+    rows, words, rules = attempt.rows, attempt.words, attempt.puzzle.rules
+    if faults(lexicon, attempt):
+        return None
+    gaps = [number for number, row in enumerate(rows) if not row.word]
+    if not gaps:
+        return None if via_fault(words, rules) else words
+    top, bottom = words[: gaps[0]], words[gaps[-1] + 1 - len(rows) :]
+    via = list(words[len(top) : -len(bottom)])
+    for number, word in enumerate(rules.via):
+        if word not in words:
+            later = (via.index(other) for other in rules.via[number:] if other in via)
+            via.insert(min(later, default=len(via)), word)
+    if len(via) > MAX_VIA_WORDS:
+        raise OutOfBudget
+    inner = replace(rules, via=tuple(via), avoid=(*rules.avoid, *top[:-1], *bottom[1:]))
+    middle = best_ladder(lexicon, Puzzle(top[-1], bottom[0], None, inner), budget)
+    ladder = (*top[:-1], *middle, *bottom[1:]) if middle else None
+    return None if ladder is None or via_fault(ladder, rules) else ladder
+
+
+def answers_to(
+    lexicon: Lexicon, attempt: Attempt, budget: Budget
+) -> tuple[Solution, Ladder | None]:
+    """The puzzle's answers, and the one closest to the guesses if there are any."""
+    attempt, closest = attempt.spelt_for(lexicon), None
+    puzzle = attempt.puzzle
+    with suppress(OutOfBudget):
+        closest = closest_answer(lexicon, attempt, budget.fresh(1)) if attempt.has_guesses else None
+    solution = solve(lexicon, puzzle, budget)
+    if (
+        closest and solution.outcome is Outcome.NONE
+    ):  # only the solver's rarer words make it possible
+        solution = solve(lexicon, puzzle.with_rules(vocabulary=Vocabulary.RARER), budget.fresh())
+    return solution, closest

@@ -1,0 +1,181 @@
+"""Crossword-style typing: a key press turns an attempt into an attempt."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from functools import reduce
+
+from ..ladder.pattern import BLANK, UNKNOWN, UNKNOWN_MARKS, Pattern
+from ..limits import MAX_LETTERS, BadInput
+from ..words.letters import capitals, fold, is_letter
+from .attempt import Attempt, Cursor
+from .rungs import fitted
+
+
+class Key(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    HOME = auto()
+    END = auto()
+    BACKSPACE = auto()
+    DELETE = auto()
+    ENTER = auto()
+    SPACE = auto()
+
+
+Press = Key | Cursor | str
+"""A key, a click on a tile, or some letters."""
+_ARROWS = {Key.UP: (-1, 0), Key.DOWN: (1, 0), Key.LEFT: (0, -1), Key.RIGHT: (0, 1)}
+
+
+def press(attempt: Attempt, key: Press) -> Attempt:
+    """Raises BadInput for a character that is no letter."""
+    if not attempt.guesses:
+        return attempt
+    rung = attempt.cursor.rung
+    match key:
+        case str():
+            return reduce(_typed, fold(key), attempt)
+        case Key.BACKSPACE:
+            return _backspaced(attempt)
+        case Key.DELETE:
+            return _deleted(attempt)
+        case Cursor():
+            moved = _at(attempt, *key)
+        case Key.HOME | Key.END:
+            moved = _at(attempt, rung, 0 if key is Key.HOME else MAX_LETTERS)
+        case Key.SPACE if not (_is_free(attempt) or attempt.came_from):
+            moved = _moved(attempt, 0, 1)
+        case Key.ENTER | Key.SPACE:
+            return _entered(attempt)
+        case _:
+            moved = _moved(attempt, *_ARROWS[key])
+    return fitted(moved) if attempt.is_mid_word else moved
+
+
+def written(attempt: Attempt, word: str) -> Attempt:
+    """With a whole word on the cursor's rung, and the cursor on the next."""
+    rung = attempt.cursor.rung
+    if not attempt.givens[rung].matches(word):
+        raise BadInput(f"{capitals(word)} does not fit word {rung + 1}.")
+    return _on_to_next_rung(attempt.with_entry(rung, Pattern(word)))
+
+
+def at_start_of(attempt: Attempt, rung: int) -> Attempt:
+    """Where the rung can grow, that is after the letters typed so far."""
+    grows = attempt.givens[rung].is_open and attempt.guesses[rung] != BLANK
+    return _at(attempt, rung, MAX_LETTERS if grows else 0)
+
+
+def at_first_gap(attempt: Attempt) -> Attempt:
+    """On the first unfinished rung: at its start, or where its typing stopped."""
+    for rung, (given, entry) in enumerate(zip(attempt.givens, attempt.entries, strict=True)):
+        if entry != given and UNKNOWN in entry.letters:
+            return _at(attempt, rung, entry.letters.index(UNKNOWN))
+        if not entry.word:
+            return at_start_of(attempt, rung)
+    return _at(attempt, 0, 0) if attempt.guesses else attempt
+
+
+def _is_free(attempt: Attempt) -> bool:
+    return attempt.givens[attempt.cursor.rung].is_open
+
+
+def _given_letter(attempt: Attempt) -> str:
+    return attempt.givens[attempt.cursor.rung].letter(attempt.cursor.place)
+
+
+def _last_place(attempt: Attempt, rung: int) -> int:
+    length = len(attempt.entries[rung].letters)
+    return min(length, MAX_LETTERS - 1) if attempt.givens[rung].is_open else length - 1
+
+
+def _at(attempt: Attempt, rung: int, place: int) -> Attempt:
+    rung = min(max(rung, 0), len(attempt.guesses) - 1)
+    cursor = Cursor(rung, min(max(place, 0), _last_place(attempt, rung)))
+    return replace(attempt, cursor=cursor, came_from=None, is_mid_word=False)
+
+
+def _moved(attempt: Attempt, down: int, across: int) -> Attempt:
+    rung, place = attempt.cursor
+    if place + across < 0 and rung > 0:
+        return _at(attempt, rung - 1, MAX_LETTERS)
+    if across and place + across > _last_place(attempt, rung) and rung + 1 < len(attempt.guesses):
+        return _at(attempt, rung + 1, 0)
+    return _at(attempt, rung + down, place + across)
+
+
+def _entered(attempt: Attempt) -> Attempt:
+    """Enter moves on a row, unless finishing the word has just done so."""
+    if attempt.came_from:
+        return replace(attempt, came_from=None)
+    rung, count = attempt.cursor.rung, len(attempt.guesses)
+    if attempt.is_mid_word and attempt.entries[rung].word:
+        return replace(_on_to_next_rung(attempt), came_from=None)
+    if (tidied := fitted(attempt)) is not attempt:
+        return at_first_gap(tidied)
+    in_turn = [*range(rung + 1, count), *range(rung + 1)]
+    return at_start_of(attempt, next((i for i in in_turn if not attempt.givens[i].word), rung))
+
+
+def _on_to_next_rung(attempt: Attempt) -> Attempt:
+    """Downwards, or upwards for someone who is working from the bottom."""
+    attempt = fitted(attempt)
+    rung, count = attempt.cursor.rung, len(attempt.guesses)
+    in_turn = [rung + 1, rung - 1, *range(rung + 2, count), *range(rung - 2, -1, -1)]
+    for other in in_turn:
+        if 0 <= other < count and not attempt.entries[other].word:
+            return replace(at_start_of(attempt, other), came_from=attempt.cursor)
+    return _at(attempt, *attempt.cursor)
+
+
+def _typed(attempt: Attempt, letter: str) -> Attempt:
+    """A given letter may be typed over with itself, or left out."""
+    if letter in UNKNOWN_MARKS:
+        letter = UNKNOWN
+    elif not is_letter(letter):
+        raise BadInput("A rung takes letters only.")
+    for _ in range(sum(len(entry.letters) for entry in attempt.entries)):
+        if _given_letter(attempt) in ("", letter) or letter == UNKNOWN:
+            break
+        attempt = _advanced(attempt)
+    rung, place = attempt.cursor
+    given, entry = attempt.givens[rung], attempt.entries[rung]
+    if _given_letter(attempt):
+        return _advanced(attempt)
+    changed = attempt.with_entry(rung, Pattern(entry.with_letter(place, letter).letters))
+    # Typing over a word makes other words on the way, which are not the solver's guesses.
+    is_mid_word = given.is_open or (bool(entry.word) and UNKNOWN in given.letters[place + 1 :])
+    return _advanced(replace(changed, is_mid_word=is_mid_word))
+
+
+def _advanced(attempt: Attempt) -> Attempt:
+    rung, place = attempt.cursor
+    if place >= _last_place(attempt, rung):
+        return _on_to_next_rung(attempt)
+    onward = replace(_at(attempt, rung, place + 1), is_mid_word=attempt.is_mid_word)
+    return fitted(onward) if onward.entries[rung].word and not onward.is_mid_word else onward
+
+
+def _deleted(attempt: Attempt) -> Attempt:
+    rung, place = attempt.cursor
+    given, entry = attempt.givens[rung], attempt.entries[rung]
+    if _given_letter(attempt) or place >= len(entry.letters):
+        return attempt
+    rubbed = entry.with_letter(place, UNKNOWN if place < len(given.letters) else "")
+    changed = attempt.with_entry(rung, given if rubbed.letters == given.letters else rubbed)
+    return replace(_at(changed, rung, place), is_mid_word=True)
+
+
+def _backspaced(attempt: Attempt) -> Attempt:
+    """Rubs out this letter, or else the one before it, passing over given ones."""
+    if attempt.came_from:
+        attempt = _at(attempt, *attempt.came_from)
+    elif (rubbed := _deleted(attempt)) != attempt:
+        return rubbed
+    else:
+        attempt = _moved(attempt, 0, -1)
+    while _given_letter(attempt) and attempt.cursor != Cursor():
+        attempt = _moved(attempt, 0, -1)
+    return _deleted(attempt)

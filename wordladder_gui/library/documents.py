@@ -1,0 +1,124 @@
+"""Puzzles and attempts as stored JSON. All that is read is checked: a file can hold anything."""
+
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from typing import Any, TypeVar
+
+from ..engine import Puzzle, Rules
+from ..engine.graph.steps import move_named
+from ..engine.ladder.pattern import Pattern
+from ..engine.ladder.rules import Vocabulary
+from ..engine.limits import MAX_STEPS
+from ..engine.play.attempt import Attempt, Hint, HintKind, Status
+from ..engine.play.editing import Setup
+from ..engine.play.keys import at_first_gap, at_start_of
+from ..engine.words.letters import typed_word
+
+Value = TypeVar("Value")
+Parser = Callable[[Any], Value]
+DAMAGE = (ValueError, TypeError, LookupError, RecursionError, OverflowError)
+"""What a parser raises for a value that it rejects."""
+
+
+def exactly(kind: type[Value]) -> Parser[Value]:
+    """Takes only this JSON type: text that is really text, and numbers that Qt can hold."""
+
+    def parse(value: Any) -> Value:
+        if type(value) is not kind or (isinstance(value, int) and abs(value) >= 2**31):
+            raise TypeError(value)
+        if isinstance(value, str):
+            value.encode()
+        return value
+
+    return parse
+
+
+as_text, as_flag, as_number = exactly(str), exactly(bool), exactly(int)
+
+
+def strings(value: Any) -> tuple[str, ...]:
+    return tuple(map(as_text, exactly(list)(value)))
+
+
+def rules_to_json(rules: Rules) -> dict[str, Any]:
+    return {**asdict(rules), "moves": sorted(rules.moves)}
+
+
+def rules_from_json(saved: Any) -> Rules:
+    return Rules(
+        via=strings(saved["via"]),
+        avoid=strings(saved["avoid"]),
+        moves=frozenset(map(move_named, strings(saved["moves"]))),
+        no_s_forms=as_flag(saved["no_s_forms"]),
+        vocabulary=Vocabulary(saved["vocabulary"]),
+    )
+
+
+def setup_to_json(setup: Setup) -> dict[str, Any]:
+    return {
+        "start": setup.start,
+        "end": setup.end,
+        "between": setup.between,
+        **rules_to_json(setup.rules),
+    }
+
+
+def setup_from_json(saved: Any) -> Setup:
+    between = (
+        None if saved["between"] is None else range(MAX_STEPS).index(as_number(saved["between"]))
+    )
+    return Setup(as_text(saved["start"]), as_text(saved["end"]), between, rules_from_json(saved))
+
+
+def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
+    fields = {name: getattr(puzzle, name) for name in ("start", "end", "rungs", "title", "credit")}
+    return fields | rules_to_json(puzzle.rules)
+
+
+def puzzle_from_json(saved: Any) -> Puzzle:
+    rungs = None if saved["rungs"] is None else strings(saved["rungs"])
+    return Puzzle(
+        as_text(saved["start"]), as_text(saved["end"]), rungs, rules_from_json(saved),
+        title=as_text(saved["title"]), credit=as_text(saved["credit"]),
+    )  # fmt: skip
+
+
+def attempt_to_json(attempt: Attempt) -> dict[str, Any]:
+    return {
+        "puzzle": puzzle_to_json(attempt.puzzle),
+        "guesses": list(map(str, attempt.guesses)),
+        "hints": [asdict(hint) for hint in attempt.hints],
+        "status": attempt.status,
+        "keeps_shorter": attempt.keeps_shorter,
+        "seconds": round(attempt.seconds),
+        "typing": attempt.cursor.rung if attempt.is_mid_word else None,
+    }
+
+
+def attempt_from_json(saved: Any) -> Attempt:
+    attempt = Attempt(
+        puzzle_from_json(saved["puzzle"]),
+        tuple(map(Pattern.parse, strings(saved["guesses"]))),
+        tuple(map(_hint_from_json, saved["hints"])),
+        Status(saved["status"]),
+        None if saved["keeps_shorter"] is None else as_flag(saved["keeps_shorter"]),
+        max(as_number(saved["seconds"]), 0),
+    )
+    if len(attempt.guesses) != len(attempt.givens) or (
+        attempt.has_any_length and not attempt.guesses
+    ):
+        raise ValueError(saved)
+    if attempt.grid.with_rungs(attempt.entries).patterns != attempt.entries:
+        raise ValueError(saved)
+    if saved["typing"] is None or not attempt.guesses:
+        return at_first_gap(attempt)
+    rung = range(len(attempt.guesses)).index(saved["typing"])
+    return replace(at_start_of(attempt, rung), is_mid_word=True)
+
+
+def _hint_from_json(saved: Any) -> Hint:
+    place = range(MAX_STEPS).index(as_number(saved["place"]))
+    answer = tuple(map(typed_word, strings(saved["answer"])))
+    return Hint(
+        HintKind(saved["kind"]), as_text(saved["word"]), as_text(saved["source"]), place, answer
+    )

@@ -1,0 +1,271 @@
+"""The state in which typing makes guesses. The engine judges each change, on a worker."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QApplication
+
+from ...engine import Budget, Lexicon, Puzzle
+from ...engine.budget import OutOfBudget
+from ...engine.play.attempt import Attempt
+from ...engine.play.choices import WordChoices, words_one_step_away, words_that_finish
+from ...engine.play.hints import hints_by_rung, with_hint
+from ...engine.play.judge import Judgement, State, after_judging, judge
+from ...engine.play.keys import Press, press, written
+from ...engine.play.pasting import with_pasted_guesses
+from ...engine.play.rungs import with_room_for
+from ...engine.words.letters import capitals
+from ...engine.words.phrases import ladder_length
+from ...library.documents import as_flag
+from ...library.library import WordMark
+from ..board.card import BoardCard
+from ..shell.word_menu import copy_text
+from ..shell.workspace import Workspace
+from ..widgets.controls import STRETCH, button, holder, row
+from .controller import Controller, typing_step
+from .history import History, View
+from .rows import WordNotes, attempt_rows, notes_on
+
+if TYPE_CHECKING:
+    from .coach import Coach
+
+Reply = TypeVar("Reply")
+_ADVICE_JOBS = ("hint", "choices")
+_OUT_OF_TIME = "The search ran out of time. The grid may still have an answer."
+_LONGEST_THOUGHT_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class _Report:
+    judged: Attempt
+    judgement: Judgement
+    notes: WordNotes
+    hints: dict[int, list[str]]
+
+
+class Solving(Controller):
+    answers_wanted = Signal()
+    another_wanted = Signal()
+
+    def __init__(self, workspace: Workspace, history: History, card: BoardCard) -> None:
+        super().__init__(workspace, history, card)
+        self.live_line = workspace.settings.read("live_line", as_flag, True)
+        self._asked: tuple[Attempt, int | None] | None = None
+        self._report: _Report | None = None
+        self._advised: tuple[object, ...] = ()
+        self._listed_near = self._list_has_changed = False
+        self._last_move = time.monotonic()
+        self.undo_button = button("Undo", partial(workspace.undo.go, -1))
+        self.redo_button = button("Redo", partial(workspace.undo.go, 1))
+        self.footer = holder(
+            row(self.undo_button, self.redo_button, STRETCH, button("Clear", self.clear))
+        )
+        workspace.undo.moved.connect(self._enable_undo)
+        workspace.lexicon_changed.connect(self._note_new_list)
+        self._enable_undo()
+
+    @cached_property
+    def coach(self) -> "Coach":
+        """Imported and built when first wanted, which keeps the launch quick."""
+        from .coach import Coach
+
+        self.side = coach = Coach(self._workspace, self.take_offer)
+        coach.hint_button.clicked.connect(self.give_hint)
+        coach.choices_button.clicked.connect(self.list_choices)
+        coach.answers_button.clicked.connect(self.answers_wanted)
+        coach.another_button.clicked.connect(self.another_wanted)
+        coach.word_chosen.connect(self._write)
+        return coach
+
+    @property
+    def can_help(self) -> bool:
+        return self._report is None or self._report.judgement.state not in (
+            State.WON,
+            State.IMPOSSIBLE,
+        )
+
+    def show(self) -> None:
+        attempt = self.attempt
+        if self._report and self._report.judged.puzzle != attempt.puzzle:
+            self.leave()
+        if self._advised != (attempt.entries, attempt.cursor.rung):
+            self._advised, self._listed_near = (attempt.entries, attempt.cursor.rung), False
+            self._workspace.cancel(*_ADVICE_JOBS)
+            self.coach.show_choices(None)
+        asked = attempt, attempt.cursor.rung if attempt.is_mid_word else None
+        if asked != self._asked:
+            self._asked = asked
+            self._judge()
+        self._draw()
+
+    def leave(self) -> None:
+        self._workspace.cancel("judge", *_ADVICE_JOBS)
+        self._asked, self._report, self._advised = None, None, ()
+        self._last_move = time.monotonic()
+        self.coach.explanation.hide()
+
+    def press(self, key: Press) -> None:
+        before, after = self.attempt, press(self.attempt, key)
+        self._play(after, "typing", typing_step(before, after, self._workspace.undo))
+
+    def paste(self, text: str) -> bool:
+        if pasted := with_pasted_guesses(self.attempt, text):
+            self._play(pasted, "paste")
+        return pasted is not None
+
+    def copy(self) -> None:
+        rows = (capitals(str(row)) for row in self.attempt.rows)
+        copy_text(self._workspace, ", ".join(rows), "your ladder")
+
+    def take_offer(self, puzzle: Puzzle) -> None:
+        super().take_offer(puzzle)
+        self._card.board.setFocus()
+
+    def set_live_line(self, on: bool) -> None:
+        self.live_line = on
+        self._workspace.settings.write("live_line", on)
+        if self._asked:
+            self._judge()
+
+    def give_hint(self) -> None:
+        def take(hinted: Attempt | None) -> None:
+            if hinted is None:
+                self.coach.remark_that("There is no hint to give for this board.")
+                return
+            # A hint is no step of its own unless it writes, and never costs the steps undone.
+            is_step = (
+                hinted.entries != self.attempt.entries and not self._workspace.undo.stack.canRedo()
+            )
+            self._play(hinted, "hint" if is_step else "")
+            if QApplication.focusWidget() is not self.coach.hint_button:
+                self._card.board.setFocus()
+
+        self._ask("hint", with_hint, take)
+
+    def list_choices(self) -> None:
+        """First the words one step away, and on a second request those that finish the ladder."""
+        find = words_that_finish if self._listed_near else words_one_step_away
+
+        def work(
+            lexicon: Lexicon, attempt: Attempt, budget: Budget
+        ) -> tuple[WordChoices, WordNotes]:
+            found = find(lexicon, attempt, budget)
+            return found, notes_on(lexicon, found.words)
+
+        def show(reply: tuple[WordChoices, WordNotes]) -> None:
+            self.coach.show_choices(*reply, finish=self._listed_near)
+            self._listed_near = True
+
+        if self.attempt.guesses:
+            self._ask("choices", work, show)
+
+    def _play(self, attempt: Attempt, action: str, name: object = None) -> None:
+        if attempt != self.attempt:
+            pause, self._last_move = time.monotonic() - self._last_move, time.monotonic()
+            attempt = replace(
+                attempt, seconds=attempt.seconds + min(pause, _LONGEST_THOUGHT_SECONDS)
+            )
+        self._history.play(attempt, action, name)
+
+    def _write(self, word: str) -> None:
+        self._play(replace(written(self.attempt, word), came_from=None), "word")
+        self._card.board.setFocus()
+
+    def _ask(
+        self,
+        key: str,
+        question: Callable[[Lexicon, Attempt, Budget], Reply],
+        on_done: Callable[[Reply], object],
+    ) -> None:
+        attempt = self.attempt
+
+        def work(lexicon: Lexicon, budget: Budget) -> Callable[[], object]:
+            try:
+                return partial(on_done, question(lexicon, attempt, budget))
+            except OutOfBudget:
+                return partial(self.coach.remark_that, _OUT_OF_TIME)
+
+        self._workspace.run(key, work, lambda follow_up: follow_up(), label="Checking…")
+
+    def _judge(self) -> None:
+        attempt, look_ahead = self.attempt, self.live_line
+
+        def work(lexicon: Lexicon, budget: Budget) -> _Report:
+            judgement = judge(lexicon, attempt, budget, look_ahead=look_ahead)
+            return _Report(
+                attempt,
+                judgement,
+                notes_on(lexicon, attempt.words),
+                hints_by_rung(lexicon, attempt),
+            )
+
+        def stopped(reason: object = "The check was cancelled.") -> None:
+            self._judged(
+                _Report(
+                    attempt, Judgement(State.UNDECIDED, "Undecided", str(reason)), WordNotes(), {}
+                )
+            )
+
+        self._workspace.run(
+            "judge", work, self._judged, label="Checking…", on_stopped=stopped, on_bad_input=stopped
+        )
+
+    def _judged(self, report: _Report) -> None:
+        self._report, judgement = report, report.judgement
+        self.coach.show_judgement(judgement, list(self._ways_on(judgement)), self.can_help)
+        attempt = after_judging(self.attempt, judgement)
+        if self._list_has_changed and judgement.fewest:
+            attempt = with_room_for(attempt, judgement.fewest)
+        self._list_has_changed = False
+        if attempt != self.attempt:
+            self._history.play(attempt)
+        else:
+            self._draw()
+
+    def _ways_on(self, judgement: Judgement) -> Iterator[tuple[str, Callable[[], object]]]:
+        def choose(keeps: bool) -> None:
+            self._play(replace(self.attempt, keeps_shorter=keeps), "choice")
+            self._card.board.setFocus()
+
+        if judgement.state is State.SHORTER:
+            yield "Keep my ladder", partial(choose, True)
+            yield "Fill the grid", partial(choose, False)
+        for word in judgement.unlisted_givens[:1]:
+            yield "Correct the puzzle", partial(self._history.show, View.EDITING, "Edit the puzzle")
+            yield (
+                f"Always allow {capitals(word)}",
+                partial(self._workspace.mark_word, word, WordMark.ALWAYS_ALLOW),
+            )
+
+    def _note_new_list(self) -> None:
+        self._list_has_changed = self._report is not None
+
+    def _enable_undo(self) -> None:
+        self.undo_button.setEnabled(self._workspace.undo.stack.canUndo())
+        self.redo_button.setEnabled(self._workspace.undo.stack.canRedo())
+
+    def _draw(self) -> None:
+        attempt, report = self.attempt, self._report
+        report = report or _Report(attempt, Judgement(State.UNCHECKED), WordNotes(), {})
+        fewest, steps = report.judgement.fewest, attempt.puzzle.steps
+        advice = "Enter ends a word." if attempt.puzzle.rules.lengths_vary else ""
+        if steps is None:
+            shortest = f"The fewest is {ladder_length(fewest)}. " if fewest else ""
+            self._card.head(
+                attempt.puzzle.heading, f"{shortest}Rungs come and go as you type. {advice}"
+            )
+        else:
+            self._card.head(ladder_length(steps), f"Type on any rung, from either end. {advice}")
+        verdicts = {
+            (report.judged.entries[i].word, i): v for i, v in report.judgement.verdicts.items()
+        }
+        rows = attempt_rows(attempt, verdicts, report.notes, report.judgement.state is State.WON)
+        self._card.show_board(rows, attempt.cursor)
+        rung = attempt.cursor.rung
+        is_filled = bool(attempt.entries and attempt.entries[rung].word)
+        self.coach.show_hints(rung, report.hints.get(rung, []), is_filled)
+        self.ready.emit()
