@@ -13,7 +13,7 @@ def main() -> int:
     # Nothing here uses linear algebra, so NumPy need not start threads for it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if len(sys.argv) > 1:
-        from .cli import run as run_command
+        from wordladder_gui.cli import run as run_command
 
         return run_command(sys.argv[1:])
     gc.disable()  # what the launch makes is kept anyway; Jobs turns it on again
@@ -22,7 +22,7 @@ def main() -> int:
     except ImportError as error:
         print(f"wordladder: the window cannot open, as Qt did not load: {error}", file=sys.stderr)
         return 1
-    from .ui.app import run
+    from wordladder_gui.ui.app import run
 
     return run()
 

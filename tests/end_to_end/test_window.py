@@ -145,14 +145,14 @@ def test_old_work_shows_and_a_new_puzzle_is_found_again_after_100_others(launch,
     app.wait_for(app.saved, lambda puzzles: puzzles[0]["status"] == "solved")
     for first, second in itertools.product("abcdefghij", repeat=2):
         app.press("ctrl+l")
-        app.type(f"{first}{second}{first}\tzoo\n")
+        app.type(f"{first}{second}{first}\tzoo\r")
     app.quit()
     assert len(app.saved()) == 6 + 1 + 100
 
     app = launch(program)
     app.press("ctrl+j")
     app.focus("Your puzzles")
-    app.type("poor\n")
+    app.type("poor\r")
     app.wait_for(lambda: not app.windows("Your puzzles"))
     app.focus()
     app.copy_result(lambda text: text == solved)

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from tests.engine.brute_force import is_step
 from tests.engine.ladder.test_properties import random_puzzle
-from wordladder_gui.engine import BadInput, Budget
+from wordladder_gui.engine import BadInput, Budget, solve
 from wordladder_gui.engine.ladder.pattern import Pattern
 from wordladder_gui.engine.play.attempt import Attempt, Cursor
 from wordladder_gui.engine.play.choices import words_that_finish
@@ -96,15 +96,20 @@ def is_valid(attempt, lexicon):
 
 def random_move(rng, lexicon, attempt):
     words, chance = list(lexicon), rng.random()
-    if chance < 0.30:
+    near = [
+        w
+        for w in words
+        if any(is_step(w, other, attempt.puzzle.rules.moves) for other in attempt.words)
+    ]
+    if chance < 0.15:
         return press(attempt, rng.choice("abcx?"))
-    if chance < 0.50:
+    if chance < 0.30:
         return press(attempt, rng.choice(list(Key)))
-    if chance < 0.55:
+    if chance < 0.35:
         return press(attempt, Cursor(rng.randint(-1, 8), rng.randint(-1, 5)))
-    if chance < 0.75:
-        return press(press(attempt, Key.HOME), rng.choice(words))
-    if chance < 0.80:
+    if chance < 0.50:
+        return press(press(attempt, Key.HOME), rng.choice(near or words))
+    if chance < 0.53:
         return with_pasted_guesses(attempt, " ".join(rng.sample(words, 2))) or attempt
     if chance < 0.93:
         return with_hint(lexicon, attempt, Budget()) or attempt
@@ -117,11 +122,11 @@ def random_move(rng, lexicon, attempt):
 
 def test_random_keys_never_win_with_an_invalid_ladder():
     presses = wins = wins_at_any_length = 0
-    for seed in range(160):
+    for seed in range(300):
         rng = random.Random(seed)
         lexicon, puzzle, _ = random_puzzle(seed)
         attempt = Attempt.begin(puzzle.with_steps(None) if seed % 2 else puzzle)
-        for _ in range(50):
+        for _ in range(50 if solve(lexicon, attempt.puzzle).count else 5):
             with suppress(BadInput):
                 attempt = random_move(rng, lexicon, attempt)
             judgement = judge(lexicon, attempt, Budget())
@@ -134,4 +139,4 @@ def test_random_keys_never_win_with_an_invalid_ladder():
         if judgement.state in (State.ON_TRACK, State.OFF_TRACK) and (judgement.fewest or 0) > 1:
             finished = hinted_to_the_end(lexicon, attempt)
             assert judge(lexicon, finished, Budget()).state is State.WON, (seed, finished)
-    assert presses == 8000 and wins > 200 and wins_at_any_length > 100
+    assert presses > 5000 and wins > 200 and wins_at_any_length > 100

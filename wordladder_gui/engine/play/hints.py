@@ -92,7 +92,11 @@ def _warned(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt | Non
     finish = nearest_finish(lexicon, attempt, budget)
     if finish is None:
         return None
-    begun = [i for i, entry in enumerate(attempt.entries) if not (entry.word or entry.is_blank)]
+    begun = [
+        i
+        for i, entry in enumerate(attempt.entries)
+        if not entry.word and entry != attempt.givens[i]
+    ]
     rung = next(iter(finish.take_out or begun), None)
     if rung is None:
         return None
