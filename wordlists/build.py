@@ -4,14 +4,19 @@ import argparse
 from itertools import groupby
 from pathlib import Path
 
+from wordladder_gui.engine.clues.bank import read_bank
+from wordladder_gui.engine.maker.themes import read_pairs
+
 from . import curation, scowl
+from .giveaways import Giveaways
 from .inflections import Inflections
 from .meanings import Meanings
 from .respelling import Respelling
 from .wordnet import WordNet
 
 _HERE = Path(__file__).resolve().parent
-_SOURCES = _HERE.parent / "build" / "sources"
+_CLUES_FOR_ANYONE = 3
+SOURCES = _HERE.parent / "build" / "sources"
 
 
 def _ranks(words: list[str], wordnet: WordNet, inflections: Inflections) -> dict[str, int]:
@@ -39,6 +44,17 @@ def _list_text(levels: dict[str, int], details: dict[str, str]) -> str:
     return "".join(lines)
 
 
+def _clues_text(giveaways: Giveaways) -> str:
+    """Only the clues that suit any reader, and that hold neither their word nor its stem."""
+    lines = []
+    for word, clues in sorted(
+        read_bank(*sorted((curation.FOLDER / "clues").glob("*.txt"))).items()
+    ):
+        if fair := [clue for clue in clues[:_CLUES_FOR_ANYONE] if not giveaways.found(word, clue)]:
+            lines.append(f"{word}: {' | '.join(fair)}\n")
+    return "".join(lines)
+
+
 def build(scowl_folder: Path, wordnet_folder: Path, filter_tarball: Path, out: Path) -> None:
     lists = scowl.read_lists(scowl_folder, scowl.read_filter(filter_tarball))
     large = lists["large"]
@@ -62,14 +78,19 @@ def build(scowl_folder: Path, wordnet_folder: Path, filter_tarball: Path, out: P
     respelling = Respelling(lists["british"], set(lists["american"]))
     meanings = Meanings(wordnet, inflections, respelling, large, hidden)
     (out / "meanings.txt").write_bytes(meanings.text().encode("ascii"))
+    (out / "clues.txt").write_bytes(_clues_text(Giveaways(wordnet, lists["british"])).encode())
+    pairs = read_pairs(*sorted((curation.FOLDER / "pairs").glob("*.txt")))
+    (out / "pairs.txt").write_bytes(
+        "".join(f"{p.start} {p.end}: {p.theme}\n" for p in pairs).encode()
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scowl", type=Path, default=_SOURCES / "usr/share/dict/scowl")
-    parser.add_argument("--wordnet", type=Path, default=_SOURCES / "usr/share/wordnet")
+    parser.add_argument("--scowl", type=Path, default=SOURCES / "usr/share/dict/scowl")
+    parser.add_argument("--wordnet", type=Path, default=SOURCES / "usr/share/wordnet")
     parser.add_argument(
-        "--filter", type=Path, default=_SOURCES / "an-array-of-english-words-2.0.0.tgz"
+        "--filter", type=Path, default=SOURCES / "an-array-of-english-words-2.0.0.tgz"
     )
     parser.add_argument("--out", type=Path, default=_HERE / "data")
     arguments = parser.parse_args()

@@ -1,5 +1,6 @@
 """Reads WordNet's senses, usage counts and irregular forms."""
 
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,10 +19,21 @@ class Sense:
     offensive: bool
 
 
+@dataclass(frozen=True)
+class Synset:
+    names: list[str]
+    definition: str
+    examples: list[str]
+    broader: list[str]
+    """The first name of each set that this is a kind of, or is like."""
+    opposites: dict[str, list[str]]
+
+
 class WordNet:
     """The lower-case senses of each word, in WordNet's order."""
 
     def __init__(self, folder: Path) -> None:
+        self._folder = folder
         counts: dict[tuple[str, str, int], int] = {}
         for line in _lines(folder / "cntlist.rev"):
             key, position, count = line.split()
@@ -49,6 +61,32 @@ class WordNet:
     def count(self, word: str, part: str | None = None) -> int:
         """How often the word was met in WordNet's tagged texts."""
         return sum(sense.count for sense in self.senses(word, part))
+
+    def synsets_by_name(self) -> dict[str, list[tuple[int, Synset]]]:
+        """Phrases and proper names too, each sense with its place in its part of speech."""
+        found = defaultdict(list)
+        for part in PARTS:
+            lines = {line[:8]: line for line in _lines(self._folder / f"data.{part}")}
+            for line in _lines(self._folder / f"index.{part}"):
+                name, _, total, *fields = line.split()
+                for place, offset in enumerate(fields[-int(total) :]):
+                    if not _sense(part, lines[offset], 0).offensive:
+                        found[name.replace("_", " ")].append((place, _synset(lines[offset], lines)))
+        return found
+
+
+def _synset(line: str, lines: dict[str, str]) -> Synset:
+    head, gloss = line.split("|", 1)
+    names, broader, opposites = _names(line), [], defaultdict(list)
+    for mark, offset, mine, theirs in re.findall(r" (@i?|&|!) (\d{8}) \w (\w\w)(\w\w)", head):
+        others = _names(lines[offset])
+        if mark == "!":
+            opposites[names[int(mine, 16) - 1]].append(others[int(theirs, 16) - 1])
+        else:
+            broader.append(others[0])
+    spaced = ([name.replace("_", " ") for name in each] for each in (names, broader[:2]))
+    definition = gloss.split('"')[0].strip(" ;:,")
+    return Synset(next(spaced), definition, re.findall('"(.*?)"', gloss), next(spaced), opposites)
 
 
 def _lines(path: Path) -> list[str]:

@@ -7,7 +7,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from . import peers, searches, window
+from . import clues, peers, searches, window
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
@@ -20,6 +20,8 @@ BENCHMARKS = {
         searches.hard_searches,
         searches.making,
         searches.ten_alphabets,
+        clues.clue_accuracy,
+        clues.many_clues,
         window.launch,
         window.full_library,
         window.maps,

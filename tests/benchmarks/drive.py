@@ -54,6 +54,22 @@ def add_own_list(window, path):
     yield dialog.add.click()
 
 
+def peak_memory_with_clues(window):
+    peak_memory(window, "british")
+    clues = ["Small duck", "Get better", "Lofty", "Relate", "Top of the body"]
+    for length in range(3, 8):
+        blank = "?" * length
+        puzzle = Puzzle(blank, blank, (blank,) * 5, jumbled=True, ends_clue="Two opposites")
+        window.workspace.solve_requested.emit(puzzle.with_clues(clues))
+        settle(window)
+    pane = window.word_list_tab.look_up_pane
+    pane.clue.setText("Small duck")
+    pane.field.clear()
+    pane.clue.returnPressed.emit()
+    settle(window)
+    return megabytes("VmHWM")
+
+
 def peak_memory(window, list_id):
     for _ in tour(window, list_id):
         settle(window)

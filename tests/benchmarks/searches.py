@@ -51,7 +51,7 @@ def grids(_folder):
             done = rng.randrange(len(entries)) if ladders else 0
             entries[:done] = ladders[0][1 : done + 1] if done else ()
             entries[rng.randrange(done, len(entries))] = rng.choice(words)
-            attempt = Attempt.begin(grid).with_entries(map(Pattern, entries))
+            attempt = Attempt.begin(grid).with_rows(map(Pattern, [grid.start, *entries, grid.end]))
             live_checks.append(timed(lambda a=attempt: judge(lexicon, a, Budget()))[0])
     yield under(
         "A grid's count and first answer, 95th percentile", percentile(first_answers, 95), 0.05

@@ -126,6 +126,8 @@ def memory(_folder):
     for name, limit in ("british", 150), ("large", 300):
         peak = _drive("peak_memory", name)
         yield Row(f"Peak memory, `{name}`", f"**{peak:.0f} MB**", f"{limit} MB", peak <= limit)
+    peak = _drive("peak_memory_with_clues")
+    yield Row("Peak memory, `british` with clues", f"**{peak:.0f} MB**", "220 MB", peak <= 220)
     levels = _drive("soak")
     yield Row(
         "Memory after each 1,000 searches and 50 changes of list",

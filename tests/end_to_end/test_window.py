@@ -157,3 +157,20 @@ def test_old_work_shows_and_a_new_puzzle_is_found_again_after_100_others(launch,
     app.focus()
     app.copy_result(lambda text: text == solved)
     app.quit()
+
+
+def test_a_jumbled_puzzle_with_no_last_word_is_finished_by_hints_alone(launch, program):
+    app = launch(program)
+    clues = "Hours and minutes\nLimping\nRise and fall of the sea\nGreen citrus fruit"
+    app.paste(f"LAMP\n____\n____\n____\n____\n\nClues (mixed up):\n{clues}")
+    app.copy_result(lambda text: text.startswith("LAMP"))
+
+    def after_a_hint():
+        app.press("ctrl+i")
+        return app.copy_result(bool)
+
+    assert (
+        app.wait_for(after_a_hint, lambda text: "?" not in text) == "LAMP, LAME, LIME, TIME, TIDE"
+    )
+    app.wait_for(app.saved, lambda puzzles: puzzles[0]["status"] == "solved")
+    app.quit()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from wordladder_gui.engine.play.hints import hints_by_rung
+from wordladder_gui.engine.play.hints import hints_by_row
 
 STORED = Path(__file__).parent / "stored"
 VARIED = [
@@ -39,8 +39,8 @@ def test_saved_lists_everything(wordladder, home, sample):
 def test_hints_say_what_they_said(open_library, home, british, sample):
     shutil.copytree(STORED / sample, home)
     sentences = json.loads((STORED / "format-1-varied/state.json").read_text())["sheet"]["hints"]
-    told = hints_by_rung(british, next(open_library().records()).attempt)
-    assert [[rung, hint] for rung in told for hint in told[rung]] == [s[:2] for s in sentences]
+    told = hints_by_row(british, next(open_library().records()).attempt)
+    assert [[rung - 1, hint] for rung in told for hint in told[rung]] == [s[:2] for s in sentences]
 
 
 def test_an_upgrade_is_made_once_and_leaves_the_old_files(open_library, home):

@@ -10,7 +10,7 @@ import pytest
 
 from tests.library.test_stored_formats import STORED
 from wordladder_gui.engine import Budget, Move, Puzzle, Rules
-from wordladder_gui.engine.play.hints import hints_by_rung, with_hint
+from wordladder_gui.engine.play.hints import hints_by_row, with_hint
 from wordladder_gui.engine.play.judge import judge
 from wordladder_gui.library.database import Stored
 from wordladder_gui.library.documents import DAMAGE
@@ -77,7 +77,7 @@ def test_no_value_in_format_1_stops_the_library_opening(tmp_path, british, hosti
         (tmp_path / "state.json").write_text(json.dumps(damaged))
         library = Library(tmp_path, lambda _: None)
         for record in [*library.records()][:1]:
-            judge(british, record.attempt, Budget()), hints_by_rung(british, record.attempt)
+            judge(british, record.attempt, Budget()), hints_by_row(british, record.attempt)
         assert len(library.worksheets()) <= 2 and all(map(str.isalpha, library.marks()))
 
 
@@ -94,7 +94,7 @@ def test_no_value_in_an_attempt_stops_it_being_read_or_refused(british, hostile)
         except DAMAGE:
             refused += 1
         else:
-            judge(british, attempt, Budget()), hints_by_rung(british, attempt)
+            judge(british, attempt, Budget()), hints_by_row(british, attempt)
             with_hint(british, attempt, Budget())
     assert refused > 10
 

@@ -14,6 +14,8 @@ from .common import BAD_INPUT, add_common_options, notify
 COMMANDS = {
     "solve": "find ladders between two words, or complete a grid",
     "check": "say whether some words make a valid ladder",
+    "clue": "list the words that best fit a clue",
+    "read": "say what puzzle some text holds",
     "chop": "remove one letter at a time, down to one letter",
     "longest": "find the two words that are furthest apart",
     "words": "print the word list as it was read",

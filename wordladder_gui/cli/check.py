@@ -4,10 +4,10 @@ import argparse
 from collections.abc import Iterator
 from dataclasses import asdict
 
-from ..engine import Lexicon, Move, Rules, check
+from ..engine import BadInput, Lexicon, Move, Rules, check
 from ..engine.graph.steps import move_named
-from ..engine.ladder.reading import split_words
-from ..engine.words.letters import typed_word
+from ..engine.ladder.reading.words import split_words
+from ..engine.words.letters import is_word, typed_word
 from ..engine.words.phrases import ladder_length, word_list
 from ..engine.words.spelling import suggest_spelling, unlisted_note
 from .common import notify, open_list, report
@@ -36,16 +36,28 @@ def rules_from(args: argparse.Namespace) -> Rules:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("words", nargs="+", metavar="WORD", help="the ladder, from end to end")
+    parser.add_argument(
+        "words",
+        nargs="+",
+        metavar="WORD",
+        help="the ladder, from end to end, or - to read it from standard input",
+    )
     add_rule_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     rules = rules_from(args)
-    words = _words(args.words)
+    words, notes = _words(args.words), []
+    if args.words == ["-"]:
+        from .read import read_text
+
+        reading = read_text()
+        if not is_word("".join(reading.rows)):
+            raise BadInput("That ladder has blanks in it. To fill them, use wordladder solve.")
+        words, rules, notes = tuple(reading.rows), reading.rules or rules, reading.notes
     lexicon = open_list(args)
     problems = check(lexicon, words, rules)
-    notes = list(_notes(lexicon, [lexicon.spell(typed_word(word)) for word in words]))
+    notes += _notes(lexicon, [lexicon.spell(typed_word(word)) for word in words])
     notify(*notes)
     lines = [f"Step {problem.step}: {problem.message}." for problem in problems]
     result = {"valid": not problems, "problems": [asdict(problem) for problem in problems]}

@@ -52,6 +52,7 @@ def _described(record: Record) -> dict[str, object]:
         "rows": list(map(str, attempt.puzzle.rows)),
         "entries": list(map(str, rows)),
         "status": attempt.status,
+        "clues": attempt.puzzle.clues,
         "title": attempt.puzzle.title,
         "credit": attempt.puzzle.credit,
         "hints": len(attempt.hints),

@@ -2,10 +2,15 @@
 
 import argparse
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 
-from ..engine import BadInput, Budget, Outcome, Puzzle, Solution, solve
+from ..engine import BadInput, Budget, Outcome, Puzzle, Rules, Solution, solve
 from ..engine.ladder.puzzle import Ladder
-from ..engine.ladder.solve import offers
+from ..engine.ladder.reading.pasted import read_pasted
+from ..engine.ladder.reading.rows import share_joined
+from ..engine.ladder.solve import UNSURE, offers
+from ..engine.limits import MAX_STEPS
 from ..engine.words.letters import capitals
 from ..engine.words.phrases import counted, ladder_length
 from .check import add_rule_options, rules_from
@@ -19,35 +24,78 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "words",
         nargs="+",
         metavar="WORD",
-        help="START [RUNG ...] END; in a rung, ?, . and _ are unknown letters",
+        help="START [RUNG ...] END; ?, . and _ are unknown letters; - reads standard input",
     )
     add = parser.add_argument
     add("--steps", type=whole_number(0), metavar="N", help="exactly this many steps")
     add("--between", type=whole_number(0), metavar="N", help="exactly this many words between")
+    add(
+        "--clue",
+        action="append",
+        default=[],
+        metavar="TEXT",
+        help="for the next row with an unknown letter",
+    )
+    add("--jumbled", action="store_true", help="the clues belong to their rows in any order")
+    add("--ends-clue", default="", metavar="TEXT", help="one clue for both ends")
     add_limit_option(parser, "ladders")
     add("--method", choices=["best", "backtrack"], default="best", help="which search to use")
     add("--max-words", type=whole_number(1), metavar="N", help="for backtrack (default 10)")
     add_rule_options(parser)
 
 
-def _puzzle(args: argparse.Namespace) -> Puzzle:
-    rules = rules_from(args)
-    if len(args.words) == 1:
-        puzzle = Puzzle.parse(args.words[0], rules)
+def _puzzle(args: argparse.Namespace, notes: list[str]) -> Puzzle:
+    rules, rows = rules_from(args), args.words
+    if len(rows) == 1:
+        puzzle = _from_text(rows[0], rules, notes)
+        steps = _length(args, puzzle.steps)
     else:
-        start, *rungs, end = args.words
-        puzzle = Puzzle(start, end, tuple(rungs) or None, rules)
+        steps = _length(args, len(rows) - 1 if rows[2:] else None)
+        # Unknown ends need a length from the first.
+        rungs = rows[1:-1] or (["*"] * (min(steps, MAX_STEPS + 1) - 1) if steps else None)
+        puzzle = Puzzle(rows[0], rows[-1], None if rungs is None else tuple(rungs), rules)
+    if steps is None and args.clue:
+        steps = len(args.clue) + 1
+    if steps is not None and puzzle.rungs is None:
+        puzzle = puzzle.with_steps(steps)
+    ends_clue = args.ends_clue or puzzle.ends_clue
+    return replace(
+        replace(puzzle, ends_clue=ends_clue).with_clues(args.clue),
+        jumbled=args.jumbled or puzzle.jumbled,
+    )
+
+
+def _from_text(text: str, rules: Rules, notes: list[str]) -> Puzzle:
+    from .read import read_text
+
+    with suppress(BadInput):
+        plain = Puzzle.parse(text, rules)
+        if len(plain.rows) < 3 or share_joined([*map(str, plain.rows)]):
+            return plain
+    try:
+        reading = read_text() if text == "-" else read_pasted(text)
+    except BadInput:
+        if text == "-":
+            raise
+        return Puzzle.parse(text, rules)
+    puzzle = reading.puzzle(rules)
+    notes += reading.notes
+    return puzzle
+
+
+def _length(args: argparse.Namespace, drawn: int | None) -> int | None:
     between = None if args.between is None else args.between + 1
-    asked = {"the rungs": puzzle.steps, "--steps": args.steps, "--between": between}
+    asked = {"the rungs": drawn, "--steps": args.steps, "--between": between}
     lengths = {source: steps for source, steps in asked.items() if steps is not None}
     if len(set(lengths.values())) > 1:
         each = "; ".join(f"{source}: {counted(n, 'step')}" for source, n in lengths.items())
         raise BadInput(f"These lengths disagree ({each}).")
-    return puzzle.with_steps(*set(lengths.values())) if lengths and not puzzle.rungs else puzzle
+    return min(lengths.values(), default=None)
 
 
 def run(args: argparse.Namespace) -> int:
-    puzzle = _puzzle(args)
+    notes: list[str] = []
+    puzzle = _puzzle(args, notes)
     if args.method == "backtrack":
         from . import backtrack
 
@@ -60,13 +108,15 @@ def run(args: argparse.Namespace) -> int:
         args.limit, Budget(1 + min(args.limit, 10**6) * _SECONDS_PER_LISTED_LADDER)
     )
     advice = [offer.text for offer in offers(lexicon, solution, Budget())]
-    notes, reason = list(solution.notes), solution.reason
+    notes, reason = [*notes, *solution.notes], solution.reason
     if reason:
         reason = " ".join([reason, *advice])
     else:
         notes += advice
     if not solution.best_first:
         notes.append("There was not time to put all these ladders in order.")
+    if solution.is_sure is False:
+        notes.append(UNSURE)
     notify(*notes)
     result: dict[str, object] = {
         "outcome": solution.outcome,
@@ -77,6 +127,12 @@ def run(args: argparse.Namespace) -> int:
         "reason": reason,
         "notes": notes,
     }
+    if puzzle.clueing:
+        first = solution.ladders(1)
+        result |= {
+            "clue_rows": solution.clue_rows(first[0]) if first else [],
+            "sure": solution.is_sure,
+        }
     found = solution.outcome is Outcome.FOUND
     report(args, result, _lines(solution, ladders) if found else [str(reason)])
     return EXIT_CODES[solution.outcome]
@@ -88,3 +144,10 @@ def _lines(solution: Solution, ladders: list[Ladder]) -> Iterator[str]:
     yield f"{ladder_length(solution.steps)}: {count}."
     for ladder in ladders:
         yield " ".join(map(capitals, ladder))
+    if ladders and solution.puzzle.clues:
+        yield "The clues, in the first:"
+        homes = zip(
+            solution.clue_rows(ladders[0]), filter(None, solution.puzzle.clues), strict=True
+        )
+        for row, clue in sorted((row, clue) for row, clue in homes if row is not None):
+            yield f"  {capitals(ladders[0][row])}  {clue}"

@@ -71,14 +71,16 @@ def setup_from_json(saved: Any) -> Setup:
 
 
 def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
-    fields = {name: getattr(puzzle, name) for name in ("start", "end", "rungs", "title", "credit")}
-    return fields | rules_to_json(puzzle.rules)
+    names = "start", "end", "rungs", "clues", "jumbled", "ends_clue", "title", "credit"
+    return {name: getattr(puzzle, name) for name in names} | rules_to_json(puzzle.rules)
 
 
 def puzzle_from_json(saved: Any) -> Puzzle:
     rungs = None if saved["rungs"] is None else strings(saved["rungs"])
     return Puzzle(
         as_text(saved["start"]), as_text(saved["end"]), rungs, rules_from_json(saved),
+        clues=strings(saved["clues"]), jumbled=as_flag(saved["jumbled"]),
+        ends_clue=as_text(saved["ends_clue"]),
         title=as_text(saved["title"]), credit=as_text(saved["credit"]),
     )  # fmt: skip
 
@@ -90,8 +92,11 @@ def attempt_to_json(attempt: Attempt) -> dict[str, Any]:
         "hints": [asdict(hint) for hint in attempt.hints],
         "status": attempt.status,
         "keeps_shorter": attempt.keeps_shorter,
+        "placed": attempt.placed,
         "seconds": round(attempt.seconds),
-        "typing": attempt.cursor.rung if attempt.is_mid_word else None,
+        "typing": attempt.cursor.row
+        if attempt.is_mid_word and attempt.status is Status.OPEN
+        else None,
     }
 
 
@@ -102,23 +107,32 @@ def attempt_from_json(saved: Any) -> Attempt:
         tuple(map(_hint_from_json, saved["hints"])),
         Status(saved["status"]),
         None if saved["keeps_shorter"] is None else as_flag(saved["keeps_shorter"]),
-        max(as_number(saved["seconds"]), 0),
+        seconds=max(as_number(saved["seconds"]), 0),
     )
-    if len(attempt.guesses) != len(attempt.givens) or (
-        attempt.has_any_length and not attempt.guesses
+    if attempt.has_any_length and len(attempt.guesses) < 3:
+        raise ValueError(saved)
+    if (
+        len(attempt.guesses) != len(attempt.givens)
+        or attempt.grid.with_rungs(attempt.rows[1:-1]).rows[1:-1] != attempt.rows[1:-1]
     ):
         raise ValueError(saved)
-    if attempt.grid.with_rungs(attempt.entries).patterns != attempt.entries:
-        raise ValueError(saved)
-    if saved["typing"] is None or not attempt.guesses:
+    for end in attempt.rows[0], attempt.rows[-1]:
+        typed_word(str(end), unknown="?*")
+    for clue, row in enumerate(exactly(list)(saved["placed"])):
+        attempt = attempt.with_clue_at(clue, None if row is None else as_number(row))
+    if saved["typing"] is None or not attempt.span:
         return at_first_gap(attempt)
-    rung = range(len(attempt.guesses)).index(saved["typing"])
-    return replace(at_start_of(attempt, rung), is_mid_word=True)
+    return replace(at_start_of(attempt, as_number(saved["typing"])), is_mid_word=True)
 
 
 def _hint_from_json(saved: Any) -> Hint:
-    place = range(MAX_STEPS).index(as_number(saved["place"]))
+    place = range(MAX_STEPS + 1).index(as_number(saved["place"]))
     answer = tuple(map(typed_word, strings(saved["answer"])))
     return Hint(
-        HintKind(saved["kind"]), as_text(saved["word"]), as_text(saved["source"]), place, answer
+        HintKind(saved["kind"]),
+        as_text(saved["word"]),
+        as_text(saved["source"]),
+        place,
+        answer,
+        as_text(saved["clue"]),
     )

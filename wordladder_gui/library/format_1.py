@@ -16,7 +16,7 @@ from ..engine.limits import MAX_LETTERS
 from ..engine.maker.classics import CARROLL, TRADITIONAL
 from ..engine.play.attempt import Attempt, Hint, HintKind, Status
 from ..engine.play.judge import is_true_ladder
-from ..engine.play.rungs import laid_out, resized
+from ..engine.play.rungs import laid_out, with_rung_count
 from ..engine.words.letters import capitals, fold, typed_word
 from ..engine.words.phrases import nth_letters
 from .catalogue import list_rows
@@ -28,7 +28,7 @@ from .documents import (
     attempt_from_json,
     attempt_to_json,
     exactly,
-    puzzle_from_json,
+    rules_from_json,
     setup_from_json,
     setup_to_json,
     strings,
@@ -195,17 +195,17 @@ def _attempt(sheet: Any) -> Attempt | None:
     written = map(Pattern.parse, strings(sheet["guesses"]))
     guesses = tuple(BLANK if guess.is_blank else guess for guess in written)
     try:
-        puzzle = puzzle_from_json({**sheet, "title": "" if credit else caption, "credit": credit})
+        rungs = None if sheet["rungs"] is None else strings(sheet["rungs"])
+        ends, title = (as_text(sheet["start"]), as_text(sheet["end"])), "" if credit else caption
+        puzzle = Puzzle(*ends, rungs, rules_from_json(sheet), title=title, credit=credit)
     except BadInput:
         return None
     attempt = Attempt.begin(puzzle)
     if guesses:
         # They may date from another length, and then they go where 1.0 would have shown them.
-        loose = Attempt(puzzle.with_steps(None), guesses)
+        loose = Attempt(puzzle.with_steps(None), (BLANK, *guesses, BLANK))
         count = len(guesses) if puzzle.rungs is None else len(puzzle.rungs)
-        attempt = replace(
-            attempt, guesses=laid_out(loose, resized(loose, range(len(guesses)), count)).guesses
-        )
+        attempt = replace(attempt, guesses=laid_out(loose, with_rung_count(loose, count)).guesses)
     hints = [_hint(attempt, *saved) for saved in sheet["hints"]]
     status = Status.SHOWN if sheet["mode"] == "answer" else Status.OPEN
     attempt = replace(attempt, hints=tuple(hints), status=status)
@@ -217,8 +217,8 @@ def _hint(attempt: Attempt, rung: int, told: str, saved_answer: Any) -> Hint:
     kind = next(kind for opening, kind in _HINT_KINDS.items() if re.match(opening, told))
     named, answer = re.findall(r"\w+", told), strings(saved_answer)
     if not answer:
-        word = next((fold(word) for word in named if word.isupper()), str(attempt.entries[rung]))
-        return Hint(kind, word, place=rung)
+        word = next((fold(word) for word in named if word.isupper()), str(attempt.rows[rung + 1]))
+        return Hint(kind, word, place=rung + 1)
     word, below = answer[rung + 1], answer[rung + 2]
     source = below if capitals(below) in named else answer[rung]
     places = (
@@ -231,7 +231,7 @@ def _is_part_of(attempt: Attempt, other: Attempt) -> bool:
     """The current sheet was also the first of the recent ones."""
     return (
         attempt.puzzle == other.puzzle
-        and attempt.entries == other.entries
+        and attempt.rows == other.rows
         and {*attempt.hints} <= {*other.hints}
     )
 

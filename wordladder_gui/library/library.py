@@ -8,7 +8,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from ..engine import Puzzle
-from ..engine.ladder.reading import split_words
+from ..engine.ladder.reading.words import split_words
 from ..engine.words.letters import fold, typed_word
 from .catalogue import Catalogue
 from .database import Database, Stored

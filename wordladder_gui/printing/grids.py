@@ -1,13 +1,14 @@
 """Draws one puzzle's grid as strips: a heading, then a row of boxes for each word."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from ..engine.clues.clueing import Clueing
 from ..engine.ladder.pattern import Pattern
 from ..engine.maker.printout import Printout
 from ..engine.words.letters import capitals
-from .marks import MM, Box, Strip, Style, Text, wrapped
+from .marks import MM, Box, Strip, Style, Text, paragraph, wrapped
 
 BOX_GAP = 8
 _CLUE_GAP = 3 * MM
@@ -71,13 +72,26 @@ def row_strips(printout: Printout, style: GridStyle, width: float) -> list[Strip
     # A word too long for the page runs on to more lines, so that its boxes stay big enough.
     lines = math.ceil(boxes / ((width + BOX_GAP) // style.pitch))
     row = _Row(style, width, boxes, math.ceil(boxes / lines))
+    strips = [
+        row.strip(pattern, clue, heavy=bool(pattern.word) and number in (0, len(puzzle.rows) - 1))
+        for number, (pattern, clue) in enumerate(
+            zip(puzzle.rows, puzzle.clueing.fixed, strict=True)
+        )
+    ]
     if puzzle.rungs is None:
         height = _OPEN_ROWS * style.pitch
-        between = [Strip(height, (Box(0, 0, row.grid_width, height - BOX_GAP),))]
-    else:
-        clues = printout.clues if style.clues and printout.clues else [""] * len(puzzle.rungs)
-        between = [row.strip(*rung) for rung in zip(puzzle.patterns, clues, strict=True)]
-    return [row.strip(puzzle.rows[0], heavy=True), *between, row.strip(puzzle.rows[-1], heavy=True)]
+        strips.insert(1, Strip(height, (Box(0, 0, row.grid_width, height - BOX_GAP),)))
+    for line in _under_the_grid(puzzle.clueing):
+        strips += [Strip(MM), *paragraph(line, style.clue(width), width)]
+    return strips
+
+
+def _under_the_grid(clueing: Clueing) -> Iterator[str]:
+    if clueing.loose:
+        yield "The clues, in any order:"
+        yield from (f"• {clue}" for clue in clueing.loose)
+    if clueing.ends:
+        yield f"The first and last words together: {clueing.ends}"
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from PySide6.QtGui import QPageSize
@@ -46,7 +46,9 @@ def usual_title(puzzles: int) -> str:
 
 def lay_out(sheet: Sheet) -> tuple[Page, ...]:
     """The pages, with the largest boxes that take no more paper than the smallest would."""
-    clues = sheet.clues and any(any(printout.clues) for printout in sheet.printouts)
+    if sheet.clues:
+        sheet = replace(sheet, printouts=tuple(each.clued() for each in sheet.printouts))
+    clues = any(any(printout.puzzle.clueing.fixed) for printout in sheet.printouts)
     style = GridStyle(SMALLEST_BOX + BOX_GAP, clues)
     pager = _puzzle_pages(sheet, style)
     for side in range(SMALLEST_BOX + MM, _LARGEST_BOX + 1, MM):

@@ -16,8 +16,8 @@ def begun(puzzle, entries="", rules=None):
     attempt = Attempt.begin(Puzzle.parse(puzzle, rules))
     if not entries:
         return attempt
-    rungs = tuple(map(Pattern.parse, entries.split()))
-    return Attempt(attempt.puzzle, (Pattern.parse("*"),) * len(rungs)).with_entries(rungs)
+    rows = (attempt.rows[0], *map(Pattern.parse, entries.split()), attempt.rows[-1])
+    return Attempt(attempt.puzzle, (Pattern.parse("*"),) * len(rows)).with_rows(rows)
 
 
 def typed(attempt, keys):

@@ -14,7 +14,7 @@ HEAD_TAIL = "head ???? ???? ???? ???? tail"
 
 def verdicts(lexicon, attempt):
     found = judge(lexicon, attempt, Budget()).verdicts
-    return [found[rung].text if rung in found else None for rung in range(len(attempt.guesses))]
+    return [found[rung].text if rung in found else None for rung in attempt.span]
 
 
 def state(lexicon, attempt):
@@ -103,7 +103,7 @@ def test_a_word_gets_one_verdict(british):
     judgement = judge(british, begun(HEAD_TAIL, "heat ???? ???? ????"), Budget())
     assert judgement.text.startswith("Take out HEAT")
     assert judgement.verdicts == {
-        0: Verdict(Mark.LEADS_NOWHERE, "A good step, but it leads nowhere from here")
+        1: Verdict(Mark.LEADS_NOWHERE, "A good step, but it leads nowhere from here")
     }
 
 
@@ -137,3 +137,8 @@ def test_a_shown_answer_stays_shown_and_a_win_stays_won(british):
     assert attempt.shown().rewound_to(typed(attempt, "cot")).status is Status.SHOWN
     won = judged(british, typed(attempt, "cot cog"))
     assert (board(won), won.shown().status) == ("cat cot cog dog", Status.SOLVED)
+
+
+def test_a_real_word_is_not_blamed_for_the_non_word_before_it(british):
+    first, second, *_ = verdicts(british, begun(HEAD_TAIL, "hxxd teal ???? ????"))
+    assert (first, second) == ("HXXD is not in the word list", "")

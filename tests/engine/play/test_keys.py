@@ -38,8 +38,8 @@ def test_typing_like_a_crossword(givens, keys, expected):
 
 
 def test_a_half_typed_word_is_taken_up_where_it_stopped():
-    assert at_first_gap(begun("cat ??? ??? dog", "cot co?")).cursor == (1, 2)
-    assert at_first_gap(begun("cat c?? dog")).cursor == (0, 0)
+    assert at_first_gap(begun("cat ??? ??? dog", "cot co?")).cursor == (2, 2)
+    assert at_first_gap(begun("cat c?? dog")).cursor == (1, 0)
 
 
 @pytest.mark.parametrize(
@@ -62,6 +62,6 @@ def test_with_no_printed_length_rungs_come_and_go(british, keys, expected):
 
 
 def test_a_rung_rubbed_out_between_words_that_join_waits_for_enter():
-    attempt = press(begun("cat dog", "bat cot cog"), Cursor(0, 2))
+    attempt = press(begun("cat dog", "bat cot cog"), Cursor(1, 2))
     assert board(typed(attempt, "<<<")) == "cat ??? cot cog dog"
     assert board(typed(attempt, "<<</")) == "cat cot cog dog"

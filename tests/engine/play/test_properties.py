@@ -13,7 +13,7 @@ from wordladder_gui.engine.ladder.pattern import Pattern
 from wordladder_gui.engine.play.attempt import Attempt, Cursor
 from wordladder_gui.engine.play.choices import words_that_finish
 from wordladder_gui.engine.play.editing import cleared, edited, swapped
-from wordladder_gui.engine.play.hints import hints_by_rung, with_hint
+from wordladder_gui.engine.play.hints import hints_by_row, with_hint
 from wordladder_gui.engine.play.judge import Mark, State, after_judging, judge
 from wordladder_gui.engine.play.keys import Key, press
 from wordladder_gui.engine.play.pasting import with_pasted_guesses
@@ -32,18 +32,22 @@ def guessed_grids():
                 else rung
                 for rung in puzzle.rungs
             ]
-            attempt = Attempt.begin(puzzle).with_entries(map(Pattern.parse, entries))
+            attempt = Attempt.begin(puzzle).with_rows(
+                map(Pattern.parse, [puzzle.start, *entries, puzzle.end])
+            )
             yield lexicon, replace(attempt, keeps_shorter=False), brute, answers
 
 
 def test_the_live_line_takes_out_the_fewest_words_and_marks_just_those():
     states = set()
     for lexicon, attempt, brute, _ in guessed_grids():
-        guessed = attempt.guessed_rungs
+        guessed = attempt.guessed_rows
 
         def works_without(rungs, attempt=attempt, brute=brute, guessed=guessed):
-            pairs = enumerate(zip(attempt.entries, attempt.givens, strict=True))
-            return brute([str(e if i in guessed and i not in rungs else g) for i, (e, g) in pairs])
+            pairs = enumerate(zip(attempt.rows, attempt.givens, strict=True))
+            return brute(
+                [str(e if i in guessed and i not in rungs else g) for i, (e, g) in pairs][1:-1]
+            )
 
         fewest = next(
             size
@@ -59,17 +63,17 @@ def test_the_live_line_takes_out_the_fewest_words_and_marks_just_those():
 
 def test_words_that_finish_are_those_of_some_completion():
     for lexicon, attempt, brute, _ in guessed_grids():
-        for rung, entry in enumerate(attempt.entries):
-            grid = list(map(str, attempt.entries))
+        for rung, entry in enumerate(attempt.rows[1:-1], 1):
+            grid = list(map(str, attempt.rows))
             grid[rung] = str(attempt.givens[rung] if entry.word else entry)
             fits = words_that_finish(lexicon, press(attempt, Cursor(rung)), Budget())
-            assert set(fits.words) == {ladder[rung + 1] for ladder in brute(grid)}
+            assert set(fits.words) == {ladder[rung] for ladder in brute(grid[1:-1])}
 
 
 def hinted_to_the_end(lexicon, attempt):
     while hinted := with_hint(lexicon, attempt, Budget()):
         attempt = hinted
-        assert hints_by_rung(lexicon, attempt) and len(attempt.hints) < 200
+        assert hints_by_row(lexicon, attempt) and len(attempt.hints) < 200
     return attempt
 
 

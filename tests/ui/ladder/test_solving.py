@@ -34,7 +34,7 @@ def test_a_given_non_word_is_marked_until_it_is_allowed(user):
     assert "Solved!" not in user.sees
     assert [row.mark for row in user.tab.board.rows[1:4]] == [Mark.WRONG] * 3
     user.click("Correct the puzzle")
-    assert [row.badge for row in user.tab.board.rows[1:4]] == ["not in the list"] * 3
+    assert {style for row in user.tab.board.rows[1:4] for _, style in row.tiles} == {Tile.WRONG}
     user.click("Done")
     for word in "CXT", "CXG", "DXG":
         user.click(f"Always allow {word}")
@@ -245,3 +245,41 @@ def test_the_lists_pass_the_model_tester(user, qtmodeltester):
     user.wait()
     qtmodeltester.check(model)
     assert (model.rowCount(), user.tab.answers.model.rowCount()) == (2, 6)
+
+
+def test_a_stray_key_or_playing_again_never_costs_a_win(user):
+    user.enter("cat", "dog", "Ctrl+B")
+    user.type("cotcog")
+    user.type("x")
+    user.press("Backspace")
+    assert user.board == "cat cot cog dog" and "This one is solved" in user.sees
+    user.click("Play again")
+    assert saved(user) == ["cat ??? ??? dog", "cat cot cog dog"]
+
+
+def test_letters_typed_in_the_list_of_words_go_to_the_board_and_finishers_are_a_hint(user):
+    user.enter("cold", "warm", "Ctrl+B")
+    user.press("Ctrl+F")
+    assert not user.tab.history.state.attempt.hints
+    user.press("Ctrl+F")
+    assert len(user.tab.history.state.attempt.hints) == 1 and "in the fewest steps" in user.sees
+    user.type("c")
+    assert user.board.startswith("cold c???") and user.tab.board.hasFocus()
+
+
+def test_a_run_of_lengths_loses_no_guess_and_leaves_no_copy(user):
+    user.paste("head ???? ???? ???? ???? tail")
+    user.type("healtealtell")
+    for count in 3, 2, 1, 5:
+        user.choose_between(count)
+    assert user.board == "head heal teal tell ???? ???? tail"
+    user.paste("cat dog")
+    assert saved(user)[1:] == ["head heal teal tell ???? tail"]
+
+
+def test_words_to_avoid_do_not_follow_to_the_next_puzzle(user):
+    user.enter("cold", "warm", "Ctrl+B")
+    user.tab.bar.rules_chosen.emit(Rules(avoid="word"))
+    user.type("cord")
+    user.enter("word", "game")
+    assert user.tab.history.state.attempt.puzzle.rules == Rules()

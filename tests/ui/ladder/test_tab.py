@@ -60,7 +60,7 @@ def test_one_click_shows_the_shorter_ladder_of_rarer_words(user):
     [
         ("cold", "hot", "must be the same length"),
         ("c0ld", "warm", "has a digit"),
-        ("cold", "", "Type a word to end on."),
+        ("cold", "", "Type a word to end on,"),
         ("a" * 41, "warm", "at most 40"),
         ("<b>x</b>", "warm", "“<B>X</B>” has “<” in it"),
     ],
@@ -205,7 +205,7 @@ def test_retyping_a_puzzle_carries_on_and_another_length_loses_nothing(user):
     user.paste("four ???? ???? ???? ???? ???? ???? ???? ???? five")
     user.press("Ctrl+B")
     user.type("d")
-    assert [str(each.attempt.entries[0]) for each in user.window.workspace.library.records()] == [
+    assert [str(each.attempt.rows[1]) for each in user.window.workspace.library.records()] == [
         "d???",
         "foul",
         "???",

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QListView, Q
 
 from wordladder_gui.library.library import WordMark
 from wordladder_gui.ui.shell.word_menu import word_menu
-from wordladder_gui.ui.widgets.controls import WordField, chooser
+from wordladder_gui.ui.widgets.controls import chooser
+from wordladder_gui.ui.widgets.fields import WordField
 from wordladder_gui.ui.widgets.theme import apply_theme, colours
 
 

@@ -9,7 +9,7 @@ from ..limits import BadInput
 from ..words.letters import capitals, differing_places, typed_word
 from ..words.lexicon import Lexicon
 from ..words.phrases import spelt
-from .reading import several
+from .reading.words import several
 from .rules import Rules
 
 

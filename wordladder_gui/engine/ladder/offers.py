@@ -7,6 +7,7 @@ from ..budget import Budget, OutOfBudget
 from ..limits import MAX_STEPS
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, ladder_length, spelt, word_list
+from .pattern import Pattern
 from .puzzle import Ladder, Puzzle
 from .rules import Vocabulary
 from .search.entry import best_ladder
@@ -36,7 +37,7 @@ def ways_out(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Iterator[Offer
     if lexicon.wider is not None and rules.vocabulary is not Vocabulary.RARER:
         rarer = puzzle.with_rules(vocabulary=Vocabulary.RARER)
         if ladder := _try_rarer(lexicon.wider, puzzle, puzzle.steps or _USUAL_DETOUR, budget):
-            needed = [w for w in ladder[1:-1] if not lexicon.has(w) and w not in puzzle.given_words]
+            needed = [w for w in ladder if not lexicon.has(w) and Pattern(w) not in puzzle.rows]
             if needed:
                 vague = "It is possible with rarer words, from the large list."
                 words = "words" if len(needed) > 1 else "word"
@@ -73,7 +74,7 @@ def ways_out(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Iterator[Offer
 
 
 def _other_length(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Offer | None:
-    if puzzle.rungs is None:
+    if puzzle.rungs is None or puzzle.clueing or not puzzle.has_both_ends:
         return None
     shortest = _try(lexicon, puzzle.with_steps(None), budget)
     if shortest is None or len(shortest) == 1:
@@ -83,7 +84,7 @@ def _other_length(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Offer | N
     for extra in range(max(missing, 1), max(missing, 0) + _MOST_EXTRA_RUNGS + 1):
         if len(puzzle.rungs) + extra >= MAX_STEPS:
             break
-        rungs, blanks = puzzle.patterns, (puzzle.blank_rung,) * extra
+        rungs, blanks = puzzle.rows[1:-1], (puzzle.blank_rung,) * extra
         grids = dict.fromkeys(rungs[:i] + blanks + rungs[i:] for i in range(len(rungs), -1, -1))
         for grid in grids:
             longer = puzzle.with_rungs(grid)
@@ -115,7 +116,7 @@ def alternatives(lexicon: Lexicon, puzzle: Puzzle, best: Ladder, budget: Budget)
 
 def _try_rarer(wider: Lexicon, puzzle: Puzzle, steps: int, budget: Budget) -> Ladder | None:
     """Looks in the large list, among the words that a ladder of this many steps could reach."""
-    if puzzle.rules.lengths_vary:
+    if puzzle.rules.lengths_vary and puzzle.has_both_ends:
         wider = wider.up_to((len(puzzle.start) + len(puzzle.end) + steps) // 2)
     return _try(wider, puzzle.with_rules(vocabulary=Vocabulary.LISTED), budget)
 

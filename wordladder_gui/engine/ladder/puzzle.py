@@ -1,16 +1,18 @@
-"""A puzzle: two end words, the rungs between them, and the house rules."""
+"""A puzzle: two ends, the rungs between them, the house rules, and any clues."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import starmap
 
-from ..limits import MAX_STEPS, BadInput
+from ..clues.clueing import Clueing, tidy_clue
+from ..limits import MAX_JUMBLED_CLUES, MAX_STEPS, BadInput
 from ..words.letters import capitals, typed_word
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
 from .pattern import BLANK, UNKNOWN, UNKNOWN_MARKS, Pattern
-from .reading import read_rows, several
+from .reading.words import read_rows, several
 from .rules import Rules
 
 Ladder = tuple[str, ...]
@@ -21,20 +23,31 @@ class Puzzle:
     """Making one checks it and tidies its case and spaces, or raises BadInput.
 
     `rungs` is None for the fewest. Each rung is a word, a pattern such as `c??d`, or `*` for a
-    blank of any length.
+    blank of any length. Where the length is fixed, the ends may be patterns too.
     """
 
     start: str
     end: str
     rungs: tuple[str, ...] | None = None
     rules: Rules = field(default_factory=Rules)
+    clues: tuple[str, ...] = field(default=(), kw_only=True)
+    """One for each row, ends included, as they are printed; or none at all."""
+    jumbled: bool = field(default=False, kw_only=True)
+    ends_clue: str = field(default="", kw_only=True)
     # Two printings of one grid are the same puzzle.
     title: str = field(default="", kw_only=True, compare=False)
     credit: str = field(default="", kw_only=True, compare=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "start", typed_word(self.start, "start"))
-        object.__setattr__(self, "end", typed_word(self.end, "end"))
+        tidy = partial(object.__setattr__, self)
+        for name in ("end", "start") if self.start.strip() == str(BLANK) else ("start", "end"):
+            tidy(name, str(self._read_row(getattr(self, name), name)))
+            if self.rungs is None and not Pattern.parse(getattr(self, name)).word:
+                raise BadInput(
+                    f"“{capitals(getattr(self, name))}” has unknown letters: use letters only, or "
+                    "give the puzzle a length.",
+                    name,
+                )
         self._require_length(self.end, "end")
         for name, words in (("via", self.rules.via), ("avoid", self.rules.avoid)):
             for word in words:
@@ -49,7 +62,16 @@ class Puzzle:
         if self.rungs is not None:
             rungs = several(self.rungs)
             _require_steps(len(rungs) + 1)
-            object.__setattr__(self, "rungs", tuple(str(self._read_rung(rung)) for rung in rungs))
+            tidy("rungs", tuple(str(self._read_row(rung, "rungs")) for rung in rungs))
+            for rung in self.rungs:
+                self._require_length(rung, "rungs")
+        clues = tuple(map(tidy_clue, [self.clues] if isinstance(self.clues, str) else self.clues))
+        if any(clues) and len(clues) != len(self.rows):
+            raise BadInput(f"Give a clue, or an empty one, for each of the {len(self.rows)} rows.")
+        tidy("clues", clues if any(clues) else ())
+        tidy("ends_clue", tidy_clue(self.ends_clue))
+        if self.jumbled and len(self.clueing.loose) > MAX_JUMBLED_CLUES:
+            raise BadInput(f"A jumbled puzzle can have at most {MAX_JUMBLED_CLUES} clues.", "clues")
 
     def _require_length(self, word: str, field: str) -> None:
         if len(word) != len(self.start) and not self.rules.lengths_vary:
@@ -60,23 +82,43 @@ class Puzzle:
                 field,
             )
 
-    def _read_rung(self, text: str) -> Pattern:
-        rung = Pattern.parse(text.strip())
-        if rung == BLANK:
-            return self.blank_rung
-        is_open = rung.is_open and self.rules.lengths_vary
-        letters = typed_word(rung.letters if is_open else text, "rungs", UNKNOWN_MARKS)
-        self._require_length(letters, "rungs")
+    def _read_row(self, text: str, field: str) -> Pattern:
+        row = Pattern.parse(text.strip())
+        if row == BLANK and self.rules.lengths_vary:
+            return row
+        if row == BLANK and (other := self.end if field == "start" else self.start) != text:
+            return Pattern(UNKNOWN * len(other))
+        is_open = row.is_open and self.rules.lengths_vary
+        letters = typed_word(row.letters if is_open else text, field, UNKNOWN_MARKS)
         return Pattern(re.sub(f"[{UNKNOWN_MARKS}]", UNKNOWN, letters), is_open)
 
     @cached_property
-    def patterns(self) -> tuple[Pattern, ...]:
-        """The rungs, if their number is fixed."""
-        return tuple(map(Pattern.parse, self.rungs or ()))
+    def rows(self) -> tuple[Pattern, ...]:
+        """The ends, and between them the rungs if their number is fixed."""
+        return tuple(map(Pattern.parse, (self.start, *(self.rungs or ()), self.end)))
 
     @property
-    def rows(self) -> tuple[Pattern, ...]:
-        return Pattern(self.start), *self.patterns, Pattern(self.end)
+    def has_both_ends(self) -> bool:
+        return bool(self.rows[0].word and self.rows[-1].word)
+
+    @property
+    def row_clues(self) -> tuple[str, ...]:
+        return self.clues or ("",) * len(self.rows)
+
+    @property
+    def rows_for_clues(self) -> list[int]:
+        """Those with an unknown letter, but for ends that share a clue."""
+        ends = (0, len(self.rows) - 1) if self.ends_clue else ()
+        return [i for i, row in enumerate(self.rows) if not row.word and i not in ends]
+
+    @cached_property
+    def clueing(self) -> Clueing:
+        """Jumbled clues belong to the rows that they stand beside, and to any rungs below those."""
+        clues = self.row_clues
+        clued = [row for row in self.rows_for_clues if clues[row]] if self.jumbled else []
+        spare = [row for row in self.rows_for_clues if clued and clued[-1] < row < len(clues) - 1]
+        fixed = tuple("" if row in clued else clue for row, clue in enumerate(clues))
+        return Clueing(fixed, tuple(clues[row] for row in clued), (*clued, *spare), self.ends_clue)
 
     @property
     def steps(self) -> int | None:
@@ -88,11 +130,11 @@ class Puzzle:
 
     @property
     def has_letters(self) -> bool:
-        return any(rung != self.blank_rung for rung in self.patterns)
+        return any(rung != self.blank_rung for rung in self.rows[1:-1])
 
     @property
     def given_words(self) -> tuple[str, ...]:
-        return tuple(rung.word for rung in self.patterns if rung.word)
+        return tuple(rung.word for rung in self.rows[1:-1] if rung.word)
 
     @property
     def heading(self) -> str:
@@ -101,20 +143,46 @@ class Puzzle:
     def with_steps(self, steps: int | None) -> "Puzzle":
         """The same ends with that many steps, or the fewest, and blank rungs."""
         if steps is None or (steps == 0 and self.start == self.end):
-            return replace(self, rungs=None)
+            return replace(self, rungs=None, clues=self._clues_for(0))
         _require_steps(steps)
         return self.with_rungs([BLANK] * (steps - 1))
 
     def with_rungs(self, rungs: Iterable[Pattern | str]) -> "Puzzle":
-        return replace(self, rungs=tuple(map(str, rungs)))
+        return self.with_rows((self.start, *rungs, self.end))
+
+    def with_rows(self, rows: Iterable[Pattern | str]) -> "Puzzle":
+        start, *rungs, end = map(str, rows)
+        clues = self._clues_for(len(rungs))
+        return replace(self, start=start, end=end, rungs=tuple(rungs), clues=clues)
+
+    def _clues_for(self, rungs: int) -> tuple[str, ...]:
+        first, *between, last = self.row_clues
+        return first, *(between + [""] * rungs)[:rungs], last
+
+    def with_clues(self, clues: Sequence[str]) -> "Puzzle":
+        """Each goes to the next row that wants one."""
+        rows = self.rows_for_clues
+        if len(clues) > len(rows):
+            raise BadInput(
+                f"There {'is' if len(clues) == 1 else 'are'} {counted(len(clues), 'clue')} for "
+                f"{counted(len(rows), 'row')} with an unknown letter.",
+                "clues",
+            )
+        new = dict(zip(rows, clues, strict=False))
+        return replace(self, clues=tuple(starmap(new.get, enumerate(self.row_clues))))
 
     def with_rules(self, **changes: object) -> "Puzzle":
         return replace(self, rules=replace(self.rules, **changes))  # type: ignore[arg-type]
 
     def reversed(self) -> "Puzzle":
         rungs = None if self.rungs is None else self.rungs[::-1]
-        rules = replace(self.rules, via=self.rules.via[::-1])
-        return replace(self, start=self.end, end=self.start, rungs=rungs, rules=rules)
+        rules, clues = replace(self.rules, via=self.rules.via[::-1]), self.clueing
+        turned = replace(
+            self, start=self.end, end=self.start, rungs=rungs, rules=rules, clues=clues.fixed[::-1]
+        )
+        homes = sorted(len(self.rows) - 1 - row for row in clues.loose_rows)
+        loose = dict(zip(homes, clues.loose, strict=False))
+        return replace(turned, clues=tuple(starmap(loose.get, enumerate(turned.row_clues))))
 
     def spelt_for(self, lexicon: Lexicon) -> "Puzzle":
         """The puzzle with its words as the list writes them."""

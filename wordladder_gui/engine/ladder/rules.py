@@ -7,7 +7,7 @@ from ..graph.steps import CHANGE_ONLY, Moves, lengths_vary, move_named
 from ..limits import MAX_VIA_WORDS, BadInput
 from ..words.letters import capitals, typed_word
 from ..words.lexicon import Lexicon
-from .reading import several
+from .reading.words import several
 
 
 class Vocabulary(StrEnum):

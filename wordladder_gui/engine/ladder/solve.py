@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ..budget import Budget, Outcome, OutOfBudget
+from ..clues.clueing import CANNOT_MATCH
 from ..words.lexicon import Lexicon
 from ..words.spelling import suggest_spelling, unlisted_note
 from .offers import Offer, alternatives, ways_out
 from .puzzle import Ladder, Puzzle
-from .search.entry import Answers, search
+from .search.answers import Answers
+from .search.entry import search
 from .why_none import given_fault, why_none
 
 UNDECIDED = "The search ran out of time. There may still be a ladder: it has not been ruled out."
+UNSURE = "The clues leave this open: another ladder fits them nearly as well."
 _SECONDS_TO_ORDER = 1.0
 
 
@@ -42,11 +45,29 @@ class Solution:
         """False once ordering a very long grid's ladders has run out of time."""
         return self._answers is None or self._answers.best_first
 
+    @property
+    def is_sure(self) -> bool | None:
+        """Whether the first ladder fits the clues much the best. None if clues did not rank it."""
+        return getattr(self._answers, "is_sure", None)
+
+    def clue_rows(self, ladder: Ladder) -> list[int | None]:
+        """For each clue in printed order, its row in this ladder, if that can be told."""
+        clueing = self.puzzle.clueing
+        loose: Iterator[int] = iter(())
+        if self.is_sure is not None:
+            from ..clues.costs import rows_of_loose
+
+            loose = iter(rows_of_loose(clueing, ladder))
+        clued = (row for row, clue in enumerate(self.puzzle.clues) if clue)
+        return [row if clueing.fixed[row] else next(loose, None) for row in clued]
+
 
 def solve(lexicon: Lexicon, puzzle: Puzzle, budget: Budget | None = None) -> Solution:
     budget = budget or Budget()
     puzzle = puzzle.spelt_for(lexicon)
     notes = tuple(unlisted_note(*pair) for pair in unlisted_ends(lexicon, puzzle))
+    if puzzle.clueing and not lexicon.is_english:
+        notes += (CANNOT_MATCH,)
     if fault := given_fault(lexicon, puzzle):
         return Solution(puzzle, Outcome.NONE, reason=fault, notes=notes)
     try:
@@ -70,8 +91,8 @@ def solve(lexicon: Lexicon, puzzle: Puzzle, budget: Budget | None = None) -> Sol
 
 def unlisted_ends(lexicon: Lexicon, puzzle: Puzzle) -> Iterator[tuple[str, str | None]]:
     """Each end word that the list lacks, with the word that may have been meant."""
-    for word in dict.fromkeys((puzzle.start, puzzle.end)):
-        if not lexicon.has(word):
+    for word in dict.fromkeys((puzzle.rows[0].word, puzzle.rows[-1].word)):
+        if word and not lexicon.has(word):
             yield word, suggest_spelling(lexicon, word, same_length=not puzzle.rules.lengths_vary)
 
 

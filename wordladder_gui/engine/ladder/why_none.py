@@ -46,14 +46,26 @@ def given_fault(lexicon: Lexicon, puzzle: Puzzle) -> str | None:
 
 def why_none(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> str:
     """The plainest true reason, for a puzzle that is proved to have no ladder."""
-    words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
-    graph, rules = words.graph, puzzle.rules
+    rules = puzzle.rules
     restricted = rules.avoid or rules.no_s_forms or rules.vocabulary is Vocabulary.EVERYDAY
     where = "under these rules" if restricted else "in this word list"
-    stops = (words.start, words.end, *words.via)
+    if puzzle.has_both_ends and (reason := _why_apart(lexicon, puzzle, where, budget)):
+        return reason
+    length = "" if puzzle.steps is None else f" of exactly {counted(puzzle.steps, 'step')}"
+    needs = ["fits the given letters"] if puzzle.has_letters or not puzzle.has_both_ends else []
+    if rules.via:
+        order = " in that order" if len(rules.via) > 1 else ""
+        needs.append(f"goes through {word_list(rules.via)}{order}")
+    return f"No ladder{length} {' and '.join(needs) or 'joins these words'} {where}."
+
+
+def _why_apart(lexicon: Lexicon, puzzle: Puzzle, where: str, budget: Budget) -> str | None:
+    words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
+    graph, (start, end) = words.graph, words.ends
+    stops = (start, end, *words.via)
     reach = {word: graph.distances(word, words.usable) for word in stops}
-    if cut_off := [word for word in stops if reach[words.start][word] < 0]:
-        pair = (words.start, cut_off[0])
+    if cut_off := [word for word in stops if reach[start][word] < 0]:
+        pair = (start, cut_off[0])
         size, smaller = min((int((reach[word] > 0).sum()), word) for word in pair)
         name = capitals(graph.words[smaller])
         other = capitals(graph.words[pair[pair[0] == smaller]])
@@ -64,7 +76,7 @@ def why_none(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> str:
             return f"{name} reaches only {word_list(few)} {where}."
         return f"{name} reaches {size:,} words {where}, but {other} is not one of them."
 
-    fewest = int(reach[words.start][words.end])
+    fewest = int(reach[start][end])
     if puzzle.steps is not None and puzzle.steps < fewest:
         return f"The grid is too short: the shortest ladder has {ladder_length(fewest)}."
     with suppress(OutOfBudget):
@@ -78,9 +90,4 @@ def why_none(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> str:
                 f"The grid is too long: only {counted(len(room) - 2, 'word')} can stand between "
                 f"these ends {where}, and none may repeat."
             )
-    length = "" if puzzle.steps is None else f" of exactly {counted(puzzle.steps, 'step')}"
-    needs = ["fits the given letters"] if puzzle.has_letters else []
-    if rules.via:
-        order = " in that order" if len(rules.via) > 1 else ""
-        needs.append(f"goes through {word_list(rules.via)}{order}")
-    return f"No ladder{length} {' and '.join(needs) or 'joins these words'} {where}."
+    return None

@@ -1,14 +1,15 @@
 """What a printed puzzle says: its grid, rules, clues and answer. Nothing here knows of paper."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from ..budget import Budget, Outcome
 from ..graph.steps import Move
 from ..ladder.pattern import fits
 from ..ladder.puzzle import Ladder, Puzzle
 from ..ladder.rules import Rules
-from ..ladder.solve import solve
+from ..ladder.solve import UNSURE, solve
 from ..words import glossary
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, joined, ladder_length, word_list
@@ -23,9 +24,14 @@ class Printout:
     """Its rungs are None only where the fewest were asked for and there is no answer."""
     answer: Ladder = ()
     clues: tuple[str, ...] = ()
-    """One for each rung, empty where there is none; or none at all."""
+    """Ours, for each rung that the puzzle gives none; or none at all."""
     remark: str = ""
     """What to say beside the answer, or in place of it."""
+
+    def clued(self) -> "Printout":
+        first, *own, last = self.puzzle.row_clues
+        between = (mine or ours for mine, ours in zip_longest(own, self.clues, fillvalue=""))
+        return replace(self, puzzle=replace(self.puzzle, clues=(first, *between, last)))
 
     @property
     def length(self) -> str:
@@ -50,18 +56,20 @@ def solved_printout(
     if chosen and fits(puzzle.rows, chosen):
         answer = chosen
     remark = ""
-    if solution.count > 1:
+    if solution.is_sure is not None:
+        remark = "" if solution.is_sure else UNSURE
+    elif solution.count > 1:
         count = ("" if solution.count_is_exact else "at least ") + counted(solution.count, "answer")
         remark = f"This is one of {count}."
     return Printout(puzzle, answer, _clues(lexicon, puzzle, answer), remark)
 
 
 def _clues(lexicon: Lexicon, puzzle: Puzzle, answer: Ladder) -> tuple[str, ...]:
-    if not lexicon.is_english:
+    if not lexicon.is_english or puzzle.clueing.loose:
         return ()
     return tuple(
         "" if rung.word else glossary.clue(word) or ""
-        for rung, word in zip(puzzle.patterns, answer[1:-1], strict=True)
+        for rung, word in zip(puzzle.rows[1:-1], answer[1:-1], strict=True)
     )
 
 
@@ -71,7 +79,7 @@ def missing_clues(printouts: Sequence[Printout]) -> str:
         (number, place)
         for number, printout in enumerate(printouts, 1)
         for place, clue in enumerate(printout.clues, 1)
-        if not clue and not printout.puzzle.rows[place].word
+        if not (clue or printout.puzzle.row_clues[place] or printout.puzzle.rows[place].word)
     ]
     if not gaps:
         return ""

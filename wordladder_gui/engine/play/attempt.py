@@ -6,11 +6,13 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from ..clues.clueing import Clueing
 from ..ladder.pattern import BLANK, Pattern
 from ..ladder.puzzle import Ladder, Puzzle
+from ..limits import BadInput
 from ..words.letters import capitals, fold
 from ..words.lexicon import Lexicon
-from ..words.phrases import counted
+from ..words.phrases import counted, sentence
 
 
 class Status(StrEnum):
@@ -20,10 +22,12 @@ class Status(StrEnum):
 
 
 class HintKind(StrEnum):
+    CLUE = "clue"
     STEP = "step"
     MEANING = "meaning"
     LETTER = "letter"
     WORD = "word"
+    FINISHERS = "finishers"
     TAKE_OUT = "take-out"
     TAKEN_OUT = "taken-out"
 
@@ -40,10 +44,11 @@ class Hint:
     place: int = 0
     answer: Ladder = ()
     """The ladder that it leads to. Later hints stay with that for as long as they can."""
+    clue: str = ""
 
 
 class Cursor(NamedTuple):
-    rung: int = 0
+    row: int = 1
     place: int = 0
 
 
@@ -51,25 +56,27 @@ class Cursor(NamedTuple):
 class Attempt:
     puzzle: Puzzle
     guesses: tuple[Pattern, ...]
-    """The solver's own letters, for each rung on the board."""
+    """The solver's own letters, for each row on the board, ends included."""
     hints: tuple[Hint, ...] = ()
     status: Status = Status.OPEN
     keeps_shorter: bool | None = None
     """The choice made about a ladder that is shorter than the grid, until the guesses change."""
+    placed: tuple[int | None, ...] = ()
+    """For each jumbled clue, the row that the solver has put it on; or nothing for any."""
     seconds: float = field(default=0, compare=False)
     cursor: Cursor = field(default=Cursor(), compare=False)
     is_mid_word: bool = field(default=False, compare=False)
-    """Whether the cursor's rung is still being typed, though it may look like a whole word."""
+    """Whether the cursor's row is still being typed, though it may look like a whole word."""
     came_from: Cursor | None = field(default=None, compare=False)
-    """The letter just typed, if it ended a rung and carried the cursor to another."""
+    """The letter just typed, if it ended a row and carried the cursor to another."""
 
     @classmethod
     def begin(cls, puzzle: Puzzle) -> "Attempt":
         if puzzle.rungs is not None:
-            return cls(puzzle, (BLANK,) * len(puzzle.rungs))
+            return cls(puzzle, (BLANK,) * len(puzzle.rows))
         # Until a search has found the fewest, a step for each letter that differs.
         steps = sum(a != b for a, b in zip(puzzle.start, puzzle.end, strict=False))
-        return cls(puzzle, (BLANK,) * max(steps - 1, 1))
+        return cls(puzzle, (BLANK,) * max(steps + 1, 3))
 
     @property
     def has_any_length(self) -> bool:
@@ -78,20 +85,40 @@ class Attempt:
     @cached_property
     def grid(self) -> Puzzle:
         """The puzzle, with as many rungs as the board has now."""
-        return self.puzzle.with_steps(len(self.guesses) + 1) if self.has_any_length else self.puzzle
+        return self.puzzle.with_steps(len(self.guesses) - 1) if self.has_any_length else self.puzzle
 
     @property
     def givens(self) -> tuple[Pattern, ...]:
-        return self.grid.patterns
+        return self.grid.rows
 
     @cached_property
-    def entries(self) -> tuple[Pattern, ...]:
-        """Each rung's given letters with the guesses among them."""
+    def rows(self) -> tuple[Pattern, ...]:
+        """Each row's given letters with the guesses among them."""
         return tuple(map(Pattern.filled_with, self.givens, self.guesses))
 
     @property
-    def rows(self) -> tuple[Pattern, ...]:
-        return Pattern(self.puzzle.start), *self.entries, Pattern(self.puzzle.end)
+    def span(self) -> range:
+        """The rows that the cursor may stand on: the rungs, and any end that is not given."""
+        return range(bool(self.givens[0].word), len(self.guesses) - bool(self.givens[-1].word))
+
+    @property
+    def as_grid(self) -> Puzzle:
+        """The board, with the guesses as if they were given, and no clues."""
+        start, *rungs, end = map(str, self.rows)
+        return Puzzle(start, end, tuple(rungs), self.puzzle.rules)
+
+    @property
+    def clueing(self) -> Clueing:
+        return self.grid.clueing.placing(self.placed)
+
+    def word_beside(self, row: int) -> str:
+        """The whole word above the row, or else below it, if there is one."""
+        near = (*self.rows[max(row - 1, 0) : row], *self.rows[row + 1 : row + 2])
+        return next((each.word for each in near if each.word), "")
+
+    def name_of(self, row: int) -> str:
+        ends = {0: "the first word", len(self.guesses) - 1: "the last word"}
+        return ends.get(row, f"word {row}")
 
     @property
     def words(self) -> Ladder:
@@ -99,33 +126,47 @@ class Attempt:
         return tuple(row.word for row in self.rows if row.word)
 
     @property
-    def guessed_rungs(self) -> list[int]:
-        """The rungs that the solver has made whole words of."""
-        pairs = enumerate(zip(self.givens, self.entries, strict=True))
-        return [rung for rung, (given, entry) in pairs if entry.word and not given.word]
+    def guessed_rows(self) -> list[int]:
+        """The rows that the solver has made whole words of."""
+        return [row for row in self.span if self.rows[row].word and not self.givens[row].word]
 
     @property
     def has_guesses(self) -> bool:
-        return self.entries != self.givens
+        return self.rows != self.givens
 
     @property
     def has_work(self) -> bool:
-        return self.has_guesses or bool(self.hints) or self.status is not Status.OPEN
+        return self.has_guesses or bool(self.hints or self.placed) or self.status is not Status.OPEN
 
-    def with_entries(self, entries: Iterable[Pattern]) -> "Attempt":
-        if (entries := tuple(entries)) == self.entries:
+    def with_rows(self, rows: Iterable[Pattern]) -> "Attempt":
+        if (rows := tuple(rows)) == self.rows:
             return self
-        guesses = tuple(map(Pattern.without, entries, self.givens))
+        guesses = tuple(map(Pattern.without, rows, self.givens))
         status = Status.SHOWN if self.status is Status.SHOWN else Status.OPEN
         return replace(self, guesses=guesses, status=status, keeps_shorter=None)
 
-    def with_entry(self, rung: int, entry: Pattern) -> "Attempt":
-        return self.with_entries((*self.entries[:rung], entry, *self.entries[rung + 1 :]))
+    def with_row(self, row: int, entry: Pattern) -> "Attempt":
+        return self.with_rows((*self.rows[:row], entry, *self.rows[row + 1 :]))
 
-    def without(self, rungs: Collection[int]) -> "Attempt":
-        """With the guesses on these rungs rubbed out."""
-        pairs = enumerate(zip(self.givens, self.entries, strict=True))
-        return self.with_entries(given if i in rungs else entry for i, (given, entry) in pairs)
+    def with_clue_at(self, clue: int, row: int | None) -> "Attempt":
+        """A jumbled clue put on a row, or back in the list. Any that was there goes back."""
+        clueing = self.puzzle.clueing
+        if row is not None and row not in clueing.loose_rows:
+            raise BadInput(sentence(f"none of these clues belongs to {self.name_of(row)}"))
+        placed = [None if old == row else old for old in self.placed or [None] * len(clueing.loose)]
+        placed[clue] = row
+        return replace(self, placed=() if set(placed) == {None} else tuple(placed))
+
+    def unless_won(self, changed: "Attempt") -> "Attempt":
+        """`changed`, or BadInput: a stray key must not cost a win."""
+        if self.status is Status.SOLVED and not self.is_mid_word and changed.rows != self.rows:
+            raise BadInput("This one is solved. Choose Play again to start afresh.")
+        return changed
+
+    def without(self, rows: Collection[int]) -> "Attempt":
+        """With the guesses on these rows rubbed out."""
+        pairs = enumerate(zip(self.givens, self.rows, strict=True))
+        return self.with_rows(given if i in rows else entry for i, (given, entry) in pairs)
 
     def shown(self) -> "Attempt":
         """Looking at the answers gives a puzzle away, unless it is solved already."""
@@ -133,7 +174,7 @@ class Attempt:
 
     def rewound_to(self, earlier: "Attempt") -> "Attempt":
         """Undo takes back letters, but not time, hints or a look at the answer."""
-        if earlier.guesses == self.guesses and earlier.keeps_shorter == self.keeps_shorter:
+        if replace(earlier, hints=self.hints, status=self.status) == self:
             return self
         status = Status.SHOWN if self.status is Status.SHOWN else earlier.status
         return replace(earlier, hints=self.hints, seconds=self.seconds, status=status)
@@ -143,7 +184,7 @@ class Attempt:
         if all(row.letters.isascii() for row in self.rows):
             return self
         # Through capitals, so that a Greek word typed letter by letter gets its final sigma.
-        spelt = [replace(e, letters=lexicon.spell(fold(capitals(e.letters)))) for e in self.entries]
+        spelt = [replace(e, letters=lexicon.spell(fold(capitals(e.letters)))) for e in self.rows]
         respelt = replace(self, puzzle=self.puzzle.spelt_for(lexicon))
         return replace(respelt, guesses=tuple(map(Pattern.without, spelt, respelt.givens)))
 
@@ -156,7 +197,7 @@ def progress(attempt: Attempt) -> str:
         return "Answer shown"
     if not attempt.has_guesses:
         return "Not begun"
-    done, wanted = len(attempt.guessed_rungs), sum(not given.word for given in attempt.givens)
+    done, wanted = len(attempt.guessed_rows), sum(not given.word for given in attempt.givens)
     return (
         f"{counted(done, 'word')} so far"
         if attempt.has_any_length

@@ -13,7 +13,7 @@ from ..ladder.why_none import given_fault
 from ..limits import MAX_VIA_WORDS
 from ..words.lexicon import Lexicon
 from .attempt import Attempt
-from .faults import faults
+from .faults import faults, is_sound
 from .rungs import laid_along
 
 
@@ -21,13 +21,14 @@ from .rungs import laid_along
 class Finish:
     ladder: Ladder
     take_out: tuple[int, ...] = ()
-    """The rungs whose guesses the ladder cannot keep."""
+    """The rows whose guesses the ladder cannot keep."""
 
 
 def best_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Ladder | None:
     """The best ladder that keeps everything on the board, with the rungs that it has now."""
-    grid = attempt.grid.with_rungs(attempt.entries)
-    return None if given_fault(lexicon, grid) else best_ladder(lexicon, grid, budget)
+    if not is_sound(lexicon, attempt):
+        return None
+    return best_ladder(lexicon, attempt.as_grid, budget, attempt.clueing)
 
 
 def nearest_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Finish | None:
@@ -36,10 +37,10 @@ def nearest_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Finish
         return None
     if attempt.has_any_length:
         return _nearest_of_any_length(lexicon, attempt, budget)
-    ladder = nearest_ladder(lexicon, attempt.puzzle, attempt.entries, budget)
+    ladder = nearest_ladder(lexicon, attempt.puzzle, attempt.rows, budget)
     if ladder is None:
         return None
-    overruled = (i for i, entry in enumerate(attempt.entries) if not entry.matches(ladder[i + 1]))
+    overruled = (i for i, entry in enumerate(attempt.rows) if not entry.matches(ladder[i]))
     return Finish(ladder, tuple(overruled))
 
 
@@ -65,7 +66,7 @@ def _nearest_of_any_length(lexicon: Lexicon, attempt: Attempt, budget: Budget) -
         return Finish(ladder, wrong)
     if best_ladder(lexicon, attempt.puzzle, budget) is None:
         return None
-    rest = [rung for rung in attempt.guessed_rungs if rung not in wrong]
+    rest = [row for row in attempt.guessed_rows if row not in wrong]
     for size in range(1, len(rest) + 1):
         for first in range(len(rest) - size, -1, -1):
             take_out = tuple(sorted((*wrong, *rest[first : first + size])))
@@ -103,7 +104,11 @@ def answers_to(
     attempt, closest = attempt.spelt_for(lexicon), None
     puzzle = attempt.puzzle
     with suppress(OutOfBudget):
-        closest = closest_answer(lexicon, attempt, budget.fresh(1)) if attempt.has_guesses else None
+        closest = (
+            closest_answer(lexicon, attempt, budget.fresh(2))
+            if attempt.has_guesses or attempt.placed
+            else None
+        )
     solution = solve(lexicon, puzzle, budget)
     if (
         closest and solution.outcome is Outcome.NONE

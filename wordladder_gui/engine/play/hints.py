@@ -1,4 +1,4 @@
-"""Hints for one rung, from the smallest nudge to the word itself."""
+"""Hints for one row, from the smallest nudge to the word itself."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -14,14 +14,15 @@ from ..words.letters import capitals, extra_place
 from ..words.lexicon import Lexicon
 from ..words.phrases import nth_letters, sentence, spelt
 from .attempt import Attempt, Hint, HintKind
+from .clue_reading import likely_clue
 from .faults import faults
 from .finishing import best_finish, nearest_finish, sized_to_finish
-from .judge import name_rungs
+from .judge import name_rows
 from .keys import at_start_of, written
 
 
 def with_hint(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt | None:
-    """The next hint taken, for the cursor's rung or the next unfinished one.
+    """The next hint taken, for the cursor's row or the next unfinished one.
 
     None if the board is finished or cannot be. Raises OutOfBudget if that is undecided.
     """
@@ -37,7 +38,7 @@ def with_hint(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt | N
     return replace(hinted, puzzle=attempt.puzzle, guesses=guesses)
 
 
-def hints_by_rung(lexicon: Lexicon, attempt: Attempt) -> dict[int, list[str]]:
+def hints_by_row(lexicon: Lexicon, attempt: Attempt) -> dict[int, list[str]]:
     """In words, the hints taken that still bear on the board."""
     attempt = attempt.spelt_for(lexicon)
     told: dict[int, list[str]] = {}
@@ -49,17 +50,16 @@ def hints_by_rung(lexicon: Lexicon, attempt: Attempt) -> dict[int, list[str]]:
     }
     for hint in dict.fromkeys(replace(hint, answer=()) for hint in attempt.hints if hint.answer):
         if (
-            hint.word in answer[1:-1]
-            and hint.source in answer
+            hint.word in answer
+            and hint.source in ("", *answer)
             and astray <= {answer.index(hint.word)}
         ):
-            told.setdefault(answer.index(hint.word) - 1, []).append(_in_words(hint, answer))
+            told.setdefault(answer.index(hint.word), []).append(_in_words(hint, answer))
     last = attempt.hints[-1] if attempt.hints else None
-    if last and not last.answer and last.place < len(attempt.entries):
-        entries = list(attempt.entries)
-        entry, entries[last.place] = entries[last.place], Pattern.parse(last.word)
-        name = name_rungs(entries, [last.place])
-        if last.kind is HintKind.TAKE_OUT and entry.letters == entries[last.place].letters:
+    if last and not last.answer and last.place < len(attempt.rows):
+        entry, named = rows[last.place], Pattern.parse(last.word)
+        name = name_rows(attempt.with_row(last.place, named), [last.place])
+        if last.kind is HintKind.TAKE_OUT and entry.letters == named.letters:
             told[last.place] = [f"Take out {name}, or ask again and it will be done for you."]
         elif last.kind is HintKind.TAKEN_OUT and not entry.word:
             told[last.place] = [f"With {name} taken out, try this word again."]
@@ -81,10 +81,10 @@ def _is_offered(lexicon: Lexicon, attempt: Attempt, answer: Ladder) -> bool:
 
 
 def _with_open_word(lexicon: Lexicon, attempt: Attempt) -> Attempt:
-    """A rung that is still growing is read as a word's beginning, unless it is good as it is."""
-    rung = attempt.cursor.rung
-    if attempt.is_mid_word and attempt.givens[rung].is_open and rung in faults(lexicon, attempt):
-        return attempt.with_entry(rung, Pattern(attempt.entries[rung].letters, is_open=True))
+    """A row that is still growing is read as a word's beginning, unless it is good as it is."""
+    row = attempt.cursor.row
+    if attempt.is_mid_word and attempt.givens[row].is_open and row in faults(lexicon, attempt):
+        return attempt.with_row(row, Pattern(attempt.rows[row].letters, is_open=True))
     return attempt
 
 
@@ -93,66 +93,69 @@ def _warned(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt | Non
     if finish is None:
         return None
     begun = [
-        i
-        for i, entry in enumerate(attempt.entries)
-        if not entry.word and entry != attempt.givens[i]
+        i for i, entry in enumerate(attempt.rows) if not entry.word and entry != attempt.givens[i]
     ]
-    rung = next(iter(finish.take_out or begun), None)
-    if rung is None:
+    row = next(iter(finish.take_out or begun), None)
+    if row is None:
         return None
-    hint = Hint(HintKind.TAKE_OUT, str(attempt.entries[rung]), place=rung)
+    hint = Hint(HintKind.TAKE_OUT, str(attempt.rows[row]), place=row)
     if hint in attempt.hints[-1:]:
         hint = replace(hint, kind=HintKind.TAKEN_OUT)
-        attempt = attempt.without([rung])
-    return _pointing_at(replace(attempt, hints=(*attempt.hints, hint)), rung)
+        attempt = attempt.without([row])
+    return _pointing_at(replace(attempt, hints=(*attempt.hints, hint)), row)
 
 
-def _pointing_at(attempt: Attempt, rung: int) -> Attempt:
+def _pointing_at(attempt: Attempt, row: int) -> Attempt:
     is_being_typed = (
-        attempt.cursor.rung == rung and attempt.guesses[rung].letters and attempt.is_mid_word
+        attempt.cursor.row == row and attempt.guesses[row].letters and attempt.is_mid_word
     )
-    return attempt if is_being_typed else at_start_of(attempt, rung)
+    return attempt if is_being_typed else at_start_of(attempt, row)
 
 
 def _nudged(lexicon: Lexicon, attempt: Attempt, answer: Ladder) -> Attempt | None:
-    count = len(attempt.entries)
-    in_turn = ((attempt.cursor.rung + ahead) % count for ahead in range(count))
-    rung = next((i for i in in_turn if not attempt.entries[i].word), None)
-    if rung is None:
+    count = len(attempt.rows)
+    in_turn = ((attempt.cursor.row + ahead) % count for ahead in range(count))
+    row = next((i for i in in_turn if not attempt.rows[i].word), None)
+    if row is None:
         return None
-    told = {(hint.kind, hint.word) for hint in attempt.hints if hint.source in answer}
+    told = {
+        (hint.kind, hint.word)
+        for hint in attempt.hints
+        if hint.answer and hint.source in ("", *answer)
+    }
     hint = next(
         hint
-        for hint in _nudges(lexicon, attempt, rung, answer)
+        for hint in _nudges(lexicon, attempt, row, answer)
         # The word itself is never skipped: it may have been given once and rubbed out.
         if hint.kind is HintKind.WORD or (hint.kind, hint.word) not in told
     )
-    attempt = _pointing_at(replace(attempt, hints=(*attempt.hints, hint)), rung)
+    attempt = _pointing_at(replace(attempt, hints=(*attempt.hints, hint)), row)
     if hint.kind is HintKind.WORD:
         return replace(written(attempt, hint.word), came_from=None)
     if (
         hint.kind is HintKind.LETTER
-        and not attempt.givens[rung].is_open
+        and not attempt.givens[row].is_open
         and not _removes(hint, answer)
     ):
-        entry = attempt.entries[rung].with_letter(hint.place, hint.word[hint.place])
-        return attempt.with_entry(rung, entry)
+        entry = attempt.rows[row].with_letter(hint.place, hint.word[hint.place])
+        return attempt.with_row(row, entry)
     return attempt
 
 
-def _nudges(lexicon: Lexicon, attempt: Attempt, rung: int, answer: Ladder) -> Iterator[Hint]:
+def _nudges(lexicon: Lexicon, attempt: Attempt, row: int, answer: Ladder) -> Iterator[Hint]:
     """Each starts from the nearest word on the board. What the board shows already is skipped."""
-    rows, word = attempt.rows, answer[rung + 1]
-    source = answer[
-        min((i for i, row in enumerate(rows) if row.word), key=lambda i: abs(i - rung - 1))
-    ]
-    missing = [place for place in range(len(word)) if not rows[rung + 1].letter(place)]
+    rows, word = attempt.rows, answer[row]
+    nearest = sorted((i for i, each in enumerate(rows) if each.word), key=lambda i: abs(i - row))
+    source = answer[nearest[0]] if nearest else ""
+    missing = [place for place in range(len(word)) if not rows[row].letter(place)]
     hint = Hint(HintKind.STEP, word, source, answer=answer)
+    if clue := likely_clue(lexicon, attempt, row, answer):
+        yield replace(hint, kind=HintKind.CLUE, clue=clue)
     is_next = _is_next(hint, answer)
     new = new_places(source, word) if is_next else [p for p in missing if p not in _kept(hint)]
     place = next((place for place in new if place in missing), None)
     if not is_next:
-        has_news = bool(set(_kept(hint)) & set(missing)) or rows[rung + 1].is_open
+        has_news = bool(set(_kept(hint)) & set(missing)) or rows[row].is_open
     else:
         has_news = len(new) != 1 or (
             place is not None and (len(missing) > 1 or len(word) > len(source))
@@ -169,7 +172,7 @@ def _nudges(lexicon: Lexicon, attempt: Attempt, rung: int, answer: Ladder) -> It
 
 
 def _is_next(hint: Hint, answer: Ladder) -> bool:
-    return abs(answer.index(hint.word) - answer.index(hint.source)) == 1
+    return bool(hint.source) and abs(answer.index(hint.word) - answer.index(hint.source)) == 1
 
 
 def _removes(hint: Hint, answer: Ladder) -> bool:
@@ -183,6 +186,8 @@ def _kept(hint: Hint) -> list[int]:
 def _in_words(hint: Hint, answer: Ladder) -> str:
     word, source = hint.word, hint.source
     match hint.kind:
+        case HintKind.CLUE:
+            return f"Its clue is probably “{hint.clue}”."
         case HintKind.STEP if _is_next(hint, answer) and (move := move_between(source, word)):
             return move.kind.nudge(source, word)
         case HintKind.STEP if len(word) == len(source) and _kept(hint):

@@ -1,13 +1,12 @@
 """Says what is wrong, what is won, and whether the ladder can still be finished."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from ..budget import Budget, OutOfBudget
 from ..ladder.check import not_a_word, problems, via_fault
 from ..ladder.offers import Offer, ways_out
-from ..ladder.pattern import Pattern
 from ..ladder.puzzle import Puzzle
 from ..ladder.rules import Vocabulary
 from ..ladder.search.entry import search
@@ -17,6 +16,7 @@ from ..words.letters import capitals
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, joined, spelt
 from .attempt import Attempt, Status
+from .clue_reading import read_clues
 from .faults import faults
 from .finishing import nearest_finish
 from .rungs import fitted, with_room_for
@@ -54,10 +54,12 @@ class Judgement:
     take_out: tuple[int, ...] = ()
     offers: tuple[Offer, ...] = ()
     verdicts: Mapping[int, Verdict] = field(default_factory=dict)
-    """By rung: the one verdict on each finished guess, and on a given word that no list has."""
+    """By row: the one verdict on each finished guess, and on a given word that no list has."""
     unlisted_givens: tuple[str, ...] = ()
     fewest: int | None = None
     """The fewest steps in this list, where the puzzle has no length of its own or is won."""
+    placed: tuple[int | None, ...] = ()
+    """For each jumbled clue, its row so far."""
 
 
 def judge(
@@ -66,10 +68,10 @@ def judge(
     """Only finished words are judged: one still being typed counts when it is good."""
     attempt = attempt.spelt_for(lexicon)
     judgement = _judged(lexicon, attempt, budget, look_ahead, is_true_ladder(lexicon, attempt))
-    verdict = judgement.verdicts.get(attempt.cursor.rung)
+    verdict = judgement.verdicts.get(attempt.cursor.row)
     is_doubtful = judgement.take_out or (verdict and verdict.mark is not Mark.RIGHT)
-    if attempt.is_mid_word and attempt.cursor.rung in attempt.guessed_rungs and is_doubtful:
-        rest = attempt.without([attempt.cursor.rung])
+    if attempt.is_mid_word and attempt.cursor.row in attempt.guessed_rows and is_doubtful:
+        rest = attempt.without([attempt.cursor.row])
         return _judged(lexicon, rest, budget.fresh(), look_ahead, is_true=False)
     return judgement
 
@@ -78,44 +80,47 @@ def after_judging(attempt: Attempt, judgement: Judgement) -> Attempt:
     """Records a win, and gives a board of any length room for the fewest steps."""
     if judgement.state is State.WON:
         attempt = fitted(attempt)
-    elif judgement.fewest and not attempt.guessed_rungs and not attempt.hints:
+    elif judgement.fewest and not attempt.guessed_rows and not attempt.hints:
         attempt = with_room_for(attempt, judgement.fewest)
-    if attempt.status is Status.SHOWN:
-        return attempt
-    return replace(attempt, status=Status.SOLVED if judgement.state is State.WON else Status.OPEN)
+    is_new_win = judgement.state is State.WON and attempt.status is Status.OPEN
+    return replace(attempt, status=Status.SOLVED) if is_new_win else attempt
 
 
 def is_true_ladder(lexicon: Lexicon, attempt: Attempt) -> bool:
-    """Whether the board's words make a ladder, once any blank rungs are passed over."""
-    words = attempt.words
-    if any(not (row.word or row.is_blank) for row in attempt.rows) or (
-        len(words) == 2 and attempt.guesses
-    ):
+    """Whether the board's words make a ladder. Without clues, blank rungs are passed over."""
+    words, puzzle = attempt.words, attempt.puzzle
+    may_skip = len(words) > 2 and puzzle.has_both_ends and not any(puzzle.row_clues[1:-1])
+    if not all(row.word or (row.is_blank and may_skip) for row in attempt.rows):
         return False
-    rules = attempt.puzzle.rules
-    return words[0] != words[-1] and not any(problems(lexicon, words, rules, lexicon.accepts))
+    is_wrong = any(problems(lexicon, words, puzzle.rules, lexicon.accepts)) or faults(
+        lexicon, attempt
+    )
+    return words[0] != words[-1] and not is_wrong
 
 
-def name_rungs(entries: Sequence[Pattern], rungs: Iterable[int]) -> str:
-    def name(rung: int) -> str:
-        if not (word := entries[rung].word):
-            return f"your letters in word {rung + 1}"
-        is_there_twice = entries.count(entries[rung]) > 1
-        return f"{capitals(word)} at word {rung + 1}" if is_there_twice else capitals(word)
+def name_rows(attempt: Attempt, rows: Iterable[int]) -> str:
+    def name(row: int) -> str:
+        if not (word := attempt.rows[row].word):
+            return f"your letters in {attempt.name_of(row)}"
+        is_there_twice = attempt.words.count(word) > 1
+        return f"{capitals(word)} at {attempt.name_of(row)}" if is_there_twice else capitals(word)
 
-    return joined(map(name, rungs))
+    return joined(map(name, rows))
 
 
 def _judged(
     lexicon: Lexicon, attempt: Attempt, budget: Budget, look_ahead: bool, is_true: bool
 ) -> Judgement:
-    unfinished = [rung for rung, entry in enumerate(attempt.entries) if not entry.word]
+    unfinished = [row for row, entry in enumerate(attempt.rows) if not entry.word]
     is_won = is_true and (not unfinished or attempt.has_any_length or bool(attempt.keeps_shorter))
+    is_clued = any(attempt.puzzle.row_clues[1:-1])
     attempt_so_far, fewest = attempt.without(unfinished), None
     try:
-        if is_won or attempt.has_any_length:
+        if attempt.has_any_length or (is_won and not is_clued and attempt.puzzle.has_both_ends):
             fewest = _fewest(lexicon, attempt.puzzle, budget)
-        if is_won:
+        if is_won and (is_clued or not attempt.puzzle.has_both_ends):
+            outlook = Judgement(State.WON, "Solved!", "It is a true ladder.")
+        elif is_won:
             outlook = Judgement(State.WON, "Solved!", _win_text(len(attempt.words) - 1, fewest))
         elif is_true and attempt.keeps_shorter is None:
             outlook = _shorter(attempt)
@@ -136,26 +141,38 @@ def _judged(
                 State.WON, "Solved!", "The search for a shorter one ran out of time."
             )
     unlisted = {
-        i: g.word for i, g in enumerate(attempt.givens) if g.word and not lexicon.accepts(g.word)
+        i: g.word
+        for i, g in enumerate(attempt.givens[1:-1], 1)
+        if g.word and not lexicon.accepts(g.word)
     }
-    verdicts = {rung: Verdict(Mark.WRONG, not_a_word(word)) for rung, word in unlisted.items()}
+    verdicts = {row: Verdict(Mark.WRONG, not_a_word(word)) for row, word in unlisted.items()}
     verdicts.update(_verdicts(lexicon, attempt_so_far, outlook.take_out))
-    return replace(outlook, verdicts=verdicts, unlisted_givens=(*unlisted.values(),), fewest=fewest)
+    good = [row for row, verdict in verdicts.items() if verdict.mark is not Mark.WRONG]
+    reading = read_clues(lexicon, attempt_so_far, good, budget.fresh())
+    if reading.doubt and outlook.state in (State.READY, State.ON_TRACK, State.WON):
+        outlook = replace(outlook, text=f"{outlook.text} {reading.doubt}")
+    return replace(
+        outlook,
+        verdicts=verdicts,
+        unlisted_givens=(*unlisted.values(),),
+        fewest=fewest,
+        placed=reading.placed,
+    )
 
 
 def _verdicts(
     lexicon: Lexicon, attempt: Attempt, take_out: Collection[int]
 ) -> Iterator[tuple[int, Verdict]]:
-    wrong, rows = faults(lexicon, attempt, take_out), attempt.rows
-    for rung in attempt.guessed_rungs:
-        if rung in wrong:
-            yield rung, Verdict(Mark.WRONG, wrong[rung])
-        elif rung not in take_out:
-            yield rung, Verdict(Mark.RIGHT)
-        elif rows[rung].word or rows[rung + 2].word:
-            yield rung, Verdict(Mark.LEADS_NOWHERE, "A good step, but it leads nowhere from here")
+    wrong = faults(lexicon, attempt, take_out)
+    for row in attempt.guessed_rows:
+        if row in wrong:
+            yield row, Verdict(Mark.WRONG, wrong[row])
+        elif row not in take_out:
+            yield row, Verdict(Mark.RIGHT)
+        elif attempt.without(wrong).word_beside(row):
+            yield row, Verdict(Mark.LEADS_NOWHERE, "A good step, but it leads nowhere from here")
         else:
-            yield rung, Verdict(Mark.LEADS_NOWHERE, "A good word, but no ladder has it here")
+            yield row, Verdict(Mark.LEADS_NOWHERE, "A good word, but no ladder has it here")
 
 
 def _fewest(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> int | None:
@@ -181,13 +198,13 @@ def _outlook(lexicon: Lexicon, attempt: Attempt, fewest: int | None, budget: Bud
     if fewest is not None and fewest > MAX_STEPS:
         text = f"It takes {fewest:,} steps, and a grid holds {MAX_STEPS}."
         return Judgement(State.IMPOSSIBLE, "Too long to solve by hand", text)
-    if fewest == 0 or (fewest == 1 and not attempt.guessed_rungs):
+    if fewest == 0 or (fewest == 1 and not attempt.guessed_rows):
         text = "No words are needed between these two. Choose how many you want."
         return Judgement(State.IMPOSSIBLE, "Nothing to fill in", text)
     finish = nearest_finish(lexicon, attempt, budget)
     if finish is None:
         return _impossible(lexicon, attempt.puzzle, budget)
-    if not attempt.guessed_rungs:
+    if not attempt.guessed_rows:
         return Judgement(State.READY, "Ready", "This puzzle has an answer.")
     if not (take_out := finish.take_out):
         return Judgement(State.ON_TRACK, "On track", "The ladder can be finished from here.")
@@ -197,7 +214,7 @@ def _outlook(lexicon: Lexicon, attempt: Attempt, fewest: int | None, budget: Bud
         other = nearest_finish(lexicon, attempt.without(wrong), budget)
         if other and len(wrong) + len(other.take_out) <= len(take_out):
             take_out = tuple(sorted((*wrong, *other.take_out)))
-    text = f"Take out {name_rungs(attempt.entries, take_out)} and the ladder can be finished."
+    text = f"Take out {name_rows(attempt, take_out)} and the ladder can be finished."
     is_full = len(attempt.words) == len(attempt.rows)
     if is_full and (fault := via_fault(attempt.words, attempt.puzzle.rules)):
         text = f"{fault}. {text}"

@@ -30,10 +30,12 @@ _ARROWS = {Key.UP: (-1, 0), Key.DOWN: (1, 0), Key.LEFT: (0, -1), Key.RIGHT: (0, 
 
 
 def press(attempt: Attempt, key: Press) -> Attempt:
-    """Raises BadInput for a character that is no letter."""
-    if not attempt.guesses:
-        return attempt
-    rung = attempt.cursor.rung
+    """Raises BadInput for a character that is no letter, or a change to a ladder that is won."""
+    return attempt.unless_won(_pressed(attempt, key)) if attempt.span else attempt
+
+
+def _pressed(attempt: Attempt, key: Press) -> Attempt:
+    row = attempt.cursor.row
     match key:
         case str():
             return reduce(_typed, fold(key), attempt)
@@ -44,7 +46,7 @@ def press(attempt: Attempt, key: Press) -> Attempt:
         case Cursor():
             moved = _at(attempt, *key)
         case Key.HOME | Key.END:
-            moved = _at(attempt, rung, 0 if key is Key.HOME else MAX_LETTERS)
+            moved = _at(attempt, row, 0 if key is Key.HOME else MAX_LETTERS)
         case Key.SPACE if not (_is_free(attempt) or attempt.came_from):
             moved = _moved(attempt, 0, 1)
         case Key.ENTER | Key.SPACE:
@@ -55,77 +57,80 @@ def press(attempt: Attempt, key: Press) -> Attempt:
 
 
 def written(attempt: Attempt, word: str) -> Attempt:
-    """With a whole word on the cursor's rung, and the cursor on the next."""
-    rung = attempt.cursor.rung
-    if not attempt.givens[rung].matches(word):
-        raise BadInput(f"{capitals(word)} does not fit word {rung + 1}.")
-    return _on_to_next_rung(attempt.with_entry(rung, Pattern(word)))
+    """With a whole word on the cursor's row, and the cursor on the next."""
+    return _on_to_next_row(with_word(attempt, attempt.cursor.row, word))
 
 
-def at_start_of(attempt: Attempt, rung: int) -> Attempt:
-    """Where the rung can grow, that is after the letters typed so far."""
-    grows = attempt.givens[rung].is_open and attempt.guesses[rung] != BLANK
-    return _at(attempt, rung, MAX_LETTERS if grows else 0)
+def with_word(attempt: Attempt, row: int, word: str) -> Attempt:
+    if not attempt.givens[row].matches(word):
+        raise BadInput(f"{capitals(word)} does not fit {attempt.name_of(row)}.")
+    return attempt.with_row(row, Pattern(word))
+
+
+def at_start_of(attempt: Attempt, row: int) -> Attempt:
+    """Where the row can grow, that is after the letters typed so far."""
+    grows = attempt.givens[row].is_open and attempt.guesses[row] != BLANK
+    return _at(attempt, row, MAX_LETTERS if grows else 0)
 
 
 def at_first_gap(attempt: Attempt) -> Attempt:
-    """On the first unfinished rung: at its start, or where its typing stopped."""
-    for rung, (given, entry) in enumerate(zip(attempt.givens, attempt.entries, strict=True)):
+    """On the first unfinished row: at its start, or where its typing stopped."""
+    for row, (given, entry) in enumerate(zip(attempt.givens, attempt.rows, strict=True)):
         if entry != given and UNKNOWN in entry.letters:
-            return _at(attempt, rung, entry.letters.index(UNKNOWN))
+            return _at(attempt, row, entry.letters.index(UNKNOWN))
         if not entry.word:
-            return at_start_of(attempt, rung)
-    return _at(attempt, 0, 0) if attempt.guesses else attempt
+            return at_start_of(attempt, row)
+    return _at(attempt, 0, 0) if attempt.span else attempt
 
 
 def _is_free(attempt: Attempt) -> bool:
-    return attempt.givens[attempt.cursor.rung].is_open
+    return attempt.givens[attempt.cursor.row].is_open
 
 
 def _given_letter(attempt: Attempt) -> str:
-    return attempt.givens[attempt.cursor.rung].letter(attempt.cursor.place)
+    return attempt.givens[attempt.cursor.row].letter(attempt.cursor.place)
 
 
-def _last_place(attempt: Attempt, rung: int) -> int:
-    length = len(attempt.entries[rung].letters)
-    return min(length, MAX_LETTERS - 1) if attempt.givens[rung].is_open else length - 1
+def _last_place(attempt: Attempt, row: int) -> int:
+    length = len(attempt.rows[row].letters)
+    return min(length, MAX_LETTERS - 1) if attempt.givens[row].is_open else length - 1
 
 
-def _at(attempt: Attempt, rung: int, place: int) -> Attempt:
-    rung = min(max(rung, 0), len(attempt.guesses) - 1)
-    cursor = Cursor(rung, min(max(place, 0), _last_place(attempt, rung)))
+def _at(attempt: Attempt, row: int, place: int) -> Attempt:
+    row = min(max(row, attempt.span[0]), attempt.span[-1])
+    cursor = Cursor(row, min(max(place, 0), _last_place(attempt, row)))
     return replace(attempt, cursor=cursor, came_from=None, is_mid_word=False)
 
 
 def _moved(attempt: Attempt, down: int, across: int) -> Attempt:
-    rung, place = attempt.cursor
-    if place + across < 0 and rung > 0:
-        return _at(attempt, rung - 1, MAX_LETTERS)
-    if across and place + across > _last_place(attempt, rung) and rung + 1 < len(attempt.guesses):
-        return _at(attempt, rung + 1, 0)
-    return _at(attempt, rung + down, place + across)
+    row, place = attempt.cursor
+    if place + across < 0 and row - 1 in attempt.span:
+        return _at(attempt, row - 1, MAX_LETTERS)
+    if across and place + across > _last_place(attempt, row) and row + 1 in attempt.span:
+        return _at(attempt, row + 1, 0)
+    return _at(attempt, row + down, place + across)
 
 
 def _entered(attempt: Attempt) -> Attempt:
     """Enter moves on a row, unless finishing the word has just done so."""
     if attempt.came_from:
         return replace(attempt, came_from=None)
-    rung, count = attempt.cursor.rung, len(attempt.guesses)
-    if attempt.is_mid_word and attempt.entries[rung].word:
-        return replace(_on_to_next_rung(attempt), came_from=None)
+    row, count = attempt.cursor.row, len(attempt.guesses)
+    if attempt.is_mid_word and attempt.rows[row].word:
+        return replace(_on_to_next_row(attempt), came_from=None)
     if (tidied := fitted(attempt)) is not attempt:
         return at_first_gap(tidied)
-    in_turn = [*range(rung + 1, count), *range(rung + 1)]
-    return at_start_of(attempt, next((i for i in in_turn if not attempt.givens[i].word), rung))
+    in_turn = [*range(row + 1, count), *range(row + 1)]
+    return at_start_of(attempt, next((i for i in in_turn if not attempt.givens[i].word), row))
 
 
-def _on_to_next_rung(attempt: Attempt) -> Attempt:
+def _on_to_next_row(attempt: Attempt) -> Attempt:
     """Downwards, or upwards for someone who is working from the bottom."""
     attempt = fitted(attempt)
-    rung, count = attempt.cursor.rung, len(attempt.guesses)
-    in_turn = [rung + 1, rung - 1, *range(rung + 2, count), *range(rung - 2, -1, -1)]
+    row, count = attempt.cursor.row, len(attempt.guesses)
+    in_turn = [row + 1, row - 1, *range(row + 2, count), *range(row - 2, -1, -1)]
     for other in in_turn:
-        if 0 <= other < count and not attempt.entries[other].word:
+        if 0 <= other < count and not attempt.rows[other].word:
             return replace(at_start_of(attempt, other), came_from=attempt.cursor)
     return _at(attempt, *attempt.cursor)
 
@@ -136,36 +141,36 @@ def _typed(attempt: Attempt, letter: str) -> Attempt:
         letter = UNKNOWN
     elif not is_letter(letter):
         raise BadInput("A rung takes letters only.")
-    for _ in range(sum(len(entry.letters) for entry in attempt.entries)):
+    for _ in range(sum(len(entry.letters) for entry in attempt.rows)):
         if _given_letter(attempt) in ("", letter) or letter == UNKNOWN:
             break
         attempt = _advanced(attempt)
-    rung, place = attempt.cursor
-    given, entry = attempt.givens[rung], attempt.entries[rung]
+    row, place = attempt.cursor
+    given, entry = attempt.givens[row], attempt.rows[row]
     if _given_letter(attempt):
         return _advanced(attempt)
-    changed = attempt.with_entry(rung, Pattern(entry.with_letter(place, letter).letters))
+    changed = attempt.with_row(row, Pattern(entry.with_letter(place, letter).letters))
     # Typing over a word makes other words on the way, which are not the solver's guesses.
     is_mid_word = given.is_open or (bool(entry.word) and UNKNOWN in given.letters[place + 1 :])
     return _advanced(replace(changed, is_mid_word=is_mid_word))
 
 
 def _advanced(attempt: Attempt) -> Attempt:
-    rung, place = attempt.cursor
-    if place >= _last_place(attempt, rung):
-        return _on_to_next_rung(attempt)
-    onward = replace(_at(attempt, rung, place + 1), is_mid_word=attempt.is_mid_word)
-    return fitted(onward) if onward.entries[rung].word and not onward.is_mid_word else onward
+    row, place = attempt.cursor
+    if place >= _last_place(attempt, row):
+        return _on_to_next_row(attempt)
+    onward = replace(_at(attempt, row, place + 1), is_mid_word=attempt.is_mid_word)
+    return fitted(onward) if onward.rows[row].word and not onward.is_mid_word else onward
 
 
 def _deleted(attempt: Attempt) -> Attempt:
-    rung, place = attempt.cursor
-    given, entry = attempt.givens[rung], attempt.entries[rung]
+    row, place = attempt.cursor
+    given, entry = attempt.givens[row], attempt.rows[row]
     if _given_letter(attempt) or place >= len(entry.letters):
         return attempt
     rubbed = entry.with_letter(place, UNKNOWN if place < len(given.letters) else "")
-    changed = attempt.with_entry(rung, given if rubbed.letters == given.letters else rubbed)
-    return replace(_at(changed, rung, place), is_mid_word=True)
+    changed = attempt.with_row(row, given if rubbed.letters == given.letters else rubbed)
+    return replace(_at(changed, row, place), is_mid_word=True)
 
 
 def _backspaced(attempt: Attempt) -> Attempt:
@@ -176,6 +181,6 @@ def _backspaced(attempt: Attempt) -> Attempt:
         return rubbed
     else:
         attempt = _moved(attempt, 0, -1)
-    while _given_letter(attempt) and attempt.cursor != Cursor():
+    while _given_letter(attempt) and attempt.cursor != Cursor(attempt.span[0]):
         attempt = _moved(attempt, 0, -1)
     return _deleted(attempt)

@@ -11,15 +11,17 @@ from ..limits import MAX_STEPS
 from .attempt import Attempt, Cursor
 
 Layout = list[int | None]
-"""For each rung of a new board, the old rung that stands there, if any does."""
+"""For each row of a new board, the old row that stands there, if any does."""
 
 
 def resized(attempt: Attempt, rungs: range, count: int) -> Layout:
     """Rungs come and go at the last blank one, so words written from either end stay there."""
     layout: Layout = list(rungs)
+    clues = attempt.grid.row_clues
     while len(layout) != count:
-        blanks = [i for i, old in enumerate(layout) if old is None or attempt.entries[old].is_blank]
-        spare = [i for i in blanks if layout[i] != attempt.cursor.rung]
+        blanks = [i for i, old in enumerate(layout) if old is None or attempt.rows[old].is_blank]
+        unclued = [i for i in blanks if (old := layout[i]) is None or not clues[old]]
+        spare = [i for i in unclued if layout[i] != attempt.cursor.row]
         gap = (spare or blanks or [len(layout) - 1])[-1]
         if len(layout) < count:
             layout.insert(gap + 1, None)
@@ -28,27 +30,33 @@ def resized(attempt: Attempt, rungs: range, count: int) -> Layout:
     return layout
 
 
+def with_rung_count(attempt: Attempt, count: int) -> Layout:
+    last = len(attempt.guesses) - 1
+    return [0, *resized(attempt, range(1, last), count), last]
+
+
 def laid_out(attempt: Attempt, layout: Layout) -> Attempt:
     """The guesses and the cursor, moved with their rungs."""
     guesses = tuple(BLANK if old is None else attempt.guesses[old] for old in layout)
-    rung, place = attempt.cursor
-    if rung in layout:
-        cursor = Cursor(layout.index(rung), place)
+    row, place = attempt.cursor
+    if row in layout:
+        cursor = Cursor(layout.index(row), place)
     else:
-        before = [i + 1 for i, old in enumerate(layout) if old is not None and old < rung]
-        cursor = Cursor(max(min(max(before, default=0), len(layout) - 1), 0))
+        before = [i + 1 for i, old in enumerate(layout) if old is not None and old < row]
+        cursor = Cursor(max(min(before[-1], len(layout) - 2), 1))
     return replace(attempt, guesses=guesses, cursor=cursor, came_from=None)
 
 
 def _with_gaps(attempt: Attempt, size: Callable[[int, int], int]) -> Attempt:
     """`size` gives the number of rungs wanted between two rows that hold whole words."""
     whole = [number for number, row in enumerate(attempt.rows) if row.word]
-    layout: Layout = []
+    layout: Layout = [0]
     for upper, lower in pairwise(whole):
-        layout += [*resized(attempt, range(upper, lower - 1), size(upper, lower)), lower - 1]
-    layout.pop()
+        layout += [*resized(attempt, range(upper + 1, lower), size(upper, lower)), lower]
     unchanged = layout == list(range(len(attempt.guesses)))
-    return attempt if unchanged or not 0 < len(layout) < MAX_STEPS else laid_out(attempt, layout)
+    return (
+        attempt if unchanged or not 2 < len(layout) <= MAX_STEPS + 1 else laid_out(attempt, layout)
+    )
 
 
 def fitted(attempt: Attempt) -> Attempt:
@@ -71,7 +79,8 @@ def fitted(attempt: Attempt) -> Attempt:
         from_below = lower == len(rows) - 1 or joins(lower, lower + 1)
         return len(between) or int(from_above and from_below)
 
-    return _with_gaps(attempt, size)
+    changed = _with_gaps(attempt, size)
+    return attempt if changed is attempt else fitted(changed)
 
 
 def laid_along(attempt: Attempt, ladder: Ladder) -> Attempt:
@@ -91,6 +100,6 @@ def with_room_for(attempt: Attempt, steps: int) -> Attempt:
         if not gaps or not upper < gaps[-1] < lower:
             return len(between)
         least = max(sum(not row.is_blank for row in between), 1)
-        return max(len(between) + steps - 1 - len(attempt.guesses), least)
+        return max(len(between) + steps + 1 - len(attempt.guesses), least)
 
     return _with_gaps(attempt, size) if attempt.has_any_length else attempt

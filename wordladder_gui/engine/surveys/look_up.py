@@ -1,6 +1,7 @@
 """What a list knows about one word, and which of its words fit a pattern."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from heapq import merge
 from itertools import islice
@@ -59,7 +60,7 @@ class Entry:
 
 def look_up(lexicon: Lexicon, text: str, budget: Budget) -> Entry | Matches:
     """`text` is a word, or a pattern in which ?, . and _ are one letter and * is any number."""
-    word = lexicon.spell(re.sub(f"[{UNKNOWN_MARKS}]", UNKNOWN, _typed(text)))
+    word = typed_pattern(lexicon, text)
     if UNKNOWN in word or _ANY_RUN in word:
         return _matches(lexicon, word, budget)
     graph = graph_of(lexicon, len(word), budget=budget)
@@ -86,9 +87,11 @@ def look_up(lexicon: Lexicon, text: str, budget: Budget) -> Entry | Matches:
     )
 
 
-def _typed(text: str) -> str:
+def typed_pattern(lexicon: Lexicon, text: str) -> str:
     try:
-        return typed_word(text, "word", _WILDCARDS)
+        return lexicon.spell(
+            re.sub(f"[{UNKNOWN_MARKS}]", UNKNOWN, typed_word(text, "word", _WILDCARDS))
+        )
     except BadInput as error:
         if set(text).isdisjoint(_WILDCARDS):
             raise
@@ -96,14 +99,18 @@ def _typed(text: str) -> str:
         raise BadInput(f"{error} {hint}", "word") from None
 
 
-def _matches(lexicon: Lexicon, pattern: str, budget: Budget) -> Matches:
+def fitting(lexicon: Lexicon, pattern: str, budget: Budget) -> Iterator[tuple[WordTable, Ints]]:
+    """The words that fit, by their places in each length's table."""
     fewest = len(pattern.replace(_ANY_RUN, ""))
-    found = []
     for length in lexicon.lengths:
         if length == fewest or (length > fewest and _ANY_RUN in pattern):
             budget.check_cancelled()
             table = lexicon.table(length)
-            found.append(_words(table, _fitting(table, pattern, length - fewest)))
+            yield table, _fitting(table, pattern, length - fewest)
+
+
+def _matches(lexicon: Lexicon, pattern: str, budget: Budget) -> Matches:
+    found = [_words(*each) for each in fitting(lexicon, pattern, budget)]
     shown = tuple(islice(merge(*(words.shown for words in found)), MOST_WORDS_SHOWN))
     rare = frozenset(word for words in found for word in words.less_familiar).intersection(shown)
     return Matches(pattern, Words(sum(words.count for words in found), shown, rare))

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QStackedLayout, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
-from ...engine.play.attempt import Cursor
 from ..widgets.controls import (
     STRETCH,
     button,
@@ -17,7 +16,7 @@ from ..widgets.controls import (
     row,
     show_text,
 )
-from .view import Board, BoardRow
+from .view import Board
 
 
 class BoardCard(QFrame):
@@ -30,11 +29,11 @@ class BoardCard(QFrame):
         self.subtitle = label(role="muted", wrap=True)
         self.board = Board()
         self.lines = column(spacing=2)
-        self._footers = QStackedLayout()
-        self._footers.addWidget(QWidget())
+        self._footers = column()
+        self._footer: QWidget | None = None
         editing = row(
             label("Editing the puzzle.", "strong"),
-            label("Type only what is printed: the given letters."),
+            label("Type only what is printed: given letters and clues."),
             STRETCH,
             spacing=4,
             margins=(16, 11, 16, 11),
@@ -58,15 +57,14 @@ class BoardCard(QFrame):
         self.title.setText(title)
         show_text(self.subtitle, subtitle)
 
-    def show_board(self, rows: tuple[BoardRow, ...], cursor: Cursor | None = None) -> None:
-        self.board.show_rows(
-            rows, (cursor.rung + 1, cursor.place) if cursor and len(rows) > 2 else None
-        )
-
     def frame(self, footer: QWidget | None, caption: str, *, is_editing: bool) -> None:
-        if footer and self._footers.indexOf(footer) < 0:
-            self._footers.addWidget(footer)
-        self._footers.setCurrentIndex(self._footers.indexOf(footer) if footer else 0)
+        if footer is not self._footer:
+            if self._footer:
+                self._footer.hide()
+            if footer:
+                self._footers.addWidget(footer)
+                footer.show()
+            self._footer = footer
         self.caption.setText(caption)
         self._banner.setVisible(is_editing)
         self._heading.setVisible(not is_editing)

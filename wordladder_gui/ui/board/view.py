@@ -1,13 +1,19 @@
 """The board: rows of letter tiles with a note beside each, and a cursor for typing."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Sequence
+from functools import partial
+from itertools import zip_longest
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
     QFocusEvent,
-    QFont,
     QFontMetrics,
     QHelpEvent,
     QInputMethodEvent,
@@ -18,7 +24,7 @@ from PySide6.QtGui import (
     QPen,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QLineEdit, QToolTip, QWidget
 
 from ...engine.play.attempt import Cursor
 from ...engine.play.judge import Mark
@@ -26,26 +32,16 @@ from ...engine.play.keys import Key
 from ...engine.words.letters import capitals
 from ...printing.typeface import font
 from ..widgets.controls import tooltip
+from ..widgets.fields import ClueField
+from ..widgets.scale import px
 from ..widgets.theme import colours
-from ..widgets.tiles import Tile, corner_radius, paint_tile
+from ..widgets.tiles import corner_radius
+from .geometry import COLUMN_PITCH, EDGE, BoardRow, fitted_to
+from .painting import paint_row
 
-_LARGEST_TILE, _SCROLLING_TILE, _SMALLEST_TILE, _NARROWEST_TILE = 54, 32, 23, 20
-_SMALLEST_TILE_FOR_TWO_LINES = 28
-_ROW_PITCH, _COLUMN_PITCH = 1.2, 1.1
-_ROOM_FOR_NOTES = 190
-_EDGE = 3
+CLUE_MIME = "application/x-wordladder-clue"
 _KEYS: dict[int, Key] = {Qt.Key[f"Key_{key.name.title()}"]: key for key in Key}
 _KEYS[Qt.Key.Key_Return] = Key.ENTER
-
-
-@dataclass(frozen=True)
-class BoardRow:
-    tiles: tuple[tuple[str, Tile], ...]
-    word: str = ""
-    """Set once the row is a whole word."""
-    note: str = ""
-    mark: Mark | None = None
-    badge: str = ""
 
 
 class Board(QAbstractScrollArea):
@@ -53,6 +49,9 @@ class Board(QAbstractScrollArea):
 
     pressed = Signal(object)
     """A Press."""
+    clue_dropped = Signal(int, int)
+    """A jumbled clue's number, and a row."""
+    clue_typed = Signal(int, str)
     note_clicked = Signal(str)
     word_menu_requested = Signal(str, QPoint)
 
@@ -67,54 +66,100 @@ class Board(QAbstractScrollArea):
         self.viewport().setAutoFillBackground(False)
         self.viewport().setMouseTracking(True)
         self.rows: tuple[BoardRow, ...] = ()
-        self.cursor_at: tuple[int, int] | None = None
-        self._tile = float(_LARGEST_TILE)
-        self._widest = self._gutter = 0
+        self.cursor_at: Cursor | None = None
+        self.setAcceptDrops(True)
+        self.largest_tile: int | None = None
+        self.fields: list[QLineEdit] = []
+        self._field_count = 0
+        self._drop_row: int | None = None
+        self._fit()
 
-    def show_rows(self, rows: tuple[BoardRow, ...], cursor: tuple[int, int] | None = None) -> None:
-        """`cursor` is (row, place), where row 0 is the first end word."""
+    def show_rows(
+        self, rows: tuple[BoardRow, ...], cursor: Cursor | None = None, clues: Sequence[str] = ()
+    ) -> None:
+        """With `clues`, each row has a field that holds its clue."""
         moved = cursor != self.cursor_at
         self.rows, self.cursor_at = rows, cursor
+        self._show_fields(clues)
         self._fit()
-        if cursor is not None and cursor[0] < len(rows):
-            row = rows[cursor[0]]
+        if cursor is not None:
+            row = rows[cursor.row]
             letters = " ".join(capitals(letter) or "blank" for letter, _ in row.tiles)
-            self.setAccessibleDescription(f"Word {cursor[0]}: {letters}. {row.badge} {row.note}")
+            about = " ".join(filter(None, (row.clue, row.badge, row.note)))
+            self.setAccessibleDescription(f"Word {cursor.row}: {letters}. {about}")
             if moved:
-                self._scroll_to(*cursor)
+                self.scroll_to(*cursor)
         self.viewport().update()
 
+    def _show_fields(self, clues: Sequence[str]) -> None:
+        for row in range(len(self.fields), len(clues)):
+            self.fields.append(self._new_field(row))
+        self._field_count = len(clues)
+        for field, clue in zip_longest(self.fields, clues):
+            field.setVisible(clue is not None)
+            if (clue or "").split() != field.text().split():
+                field.setText(clue or "")
+                field.setCursorPosition(0)
+
+    def _new_field(self, row: int) -> QLineEdit:
+        field = ClueField(f"Clue for row {row}", "Clue, if there is one")
+        field.setParent(self.viewport())
+        field.textEdited.connect(partial(self.clue_typed.emit, row))
+        field.moved.connect(lambda down: self.focus_field(row + down))
+        field.entered.connect(lambda: self.scroll_to(row, 0))
+        QWidget.setTabOrder(self.fields[-1] if self.fields else self, field)
+        return field
+
+    def focus_field(self, row: int) -> None:
+        if 0 <= row < self._field_count:
+            self.fields[row].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _scrolled(self) -> QPointF:
+        return QPointF(self.horizontalScrollBar().value(), self.verticalScrollBar().value())
+
     def tile_rect(self, row: int, place: int) -> QRectF:
-        x = self._gutter + _EDGE + round(place * self._tile * _COLUMN_PITCH)
-        y = _EDGE + round(row * self._tile * _ROW_PITCH)
-        scrolled = self.horizontalScrollBar().value(), self.verticalScrollBar().value()
-        return QRectF(x - scrolled[0], y - scrolled[1], self._tile, self._tile)
+        return self._places.tile_rect(row, place).translated(-self._scrolled())
+
+    def _note_rect(self, row: int) -> QRectF:
+        return self._places.note_rect(row).translated(-self._scrolled())
+
+    def _row_at(self, point: QPointF | QPoint) -> int | None:
+        return self._places.row_at(QPointF(point) + self._scrolled())
 
     def _fit(self) -> None:
-        """Tiles shrink to show the whole ladder, while they stay legible; past that it scrolls."""
-        count = max(len(self.rows), 1)
-        self._widest = max((len(row.tiles) for row in self.rows), default=1)
-        self._gutter = 12 + 8 * len(str(abs(count - 2)))
-        rows_high = (count - 1) * _ROW_PITCH + 1
-        by_height = (self.height() - 2 * _EDGE) / rows_high
-        by_width = (self.width() - self._gutter - _ROOM_FOR_NOTES) / (self._widest * _COLUMN_PITCH)
-        if by_height < _SMALLEST_TILE:
-            by_height = _SCROLLING_TILE
-        self._tile = int(min(_LARGEST_TILE, by_height, max(by_width, _NARROWEST_TILE)))
-        width = self._gutter + self._widest * self._tile * _COLUMN_PITCH
-        view = self.viewport()
-        for bar, content, room in (
-            (self.verticalScrollBar(), rows_high * self._tile + 2 * _EDGE, view.height()),
-            (self.horizontalScrollBar(), width + 2 * _EDGE, view.width()),
+        self._places = places = fitted_to(
+            self.rows,
+            self.width(),
+            self.height(),
+            has_fields=bool(self._field_count),
+            largest=self.largest_tile,
+        )
+        bars, view = (self.horizontalScrollBar(), self.verticalScrollBar()), self.viewport()
+        for bar, content, whole, room in zip(
+            bars,
+            places.size,
+            (self.width(), self.height()),
+            (view.width(), view.height()),
+            strict=True,
         ):
-            bar.setRange(0, max(0, int(content) - room))
+            bar.setRange(0, math.ceil(content) - room if content > whole else 0)
             bar.setPageStep(room)
-            bar.setSingleStep(round(self._tile * _ROW_PITCH))
+            bar.setSingleStep(places.tile)
+        self._place_fields()
 
-    def _scroll_to(self, row: int, place: int) -> None:
+    def _place_fields(self) -> None:
+        for row, field in enumerate(self.fields[: self._field_count]):
+            room, tall = self._note_rect(row).toRect(), field.sizeHint().height()
+            field.setGeometry(room.left(), room.center().y() - tall // 2 + 1, room.width(), tall)
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self._place_fields()
+        self.viewport().update()
+
+    def scroll_to(self, row: int, place: int) -> None:
         """Keeps the words above and below in view too."""
-        pitch = self._tile * _ROW_PITCH + _EDGE
-        wanted = self.tile_rect(row, place).adjusted(-_EDGE, -pitch, _EDGE, pitch)
+        pitch = self._places.cells[row].height() + EDGE
+        wanted = self.tile_rect(row, place).adjusted(-EDGE, -pitch, EDGE, pitch)
         view = self.viewport()
         for bar, low, high, room in (
             (self.verticalScrollBar(), wanted.top(), wanted.bottom(), view.height()),
@@ -122,90 +167,56 @@ class Board(QAbstractScrollArea):
         ):
             bar.setValue(bar.value() + round(min(low, max(high - room, 0))))
 
-    def _row_at(self, y: float) -> int | None:
-        pitch = self._tile * _ROW_PITCH
-        row = int((y + self.verticalScrollBar().value()) // pitch)
-        return row if 0 <= row < len(self.rows) else None
-
-    def _note_rect(self, row: int) -> QRectF:
-        rect = self.tile_rect(row, self._widest).translated(14, 0)
-        rect.setRight(self.viewport().width() - 4)
-        return rect
-
     def _word_under_note(self, at: QPoint) -> str:
         """The word whose meaning is at this point, if any."""
-        row = self._row_at(at.y())
-        if row is None or not self.rows[row].note or self.rows[row].mark not in (None, Mark.RIGHT):
+        number = self._row_at(at)
+        if number is None or not self._places.has_notes:
             return ""
-        rect = self._note_rect(row)
-        rect.setWidth(
-            self.fontMetrics().horizontalAdvance(self.rows[row].badge + self.rows[row].note) + 30
-        )
-        return self.rows[row].word if rect.contains(at) else ""
+        row, rect = self.rows[number], self._note_rect(number)
+        metrics = QFontMetrics(font(self._places.text_size))
+        rect.setWidth(metrics.horizontalAdvance(row.badge + row.note) + px(30))
+        is_meaning = row.note and not row.clue and row.mark in (None, Mark.RIGHT)
+        return row.word if is_meaning and rect.contains(at) else ""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scheme = colours()
+        scheme, places, scrolled = colours(), self._places, self._scrolled()
+        seen = QRectF(event.rect()).translated(scrolled)
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            first = self._row_at(0) or 0
-            last = self._row_at(self.viewport().height())
-            for number in range(first, len(self.rows) if last is None else last + 1):
-                for place, (letter, style) in enumerate(self.rows[number].tiles):
-                    paint_tile(painter, self.tile_rect(number, place), letter, style)
-                if 0 < number < len(self.rows) - 1:
-                    painter.setFont(font(12, QFont.Weight.DemiBold))
-                    painter.setPen(QColor(scheme.muted))
-                    rect = self.tile_rect(number, 0)
-                    rect = QRectF(
-                        rect.left() - self._gutter - 8, rect.top(), self._gutter, self._tile
-                    )
-                    right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-                    painter.drawText(rect, right, str(number))
-                self._paint_note(painter, self.rows[number], self._note_rect(number))
+            painter.translate(-scrolled)
+            if self._drop_row is not None:
+                painter.fillRect(places.cells[self._drop_row], QColor(scheme.accent_tint))
+            for number, cell in enumerate(places.cells):
+                if cell.intersects(seen):
+                    paint_row(painter, places, self.rows, number)
             if self.cursor_at is not None:
-                rect = self.tile_rect(*self.cursor_at)
-                painter.setPen(
-                    QPen(QColor(scheme.accent_text if self.hasFocus() else scheme.muted), 3)
-                )
+                rect = places.tile_rect(*self.cursor_at)
+                ink = QColor(scheme.accent_text if self.hasFocus() else scheme.muted)
+                painter.setPen(QPen(ink, 3))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(rect, corner_radius(rect), corner_radius(rect))
 
-    def _paint_note(self, painter: QPainter, row: BoardRow, rect: QRectF) -> None:
-        scheme = colours()
-        sign, ink = {
-            None: ("", scheme.muted),
-            Mark.RIGHT: ("✓", scheme.good),
-            Mark.LEADS_NOWHERE: ("!", scheme.warning),
-            Mark.WRONG: ("✗", scheme.bad),
-        }[row.mark]
-        left = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-        if sign:
-            painter.setFont(font(14, QFont.Weight.DemiBold))
-            painter.setPen(QColor(ink))
-            painter.drawText(rect, left, sign)
-            rect.setLeft(rect.left() + 22)
-        if row.badge:
-            painter.setFont(font(11))
-            width = painter.fontMetrics().horizontalAdvance(row.badge) + 16
-            pill = QRectF(rect.left(), round(rect.center().y()) - 10.5, width, 21)
-            painter.setPen(QPen(QColor(scheme.outline), 1, Qt.PenStyle.DashLine))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(pill, 10, 10)
-            painter.setPen(QColor(scheme.muted))
-            painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, row.badge)
-            rect.setLeft(pill.right() + 8)
-        if row.note and rect.width() > 40:
-            painter.setFont(font())
-            painter.setPen(QColor(ink))
-            metrics, width = painter.fontMetrics(), int(rect.width())
-            if self._tile >= _SMALLEST_TILE_FOR_TWO_LINES:
-                lines = _two_lines(metrics, row.note, width)
-            else:
-                lines = metrics.elidedText(row.note, Qt.TextElideMode.ElideRight, width)
-            painter.drawText(rect.adjusted(0, -4, 0, 4), left, lines)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasFormat(CLUE_MIME))
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._mark_drop(self._row_at(event.position()))
+        event.setAccepted(self._drop_row is not None)
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._mark_drop(None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._mark_drop(None)
+        if (row := self._row_at(event.position())) is not None:
+            self.clue_dropped.emit(int(bytes(event.mimeData().data(CLUE_MIME).data())), row)
+
+    def _mark_drop(self, row: int | None) -> None:
+        self._drop_row = row
+        self.viewport().update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.viewport().update()
@@ -226,16 +237,17 @@ class Board(QAbstractScrollArea):
             self.pressed.emit(event.commitString())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        row = self._row_at(event.position().y())
+        row = self._row_at(event.position())
         if row is None or event.button() != Qt.MouseButton.LeftButton:
             return
         if word := self._word_under_note(event.position().toPoint()):
             self.note_clicked.emit(word)
             return
         place = int(
-            (event.position().x() - self.tile_rect(row, 0).left()) // (self._tile * _COLUMN_PITCH)
+            (event.position().x() - self.tile_rect(row, 0).left())
+            // (self._places.tile * COLUMN_PITCH)
         )
-        self.pressed.emit(Cursor(row - 1, place if place < self._widest else 0))
+        self.pressed.emit(Cursor(row, place if place < self._places.across else 0))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         over_note = self._word_under_note(event.position().toPoint())
@@ -243,7 +255,7 @@ class Board(QAbstractScrollArea):
         self.viewport().setCursor(shape)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        row, at = self._row_at(event.pos().y()), event.globalPos()
+        row, at = self._row_at(event.pos()), event.globalPos()
         if event.reason() == QContextMenuEvent.Reason.Keyboard and self.cursor_at:
             row = self.cursor_at[0]
             at = self.viewport().mapToGlobal(self.tile_rect(*self.cursor_at).bottomLeft().toPoint())
@@ -252,10 +264,9 @@ class Board(QAbstractScrollArea):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            row = self._row_at(event.pos().y())
-            QToolTip.showText(
-                event.globalPos(), tooltip("" if row is None else self.rows[row].note)
-            )
+            row = self._row_at(event.pos())
+            hidden = "" if row is None or self._places.has_notes else self.rows[row].note
+            QToolTip.showText(event.globalPos(), tooltip(hidden))
             return True
         return super().viewportEvent(event)
 
@@ -265,11 +276,3 @@ def _is_command(event: QKeyEvent) -> bool:
     keys = Qt.KeyboardModifier
     held = event.modifiers() & (keys.ControlModifier | keys.AltModifier)
     return held in (keys.ControlModifier, keys.AltModifier)
-
-
-def _two_lines(metrics: QFontMetrics, text: str, width: int) -> str:
-    if metrics.horizontalAdvance(text) <= width:
-        return text
-    first = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)[:-1].rpartition(" ")[0]
-    rest = metrics.elidedText(text[len(first) :].strip(), Qt.TextElideMode.ElideRight, width)
-    return f"{first}\n{rest}".strip()

@@ -13,7 +13,6 @@ from ..widgets.controls import (
     STRETCH,
     TAB_MARGINS,
     EmptyState,
-    WordField,
     button,
     card,
     column,
@@ -21,6 +20,7 @@ from ..widgets.controls import (
     row,
     show_text,
 )
+from ..widgets.fields import WordField
 from .answer import Answer, Question, answer
 from .explorer import Explorer
 from .records_menu import RecordsMenu

@@ -18,7 +18,6 @@ from ..shell.workspace import Workspace
 from ..widgets.controls import (
     STRETCH,
     Banner,
-    WordField,
     button,
     card,
     column,
@@ -28,6 +27,7 @@ from ..widgets.controls import (
     show_text,
     tooltip,
 )
+from ..widgets.fields import WordField
 from . import narration
 from .candidates_picture import CandidatesPicture
 from .ladder_picture import LadderPicture
@@ -183,6 +183,8 @@ class HowItWorks(QDialog):
 
     def open_puzzle(self, puzzle: Puzzle | None) -> None:
         remarks = []
+        if puzzle is not None and not puzzle.has_both_ends:
+            puzzle = None
         if puzzle is not None and len(puzzle.start) != len(puzzle.end):
             remarks.append("These searches need two words of one length, so this is an example.")
             puzzle = None

@@ -4,16 +4,18 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt
 from PySide6.QtWidgets import QListView, QTabWidget
 
 from ...engine import BadInput, Budget, Lexicon, Outcome, Puzzle, Solution
+from ...engine.clues.clueing import CANNOT_MATCH, NO_CLUES, Clueing
 from ...engine.ladder.answer_map import ladder_map
 from ...engine.ladder.offers import Offer
 from ...engine.ladder.pattern import BLANK, Pattern
 from ...engine.ladder.puzzle import Ladder
-from ...engine.ladder.solve import offers
+from ...engine.ladder.solve import UNSURE, offers
 from ...engine.limits import MAX_STEPS
+from ...engine.play.clue_reading import all_placed
 from ...engine.play.finishing import answers_to
 from ...engine.play.keys import Key, Press
 from ...engine.words.letters import capitals
@@ -47,7 +49,7 @@ class _Page:
 def _page(lexicon: Lexicon, solution: Solution, limit: int, budget: Budget) -> _Page:
     ladders = solution.ladders(limit, budget.fresh(1))
     has_more = len(ladders) == limit and (limit < solution.count or not solution.count_is_exact)
-    inner = {word for ladder in ladders for word in ladder[1:-1]}
+    inner = {word for ladder in ladders for word in ladder}
     return _Page(solution, ladders, badges_for(lexicon, inner), has_more)
 
 
@@ -60,6 +62,7 @@ class Answers(Controller):
         self.shown: Ladder | None = None
         self._wanted_row: int | None = None
         self.notes = WordNotes()
+        self._clueing = NO_CLUES
         self._through: dict[tuple[int, str], Ladder] = {}
         self.map: MapPanel | None = None
 
@@ -77,7 +80,7 @@ class Answers(Controller):
             holder(column(self.list, self._legend, margins=(16, 10, 10, 12))), "Ladders"
         )
         self.views.addTab(self._map_page, "Map")
-        self.views.setCurrentIndex(workspace.settings.read("ladder_view", range(2).index, 1))
+        self._usual_view = workspace.settings.read("ladder_view", range(2).index, 1)
         self.views.currentChanged.connect(self._view_changed)
         self.explanation = Explanation(self.take_offer)
         self._failure_page = holder(column(self.explanation, STRETCH, margins=CARD_MARGINS))
@@ -104,7 +107,7 @@ class Answers(Controller):
         def work(lexicon: Lexicon, budget: Budget) -> tuple[_Page, Ladder | None]:
             solution, closest = answers_to(lexicon, attempt, budget)
             page = _page(lexicon, solution, 1, budget)
-            page.badges.update(badges_for(lexicon, (closest or ())[1:-1]))
+            page.badges.update(badges_for(lexicon, closest or ()))
             return page, closest
 
         def refused(error: BadInput) -> None:
@@ -130,7 +133,7 @@ class Answers(Controller):
         puzzle = self.attempt.puzzle
         self.side, self.footer = self._failure_page, None
         self._card.head(puzzle.heading, "" if puzzle.steps is None else ladder_length(puzzle.steps))
-        self._card.show_board(attempt_rows(self.attempt, {}, WordNotes(), False))
+        self._card.board.show_rows((*attempt_rows(self.attempt, {}, WordNotes()),))
         self.ready.emit()
 
     def _answered(self, found: tuple[_Page, Ladder | None]) -> None:
@@ -138,12 +141,14 @@ class Answers(Controller):
         self.solution = solution = page.solution
         self.notes = WordNotes(dict(page.badges))
         self._through = {}
-        self.model.reset(self.notes.badges)
+        self.model.reset(self.notes.badges, solution.puzzle)
         self.model.grow_to(page.ladders, page.has_more)
         if self.map:
             self.map.show_map(None, {})
         if solution.outcome is Outcome.FOUND:
             self.side = self.views
+            with QSignalBlocker(self.views):  # the runners-up matter more than the map
+                self.views.setCurrentIndex(self._usual_view if solution.is_sure is None else 0)
             self._card.board.verticalScrollBar().setValue(0)
             self._show(self._closest or page.ladders[0])
             self._history.play(self.attempt.shown())
@@ -172,18 +177,27 @@ class Answers(Controller):
 
     def _show(self, ladder: Ladder) -> None:
         assert self.solution is not None
+        if ladder != self.shown:
+            self._clueing = self.solution.puzzle.clueing
         self.shown, self._wanted_row = ladder, None
         number = self._number()
         is_graded = self._workspace.lexicon is not None and self._workspace.lexicon.is_english
         is_ranked = is_graded and self.solution.best_first
+        is_clued = self.solution.is_sure is not None
         summary = _how_many(self.solution)
         if ladder == self._closest and len(ladder) - 1 != self.solution.steps:
             summary = f"This one is closest to yours. The shortest has {self.solution.steps} steps."
-        elif ladder == self._closest and self.solution.count > 1:
+        elif ladder == self._closest and self.solution.count > 1 and not (is_clued and number == 0):
             summary += " This one is closest to yours."
+        elif is_clued and number == 0 and self.solution.count > 1:
+            summary = "This one fits the clues best." if self.solution.is_sure else UNSURE
+        elif is_clued and number:
+            summary = "This is a runner-up: it fits the clues less well than the first."
         elif is_ranked and number == 0 and self.solution.count > 1:
             summary += " This one has the most familiar words."
-        if not all(rung.is_blank for rung in self._pinned()):
+        if CANNOT_MATCH in self.solution.notes:
+            summary += f" {CANNOT_MATCH}"
+        if not all(rung.is_blank for rung in self._pinned()[1:-1]):
             summary += " Pinned letters were on the board already."
         self._card.head(ladder_length(len(ladder) - 1), summary)
         total = (
@@ -194,19 +208,21 @@ class Answers(Controller):
         self.previous.setEnabled(number != 0)
         self.next.setEnabled(number != len(self.model.ladders) - 1 or self.model.has_more)
         self.list.setCurrentIndex(self.model.index(-1 if number is None else number))
-        rare = f"{LESS_FAMILIAR} A less familiar word. " if self.notes.badges else ""
-        self._legend.setText(f"{rare}Most familiar first." if is_ranked else rare)
+        rare = f"{LESS_FAMILIAR} A less familiar word. " if self.model.has_rare_words else ""
+        order = "Best fit to the clues first." if is_clued else "Most familiar first."
+        self._legend.setText(rare + order if is_ranked else rare)
         self._highlight(ladder)
         self._draw()
-        self._workspace.run(
-            "ladder-meanings",
-            lambda lexicon, _: notes_on(lexicon, ladder).meanings,
-            self._add_meanings,
-            label="",
-        )
+        clueing = self.attempt.clueing if ladder == self._closest else self.solution.puzzle.clueing
 
-    def _add_meanings(self, meanings: dict[str, str]) -> None:
-        self.notes.meanings.update(meanings)
+        def annotate(lexicon: Lexicon, _: Budget) -> tuple[dict[str, str], Clueing]:
+            return notes_on(lexicon, ladder).meanings, all_placed(lexicon, clueing, ladder)
+
+        self._workspace.run("ladder-meanings", annotate, self._add_notes, label="")
+
+    def _add_notes(self, found: tuple[dict[str, str], Clueing]) -> None:
+        self.notes.meanings.update(found[0])
+        self._clueing = found[1]
         self._draw()
 
     def _number(self) -> int | None:
@@ -214,20 +230,27 @@ class Answers(Controller):
         return ladders.index(self.shown) if self.shown in ladders else None
 
     def _pinned(self) -> tuple[Pattern, ...]:
-        """The letters that were on the board, and that the shown ladder keeps."""
+        """For each row, the letters that were on the board and that the shown ladder keeps."""
         assert self.shown is not None
-        attempt, inner = self.attempt, self.shown[1:-1]
-        if self.shown != self._closest:
-            return attempt.puzzle.patterns
+        attempt, ladder = self.attempt, self.shown
+        is_theirs = ladder == self._closest
         if attempt.has_any_length:
-            return tuple(Pattern(word) if word in attempt.words else BLANK for word in inner)
-        kept = zip(attempt.entries, attempt.givens, inner, strict=True)
-        return tuple(entry if entry.matches(word) else given for entry, given, word in kept)
+            kept = {ladder[0], ladder[-1], *(attempt.words if is_theirs else ())}
+            return tuple(Pattern(word) if word in kept else BLANK for word in ladder)
+        rows = zip(
+            attempt.rows if is_theirs else attempt.givens, attempt.givens, ladder, strict=True
+        )
+        return tuple(
+            Pattern(word) if given.word else entry if entry.matches(word) else given
+            for entry, given, word in rows
+        )
 
     def _draw(self) -> None:
         assert self.shown is not None
         self.footer = self._pager
-        self._card.show_board(answer_rows(self.shown, self._pinned(), self.notes))
+        self._card.board.show_rows(
+            answer_rows(self.shown, self._pinned(), self.notes, self._clueing)
+        )
         self.ready.emit()
 
     def step(self, direction: int) -> None:
@@ -269,6 +292,7 @@ class Answers(Controller):
         )
 
     def _view_changed(self, index: int) -> None:
+        self._usual_view = index
         self._workspace.settings.write("ladder_view", index)
         self._draw_map()
 

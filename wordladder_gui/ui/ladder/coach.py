@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QScrollArea, QWidget
 
 from ...engine import Puzzle
@@ -25,12 +26,13 @@ from ..widgets.controls import (
     show_text,
     tooltip,
 )
+from .clue_list import ClueList
 from .explanation import Explanation
 from .rows import LESS_FAMILIAR, WordNotes, marked
 
 _TONES = {
     State.READY: "info",
-    State.ON_TRACK: "info",
+    State.ON_TRACK: "good",
     State.UNDECIDED: "plain",
     State.SHORTER: "good",
     State.WON: "good",
@@ -40,6 +42,8 @@ _FIRST_REQUEST = "Words that fit here"
 
 class Coach(QWidget):
     word_chosen = Signal(str)
+    board_wanted = Signal(str)
+    """With any letter that was typed."""
 
     def __init__(self, workspace: Workspace, take_offer: Callable[[Puzzle], object]) -> None:
         super().__init__()
@@ -57,6 +61,7 @@ class Coach(QWidget):
         self.choices.setWrapping(True)
         self.choices.setResizeMode(QListView.ResizeMode.Adjust)
         self.choices.setSpacing(3)
+        self.choices.installEventFilter(self)
         self.choices.setMinimumHeight(76)
         self.choices.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.choices.customContextMenuRequested.connect(self._word_menu)
@@ -70,14 +75,19 @@ class Coach(QWidget):
         )  # fmt: skip
         self.answers_button = button("Show an answer")
         self.another_button = button("New puzzle", role="primary")
-        content = column(self.explanation, self.help, self.choices, spacing=14)
+        self.clues = ClueList()
+        content = column(self.clues, self.help, self.choices, spacing=14)
         content.setStretchFactor(self.choices, 1000)
         content.addStretch(1)
-        scroll = QScrollArea(widgetResizable=True)
+        self._scroll = scroll = QScrollArea(widgetResizable=True)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setWidget(holder(content))
         footer = row(self.answers_button, self.another_button, STRETCH)
-        self.setLayout(column(scroll, footer, margins=(*CARD_MARGINS[:3], 16)))
+        self._layout = column(
+            scroll, self.explanation, footer, spacing=10, margins=(*CARD_MARGINS[:3], 16)
+        )
+        self._layout.setStretchFactor(scroll, 1)
+        self.setLayout(self._layout)
         for widget in self.explanation, self.remark, self.choices, self.another_button:
             widget.hide()
 
@@ -91,13 +101,16 @@ class Coach(QWidget):
         self.explanation.ask(ways_on)
         self.explanation.setVisible(judgement.state is not State.UNCHECKED)
         is_won = judgement.state is State.WON
+        # While there is work to do it stays at the foot, where a change of size moves nothing.
+        self._layout.removeWidget(self.explanation)
+        self._layout.insertWidget(int(can_help and not ways_on), self.explanation)
         self.help.setVisible(can_help and not ways_on)
         self.answers_button.setVisible(can_help or is_won)
         self.answers_button.setText("See all the ladders" if is_won else "Show an answer")
         self.another_button.setVisible(is_won)
 
-    def show_hints(self, rung: int, hints: list[str], is_filled: bool) -> None:
-        self.hint_heading.setText(f"Hints for word {rung + 1}")
+    def show_hints(self, name: str, hints: list[str], is_filled: bool) -> None:
+        self.hint_heading.setText(f"Hints for {name}")
         self.hint_button.setText("Another hint" if hints and not is_filled else "Give me a hint")
         if hints != self._hints:
             self._hints = hints
@@ -105,6 +118,17 @@ class Coach(QWidget):
             for hint in hints:
                 self.hint_list.addWidget(banner := Banner())
                 banner.say(hint)
+            if hints:
+                self._reveal(self.help)
+
+    def _reveal(self, widget: QWidget) -> None:
+        """Once the layout has made room for it."""
+        bar = self._scroll.verticalScrollBar()
+        QTimer.singleShot(
+            30,
+            self,
+            lambda: bar.setValue(max(bar.value(), widget.geometry().bottom() + 1 - bar.pageStep())),
+        )
 
     def remark_that(self, remark: str) -> None:
         show_text(self.remark, remark)
@@ -120,6 +144,8 @@ class Coach(QWidget):
             else _FIRST_REQUEST
         )
         self.choices_button.setEnabled(not finish)
+        if self.choices.hasFocus() and not (found and found.words):
+            self.board_wanted.emit("")
         self.choices.setVisible(bool(found and found.words))
         if found is None or notes is None:
             self.remark.hide()
@@ -133,6 +159,15 @@ class Coach(QWidget):
         if found.words:
             self.choices.setCurrentRow(0)
             self.choices.setFocus()
+            self._reveal(self.choices)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Letters typed while the list has the keyboard are meant for the board."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if is_for_board := event.text().isalpha() or event.key() == Qt.Key.Key_Escape:
+            self.board_wanted.emit(event.text() if event.text().isalpha() else "")
+        return is_for_board
 
     def _word_menu(self, at: QPoint) -> None:
         if item := self.choices.itemAt(at):
@@ -143,7 +178,11 @@ class Coach(QWidget):
 def _about(found: WordChoices, finish: bool, has_rare: bool) -> str:
     beside = capitals(found.beside)
     if found.words:
-        what = "These finish the ladder." if finish else f"These are one step from {beside}."
+        what = (
+            f"These finish the ladder{' in the fewest steps' if found.is_fewest else ''}."
+            if finish
+            else f"These are one step from {beside}."
+        )
         more = "" if found.is_whole else " There may be more."
         rare = f" {LESS_FAMILIAR} A less familiar word." if has_rare else ""
         return f"{what}{more} Click one to write it in.{rare}"
@@ -151,7 +190,7 @@ def _about(found: WordChoices, finish: bool, has_rare: bool) -> str:
         return (
             f"No unused word here is one step from {beside}."
             if beside
-            else "There is no word next to this rung yet."
+            else "There is no word next to this one yet."
         )
     return (
         "No word here finishes the ladder as it stands."

@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from ...engine import Puzzle
-from ...engine.play.attempt import Attempt
+from ...engine.ladder.reading.writing import written_out
+from ...engine.play.attempt import Attempt, Status
 from ...engine.play.editing import cleared, with_puzzle
 from ...engine.play.keys import Press
 from ..board.card import BoardCard
@@ -47,11 +48,14 @@ class Controller(QObject):
         raise NotImplementedError
 
     def clear(self) -> None:
-        self._history.play(cleared(self.attempt), "Clear")
+        if self.attempt.status is Status.SOLVED:
+            self._history.replay()
+        else:
+            self._history.play(cleared(self.attempt), "Clear")
         self._history.show(View.SOLVING)
 
     def copy(self) -> None:
-        copy_text(self._workspace, str(self.puzzle()), "the puzzle")
+        copy_text(self._workspace, written_out(self.puzzle()), "the puzzle")
 
     def paste(self, text: str) -> bool:
         """False if the text is not for this puzzle, and so may be another."""
@@ -68,10 +72,10 @@ class Controller(QObject):
 
 def typing_step(before: Attempt, after: Attempt, undo: Undo) -> object:
     """Names an undoable step that lasts for as long as the keys go to one word."""
-    rung = before.cursor.rung
-    if len(before.entries) == len(after.entries):
-        pairs = enumerate(zip(before.entries, after.entries, strict=True))
-        rung = next((i for i, (old, new) in pairs if old != new), rung)
-    if before.entries != after.entries and before.entries[rung].word and not before.is_mid_word:
+    row = before.cursor.row
+    if len(before.rows) == len(after.rows):
+        pairs = enumerate(zip(before.rows, after.rows, strict=True))
+        row = next((i for i, (old, new) in pairs if old != new), row)
+    if before.rows != after.rows and before.rows[row].word and not before.is_mid_word:
         undo.latest = None
-    return "word", rung
+    return "word", row

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -33,9 +34,9 @@ class TabState:
     def last(self) -> Attempt | None:
         return self.record.attempt if self.record else None
 
-    @property
+    @cached_property
     def attempt(self) -> Attempt | None:
-        return self.last if self.last and Setup.of(self.last.puzzle) == self.setup else None
+        return self.last if self.last and self.setup.describes(self.last.puzzle) else None
 
 
 class History(QObject):
@@ -69,24 +70,45 @@ class History(QObject):
         """A puzzle that has been here before carries on where it stopped."""
         self.open_record(self._record_for(Attempt.begin(puzzle), origin), view)
 
+    def replay(self) -> None:
+        """A fresh attempt, beside the old one."""
+        old = self.state.record
+        assert old is not None
+        self._library.add(record := Record(Attempt.begin(old.attempt.puzzle), old.origin))
+        self._move(replace(self.state, record=record, is_draft=True), "Play again")
+
     def open_record(self, record: Record, view: View) -> None:
         self._library.keep(record)
+        old = self.state.record
+        # Its guesses were copied from a puzzle that is still there, and it was never worked on.
+        if (
+            old
+            and old.id != record.id
+            and self.state.is_draft
+            and old.attempt.has_guesses
+            and not old.attempt.puzzle.clueing
+        ):
+            self._library.forget(old)
         self._move(TabState(Setup.of(record.attempt.puzzle), record, view), "new puzzle")
 
     def type_ends(self, start: str, end: str) -> None:
         """However many keys it takes, this is one step, and leaves one record."""
-        if self._undo.latest != "ends":
-            self._before_typing = self.state
-        before = self._before_typing
+        before = self._base_of("ends")
         view = View.SOLVING if before.view is View.ANSWERS else before.view
         self.set_up(before.setup.with_ends(start, end, before.last), "new puzzle", view, "ends")
+
+    def _base_of(self, name: object) -> TabState:
+        """A run of changes with one name each start from where the first did."""
+        if name is None or name != self._undo.latest:
+            self._before_typing = self.state
+        return self._before_typing
 
     def set_up(
         self, setup: Setup, action: str, view: View | None = None, name: object = None
     ) -> None:
-        base = self._before_typing if name == "ends" else self.state
+        base = self._base_of(name)
         try:
-            attempt = setup.attempt(base.last)
+            attempt = setup.attempt(base.last, is_editing=base.view is View.EDITING)
         except BadInput:
             self._leave_for(replace(base, setup=setup, view=view or base.view), action, name)
         else:
@@ -131,11 +153,17 @@ class History(QObject):
         state, goes_on = self.state, name is not None and name == self._undo.latest
         old, attempt = state.record, new.attempt
         if old and (new.record is None or new.record.id != old.id):
-            is_same_pair = attempt and _ends(attempt) == _ends(old.attempt)
+            is_edit = state.view is new.view is View.EDITING and name != "ends"
+            is_same_pair = attempt and (is_edit or _ends(attempt) == _ends(old.attempt))
             is_base = name == "ends" and old == self._before_typing.record
-            if not is_base and (
-                (state.is_draft and goes_on)
-                or (is_same_pair and (state.is_draft or not old.attempt.has_work))
+            loses_clues = attempt and name == "length" and _clues(attempt) < _clues(old.attempt)
+            if (
+                not is_base
+                and not (loses_clues and not goes_on)
+                and (
+                    (state.is_draft and goes_on)
+                    or (is_same_pair and (state.is_draft or not old.attempt.has_work))
+                )
             ):
                 self._library.forget(old)
         self._move(new, action, name)
@@ -176,3 +204,7 @@ class History(QObject):
 
 def _ends(attempt: Attempt) -> set[str]:
     return {attempt.puzzle.start, attempt.puzzle.end}
+
+
+def _clues(attempt: Attempt) -> int:
+    return sum(map(bool, attempt.puzzle.clues))

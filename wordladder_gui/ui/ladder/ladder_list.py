@@ -5,6 +5,7 @@ from itertools import groupby
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt, Signal
 
+from ...engine import Puzzle
 from ...engine.ladder.puzzle import Ladder
 from ...engine.words.letters import capitals
 from ..widgets.controls import Index, tooltip
@@ -21,10 +22,12 @@ class LadderList(QAbstractListModel):
         super().__init__()
         self.ladders: list[Ladder] = []
         self.has_more = False
+        self._unknown = slice(1, -1)
         self._badges: Mapping[str, str] = {}
 
-    def reset(self, badges: Mapping[str, str]) -> None:
+    def reset(self, badges: Mapping[str, str], puzzle: Puzzle) -> None:
         self.beginResetModel()
+        self._unknown = slice(bool(puzzle.rows[0].word), -1 if puzzle.rows[-1].word else None)
         self.ladders, self.has_more, self._badges = [], False, badges
         self.endResetModel()
 
@@ -34,6 +37,10 @@ class LadderList(QAbstractListModel):
             self.beginInsertRows(_ROOT, len(self.ladders), len(ladders) - 1)
             self.ladders = ladders
             self.endInsertRows()
+
+    @property
+    def has_rare_words(self) -> bool:
+        return any(word in self._badges for each in self.ladders for word in each[self._unknown])
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.ladders)
@@ -58,7 +65,7 @@ class LadderList(QAbstractListModel):
         """Long ladders look alike, so each shows only where it leaves the first."""
         best = self.ladders[0]
         if len(ladder) - 2 <= _MOST_WORDS_IN_FULL or ladder is best:
-            return " · ".join(map(self._marked, ladder[1:-1][:40] or ladder))
+            return " · ".join(map(self._marked, ladder[self._unknown][:40] or ladder))
         runs = groupby(zip(ladder, best, strict=True), key=lambda pair: pair[0] == pair[1])
         return " ".join(
             "…" if same else " · ".join(self._marked(word) for word, _ in run) for same, run in runs

@@ -4,16 +4,15 @@ import time
 from functools import cached_property
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
 from ...engine import BadInput, Rules
-from ...engine.ladder.reading import split_words
+from ...engine.ladder.reading.words import split_words
 from ...engine.limits import MAX_STEPS
 from ...engine.words.letters import capitals, fold
 from ..widgets.controls import (
     STRETCH,
-    WordField,
     button,
     chooser,
     clear_layout,
@@ -24,13 +23,14 @@ from ..widgets.controls import (
     row,
     show_text,
 )
+from ..widgets.fields import BoardField, WordField
 from .history import TabState, View
 from .rules_popup import RulesPopup, active_rules, chip_text
 
 _SECONDS_PER_DIGIT = 0.8
 
 
-class EndField(WordField):
+class EndField(WordField, BoardField):
     puzzle_pasted = Signal(str)
 
     def __init__(self, name: str) -> None:
@@ -49,11 +49,6 @@ class EndField(WordField):
             words = split_words(capitals(pasted))
             if len(words) > 1 and all(word in text for word in words):
                 self.puzzle_pasted.emit(pasted)
-
-    def _needs(self, press: QKeyEvent) -> bool:
-        """The board follows this field, so Undo is the board's."""
-        keys = QKeySequence.StandardKey
-        return not any(map(press.matches, (keys.Undo, keys.Redo))) and super()._needs(press)
 
 
 class _NumberKeys(QObject):
@@ -163,7 +158,7 @@ class PuzzleBar(QWidget):
         is_editing = self._view is View.EDITING
         is_solving = self._view is View.SOLVING and self._has_puzzle and not is_typing
         self.by_hand.setVisible(not is_editing and not is_solving)
-        self.edit.setVisible(not is_editing and self._has_puzzle)
+        self.edit.setVisible(not is_editing)
         self.go.setVisible(not is_editing)
         self.done.setVisible(is_editing)
         for each, words in self._texts.items():
@@ -186,7 +181,8 @@ class PuzzleBar(QWidget):
             field.set_invalid(True)
             field.setFocus()
             if not field.word():
-                text = f"Type a word to {'start from' if field is self.start else 'end on'}."
+                what = "start from" if field is self.start else "end on"
+                text = f"Type a word to {what}, or a ? for each letter if it is not given."
         elif error.field in ("via", "avoid"):
             text = f"In the rules: {text}"
         show_text(self.error, text)

@@ -1,11 +1,12 @@
 """Turns an attempt or a ladder into the board's rows."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...engine import Lexicon
+from ...engine.clues.clueing import Clueing
 from ...engine.graph.steps import new_places
-from ...engine.ladder.pattern import BLANK, Pattern
+from ...engine.ladder.pattern import Pattern
 from ...engine.ladder.puzzle import Ladder
 from ...engine.limits import MAX_LETTERS
 from ...engine.play.attempt import Attempt
@@ -13,7 +14,7 @@ from ...engine.play.editing import Setup
 from ...engine.play.judge import Mark, Verdict
 from ...engine.words.familiarity import RAREST_USUAL_GRADE
 from ...engine.words.letters import capitals
-from ..board.view import BoardRow
+from ..board.geometry import BoardRow
 from ..widgets.tiles import Tile
 
 LESS_FAMILIAR = "†"
@@ -49,15 +50,6 @@ def marked(word: str, badges: Mapping[str, str]) -> str:
     return capitals(word) + LESS_FAMILIAR if word in badges else capitals(word)
 
 
-def _given_row(tiles: Iterable[tuple[str, Tile]], word: str, notes: WordNotes) -> BoardRow:
-    badge = UNLISTED if notes.badges.get(word) == UNLISTED else ""
-    return BoardRow(tuple(tiles), word, notes.meanings.get(word, ""), badge=badge)
-
-
-def _end_row(word: str, notes: WordNotes) -> BoardRow:
-    return _given_row(((letter, Tile.END) for letter in word), word, notes)
-
-
 def _tiles(
     entry: Pattern, given: Pattern, changed: Sequence[int], plain: Tile, new: Tile = Tile.CHANGED
 ) -> Iterator[tuple[str, Tile]]:
@@ -68,34 +60,48 @@ def _tiles(
             yield entry.letter(place), new if place in changed else plain
 
 
-def _spare_tiles(attempt: Attempt, rung: int, entry: Pattern) -> list[tuple[str, Tile]]:
-    """A rung of free length shows as many tiles as it is likely to need, and one to type on."""
-    start, end = len(attempt.puzzle.start), len(attempt.puzzle.end)
-    likely = start + round((end - start) * (rung + 1) / (len(attempt.guesses) + 1))
+def _spare_tiles(attempt: Attempt, row: int, entry: Pattern) -> list[tuple[str, Tile]]:
+    """A row of free length shows as many tiles as it is likely to need, and one to type on."""
+    start, end = (len(attempt.givens[each].letters) for each in (0, -1))
+    start, end = start or end, end or start
+    likely = start + round((end - start) * row / (len(attempt.guesses) - 1))
     wanted = (
-        max(likely - len(entry.letters), 1) if entry.is_open else int(attempt.cursor.rung == rung)
+        max(likely - len(entry.letters), 1) if entry.is_open else int(attempt.cursor.row == row)
     )
     return [("", Tile.GHOST)] * wanted
 
 
+def _as_printed(given: Pattern, notes: WordNotes, clue: str = "") -> BoardRow:
+    letters = map(given.letter, range(len(given.letters)))
+    tiles = tuple((letter, Tile.END if letter else Tile.GHOST) for letter in letters)
+    badge = UNLISTED if notes.badges.get(given.word) == UNLISTED else ""
+    meaning = "" if clue else notes.meanings.get(given.word, "")
+    return BoardRow(tiles, given.word, meaning, badge=badge, clue=clue)
+
+
+def _beside(clueing: Clueing) -> list[str]:
+    """The clue to show on each row."""
+    clues = list(clueing.fixed)
+    for end, other in ((0, "last"), (-1, "first")) if clueing.ends else ():
+        clues[end] = f"{clues[end]}\nWith the {other} word: {clueing.ends}".strip()
+    return clues
+
+
 def answer_rows(
-    ladder: Ladder, pinned: Sequence[Pattern], notes: WordNotes
+    ladder: Ladder, pinned: Sequence[Pattern], notes: WordNotes, clueing: Clueing
 ) -> tuple[BoardRow, ...]:
-    """`pinned` has the letters that were on the board for each rung, or is empty."""
-    rows = [_end_row(ladder[0], notes)]
-    for rung, word in enumerate(ladder[1:-1]):
-        tiles = _tiles(
-            Pattern(word),
-            pinned[rung] if pinned else BLANK,
-            new_places(ladder[rung], word),
-            Tile.PLAIN,
-        )
-        rows.append(
-            BoardRow(
-                tuple(tiles), word, notes.meanings.get(word, ""), badge=notes.badges.get(word, "")
-            )
-        )
-    return (*rows, _end_row(ladder[-1], notes)) if len(ladder) > 1 else tuple(rows)
+    """`pinned` has the letters that were on the board, for each row."""
+    rows, clues = [], _beside(clueing)
+    clues[1:-1] = clues[1:-1] if len(clues) == len(ladder) else [""] * (len(ladder) - 2)
+    for number, (word, given, clue) in enumerate(zip(ladder, pinned, clues, strict=False)):
+        if number in (0, len(ladder) - 1) and given.word:
+            rows.append(_as_printed(given, notes, clue))
+            continue
+        changed = new_places(ladder[number - 1], word) if number else []
+        tiles = tuple(_tiles(Pattern(word), given, changed, Tile.PLAIN))
+        meaning, badge = notes.meanings.get(word, ""), notes.badges.get(word, "")
+        rows.append(BoardRow(tiles, word, meaning, badge=badge, clue=clue))
+    return tuple(rows)
 
 
 def setup_rows(setup: Setup) -> tuple[BoardRow, ...]:
@@ -113,28 +119,33 @@ def setup_rows(setup: Setup) -> tuple[BoardRow, ...]:
     )
 
 
-def given_rows(attempt: Attempt, notes: WordNotes) -> tuple[BoardRow, ...]:
-    """The puzzle as it is printed."""
-    rows, notes = [], WordNotes(notes.badges)
-    for rung, given in enumerate(attempt.givens):
-        letters = map(given.letter, range(len(given.letters)))
-        tiles = [(letter, Tile.END if letter else Tile.GHOST) for letter in letters]
+def given_rows(attempt: Attempt, notes: WordNotes) -> Iterator[BoardRow]:
+    """The puzzle as it is printed. A word that no list has is marked on its tiles."""
+    for number, given in enumerate(attempt.givens):
+        tiles = _as_printed(given, notes).tiles
+        if notes.badges.get(given.word) == UNLISTED and 0 < number < len(attempt.givens) - 1:
+            tiles = tuple((letter, Tile.WRONG) for letter in given.word)
         if attempt.puzzle.rules.lengths_vary:
-            tiles += _spare_tiles(attempt, rung, given)
-        rows.append(_given_row(tiles, given.word, notes))
-    return _end_row(attempt.puzzle.start, notes), *rows, _end_row(attempt.puzzle.end, notes)
+            tiles += tuple(_spare_tiles(attempt, number, given))
+        yield BoardRow(tiles, given.word)
 
 
 def attempt_rows(
-    attempt: Attempt, verdicts: Mapping[tuple[str, int], Verdict], notes: WordNotes, is_won: bool
-) -> tuple[BoardRow, ...]:
-    """`verdicts` are by word and rung, since the board may have changed since they were given."""
-    rows = [_end_row(attempt.puzzle.start, notes)]
-    for rung, (given, entry) in enumerate(zip(attempt.givens, attempt.entries, strict=True)):
-        word, verdict = entry.word, verdicts.get((entry.word, rung))
-        changed = (
-            new_places(rows[-1].word, word) if rows[-1].word and (verdict or given.word) else []
-        )
+    attempt: Attempt,
+    verdicts: Mapping[tuple[str, int], Verdict],
+    notes: WordNotes,
+    is_won: bool = False,
+) -> Iterator[BoardRow]:
+    """`verdicts` are by word and row, since the board may have changed since they were given."""
+    clueing, above = attempt.clueing, ""
+    for number, clue in enumerate(_beside(clueing)):
+        given, entry = attempt.givens[number], attempt.rows[number]
+        word, verdict = entry.word, verdicts.get((entry.word, number))
+        changed = new_places(above, word) if above and (verdict or given.word) else []
+        above = word
+        if number not in attempt.span:
+            yield _as_printed(given, notes, clue)
+            continue
         if verdict and verdict.mark is Mark.WRONG:
             tiles = list(_tiles(entry, given, (), Tile.WRONG))
         elif is_won:
@@ -143,15 +154,13 @@ def attempt_rows(
             )
         else:
             tiles = list(_tiles(entry, given, changed, Tile.PLAIN))
-        if given.is_open:
-            tiles += _spare_tiles(attempt, rung, entry)
+        if given.is_open and (not is_won or attempt.is_mid_word):
+            tiles += _spare_tiles(attempt, number, entry)
+        row = BoardRow(tuple(tiles), word, mark=verdict.mark if verdict else None, clue=clue)
         if verdict and verdict.text:
-            rows.append(BoardRow(tuple(tiles), word, verdict.text, verdict.mark))
-        elif verdict or given.word:
-            meaning, badge = notes.meanings.get(word, ""), notes.badges.get(word, "")
-            rows.append(
-                BoardRow(tuple(tiles), word, meaning, verdict.mark if verdict else None, badge)
-            )
-        else:
-            rows.append(BoardRow(tuple(tiles), word))
-    return (*rows, _end_row(attempt.puzzle.end, notes))
+            row = replace(row, note=verdict.text)
+        elif number == attempt.cursor.row and number in clueing.loose_rows and clueing.loose:
+            row = replace(row, note="Which clue goes here?")
+        elif (verdict or given.word) and not clue:
+            row = replace(row, note=notes.meanings.get(word, ""), badge=notes.badges.get(word, ""))
+        yield row

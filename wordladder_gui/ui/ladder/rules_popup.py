@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from ...engine import BadInput, Move, Rules
 from ...engine.graph.steps import CHANGE_ONLY
-from ...engine.ladder.reading import split_words
+from ...engine.ladder.reading.words import split_words
 from ...engine.ladder.rules import Vocabulary
 from ...engine.words.letters import capitals
-from ..widgets.controls import STRETCH, WordField, button, card, column, label, row, show_text
+from ..widgets.controls import STRETCH, button, card, column, label, row, show_text
+from ..widgets.fields import WordField
 
 _LONGEST_CHIP = 30
 _OTHER_MOVES = [move for move in Move if move not in CHANGE_ONLY]

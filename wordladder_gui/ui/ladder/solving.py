@@ -9,11 +9,16 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QApplication
 
-from ...engine import Budget, Lexicon, Puzzle
+from ...engine import BadInput, Budget, Lexicon, Puzzle
 from ...engine.budget import OutOfBudget
-from ...engine.play.attempt import Attempt
-from ...engine.play.choices import WordChoices, words_one_step_away, words_that_finish
-from ...engine.play.hints import hints_by_rung, with_hint
+from ...engine.play.attempt import Attempt, Status
+from ...engine.play.choices import (
+    WordChoices,
+    having_seen_finishers,
+    words_one_step_away,
+    words_that_finish,
+)
+from ...engine.play.hints import hints_by_row, with_hint
 from ...engine.play.judge import Judgement, State, after_judging, judge
 from ...engine.play.keys import Press, press, written
 from ...engine.play.pasting import with_pasted_guesses
@@ -36,6 +41,7 @@ if TYPE_CHECKING:
 Reply = TypeVar("Reply")
 _ADVICE_JOBS = ("hint", "choices")
 _OUT_OF_TIME = "The search ran out of time. The grid may still have an answer."
+_SECONDS_PER_DIGIT = 0.8
 _LONGEST_THOUGHT_SECONDS = 120
 
 
@@ -61,9 +67,11 @@ class Solving(Controller):
         self._last_move = time.monotonic()
         self.undo_button = button("Undo", partial(workspace.undo.go, -1))
         self.redo_button = button("Redo", partial(workspace.undo.go, 1))
-        self.footer = holder(
-            row(self.undo_button, self.redo_button, STRETCH, button("Clear", self.clear))
-        )
+        self.clear_button = button("Clear", self.clear)
+        self.footer = holder(row(self.undo_button, self.redo_button, STRETCH, self.clear_button))
+        self._digits, self._last_digit = "", 0.0
+        self._before_digit: Attempt
+        card.board.clue_dropped.connect(self.place_clue)
         workspace.undo.moved.connect(self._enable_undo)
         workspace.lexicon_changed.connect(self._note_new_list)
         self._enable_undo()
@@ -79,6 +87,8 @@ class Solving(Controller):
         coach.answers_button.clicked.connect(self.answers_wanted)
         coach.another_button.clicked.connect(self.another_wanted)
         coach.word_chosen.connect(self._write)
+        coach.board_wanted.connect(self._back_to_board)
+        coach.clues.chosen.connect(self.place_clue)
         return coach
 
     @property
@@ -92,11 +102,11 @@ class Solving(Controller):
         attempt = self.attempt
         if self._report and self._report.judged.puzzle != attempt.puzzle:
             self.leave()
-        if self._advised != (attempt.entries, attempt.cursor.rung):
-            self._advised, self._listed_near = (attempt.entries, attempt.cursor.rung), False
+        if self._advised != (attempt.rows, attempt.cursor.row):
+            self._advised, self._listed_near = (attempt.rows, attempt.cursor.row), False
             self._workspace.cancel(*_ADVICE_JOBS)
             self.coach.show_choices(None)
-        asked = attempt, attempt.cursor.rung if attempt.is_mid_word else None
+        asked = attempt, attempt.cursor.row if attempt.is_mid_word else None
         if asked != self._asked:
             self._asked = asked
             self._judge()
@@ -109,8 +119,43 @@ class Solving(Controller):
         self.coach.explanation.hide()
 
     def press(self, key: Press) -> None:
+        if isinstance(key, str) and key.isdecimal() and self.attempt.puzzle.clueing.loose:
+            self._type_clue_number(key)
+            return
         before, after = self.attempt, press(self.attempt, key)
         self._play(after, "typing", typing_step(before, after, self._workspace.undo))
+
+    def _type_clue_number(self, digit: str) -> None:
+        count, now = len(self.attempt.puzzle.clueing.loose), time.monotonic()
+        if (
+            self._digits
+            and now - self._last_digit < _SECONDS_PER_DIGIT
+            and int(self._digits + digit) <= count
+        ):
+            self._history.play(self._before_digit)
+            digit = self._digits + digit
+        self._digits, self._last_digit, self._before_digit = digit.lstrip("0"), now, self.attempt
+        if not 0 < int(digit) <= count:
+            raise BadInput(f"The clues are numbered 1 to {count}.")
+        self.place_clue(int(digit) - 1)
+
+    def place_clue(self, number: int, row: int | None = None) -> None:
+        """On this row or the cursor's. Choosing it there a second time takes it off."""
+        attempt = self.attempt
+        is_second_time = row is None and attempt.placed[number : number + 1] == (
+            attempt.cursor.row,
+        )
+        home = None if is_second_time else attempt.cursor.row if row is None else row
+        try:
+            self._play(attempt.with_clue_at(number, home), "placing a clue")
+        except BadInput as error:
+            self._workspace.status.emit(str(error))
+        self._card.board.setFocus()
+
+    def _back_to_board(self, letters: str) -> None:
+        self._card.board.setFocus()
+        if letters:
+            self._card.board.pressed.emit(letters)
 
     def paste(self, text: str) -> bool:
         if pasted := with_pasted_guesses(self.attempt, text):
@@ -137,9 +182,7 @@ class Solving(Controller):
                 self.coach.remark_that("There is no hint to give for this board.")
                 return
             # A hint is no step of its own unless it writes, and never costs the steps undone.
-            is_step = (
-                hinted.entries != self.attempt.entries and not self._workspace.undo.stack.canRedo()
-            )
+            is_step = hinted.rows != self.attempt.rows and not self._workspace.undo.stack.canRedo()
             self._play(hinted, "hint" if is_step else "")
             if QApplication.focusWidget() is not self.coach.hint_button:
                 self._card.board.setFocus()
@@ -158,9 +201,11 @@ class Solving(Controller):
 
         def show(reply: tuple[WordChoices, WordNotes]) -> None:
             self.coach.show_choices(*reply, finish=self._listed_near)
+            if self._listed_near and reply[0].words:
+                self._play(having_seen_finishers(self.attempt), "")
             self._listed_near = True
 
-        if self.attempt.guesses:
+        if self.attempt.span:
             self._ask("choices", work, show)
 
     def _play(self, attempt: Attempt, action: str, name: object = None) -> None:
@@ -200,7 +245,7 @@ class Solving(Controller):
                 attempt,
                 judgement,
                 notes_on(lexicon, attempt.words),
-                hints_by_rung(lexicon, attempt),
+                hints_by_row(lexicon, attempt),
             )
 
         def stopped(reason: object = "The check was cancelled.") -> None:
@@ -261,11 +306,30 @@ class Solving(Controller):
         else:
             self._card.head(ladder_length(steps), f"Type on any rung, from either end. {advice}")
         verdicts = {
-            (report.judged.entries[i].word, i): v for i, v in report.judgement.verdicts.items()
+            (report.judged.rows[i].word, i): v for i, v in report.judgement.verdicts.items()
         }
-        rows = attempt_rows(attempt, verdicts, report.notes, report.judgement.state is State.WON)
-        self._card.show_board(rows, attempt.cursor)
-        rung = attempt.cursor.rung
-        is_filled = bool(attempt.entries and attempt.entries[rung].word)
-        self.coach.show_hints(rung, report.hints.get(rung, []), is_filled)
+        # Clues that were placed for the solver show too, while their words stand.
+        shown, number = attempt, attempt.cursor.row
+        for clue, home in enumerate(report.judgement.placed):
+            is_free = (
+                attempt.placed[clue : clue + 1] in ((), (None,)) and home not in attempt.placed
+            )
+            if home is not None and is_free and attempt.rows[home].word:
+                shown = shown.with_clue_at(clue, home)
+        rows = attempt_rows(shown, verdicts, report.notes, report.judgement.state is State.WON)
+        self._card.board.show_rows((*rows,), attempt.cursor if attempt.span else None)
+        self.clear_button.setText("Play again" if attempt.status is Status.SOLVED else "Clear")
+        hints = report.hints.get(number, [])
+        self.coach.clues.show_clues(
+            shown,
+            next(
+                (
+                    h.clue
+                    for h in attempt.hints[::-1]
+                    if h.clue and hints and f"“{h.clue}”" in hints[0]
+                ),
+                "",
+            ),
+        )
+        self.coach.show_hints(attempt.name_of(number), hints, bool(attempt.rows[number].word))
         self.ready.emit()

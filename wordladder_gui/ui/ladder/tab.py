@@ -1,5 +1,6 @@
 """The Ladder tab: the puzzle bar and the board, worked by the controller of the current state."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -9,12 +10,13 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...engine import BadInput, Budget, Lexicon, Puzzle, Rules
-from ...engine.ladder.reading import split_words
+from ...engine.ladder.reading.words import split_words
+from ...engine.ladder.reading.writing import features
 from ...engine.ladder.rules import Vocabulary
 from ...engine.ladder.solve import unlisted_ends
-from ...engine.play.attempt import Status, progress
+from ...engine.play.attempt import Cursor, Status, progress
 from ...engine.play.editing import Setup, swapped
-from ...engine.play.keys import Press
+from ...engine.play.keys import Press, at_first_gap
 from ...engine.words.letters import capitals, plain
 from ...engine.words.spelling import unlisted_note
 from ...library.documents import as_flag
@@ -52,6 +54,8 @@ class LadderTab(QWidget):
         self.controller: Controller | None = None
         """None while there is no puzzle."""
         self._noted: object = None
+        self._pasted: tuple[Puzzle | None, str] = None, ""
+        """The last puzzle pasted, and what was made of the text."""
         self._sides = QStackedWidget()
         self._side_card = card(column(self._sides, margins=(1, 1, 1, 1)))
         self._side_card.setMinimumWidth(370)
@@ -100,6 +104,7 @@ class LadderTab(QWidget):
         self.editing.paste_wanted.connect(
             lambda: self._paste_puzzle(QGuiApplication.clipboard().text())
         )
+        self.editing.refused.connect(bar.show_error)
         self.solving.answers_wanted.connect(self.go)
         self.history.changed.connect(self._present)
         workspace.lexicon_changed.connect(self._list_changed)
@@ -116,7 +121,7 @@ class LadderTab(QWidget):
             controller.show()
         else:
             self.card.head("A new puzzle", "Type the word to start from and the word to end on.")
-            self.card.show_board(setup_rows(state.setup))
+            self.card.board.show_rows(setup_rows(state.setup))
             self._frame()
 
     def _frame(self) -> None:
@@ -162,6 +167,8 @@ class LadderTab(QWidget):
         self._workspace.cancel("end notes")
         if attempt is None:
             return
+        if attempt.puzzle == self._pasted[0] and not attempt.has_work:
+            self.card.add_line(self._pasted[1], "Undo", partial(self._workspace.undo.go, -1))
         puzzle, is_fresh = (
             attempt.puzzle,
             self.controller is self.solving and not attempt.has_guesses,
@@ -206,7 +213,12 @@ class LadderTab(QWidget):
         self._begin(View.SOLVING, "Solve by hand")
 
     def edit(self) -> None:
+        setup = self.history.state.setup
+        if not (setup.start and setup.end):
+            self.history.set_up(setup.with_blank_ends_unknown(), "new puzzle", View.EDITING)
         self._begin(View.EDITING, "Edit the puzzle")
+        if self.controller is self.editing and not (setup.start or setup.end):
+            self._press(Cursor(0))
 
     def toggle_editing(self) -> None:
         (self.solve_by_hand if self.controller is self.editing else self.edit)()
@@ -265,21 +277,35 @@ class LadderTab(QWidget):
         if self.answers.shown and self.answers.map:
             self.answers.map.save_as()
 
-    def _paste_puzzle(self, pasted: str) -> None:
+    def _paste_puzzle(self, text: str, then: Callable[[], object] = lambda: None) -> None:
         state = self.history.state
-        rules = replace(state.setup.rules, via=(), vocabulary=Vocabulary.LISTED)
-        try:
-            puzzle = Puzzle.parse(pasted, rules)
+
+        def read(_: Budget) -> tuple[Puzzle, str]:
+            from ...engine.ladder.reading.pasted import read_pasted
+
+            reading = read_pasted(text)
+            rules = replace(state.setup.rules, via=(), avoid=(), vocabulary=Vocabulary.LISTED)
+            puzzle = reading.puzzle(rules)
             with suppress(BadInput):  # via words stay if they were chosen for this puzzle
-                setup = state.setup.with_ends(puzzle.start, puzzle.end, state.last)
-                puzzle = replace(puzzle, rules=setup.rules)
-        except BadInput as error:
+                chosen = state.setup.with_ends(puzzle.start, puzzle.end, state.last).rules
+                puzzle = replace(
+                    puzzle, rules=reading.rules or replace(chosen, moves=puzzle.rules.moves)
+                )
+            return puzzle, " ".join(
+                [f"Read as {puzzle.heading}: {', '.join(features(puzzle))}.", *reading.notes]
+            )
+
+        def show(found: tuple[Puzzle, str]) -> None:
+            self._pasted, self._noted = found, None
+            view = View.EDITING if self.controller is self.editing else View.SOLVING
+            self.history.open(found[0], Origin.PASTED, view)
+            self.board.setFocus()
+            then()
+
+        def refused(error: BadInput) -> None:
             self.bar.show_error(BadInput(f"That could not be pasted as a puzzle. {error}"))
-            return
-        self.history.open(
-            puzzle, Origin.PASTED, View.EDITING if self.controller is self.editing else View.SOLVING
-        )
-        self.board.setFocus()
+
+        self._workspace.jobs.run("paste", read, show, label="Reading…", on_bad_input=refused)
 
     def _press(self, key: Press) -> None:
         if self.controller is self.answers and isinstance(key, str):
@@ -295,10 +321,7 @@ class LadderTab(QWidget):
     def _enter(self) -> None:
         typed = self.bar.start.text()
         if len(split_words(typed)) > (2 if self.bar.end.word() else 1):  # a whole puzzle in From
-            enters = self.bar.enter_button
-            self._paste_puzzle(typed)
-            if self.bar.start.text() != typed:
-                enters.click()
+            self._paste_puzzle(typed, self.bar.enter_button.click)
         else:
             self.bar.enter_button.click()
 
@@ -307,10 +330,13 @@ class LadderTab(QWidget):
             return
         if view is not View.EDITING:
             self._set_enter(by_hand=view is View.SOLVING)
+        was_editing = self.controller is self.editing
         self.history.show(view, action)
         self._workspace.undo.latest = None
         if view is not View.ANSWERS:
             self.board.setFocus()
+        if view is View.SOLVING and was_editing and (attempt := self.history.state.attempt):
+            self.history.play(at_first_gap(attempt))
 
     def _set_enter(self, *, by_hand: bool) -> None:
         self.bar.set_enter(by_hand=by_hand)
@@ -321,22 +347,24 @@ class LadderTab(QWidget):
         setup = replace(state.setup, between=index - 1 if index else None)
         # Choosing a length begins copying a grid, so no answer shows until it is asked for.
         is_new_grid = state.view is View.ANSWERS and index and setup != state.setup
-        self._set_up(setup, "change of length", View.SOLVING if is_new_grid else None)
+        self._set_up(setup, "change of length", View.SOLVING if is_new_grid else None, "length")
         if index:
             self._set_enter(by_hand=True)
 
     def _rules_chosen(self, rules: Rules) -> None:
         self._set_up(replace(self.history.state.setup, rules=rules), "change of rules")
 
-    def _set_up(self, setup: Setup, action: str, view: View | None = None) -> None:
-        self.history.set_up(setup, action, view)
+    def _set_up(
+        self, setup: Setup, action: str, view: View | None = None, name: object = None
+    ) -> None:
+        self.history.set_up(setup, action, view, name)
         if setup.start and setup.end:
             self._shows_mistake()
 
     def _shows_mistake(self) -> bool:
         setup = self.history.state.setup
         try:
-            Puzzle(setup.start, setup.end, None, setup.rules)
+            setup.bare_puzzle()
         except BadInput as error:
             self.bar.show_error(error)
             return True

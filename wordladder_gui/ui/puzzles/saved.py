@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import QColor, QFont, QKeyEvent
 from PySide6.QtWidgets import QDialog, QLineEdit, QTreeView, QWidget
 
+from ...engine.ladder.reading.writing import features
 from ...engine.play.attempt import progress
 from ...library.records import Origin, Record
 from ...printing.typeface import font
@@ -81,7 +82,11 @@ class SavedPuzzles(QAbstractTableModel):
 def _cells(record: Record) -> tuple[str, str, str, str]:
     puzzle, day = record.attempt.puzzle, date.fromtimestamp(record.touched)
     when = f"{day.day} {day:%b}" if day.year == date.today().year else f"{day.day} {day:%b %Y}"
-    source = puzzle.title or puzzle.credit or _ORIGINS.get(record.origin, "")
+    source = (
+        puzzle.title
+        or puzzle.credit
+        or ", ".join([_ORIGINS.get(record.origin, ""), *features(puzzle)])
+    )
     return (
         puzzle.heading,
         source,

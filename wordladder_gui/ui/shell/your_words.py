@@ -7,17 +7,8 @@ from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
 from ...engine import BadInput
 from ...engine.words.letters import capitals, typed_word
 from ...library.library import WordMark
-from ..widgets.controls import (
-    STRETCH,
-    WordField,
-    button,
-    card,
-    column,
-    label,
-    named,
-    row,
-    show_text,
-)
+from ..widgets.controls import STRETCH, button, card, column, label, named, row, show_text
+from ..widgets.fields import WordField
 from .workspace import Workspace
 
 

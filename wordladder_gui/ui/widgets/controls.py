@@ -4,8 +4,8 @@ import html
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QValidator
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -13,15 +13,12 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
-    QLineEdit,
     QPushButton,
     QSplitter,
     QStyledItemDelegate,
     QVBoxLayout,
     QWidget,
 )
-
-from ...engine.words.letters import capitals
 
 Widget = TypeVar("Widget", bound=QWidget)
 Index = QModelIndex | QPersistentModelIndex
@@ -195,49 +192,6 @@ def chooser(name: str, items: Iterable[str] = ()) -> QComboBox:
     box.setMaxVisibleItems(14)
     box.addItems(list(items))
     return box
-
-
-class _Capitals(QValidator):
-    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        return QValidator.State.Acceptable, capitals(text), position
-
-
-class WordField(QLineEdit):
-    """Takes anything, in capitals, so that a mistake can be explained rather than blocked."""
-
-    def __init__(self, name: str, placeholder: str = "") -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.setPlaceholderText(placeholder)
-        self.setProperty("role", "word")
-        self.setProperty("invalid", False)
-        self.setValidator(_Capitals(self))
-        self.textChanged.connect(lambda: self.set_invalid(False))
-
-    def set_invalid(self, invalid: bool) -> None:
-        restyle(self, "invalid", invalid)
-
-    def take_focus(self) -> None:
-        self.setFocus()
-        self.selectAll()
-
-    def event(self, event: QEvent) -> bool:
-        # Menus get first refusal of other keys: on X11 a field would keep Ctrl+E for itself.
-        if (
-            isinstance(event, QKeyEvent)
-            and event.type() == QEvent.Type.ShortcutOverride
-            and not self._needs(event)
-        ):
-            event.ignore()
-            return False
-        return super().event(event)
-
-    def _needs(self, press: QKeyEvent) -> bool:
-        keys, held = QKeySequence.StandardKey, Qt.KeyboardModifier
-        if press.matches(keys.Copy):
-            return self.hasSelectedText()
-        is_typing = not press.modifiers() & (held.ControlModifier | held.AltModifier)
-        return is_typing or any(map(press.matches, (keys.Paste, keys.Undo, keys.Redo)))
 
 
 class Banner(QFrame):

@@ -3,21 +3,24 @@
 from collections import deque
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import filterfalse
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from ...engine import BadInput
+from ...engine import BadInput, Budget, Lexicon
 from ...engine.surveys.look_up import Entry, Matches, Words, look_up
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted
 from ..shell.word_labels import show_title, text_label
 from ..shell.workspace import Workspace
-from ..widgets.controls import EmptyState, WordField, button, column, holder, row, show_text
+from ..widgets.controls import EmptyState, button, column, holder, row, show_text
+from ..widgets.fields import Field, WordField
 from .chips import Chips
 from .entry_page import DASHED, EntryPage
 
 _JOB = "look up"
+_WORDS_FOR_A_CLUE = 30
 _STEPS_BACK = 100
 
 
@@ -25,6 +28,7 @@ _STEPS_BACK = 100
 class _Query:
     text: str
     whole_group: bool = False
+    clue: str = ""
 
 
 class LookUpPane(QWidget):
@@ -36,6 +40,8 @@ class LookUpPane(QWidget):
         self._is_stale = False
         self.field = WordField("A word or a pattern to look up", "Word or C?LD")
         self.field.returnPressed.connect(self._submit)
+        self.clue = Field("A clue to find words for", "A clue, if you have one")
+        self.clue.returnPressed.connect(self._submit)
         self.back = button("‹", self._go_back, "square", "Back to the last word")
         self.back.hide()
         self.error = text_label(role="error")
@@ -43,7 +49,8 @@ class LookUpPane(QWidget):
         self.empty = EmptyState(
             "Look up a word",
             "See what it means and where a ladder could go from it. "
-            "Type ? for a letter you do not know, or * for any number of them.",
+            "Type ? for a letter you do not know, or * for any number "
+            "of them. Add a clue to find its answer.",
             [(text, partial(self.look_up, text)) for text in ("LADDER", "C?LD")],
         )
         self.entry = EntryPage(workspace, self.look_up, self._show_group)
@@ -60,7 +67,7 @@ class LookUpPane(QWidget):
         for page in self.empty, self.entry, self._many:
             self._pages.addWidget(page)
         asking = row(self.back, self.field, button("Look up", self._submit))
-        top = column(asking, self.error, margins=(20, 16, 20, 0))
+        top = column(asking, self.clue, self.error, margins=(20, 16, 20, 0))
         layout = column(top, self._pages, spacing=14)
         layout.setStretch(1, 1)
         self.setLayout(layout)
@@ -85,7 +92,7 @@ class LookUpPane(QWidget):
             self._ask(self._asked)
 
     def _submit(self) -> None:
-        self.look_up(self.field.text())
+        self._ask(_Query(self.field.text(), clue=self.clue.text().strip()))
 
     def _show_group(self) -> None:
         self._ask(replace(self._history[-1], whole_group=True))
@@ -98,10 +105,23 @@ class LookUpPane(QWidget):
     def _ask(self, query: _Query) -> None:
         self._asked, self._is_stale = query, False
         self.field.setText(capitals(query.text))
+        self.clue.setText(query.clue)
         self.error.hide()
+
+        def work(lexicon: Lexicon, budget: Budget) -> Entry | Matches:
+            if not query.clue:
+                return look_up(lexicon, query.text, budget)
+            from ...engine.surveys.by_clue import words_for_clue
+
+            words = words_for_clue(
+                lexicon, query.clue, query.text.strip(), _WORDS_FOR_A_CLUE, budget
+            )
+            rare = frozenset(filterfalse(lexicon.is_everyday, words))
+            return Matches(query.text.strip(), Words(len(words), tuple(words), rare))
+
         self._workspace.run(
             _JOB,
-            lambda lexicon, budget: look_up(lexicon, query.text, budget),
+            work,
             lambda found: self._show(query, found),
             label="Looking it up…",
             on_bad_input=self._refuse,
@@ -109,7 +129,7 @@ class LookUpPane(QWidget):
 
     def _refuse(self, error: BadInput) -> None:
         show_text(self.error, str(error))
-        self.field.set_invalid(True)
+        self.field.set_invalid(error.field != "clues")
         self._asked = self._history[-1] if self._history else None
 
     def _show(self, query: _Query, found: Entry | Matches) -> None:
@@ -117,10 +137,19 @@ class LookUpPane(QWidget):
         if not self._history or self._history[-1] != query:
             self._history.append(query)
         # What had the keyboard may be about to go, so the field takes it.
-        if self.isAncestorOf(self.window().focusWidget() or self.window()):
+        if (
+            self.isAncestorOf(self.window().focusWidget() or self.window())
+            and not self.clue.hasFocus()
+        ):
             self.field.take_focus()
         self.back.setVisible(len(self._history) > 1)
-        if isinstance(found, Matches):
+        if isinstance(found, Matches) and query.clue and found.words.count:
+            self._show_many(
+                found.pattern or "Any word",
+                "Best fit to the clue first. The matcher can be wrong.",
+                found.words,
+            )
+        elif isinstance(found, Matches):
             count = found.words.count
             fit = f"{counted(count, 'word')} {'fits' if count == 1 else 'fit'}."
             self._show_many(found.pattern, fit if count else "No word fits.", found.words)

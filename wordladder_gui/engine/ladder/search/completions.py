@@ -14,7 +14,7 @@ from contextlib import suppress
 from ...budget import Budget, OutOfBudget
 from ..puzzle import Ladder
 from .counting import LESSONS_PER_PLACE, Tally
-from .walks import Place, Walks
+from .walks import ORIGIN, Place, Walks
 
 COUNT_LIMIT = 2_500
 _MOST_LADDERS_ON_A_MAP = 1000
@@ -66,10 +66,10 @@ class Cheapest:
     def ladder(self, budget: Budget, limit: float = math.inf) -> Ladder | None:
         """A cheapest completion, if one costs less than `limit`."""
         walks = self._walks
-        route = self.onward(walks.origin, 1, limit, budget)[2]
+        route = self.onward(ORIGIN, 0, limit, budget)[2]
         if route is None:
             return None
-        words = [walks.start_word]
+        words = []
         while route and route[1]:
             words.append(walks.word_at(route[1]))
             route = route[2]
@@ -85,7 +85,7 @@ class Completions:
     def __init__(self, walks: Walks, budget: Budget, count_limit: int = COUNT_LIMIT) -> None:
         self.steps = walks.steps
         self.best_first = True
-        self._walks = walks
+        self.walks = walks
         self._tally = tally = Tally(walks)
         try:
             tally.run(count_limit, budget)
@@ -100,7 +100,7 @@ class Completions:
         # (their least cost, the words, whether that is exact, last place, words used, cost so far).
         self._heap: list[tuple[float, Ladder, bool, Place, int, int]] = []
         self._reached: float = -1
-        self._heap.append((0, (walks.start_word,), False, walks.origin, 1, 0))
+        self._heap.append((0, (), False, ORIGIN, 0, 0))
 
     def first(self, limit: int, budget: Budget) -> list[Ladder]:
         limit = min(limit, self.count) if self.count_is_exact else limit
@@ -115,7 +115,7 @@ class Completions:
 
     def _list_in_any_order(self, limit: int, budget: Budget) -> None:
         """Ladders in a doubtful order serve a solver better than none."""
-        lister = Tally(self._walks, meet_every_ladder=True)
+        lister = Tally(self.walks, meet_every_ladder=True)
         with suppress(OutOfBudget):
             lister.run(limit, budget)
         self._listed = list(dict.fromkeys([*self._listed, *self._tally.met, *lister.met]))
@@ -134,12 +134,12 @@ class Completions:
             return
         heapq.heappop(self._heap)
         self._reached = total
-        if self._walks.is_end(place):
+        if self.walks.is_end(place):
             self._listed.append(begun)
             return
-        for bound, own_cost, bit, following in self._walks.options(place):
+        for bound, own_cost, bit, following in self.walks.options(place):
             if not bit & used:
-                ladder = (*begun, self._walks.word_at(following))
+                ladder = (*begun, self.walks.word_at(following))
                 entry = (max(cost + bound, total), ladder, False, following)
                 heapq.heappush(self._heap, (*entry, used | bit, cost + own_cost))
 

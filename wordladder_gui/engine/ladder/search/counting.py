@@ -9,7 +9,7 @@ from collections import defaultdict, deque
 
 from ...budget import Budget
 from ..puzzle import Ladder
-from .walks import Place, Walks
+from .walks import ORIGIN, Place, Walks
 
 LESSONS_PER_PLACE = 24
 
@@ -26,7 +26,7 @@ class Tally:
         """The first ladder, or with `meet_every_ladder` all that were counted."""
         self._walks = walks
         self._meet_every_ladder = meet_every_ladder
-        self._path = [walks.origin]
+        self._path: list[Place] = []
         # For each place: the words that matter, those of them in use, and the count.
         self._lessons: dict[Place, deque[tuple[int, int, int]]] = defaultdict(
             lambda: deque(maxlen=LESSONS_PER_PLACE)
@@ -35,7 +35,7 @@ class Tally:
     def run(self, enough: int, budget: Budget) -> None:
         """Stops once the count passes `enough`. The count so far survives OutOfBudget."""
         try:
-            self._explore(self._walks.origin, 1, enough, budget)
+            self._explore(ORIGIN, 0, enough, budget)
             self.is_whole = True
         except _Enough:
             pass

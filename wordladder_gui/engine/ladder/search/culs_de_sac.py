@@ -11,10 +11,11 @@ def words_on_some_ladder(words: UsableWords, budget: Budget) -> set[int]:
     remains is the biconnected component of an imagined link between the two ends.
     """
     adjacent, usable = words.graph.adjacent, words.usable.data
-    order = {words.start: 0, words.end: 1}
+    start, end = words.ends
+    order = {start: 0, end: 1}
     highest_reach = dict(order)
-    kept = [words.start, words.end]
-    stack = [(words.end, iter(adjacent[words.end]), 1)]
+    kept = [start, end]
+    stack = [(end, iter(adjacent[end]), 1)]
     while stack:
         word, others, place_in_kept = stack[-1]
         for other in others:

@@ -8,49 +8,65 @@ from typing import TypeVar
 import numpy as np
 
 from ...budget import Budget, OutOfBudget
+from ...clues.clueing import NO_CLUES, Clueing
 from ...limits import MAX_STEPS
 from ...words.lexicon import Lexicon
 from ..pattern import Pattern
 from ..puzzle import Ladder, Puzzle
+from .answers import Answers
 from .completions import COUNT_LIMIT, Cheapest, Completions
 from .culs_de_sac import words_on_some_ladder
 from .shortest import ShortestLadders, shortest_layers
 from .usable_words import UsableWords, usable_words
 from .walks import Walks
 
-Answers = ShortestLadders | Completions
 Found = TypeVar("Found")
 _WORK_BEFORE_PRUNING = 20_000
 
 
 def search(
-    lexicon: Lexicon, puzzle: Puzzle, budget: Budget, count_limit: int = COUNT_LIMIT
+    lexicon: Lexicon,
+    puzzle: Puzzle,
+    budget: Budget,
+    count_limit: int = COUNT_LIMIT,
+    clueing: Clueing | None = None,
 ) -> Answers | None:
     """The puzzle's answers, or None if it has none. Raises OutOfBudget if that is undecided.
 
-    The puzzle's own words are taken as they stand, listed or not.
+    The puzzle's own words are taken as they stand, listed or not. `clueing` replaces its clues.
     """
     words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
+    clueing = puzzle.clueing if clueing is None else clueing
+    is_clued = bool(clueing) and lexicon.is_english
 
     def complete(walks: Walks, allowance: Budget) -> Completions | None:
         completions = Completions(walks, allowance, count_limit)
         return completions if completions.count else None
 
-    if puzzle.rungs is not None and (puzzle.has_letters or words.via):
-        return _search_grid(words, puzzle.patterns, budget, complete)
-    if words.via:
-        return _fewest_via(words, puzzle.blank_rung, budget, complete)
-    layers = shortest_layers(words.graph, words.start, words.end, words.usable, budget)
-    if layers is None:
-        return None
-    if puzzle.rungs is None or puzzle.steps == len(layers) - 1:
-        return ShortestLadders(words.graph, layers, budget)
-    return _search_grid(words, puzzle.patterns, budget, complete)
+    is_plain = puzzle.has_both_ends and not (puzzle.has_letters or words.via or is_clued)
+    if puzzle.rungs is None and words.via:
+        return _fewest_via(words, puzzle, budget, complete)
+    if puzzle.rungs is None or is_plain:
+        start, end = words.ends
+        layers = shortest_layers(words.graph, start, end, words.usable, budget)
+        if layers is None:
+            return None
+        if puzzle.steps in (None, len(layers) - 1):
+            return ShortestLadders(words.graph, layers, budget)
+    budget.spend()  # starts its clock, which the share must not restart
+    grid = _search_grid(words, puzzle.rows, budget.share(0.5) if is_clued else budget, complete)
+    if grid and is_clued:
+        from .by_clues import ByClues
+
+        return ByClues(grid, clueing, budget)
+    return grid
 
 
-def best_ladder(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Ladder | None:
-    """The first answer alone, with no time spent on counting."""
-    answers = search(lexicon, puzzle, budget, count_limit=1)
+def best_ladder(
+    lexicon: Lexicon, puzzle: Puzzle, budget: Budget, clueing: Clueing = NO_CLUES
+) -> Ladder | None:
+    """The first answer alone, with no time spent on counting, or on clues that are not passed."""
+    answers = search(lexicon, puzzle, budget, 1, clueing)
     return None if answers is None else answers.first(1, budget.share(0.5))[0]
 
 
@@ -62,26 +78,28 @@ def nearest_ladder(
     real_words = (guess.word for guess in guesses if guess.word and lexicon.accepts(guess.word))
     words = usable_words(lexicon, puzzle, budget, (*puzzle.given_words, *real_words))
     return _search_grid(
-        words, puzzle.patterns, budget, lambda walks, share: Cheapest(walks).ladder(share), guesses
+        words, puzzle.rows, budget, lambda walks, share: Cheapest(walks).ladder(share), guesses
     )
 
 
-def candidates(lexicon: Lexicon, puzzle: Puzzle, rung: int, budget: Budget) -> set[str]:
-    """Every word that fits on this rung of a fixed-length puzzle, and some that may not."""
+def candidates(lexicon: Lexicon, puzzle: Puzzle, row: int, budget: Budget) -> set[str]:
+    """Every word that fits on this row of a fixed-length puzzle, and some that may not."""
     assert puzzle.rungs is not None
     words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
-    return Walks(words, puzzle.patterns, budget).candidates(rung + 1)
+    return Walks(words, puzzle.rows, budget).candidates(row)
 
 
 def _search_grid(
     words: UsableWords,
-    rungs: Sequence[Pattern],
+    rows: Sequence[Pattern],
     budget: Budget,
     run: Callable[[Walks, Budget], Found | None],
     guesses: Sequence[Pattern] | None = None,
 ) -> Found | None:
     """Most grids are settled at once. Only the others are worth clearing of culs-de-sac first."""
-    walks = Walks(words, rungs, budget, guesses)
+    walks = Walks(words, rows, budget, guesses)
+    if len(words.ends) < 2:
+        return run(walks, budget)
     trial = budget.fresh(work=_WORK_BEFORE_PRUNING)
     try:
         found = run(walks, trial)
@@ -92,23 +110,24 @@ def _search_grid(
     finally:
         budget.spend(trial.spent)
     room = words_on_some_ladder(words, budget)
-    if len(room) < len(rungs) + 2 or not room.issuperset(words.via):
+    if len(room) < len(rows) or not room.issuperset(words.via):
         return None
     usable = np.zeros_like(words.usable)
     usable[list(room)] = True
     words = replace(words, usable=usable)
-    return run(Walks(words, rungs, budget, guesses), budget)
+    return run(Walks(words, rows, budget, guesses), budget)
 
 
 def _fewest_via(
     words: UsableWords,
-    blank: Pattern,
+    puzzle: Puzzle,
     budget: Budget,
     run: Callable[[Walks, Budget], Completions | None],
 ) -> Completions | None:
     """The legs' shortest ladders may share words, so longer grids are tried in turn."""
-    stops = (words.start, *words.via, words.end)
-    if words.start == words.end or not words.usable[list(words.via)].all():
+    start, end = words.ends
+    stops = (start, *words.via, end)
+    if start == end or not words.usable[list(words.via)].all():
         return None
     fewest = 0
     for first, last in pairwise(stops):
@@ -120,7 +139,7 @@ def _fewest_via(
         fewest += len(layers) - 1
     room: set[int] | None = None
     for steps in range(fewest, MAX_STEPS + 1):
-        if found := _search_grid(words, (blank,) * (steps - 1), budget, run):
+        if found := _search_grid(words, puzzle.with_steps(steps).rows, budget, run):
             return found
         room = room or words_on_some_ladder(words, budget)
         if steps + 1 >= len(room) or not room.issuperset(words.via):

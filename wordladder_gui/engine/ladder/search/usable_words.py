@@ -19,8 +19,8 @@ class UsableWords:
     """A graph that holds the puzzle's own words too, listed or not."""
 
     graph: Graph
-    start: int
-    end: int
+    ends: tuple[int, ...]
+    """Those of the two that are given whole."""
     via: tuple[int, ...]
     usable: Mask
     typed_only: frozenset[int]
@@ -42,11 +42,12 @@ def usable_words(
     graph = graph_of(lexicon, len(puzzle.start), rules.moves, budget)
     listed = len(graph)
     on_rungs = tuple(typed)
-    own_words = (puzzle.start, puzzle.end, *rules.via, *on_rungs)
+    given_ends = [row.word for row in (puzzle.rows[0], puzzle.rows[-1]) if row.word]
+    own_words = (*given_ends, *rules.via, *on_rungs)
     if extra := {word: lexicon.facts(word) for word in own_words if word not in graph.index}:
         graph = graph.with_words(extra)
     index = graph.index
-    ends = index[puzzle.start], index[puzzle.end]
+    ends = tuple(index[word] for word in given_ends)
     via = tuple(index[word] for word in rules.via)
     typed_numbers = {index[word] for word in on_rungs}
 
@@ -60,4 +61,4 @@ def usable_words(
     if rules.no_s_forms:
         usable &= ~graph.facts["s_form"]
     usable[list(ends)] = True
-    return UsableWords(graph, *ends, via, usable, typed_only)
+    return UsableWords(graph, ends, via, usable, typed_only)

@@ -6,6 +6,7 @@ complex numbers, which NumPy orders by real part and then by imaginary part.
 """
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,6 +30,8 @@ _ARCS_PER_WORK = 100
 # A word on a rung: its depth, how many via words have been passed with it, and the word.
 # These are plain tuples, which the garbage collector soon stops tracking.
 Place = tuple[int, int, int]
+ORIGIN: Place = (-1, 0, -1)
+"""Above the first row."""
 
 
 # A place to step to: the least that it and the rest can cost, its own cost, its word's bit.
@@ -45,41 +48,42 @@ class Walks:
     def __init__(
         self,
         source: UsableWords,
-        rungs: Sequence[Pattern],
+        rows: Sequence[Pattern],
         budget: Budget,
         guesses: Sequence[Pattern] | None = None,
     ) -> None:
-        self.steps = len(rungs) + 1
-        self._restrict(source, budget)
-        if len(self.words) * self.steps * (len(self._via) + 1) > _MOST_CELLS:
+        self.steps = len(rows) - 1
+        self._restrict(source, rows, budget)
+        if len(self.words) * self.steps * (len(self.via) + 1) > _MOST_CELLS:
             raise OutOfBudget
-        self._costs = self._rung_costs(source, rungs, guesses)
+        self.costs = self._row_costs(source, rows, guesses)
         self._arrivals = self._cheapest_walks(budget)
-        self.origin: Place = (0, 0, self._start)
-        self.start_word = self.words[self._start]
-        self._bits = {self._start: 1}
+        self._bits: dict[int, int] = {}
         self._options: dict[Place, list[Option]] = {}
 
-    def _restrict(self, source: UsableWords, budget: Budget) -> None:
+    def _restrict(self, source: UsableWords, rows: Sequence[Pattern], budget: Budget) -> None:
         """Keeps the words near enough to both ends, and renumbers them."""
         graph, usable = source.graph, source.usable
         budget.spend(len(graph.neighbours) // _ARCS_PER_WORK)
-        from_start = graph.distances(source.start, usable, self.steps)
-        from_end = graph.distances(source.end, usable, self.steps)
+        from_start, from_end = (
+            graph.distances(graph.index[end.word], usable, self.steps) if end.word else usable - 1
+            for end in (rows[0], rows[-1])
+        )
         keep = (from_start >= 0) & (from_end >= 0) & (from_start + from_end <= self.steps)
         self._too_far = ~keep
-        keep[[source.start, source.end, *source.via]] = True
+        keep[[*source.ends, *source.via]] = True
         self._kept = kept = np.flatnonzero(keep)
         number = np.cumsum(keep) - 1
         targets = graph.neighbours_of_all(kept)
         wanted = keep[targets]
         old_starts = np.concatenate(([0], np.cumsum(graph.degrees[kept])))
-        self._starts: Ints = np.concatenate(([0], np.cumsum(wanted)))[old_starts]
-        self._neighbours: Ints = number[targets[wanted]]
+        self.starts: Ints = np.concatenate(([0], np.cumsum(wanted)))[old_starts]
+        self.neighbours: Ints = number[targets[wanted]]
+        self._linked = np.flatnonzero(np.diff(self.starts))
         self._from_start = from_start[kept]
         self.words = [graph.words[word] for word in kept.tolist()]
-        self._start, self._end = int(number[source.start]), int(number[source.end])
-        self._via = [int(number[word]) for word in source.via]
+        self.facts = graph.facts[kept]
+        self.via = [int(number[word]) for word in source.via]
 
     def _matching(self, pattern: Pattern) -> Mask:
         least = len(pattern.letters)
@@ -89,55 +93,64 @@ class Walks:
                 fits &= self._letters[:, place] == ord(letter)
         return fits
 
-    def _rung_costs(
-        self, source: UsableWords, rungs: Sequence[Pattern], guesses: Sequence[Pattern] | None
+    def _row_costs(
+        self, source: UsableWords, rows: Sequence[Pattern], guesses: Sequence[Pattern] | None
     ) -> list[Costs]:
         """What each word costs at each depth; infinite where it may not stand."""
-        text = np.array(self.words)
-        self._letters = text.view(np.uint32).reshape(len(text), -1)
+        text = np.array(self.words, str)
+        self._letters = text.view(np.uint32).reshape(len(text), text.itemsize // 4)
         self._lengths = np.strings.str_len(text)
-        facts = source.graph.facts[self._kept]
-        rarity = _SPLIT_COSTS[ranking_grades(facts)] + 1j * facts["rank"]
-        free = ~self._too_far[self._kept]
-        free[[self._start, self._end]] = False
+        rarity = _SPLIT_COSTS[ranking_grades(self.facts)] + 1j * self.facts["rank"]
+        free = ~self._too_far[self._kept] & ~np.isin(self._kept, source.ends)
         offered = free & ~np.isin(self._kept, list(source.typed_only))
-        for given in (rung for rung in rungs if rung.word):
+        for given in (row for row in rows[1:-1] if row.word):
             offered &= ~self._matching(given)
 
-        costs = [np.full(len(text), np.inf, complex) for _ in range(self.steps + 1)]
-        costs[0][self._start] = 0
-        costs[-1][self._end] = 0 if self._end != self._start else np.inf
-        for depth, rung in enumerate(rungs, 1):
-            allowed = (free if rung.word else offered) & self._matching(rung)
+        costs = []
+        for depth, row in enumerate(rows):
+            is_end = depth in (0, self.steps)
+            if is_end and row.word:
+                costs.append(np.where(self._matching(row) & (rows[0] != rows[-1]), 0j, np.inf))
+                continue
+            allowed = (free if row.word else offered) & self._matching(row)
             own = rarity
             if guesses is not None:
-                guess = guesses[depth - 1]
+                guess = guesses[depth]
                 own = 1j * ~self._matching(guess)
-                if guess.word and guess not in rungs:
+                if guess.word and guess not in rows:
                     allowed |= free & self._matching(guess)
-            costs[depth] = np.where(allowed & (self._from_start <= depth), own, np.inf)
+            allowed[self.via] &= not is_end
+            costs.append(np.where(allowed & (self._from_start <= depth), own, np.inf))
         return costs
 
     def _cheapest_walks(self, budget: Budget) -> list[list[Costs]]:
         """At [passed][depth][word], the least cost of stepping on to that word and finishing."""
-        linked = np.flatnonzero(np.diff(self._starts))
-        first_arcs = self._starts[linked]
         nowhere = np.full(len(self.words), np.inf, complex)
-        arrivals = [[nowhere] * (self.steps + 1) for _ in range(len(self._via) + 1)]
-        to_end = [nowhere] * len(self._via) + [self._costs[-1]]
-        for depth in range(self.steps, 0, -1):
+        arrivals = [[nowhere] * (self.steps + 1) for _ in range(len(self.via) + 1)]
+        to_end = [nowhere] * len(self.via) + [self.costs[-1]]
+        for depth in range(self.steps, -1, -1):
             for passed, by_depth in enumerate(arrivals):
-                budget.spend(1 + len(self._neighbours) // _ARCS_PER_WORK)
-                by_depth[depth] = arrival = to_end[passed].copy()
-                arrival[self._via] = np.inf
-                if passed < len(self._via):  # a via word may be entered only in its turn
-                    due = self._via[passed]
-                    arrival[due] = to_end[passed + 1][due]
-                onward = nowhere.copy()
-                if len(linked):
-                    onward[linked] = np.minimum.reduceat(arrival[self._neighbours], first_arcs)
-                to_end[passed] = onward + self._costs[depth - 1]
+                budget.spend(1 + len(self.neighbours) // _ARCS_PER_WORK)
+                by_depth[depth] = arrival = self.in_turn(to_end, passed)
+                if depth:
+                    to_end[passed] = self.least_beside(arrival) + self.costs[depth - 1]
         return arrivals
+
+    def in_turn(self, by_passed: Sequence[NDArray[Any]], passed: int) -> NDArray[Any]:
+        """What it costs to step on to each word, since a via word is entered only in its turn."""
+        arrival = by_passed[passed].copy()
+        arrival[self.via] = np.inf
+        if passed < len(self.via):
+            arrival[self.via[passed]] = by_passed[passed + 1][self.via[passed]]
+        return arrival
+
+    def least_beside(self, values: NDArray[Any]) -> NDArray[Any]:
+        """For each word, the least of its neighbours' values."""
+        least = np.full_like(values, np.inf)
+        if len(self._linked):
+            firsts = self.starts[self._linked]
+            least[self._linked] = np.minimum.reduceat(values[self.neighbours], firsts)
+        return least
 
     def word_at(self, place: Place) -> str:
         return self.words[place[2]]
@@ -150,15 +163,17 @@ class Walks:
         if place not in self._options:
             above, passed, source = place
             depth = above + 1
-            words = self._neighbours[self._starts[source] : self._starts[source + 1]]
+            words: Ints = np.arange(len(self.words))
+            if place != ORIGIN:
+                words = self.neighbours[self.starts[source] : self.starts[source + 1]]
             bounds = self._arrivals[passed][depth][words].tolist()
-            costs = self._costs[depth][words].tolist()
+            costs = self.costs[depth][words].tolist()
             self._options[place] = sorted(
                 (
                     _whole(bound),
                     _whole(cost),
                     self._bits.setdefault(word, 1 << len(self._bits)),
-                    (depth, passed + (word in self._via), word),
+                    (depth, passed + (word in self.via), word),
                 )
                 for word, bound, cost in zip(words.tolist(), bounds, costs, strict=True)
                 if bound.real < np.inf
@@ -167,7 +182,7 @@ class Walks:
 
     def candidates(self, depth: int) -> set[str]:
         """The words that some walk has at this depth."""
-        places = {self.origin}
-        for _ in range(depth):
+        places = {ORIGIN}
+        for _ in range(depth + 1):
             places = {onward for place in places for *_, onward in self.options(place)}
         return set(map(self.word_at, places))

@@ -1,9 +1,9 @@
-"""Reads a puzzle's rows from text, as people write them down."""
+"""Reads a bare list of words or rows, with no prose or clues among them."""
 
 import re
 from collections.abc import Iterable
 
-from .pattern import UNKNOWN
+from ..pattern import UNKNOWN
 
 
 def _as_words(text: str) -> str:
@@ -35,7 +35,7 @@ def read_rows(text: str) -> list[str]:
     parts = split_words(_as_words(text))
     if len(parts) == 3 and parts[1].lower() == "to" and len(parts[0]) != 2:
         del parts[1]
-    return [*parts[:-1], parts[-1].removesuffix(".")] if parts else []
+    return parts and [*parts[:-1], re.sub(r"^(\w+)\.$", r"\1", parts[-1])]
 
 
 def several(items: Iterable[str]) -> tuple[str, ...]:

@@ -1,0 +1,76 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from tests.engine.ladder.test_clued import with_unknown_ends
+from wordladder_gui.engine import Budget, Puzzle
+from wordladder_gui.engine.play.attempt import Attempt
+from wordladder_gui.engine.play.editing import Setup
+from wordladder_gui.engine.play.finishing import closest_answer
+from wordladder_gui.engine.play.hints import hints_by_row, with_hint
+from wordladder_gui.engine.play.judge import Mark, State, judge
+
+from .boards import board, typed
+from .test_properties import hinted_to_the_end
+
+CLUES = ["Hours and minutes", "Limping", "Rise and fall of the sea", "Green citrus fruit"]
+LAMP = Puzzle("lamp", "????", ("????",) * 3, jumbled=True).with_clues(CLUES)
+
+
+def test_hints_begin_with_the_clue_and_lead_to_the_ladder_that_fits(british):
+    first = with_hint(british, Attempt.begin(LAMP), Budget())
+    assert hints_by_row(british, first) == {1: ["Its clue is probably “Limping”."]}
+    assert board(hinted_to_the_end(british, first)) == "lamp lame lime time tide"
+
+
+def test_a_word_that_clearly_fits_takes_its_clue_but_the_solver_has_the_last_word(british):
+    attempt = typed(Attempt.begin(LAMP), "lame lime")
+    assert judge(british, attempt, Budget()).placed == (None, 1, None, 2)
+    assert judge(british, attempt.with_clue_at(0, 1), Budget()).placed == (1, None, None, 2)
+
+
+def test_a_true_ladder_that_ignores_a_clue_wins_with_a_word_about_it(british):
+    judgement = judge(british, typed(Attempt.begin(LAMP), "lame lime time tile"), Budget())
+    assert judgement.state is State.WON and "TILE may not fit “Rise and" in judgement.text
+    assert {verdict.mark for verdict in judgement.verdicts.values()} == {Mark.RIGHT}
+
+
+def test_a_fixed_word_re_ranks_the_rest(british):
+    ladder = closest_answer(british, typed(Attempt.begin(LAMP), "limp"), Budget())
+    assert ladder == ("lamp", "limp", "lime", "time", "tide")
+
+
+@pytest.mark.parametrize("last", ["tixe", "lime", "????"])
+def test_a_guessed_end_must_be_a_new_word(british, last):
+    assert (
+        judge(british, typed(Attempt.begin(LAMP), f"lame lime time {last}"), Budget()).state
+        is not State.WON
+    )
+
+
+def test_hints_alone_finish_any_grid_with_unknown_ends_whatever_was_typed():
+    finished = 0
+    for seed in range(200):
+        lexicon, puzzle, answers = with_unknown_ends(seed)
+        if answers and puzzle.rows_for_clues:
+            attempt = typed(
+                Attempt.begin(puzzle), "".join(random.Random(seed).choices("abc/<+", k=9))
+            )
+            attempt = hinted_to_the_end(lexicon, attempt)
+            assert (
+                attempt.words in answers and judge(lexicon, attempt, Budget()).state is State.WON
+            ), seed
+            finished += 1
+    assert finished > 50
+
+
+def test_another_length_keeps_the_clues_with_their_rungs():
+    attempt = Attempt.begin(Puzzle("head", "tail").with_steps(5).with_clues(["a", "", "c", "d"]))
+    assert replace(Setup.of(attempt.puzzle), between=3).attempt(attempt).puzzle.clues == (
+        "",
+        "a",
+        "c",
+        "d",
+        "",
+    )

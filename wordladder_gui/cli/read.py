@@ -1,0 +1,42 @@
+"""wordladder read"""
+
+import argparse
+import sys
+from contextlib import nullcontext
+
+from ..engine import Rules
+from ..engine.ladder.reading.pasted import Reading, read_pasted, require_short
+from ..engine.ladder.reading.writing import written_out
+from ..engine.limits import MAX_PASTED_BYTES
+from ..engine.words.decoding import decoded
+from .common import notify, report
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", nargs="?", default="-", metavar="FILE", help="or - for standard input"
+    )
+
+
+def read_text(name: str = "-") -> Reading:
+    with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:
+        data = file.read(MAX_PASTED_BYTES + 1)
+    require_short(len(data))
+    return read_pasted(decoded(data))
+
+
+def run(args: argparse.Namespace) -> int:
+    reading = read_text(args.file)
+    puzzle = reading.puzzle(Rules())
+    notify(*reading.notes)
+    result: dict[str, object] = {
+        "rows": list(map(str, puzzle.rows)),
+        "steps": puzzle.steps,
+        "clues": list(filter(None, puzzle.clues)),
+        "jumbled": puzzle.jumbled,
+        "ends_clue": puzzle.ends_clue or None,
+        "moves": sorted(puzzle.rules.moves),
+        "notes": reading.notes,
+    }
+    report(args, result, [written_out(puzzle)])
+    return 0

@@ -1,0 +1,1 @@
+"""How well a word fits a clue."""

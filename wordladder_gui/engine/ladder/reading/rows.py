@@ -1,0 +1,56 @@
+"""Tells a row of a grid from other text, and whether two rows can stand together."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise, starmap
+
+from ...graph.steps import move_between
+from ...words.letters import fold, is_letter, is_word
+
+_BOXES = re.compile(r"\[ ?[_?]? ?\]|[□☐▢◻⬜⬛■▯＿]\ufe0f?")
+_SPACED = re.compile(r"(?<![^\s(:])(?:[^\W\d]|[?.*-]|__)(?: (?:[^\W\d]|[?.*-]|__)){2,}(?![^\s,):])")
+_MARKS = "?._*–—•·-"
+
+
+def closed_up(line: str) -> str:
+    """With `C O L D` as COLD, and a run of boxes as a blank."""
+
+    def close(run: re.Match[str]) -> str:
+        after_word = re.search(r"\w\w $", line[: run.start()])
+        before_word = re.match(r" \w\w", line[run.end() :])
+        # Between two words, each mark stands for a whole row.
+        if (after_word and before_word) or ("*" in run[0] and (after_word or before_word)):
+            return run[0]
+        return "".join(part[0] for part in run[0].split())
+
+    line = _BOXES.sub("_", line)
+    return _SPACED.sub(close, line)
+
+
+def as_row(text: str) -> str | None:
+    """In lower case, with _ for an unknown letter that was drawn, and ? for one that was typed."""
+    text = fold(text.strip().strip("\"'“”‘’[]()").removesuffix("!"))
+    if is_word(text.removesuffix(".")):
+        return "_" * len(text) if re.fullmatch("x{3,}", text) else text.removesuffix(".")
+    if not text or not all(is_letter(each) or each in _MARKS for each in text):
+        return None
+    if re.fullmatch(r"[^\W_]{2,}[-–—][^\W_]{2,}|[-–—•·.]", text):
+        return None
+    return re.sub(r"[._–—•·-]|\*(?!$)|(?<=\*)\*", "_", text)
+
+
+def is_blank(row: str) -> bool:
+    return not row.strip("?_*")
+
+
+def joins(first: str, second: str) -> bool:
+    """Whether they are a step apart, or could be once their unknown letters are known."""
+    if is_word(first) and is_word(second):
+        return move_between(first, second) is not None
+    if is_blank(first) or is_blank(second) or "*" in first + second:
+        return True
+    return len(first) == len(second)
+
+
+def share_joined(rows: Sequence[str]) -> float:
+    return sum(starmap(joins, pairwise(rows))) / max(len(rows) - 1, 1)

@@ -1,0 +1,135 @@
+"""Where the board's rows go: tiles as large as fit, and columns for a long ladder."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import product
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetrics
+
+from ...engine.play.judge import Mark
+from ...printing.typeface import font
+from ..widgets.scale import px
+from ..widgets.tiles import Tile
+
+EDGE = 3
+COLUMN_PITCH = 1.1
+_ROW_PITCH = 1.16
+_LARGEST_TILE, _SCROLLING_TILE, _SMALLEST_TILE, _NARROWEST_TILE = 76, 34, 25, 20
+_ROOM_FOR_NOTES, _ROOM_FOR_A_SIGN = 200, 30
+_NOTE_GAP = 14
+_MOST_COLUMNS = 6
+SIGN_WIDTH = 22
+BADGE_WIDTH = 96
+
+
+@dataclass(frozen=True)
+class BoardRow:
+    tiles: tuple[tuple[str, Tile], ...]
+    word: str = ""
+    """Set once the row is a whole word."""
+    note: str = ""
+    mark: Mark | None = None
+    badge: str = ""
+    clue: str = ""
+
+
+@dataclass(frozen=True)
+class Geometry:
+    tile: int
+    gutter: int
+    across: int
+    """The most tiles in a row."""
+    cells: tuple[QRectF, ...]
+    """For each row, the room for its number, tiles and note."""
+    has_notes: bool = True
+
+    @property
+    def size(self) -> tuple[float, float]:
+        right = self.cells[-1].left() + self.tiles_end + EDGE if self.cells else 0
+        return right, max((cell.bottom() for cell in self.cells), default=0)
+
+    @property
+    def tiles_end(self) -> int:
+        return self.gutter + EDGE + round(self.across * self.tile * COLUMN_PITCH)
+
+    @property
+    def text_size(self) -> int:
+        return min(max(round(self.tile * 0.27), px(13)), max(px(17), round(self.tile * 0.22)))
+
+    def tile_rect(self, row: int, place: int) -> QRectF:
+        cell, x = self.cells[row], self.gutter + EDGE + round(place * self.tile * COLUMN_PITCH)
+        top = round(cell.center().y() - self.tile / 2)
+        return QRectF(round(cell.left()) + x, top, self.tile, self.tile)
+
+    def note_rect(self, row: int) -> QRectF:
+        return self.cells[row].adjusted(self.tiles_end + px(_NOTE_GAP) - EDGE, 0, -4, 0)
+
+    def row_at(self, point: QPointF) -> int | None:
+        return next((row for row, cell in enumerate(self.cells) if cell.contains(point)), None)
+
+
+def fitted_to(
+    rows: Sequence[BoardRow],
+    width: int,
+    height: int,
+    *,
+    has_fields: bool,
+    largest: int | None = None,
+) -> Geometry:
+    """Meanings give way to columns before the board scrolls, but clues never do."""
+    across = max((len(row.tiles) for row in rows), default=1) or 1
+    gutter = px(12 + 8 * len(str(abs(len(rows) - 2))))
+    smallest = px(_SCROLLING_TILE if has_fields else _SMALLEST_TILE)
+    needs_notes = has_fields or any(row.clue for row in rows)
+
+    def widest(columns: int, has_notes: bool) -> int:
+        beside = px(_ROOM_FOR_NOTES if has_notes else _ROOM_FOR_A_SIGN)
+        by_width = (width / columns - gutter - beside) / (across * COLUMN_PITCH)
+        return int(max(by_width, px(_NARROWEST_TILE)) if columns == 1 else by_width)
+
+    def placed(tile: int, columns: int, has_notes: bool, room: int) -> Geometry:
+        blank = Geometry(tile, gutter, across, (), has_notes)
+        note_width = int(room / columns) - blank.tiles_end - px(_NOTE_GAP) - 4
+        cells, top, down = [], float(EDGE), math.ceil(len(rows) / columns)
+        for number, row in enumerate(rows):
+            top = top if number % down else EDGE
+            text = sum(text_heights(row, blank.text_size, note_width)) if has_notes else 0
+            tall = max(round(tile * _ROW_PITCH), text + 2)
+            cells.append(QRectF(number // down * room / columns, top, room / columns, tall))
+            top += tall
+        return replace(blank, cells=tuple(cells))
+
+    for has_notes, columns in product(
+        (True,) if needs_notes else (True, False), range(1, _MOST_COLUMNS + 1)
+    ):
+        by_height = int((height - EDGE) / math.ceil(max(len(rows), 1) / columns) / _ROW_PITCH)
+        most = min(largest or px(_LARGEST_TILE), widest(columns, has_notes))
+        least = min(smallest, most) if columns == 1 else smallest
+        for tile in range(min(most, by_height), least - 1, -2) if has_notes or columns > 1 else ():
+            if (found := placed(tile, columns, has_notes, width)).size[1] <= height:
+                return found
+    return placed(min(px(_SCROLLING_TILE), widest(1, True)), 1, True, width - px(12))
+
+
+def text_heights(row: BoardRow, size: int, width: int) -> tuple[int, int]:
+    """Of the row's clue and of its note, wrapped."""
+    width -= px(SIGN_WIDTH) * (row.mark is not None) + px(BADGE_WIDTH) * bool(row.badge)
+    return _height(row.clue, size, width), _height(row.note, note_size(row, size), width)
+
+
+def note_size(row: BoardRow, size: int) -> int:
+    return size - 2 if row.clue else size
+
+
+@lru_cache(4096)
+def _height(text: str, size: int, width: int) -> int:
+    if not text or width < 2 * size:
+        return 0
+    return (
+        QFontMetrics(font(size))
+        .boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, text)
+        .height()
+    )

@@ -1,0 +1,77 @@
+"""Paints one row of the board: its number, its tiles, and what stands beside them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
+
+from ...engine.play.judge import Mark
+from ...printing.typeface import font
+from ..widgets.scale import px
+from ..widgets.theme import colours
+from ..widgets.tiles import paint_tile
+from .geometry import SIGN_WIDTH, BoardRow, Geometry, note_size, text_heights
+
+_CENTRED = Qt.AlignmentFlag.AlignVCenter
+
+
+def paint_row(painter: QPainter, places: Geometry, rows: Sequence[BoardRow], number: int) -> None:
+    row, scheme, size = rows[number], colours(), places.text_size
+    for place, (letter, style) in enumerate(row.tiles):
+        paint_tile(painter, places.tile_rect(number, place), letter, style)
+    if 0 < number < len(rows) - 1:
+        painter.setFont(font(px(12), QFont.Weight.DemiBold))
+        painter.setPen(QColor(scheme.muted))
+        cell = places.cells[number]
+        gutter = QRectF(cell.left(), cell.top(), places.gutter - px(5), cell.height())
+        painter.drawText(gutter, Qt.AlignmentFlag.AlignRight | _CENTRED, str(number))
+    sign, ink = {
+        None: ("", scheme.muted),
+        Mark.RIGHT: ("✓", scheme.good),
+        Mark.LEADS_NOWHERE: ("!", scheme.warning),
+        Mark.WRONG: ("✗", scheme.bad),
+    }[row.mark]
+    rect = places.note_rect(number)
+    clue_height, note_height = text_heights(row, size, int(rect.width()))
+    if sign or not places.has_notes:
+        painter.setFont(font(size + 1, QFont.Weight.DemiBold))
+        painter.setPen(QColor(ink))
+        painter.drawText(
+            rect.translated(0 if places.has_notes else -px(8), 0),
+            _CENTRED,
+            sign or ("†" if row.badge else ""),
+        )
+        rect.setLeft(rect.left() + px(SIGN_WIDTH))
+    if not places.has_notes:
+        return
+    if row.badge:
+        _paint_badge(painter, row.badge, rect)
+    top = rect.center().y() - (clue_height + note_height) / 2
+    note_ink = scheme.muted if row.mark is Mark.RIGHT else ink
+    for text, height, text_size, colour in (
+        (row.clue, clue_height, size, scheme.text),
+        (row.note, note_height, note_size(row, size), note_ink),
+    ):
+        if height:
+            painter.setFont(font(text_size))
+            painter.setPen(QColor(colour))
+            painter.drawText(
+                QRectF(rect.left(), top, rect.width(), height),
+                Qt.TextFlag.TextWordWrap | _CENTRED,
+                text,
+            )
+            top += height
+
+
+def _paint_badge(painter: QPainter, badge: str, rect: QRectF) -> None:
+    """Takes its room from the left of `rect`."""
+    scheme = colours()
+    painter.setFont(font(px(11)))
+    width = painter.fontMetrics().horizontalAdvance(badge) + px(16)
+    pill = QRectF(rect.left(), round(rect.center().y()) - px(10) - 0.5, width, px(21))
+    painter.setPen(QPen(QColor(scheme.outline), 1, Qt.PenStyle.DashLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(pill, px(10), px(10))
+    painter.setPen(QColor(scheme.muted))
+    painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, badge)
+    rect.setLeft(pill.right() + px(8))

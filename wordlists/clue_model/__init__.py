@@ -1,0 +1,1 @@
+"""Builds the clue matcher's data: python -m wordlists.clue_model"""
