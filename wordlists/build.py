@@ -5,7 +5,6 @@ from itertools import groupby
 from pathlib import Path
 
 from wordladder_gui.engine.clues.bank import read_bank
-from wordladder_gui.engine.maker.themes import read_pairs
 
 from . import curation, scowl
 from .giveaways import Giveaways
@@ -79,10 +78,6 @@ def build(scowl_folder: Path, wordnet_folder: Path, filter_tarball: Path, out: P
     meanings = Meanings(wordnet, inflections, respelling, large, hidden)
     (out / "meanings.txt").write_bytes(meanings.text().encode("ascii"))
     (out / "clues.txt").write_bytes(_clues_text(Giveaways(wordnet, lists["british"])).encode())
-    pairs = read_pairs(*sorted((curation.FOLDER / "pairs").glob("*.txt")))
-    (out / "pairs.txt").write_bytes(
-        "".join(f"{p.start} {p.end}: {p.theme}\n" for p in pairs).encode()
-    )
 
 
 def main() -> None:

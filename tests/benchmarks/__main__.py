@@ -24,6 +24,7 @@ BENCHMARKS = {
         clues.many_clues,
         window.launch,
         window.full_library,
+        window.puzzles_tab,
         window.maps,
         window.pauses,
         window.memory,

@@ -20,6 +20,7 @@ from wordladder_gui.library.records import Origin
 from wordladder_gui.ui.main_window import MainWindow
 from wordladder_gui.ui.map import MapPanel, lay_out
 from wordladder_gui.ui.own_lists.opening import add_list
+from wordladder_gui.ui.shell.pages import TabName
 
 from .measuring import median_of, megabytes, timed
 
@@ -159,6 +160,20 @@ def typing(_window, home):
         tab.bar.end.selectAll()
     window.close()
     return statistics.median(seconds)
+
+
+def puzzles_tab(_window, home):
+    """From Ctrl+1 on the Ladder tab to the day's puzzles and the list, painted."""
+    window = MainWindow(Path(home))
+    window.show()
+    settle(window)
+
+    def open_tab():
+        window.show_tab(TabName.PUZZLES)
+        settle(window)
+        window.repaint()
+
+    return timed(open_tab)[0]
 
 
 def big_map(window):

@@ -108,6 +108,12 @@ def full_library(folder):
         yield Row(f"{work} with 20,000 attempts", measured, "within 1.1×", full / empty <= 1.1)
 
 
+def puzzles_tab(folder):
+    home = _library_with(folder, 20_000, "answers")
+    (seconds,) = _medians(7, partial(_drive, "puzzles_tab", home))
+    yield under("Opening the Puzzles tab for the first time, with 20,000 attempts", seconds, 0.1)
+
+
 def pauses(folder):
     path = folder / "large.txt"
     path.write_text("\n".join(sorted(Lexicon.bundled("large"))))

@@ -34,6 +34,7 @@ def is_a_chain_from_planet(text):
 
 
 def start_by_hand(app):
+    app.press("ctrl+l")
     app.type("cold\twarm")
     app.press("ctrl+b")
     app.copy_result(lambda text: text == "COLD, ????, ????, ????, WARM")
@@ -48,14 +49,15 @@ def test_every_tab_answers(launch, run, any_program):
     longest = json.loads(run(any_program, "longest", "--json").stdout)
     pair = {word.upper() for word in longest["pairs"][0]}
     app = launch(any_program)
+    app.press("ctrl+l")
     app.type("cold\twarm")
     app.press("Return")
     app.copy_result(is_a_shortest_cold_to_warm)
-    app.press("ctrl+2")
+    app.press("ctrl+3")
     app.type("planet")
     app.press("Return")
     app.copy_result(is_a_chain_from_planet)
-    app.press("ctrl+3")
+    app.press("ctrl+4")
     app.copy_result(lambda text: f"{longest['steps']} steps" in text and pair <= {*words_in(text)})
     app.quit()
 
@@ -67,7 +69,6 @@ def test_every_tab_answers(launch, run, any_program):
         ("alt+h a", "About"),
         ("alt+h h", "How it works"),
         ("ctrl+n", "New puzzle"),
-        ("ctrl+j", "Your puzzles"),
         ("ctrl+shift+p", "orksheet"),
     ],
 )
@@ -99,8 +100,9 @@ def test_a_signal_saves_and_exits_cleanly(launch, program, name):
 
 def test_closing_in_the_middle_of_searches_exits_cleanly(launch, program):
     app = launch(program)
+    app.press("ctrl+l")
     app.type(f"cold {'???? ' * 99}warm")
-    app.press("Return", "ctrl+3", "ctrl+q")
+    app.press("Return", "ctrl+4", "ctrl+q")
     app.expect_clean_exit()
     assert len(app.saved()[0]["rows"]) == 101
 
@@ -151,10 +153,7 @@ def test_old_work_shows_and_a_new_puzzle_is_found_again_after_100_others(launch,
 
     app = launch(program)
     app.press("ctrl+j")
-    app.focus("Your puzzles")
     app.type("poor\r")
-    app.wait_for(lambda: not app.windows("Your puzzles"))
-    app.focus()
     app.copy_result(lambda text: text == solved)
     app.quit()
 

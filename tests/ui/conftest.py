@@ -1,6 +1,7 @@
 import pytest
 
 from wordladder_gui.ui.main_window import MainWindow
+from wordladder_gui.ui.shell.pages import TabName
 from wordladder_gui.ui.shell.workspace import Workspace
 from wordladder_gui.ui.widgets.theme import apply_theme
 
@@ -30,8 +31,10 @@ def workspace(qtbot, tmp_path, settle):
 def open_window(qtbot, tmp_path, settle):
     """Opens a main window; every one opened in a test shares a home folder."""
 
-    def open_one():
+    def open_one(*, as_launched=False):
         opened = MainWindow(tmp_path / "home")
+        if opened.tab_name is TabName.PUZZLES and not as_launched:
+            opened.show_tab(TabName.LADDER)
         qtbot.addWidget(opened)
         opened.show()
         with qtbot.waitActive(opened):

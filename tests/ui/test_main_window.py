@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLineEdit, QSplitter
 
 from wordladder_gui.ui.own_lists.preview import PreviewDialog
 from wordladder_gui.ui.shell.help import About, Guide
+from wordladder_gui.ui.shell.pages import TabName
 from wordladder_gui.ui.shell.your_words import YourWords
 
 
@@ -53,7 +54,7 @@ def test_your_words_can_be_added_moved_and_removed(window, settle):
 
 def test_every_field_and_list_has_an_accessible_name(window, settle):
     unnamed = []
-    for page in range(3):
+    for page in TabName:
         window.show_tab(page)
         settle(window.workspace)
         for kind in QLineEdit, QComboBox, QAbstractItemView:
@@ -64,7 +65,7 @@ def test_every_field_and_list_has_an_accessible_name(window, settle):
 
 def test_the_word_list_tabs_divider_is_remembered(open_window):
     first = open_window()
-    first.show_tab(2)
+    first.show_tab(TabName.WORDS)
     splitter = first.word_list_tab.findChild(QSplitter)
     first.resize(1400, 720)
     splitter.moveSplitter(splitter.sizes()[0] - 150, 1)

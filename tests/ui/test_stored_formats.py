@@ -15,8 +15,9 @@ from wordladder_gui.engine.play.judge import judge
 from wordladder_gui.library.database import Stored
 from wordladder_gui.library.documents import DAMAGE
 from wordladder_gui.library.library import Library
-from wordladder_gui.library.records import Record
+from wordladder_gui.library.records import read_record
 from wordladder_gui.paths import shipped
+from wordladder_gui.ui.shell.pages import TabName
 
 from .user import User
 
@@ -37,15 +38,18 @@ def test_format_1_opens_whole(open_window, settle, tmp_path):
         puzzle = Puzzle.parse("head ???? t??? ???? ???l tail", Rules(via="tell", no_s_forms=True))
         earlier = Puzzle("cold", "warm", None, Rules(moves=frozenset(Move), avoid="bold"))
         assert [each.attempt.puzzle for each in workspace.library.records()] == [puzzle, earlier]
-        assert user.board == "head heal t??? ???? ???l tail" and not user.tab.solving.live_line
+        assert (
+            user.board == "head heal t??? ???? ???l tail"
+            and not user.window.workspace.live_line.is_on
+        )
         assert (
             "From the paper" in user.sees and "It means: a small duck; a blue-green." in user.sees
         )
 
-        window.show_tab(1)
+        window.show_tab(TabName.CHOP)
         settle(workspace)
         assert window.chop_tab.field.text() == "HEAL"
-        window.show_tab(0)
+        window.show_tab(TabName.LADDER)
         window.close()
 
 
@@ -90,7 +94,7 @@ def test_no_value_in_an_attempt_stops_it_being_read_or_refused(british, hostile)
     refused = 0
     for damaged in spoilt(json.loads(row.data), hostile):
         try:
-            attempt = Record.read(row._replace(data=json.dumps(damaged))).attempt
+            attempt = read_record(row._replace(data=json.dumps(damaged))).attempt
         except DAMAGE:
             refused += 1
         else:
@@ -114,6 +118,6 @@ def test_no_setting_stops_a_launch(open_window, settle, tmp_path, hostile):
     state = {"format": 1, "never_suggest": [hostile], "always_allow": [hostile]}
     (tmp_path / "home/state.json").write_text(json.dumps(dict.fromkeys(keys, hostile) | state))
     user = User(open_window(), settle)
-    user.press("Ctrl+2", "Ctrl+3")
+    user.press("Ctrl+3", "Ctrl+4")
     user.enter("cold", "warm", "Ctrl+Return")
     assert user.board.startswith("cold cord") and user.window.workspace.save() == ""

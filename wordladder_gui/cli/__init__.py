@@ -20,6 +20,7 @@ COMMANDS = {
     "longest": "find the two words that are furthest apart",
     "words": "print the word list as it was read",
     "make": "make new puzzles, as text or as a PDF",
+    "daily": "give the puzzles of the day",
     "saved": "list the puzzles, marked words, lists and worksheets that the window has kept",
 }
 _INTERRUPTED = 130

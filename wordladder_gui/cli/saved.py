@@ -6,6 +6,8 @@ from datetime import date
 from typing import Any
 
 from ..engine import BadInput
+from ..engine.ladder.pattern import UNKNOWN
+from ..engine.play.chopping import ChopAttempt
 from ..engine.words.letters import capitals
 from ..engine.words.phrases import counted, word_list
 from ..library.library import Library, WordMark
@@ -45,14 +47,25 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _described(record: Record) -> dict[str, object]:
+def _described(record: Record[Any]) -> dict[str, object]:
     attempt = record.attempt
-    rows = attempt.rows if attempt.has_guesses else attempt.puzzle.rows
+    if isinstance(attempt, ChopAttempt):
+        word = attempt.puzzle.word
+        rows = [
+            word,
+            *(UNKNOWN * n for n in range(len(word) - 1, 0, -1) if not attempt.puzzle.is_growing),
+        ]
+        entries = [*attempt.path, *rows[len(attempt.path) :]]
+    else:
+        rows = list(map(str, attempt.puzzle.rows))
+        entries = list(map(str, attempt.rows)) if attempt.has_guesses else rows
     return {
-        "rows": list(map(str, attempt.puzzle.rows)),
-        "entries": list(map(str, rows)),
+        "kind": "chop" if isinstance(attempt, ChopAttempt) else "ladder",
+        "rows": rows,
+        "entries": entries,
         "status": attempt.status,
-        "clues": attempt.puzzle.clues,
+        "daily": str(record.daily.day) if record.daily else None,
+        "clues": getattr(attempt.puzzle, "clues", ()),
         "title": attempt.puzzle.title,
         "credit": attempt.puzzle.credit,
         "hints": len(attempt.hints),

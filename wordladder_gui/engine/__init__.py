@@ -17,7 +17,8 @@ from .words.lexicon import BUNDLED_LISTS, Lexicon
 
 if TYPE_CHECKING:
     from .chop import ChopTree, chop_tree
-    from .maker.batch import Batch, make_puzzles
+    from .maker.batch import make_puzzles
+    from .maker.made import Batch
     from .surveys.longest import Survey, survey
     from .words.wordfile import WordFile, read_word_file
 else:
@@ -25,7 +26,8 @@ else:
     _LATER = {
         "chop": ("ChopTree", "chop_tree"),
         "surveys.longest": ("Survey", "survey"),
-        "maker.batch": ("Batch", "make_puzzles"),
+        "maker.batch": ("make_puzzles",),
+        "maker.made": ("Batch",),
         "words.wordfile": ("WordFile", "read_word_file"),
     }
 

@@ -4,7 +4,7 @@ import errno
 import os
 import sqlite3
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from itertools import count, product
 from pathlib import Path
@@ -17,6 +17,7 @@ FILE_NAME = "library.sqlite"
 TABLES = ("settings", "marks", "attempts", "worksheets", "lists", "list_words")
 _SECONDS_TO_WAIT = 3
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_PAGE = 500
 _ROOM_TO_TEST = 1 << 16
 
 
@@ -91,6 +92,44 @@ class Database:
         kept = (row for row in found.values() if row.data is not None)
         return sorted(kept, key=lambda row: row.touched, reverse=True)
 
+    def scan(self, table: str, holding: Sequence[str] = ()) -> Iterator[Stored]:
+        """Newest first, a page at a time: the rows whose data has all these pieces of ASCII."""
+        values: dict[str, object] = {f"text{n}": f"%{text}%" for n, text in enumerate(holding)}
+        where = " AND ".join(["1", *(f"data LIKE :{name}" for name in values)])
+
+        seen: set[str] = set()
+        onward = ""
+        while True:
+            unsaved = self._unsaved()
+            page = [
+                *map(
+                    _checked,
+                    self._read(
+                        f"SELECT id, name, touched, data FROM {table} WHERE {where} "
+                        f"{onward} ORDER BY touched DESC, id DESC LIMIT {_PAGE}",
+                        values,
+                    ),
+                )
+            ]
+            is_last = len(page) < _PAGE
+            found = {row.id: row for row in page}
+            for (kind, key), row in (unsaved | self._unsaved()).items():  # as in `rows`
+                if kind == table:
+                    found.pop(key, None)
+                    is_due = row.data is not None and (is_last or row.touched >= page[-1].touched)
+                    if is_due and all(text.lower() in str(row.data).lower() for text in holding):
+                        found[key] = row
+            yield from sorted(
+                (found[key] for key in found.keys() - seen),
+                key=lambda row: (row.touched, row.id),
+                reverse=True,
+            )
+            if is_last:
+                return
+            seen.update(found)
+            onward = "AND (touched, id) < (:touched, :id)"
+            values.update(id=page[-1].id, touched=page[-1].touched)
+
     def _unsaved(self) -> Changes:
         with self._swapping:
             return self._only_if_new | self._waiting
@@ -128,7 +167,7 @@ class Database:
         connection.text_factory = lambda text: text.decode(errors="replace")
         return connection
 
-    def _read(self, query: str, values: Mapping[str, str]) -> list[tuple[object, ...]]:
+    def _read(self, query: str, values: Mapping[str, object]) -> list[tuple[object, ...]]:
         try:
             if not self.path.exists():
                 return []
@@ -246,6 +285,7 @@ def _make_tables(connection: sqlite3.Connection) -> None:
             f"CREATE TABLE {table} (id TEXT PRIMARY KEY, name TEXT, touched REAL, data)"
         )
     connection.execute("CREATE INDEX attempts_by_name ON attempts (name)")
+    connection.execute("CREATE INDEX attempts_by_age ON attempts (touched, id)")
     connection.execute(f"PRAGMA user_version = {FORMAT}")
 
 

@@ -1,5 +1,6 @@
 """Puzzles and attempts as stored JSON. All that is read is checked: a file can hold anything."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from typing import Any, TypeVar
@@ -10,6 +11,7 @@ from ..engine.ladder.pattern import Pattern
 from ..engine.ladder.rules import Vocabulary
 from ..engine.limits import MAX_STEPS
 from ..engine.play.attempt import Attempt, Hint, HintKind, Status
+from ..engine.play.chopping import ChopAttempt, ChopPuzzle
 from ..engine.play.editing import Setup
 from ..engine.play.keys import at_first_gap, at_start_of
 from ..engine.words.letters import typed_word
@@ -93,6 +95,7 @@ def attempt_to_json(attempt: Attempt) -> dict[str, Any]:
         "status": attempt.status,
         "keeps_shorter": attempt.keeps_shorter,
         "placed": attempt.placed,
+        "par": attempt.par,
         "seconds": round(attempt.seconds),
         "typing": attempt.cursor.row
         if attempt.is_mid_word and attempt.status is Status.OPEN
@@ -107,6 +110,7 @@ def attempt_from_json(saved: Any) -> Attempt:
         tuple(map(_hint_from_json, saved["hints"])),
         Status(saved["status"]),
         None if saved["keeps_shorter"] is None else as_flag(saved["keeps_shorter"]),
+        par=None if saved["par"] is None else as_number(saved["par"]),
         seconds=max(as_number(saved["seconds"]), 0),
     )
     if attempt.has_any_length and len(attempt.guesses) < 3:
@@ -135,4 +139,38 @@ def _hint_from_json(saved: Any) -> Hint:
         place,
         answer,
         as_text(saved["clue"]),
+    )
+
+
+def chop_puzzle_from_json(saved: Any) -> ChopPuzzle:
+    flags = (as_flag(saved[name]) for name in ("is_growing", "any_letter", "rearranges"))
+    is_growing, any_letter, rearranges = flags
+    return ChopPuzzle(
+        as_text(saved["word"]), is_growing, any_letter, rearranges, as_text(saved["title"])
+    )
+
+
+def chop_to_json(attempt: ChopAttempt) -> dict[str, Any]:
+    saved = asdict(attempt)
+    del saved["place"], saved["draft"]
+    return {**saved, "chop": saved["puzzle"], "puzzle": None, "seconds": round(attempt.seconds)}
+
+
+def chop_from_json(saved: Any) -> ChopAttempt:
+    puzzle, hints = (
+        chop_puzzle_from_json(saved["chop"]),
+        tuple(map(_hint_from_json, saved["hints"])),
+    )
+    for hint in hints:
+        word, source = Counter(hint.word), Counter(hint.source)
+        is_chop = ((word - source) + (source - word)).total() == 1 and word and source
+        if not is_chop and hint.kind is not HintKind.TAKE_OUT:
+            raise ValueError(saved)
+    return ChopAttempt(
+        puzzle,
+        (puzzle.word, *map(typed_word, strings(saved["path"])[1:])),
+        tuple((upper, lower) for upper, lower in map(strings, saved["links"])),
+        hints,
+        Status(saved["status"]),
+        max(as_number(saved["seconds"]), 0),
     )

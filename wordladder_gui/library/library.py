@@ -1,19 +1,23 @@
 """The one way in to all that is kept."""
 
+import json
 import os
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
+from typing import Any
 
 from ..engine import Puzzle
 from ..engine.ladder.reading.words import split_words
+from ..engine.play.chopping import ChopPuzzle
+from ..engine.play.run import Daily, Standing
 from ..engine.words.letters import fold, typed_word
 from .catalogue import Catalogue
 from .database import Database, Stored
 from .documents import DAMAGE, Value
-from .records import Record, Worksheet, ends_of
+from .records import Record, Worksheet, ends_of, read_played, read_record
 from .settings import Settings
 
 UPGRADED = "format 1 upgraded"
@@ -22,6 +26,17 @@ UPGRADED = "format 1 upgraded"
 class WordMark(StrEnum):
     NEVER_SUGGEST = "never"
     ALWAYS_ALLOW = "always"
+
+
+class Only(StrEnum):
+    """A kind of record, by what its stored JSON holds."""
+
+    ALL = ""
+    OPEN = '"status": "open"'
+    SOLVED = '"status": "solved"'
+    SHOWN = '"status": "shown"'
+    DAILY = '"daily": ['
+    CHOPS = '"chop": {'
 
 
 class Library:
@@ -48,40 +63,52 @@ class Library:
         self.settings = Settings(database)
         self.lists = Catalogue(database)
 
-    def keep(self, record: Record) -> None:
+    def keep(self, record: Record[Any]) -> None:
         self._database.put("attempts", replace(record, touched=time.time()).stored())
 
-    def forget(self, record: Record) -> None:
+    def restore(self, record: Record[Any]) -> None:
+        """As it was before it was forgotten, dates and all."""
+        self._database.put("attempts", record.stored())
+
+    def forget(self, record: Record[Any]) -> None:
         self._database.put("attempts", Stored(record.id, "", 0, None))
 
-    def add(self, record: Record) -> None:
+    def add(self, record: Record[Any]) -> None:
         self._database.watch("attempts", Stored(record.id, "", 0, None))
         self.keep(record)
 
-    def resume(self, record_id: str) -> Record | None:
+    def resume(self, record_id: str) -> Record[Any] | None:
         """The record as it is now, to work on. See `Database.watch`."""
         rows = self._database.rows("attempts", id=record_id)
         for row in rows:
             self._database.watch("attempts", row)
-        return next(self._parsed(rows, Record.read), None)
+        return next(self._parsed(rows, read_record), None)
 
-    def records(self, search: str = "") -> Iterator[Record]:
-        """Newest first: those whose ends, title or credit hold every word of `search`."""
+    def records(self, search: str = "", only: Only = Only.ALL) -> Iterator[Record[Any]]:
+        """Newest first: those whose ends, title, credit or clues hold every word of `search`."""
         sought = [word for word in split_words(fold(search)) if word != "to"]
         # JSON escapes other alphabets, so this first sieve goes by the words that it can see.
         seen = [word for word in sought if word.isascii() and word.isalnum()]
-        rows = self._database.rows("attempts")
-        likely = (row for row in rows if all(word in str(row.data).lower() for word in seen))
-        for record in self._parsed(likely, Record.read):
+        for record in self._parsed(self._database.scan("attempts", [*seen, only]), read_record):
             puzzle = record.attempt.puzzle
-            about = fold(f"{ends_of(puzzle)} {puzzle.title} {puzzle.credit}")
-            if all(word in about for word in sought):
+            texts = ends_of(puzzle), puzzle.title, puzzle.credit, *getattr(puzzle, "clues", ())
+            if all(word in fold(" ".join(texts)) for word in sought):
                 yield record
 
-    def with_ends_of(self, puzzle: Puzzle) -> list[Record]:
+    def attempts_at(self, daily: Daily) -> list[Record[Any]]:
+        """Newest first."""
+        rows = self._database.scan("attempts", [json.dumps(daily, default=str)])
+        return [each for each in self._parsed(rows, read_record) if each.daily == daily]
+
+    def standing(self) -> Standing:
+        played = [*self._parsed(self._database.scan("attempts", [Only.DAILY]), read_played)]
+        newest_first = sorted(played, key=lambda pair: -pair[0])
+        return Standing.of(each for _, each in reversed(newest_first))
+
+    def with_ends_of(self, puzzle: Puzzle | ChopPuzzle) -> list[Record[Any]]:
         """Newest first."""
         return list(
-            self._parsed(self._database.rows("attempts", name=ends_of(puzzle)), Record.read)
+            self._parsed(self._database.rows("attempts", name=ends_of(puzzle)), read_record)
         )
 
     def marks(self) -> dict[str, WordMark]:

@@ -2,17 +2,28 @@
 
 import json
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from ..engine import Puzzle
-from ..engine.play.attempt import Attempt
+from ..engine.play.attempt import Attempt, Status
+from ..engine.play.chopping import ChopAttempt, ChopPuzzle
+from ..engine.play.run import Daily, DailyKind, Played
+from ..engine.play.score import over_par
 from .database import Stored, new_id
-from .documents import as_number, as_text, attempt_from_json, attempt_to_json
+from .documents import (
+    as_number,
+    as_text,
+    attempt_from_json,
+    attempt_to_json,
+    chop_from_json,
+    chop_to_json,
+)
 
 if TYPE_CHECKING:
-    from ..engine.maker.batch import MadePuzzle
+    from ..engine.maker.made import MadePuzzle
 
 
 class Origin(StrEnum):
@@ -23,31 +34,76 @@ class Origin(StrEnum):
     CLASSIC = "classic"
 
 
+Kind = TypeVar("Kind", Attempt, ChopAttempt)
+
+
 @dataclass(frozen=True)
-class Record:
-    attempt: Attempt
+class Record(Generic[Kind]):
+    attempt: Kind
     origin: Origin = Origin.TYPED
     id: str = field(default_factory=new_id)
     started: float = field(default_factory=time.time, compare=False)
     touched: float = field(default_factory=time.time, compare=False)
+    daily: Daily | None = None
+    solved_on: date | None = None
+
+    def with_attempt(self, attempt: Kind) -> "Record[Kind]":
+        """Its clock runs on as it was, and a first win is dated."""
+        solved_on = self.solved_on or (date.today() if attempt.status is Status.SOLVED else None)
+        return replace(
+            self, attempt=replace(attempt, seconds=self.attempt.seconds), solved_on=solved_on
+        )
+
+    def after(self, seconds: float) -> "Record[Kind]":
+        return replace(self, attempt=replace(self.attempt, seconds=self.attempt.seconds + seconds))
+
+    def afresh(self) -> "Record[Kind]":
+        return Record(self.attempt.afresh(), self.origin, daily=self.daily)
 
     def stored(self) -> Stored:
-        data = {
-            **attempt_to_json(self.attempt),
-            "origin": self.origin,
-            "started": int(self.started),
-        }
-        return Stored(self.id, ends_of(self.attempt.puzzle), self.touched, json.dumps(data))
+        attempt, over = self.attempt, over_par(self.attempt)
+        data = (
+            chop_to_json(attempt) if isinstance(attempt, ChopAttempt) else attempt_to_json(attempt)
+        )
+        data |= {"origin": self.origin, "started": int(self.started), "solved_on": self.solved_on}
+        if self.daily:
+            data |= {
+                "daily": self.daily,
+                "has_work": attempt.has_work,
+                "at_par": over is not None and over <= 0,
+            }
+        return Stored(self.id, ends_of(attempt.puzzle), self.touched, json.dumps(data, default=str))
 
-    @classmethod
-    def read(cls, row: Stored) -> "Record":
-        saved = json.loads(row.data or "")
-        started = range(2**33).index(saved["started"] if isinstance(saved["started"], int) else -1)
-        return cls(attempt_from_json(saved), Origin(saved["origin"]), row.id, started, row.touched)
+
+def read_record(row: Stored) -> Record[Any]:
+    saved = json.loads(row.data or "")
+    attempt: Any = chop_from_json(saved) if "chop" in saved else attempt_from_json(saved)
+    started = range(2**33).index(saved["started"] if isinstance(saved["started"], int) else -1)
+    return Record(attempt, Origin(saved["origin"]), row.id, started, row.touched, *_dates(saved))
 
 
-def ends_of(puzzle: Puzzle) -> str:
-    return f"{puzzle.start} {puzzle.end}"
+def read_played(row: Stored) -> tuple[int, Played]:
+    """When a daily puzzle was started and how it went, without the cost of making its attempt."""
+    saved = json.loads(row.data or "")
+    daily, solved_on = _dates(saved)
+    if daily is None:
+        raise ValueError(saved)
+    played = Played(
+        daily, Status(saved["status"]), bool(saved["has_work"]), solved_on, bool(saved["at_par"])
+    )
+    return int(saved["started"]), played
+
+
+def _dates(saved: Any) -> tuple[Daily | None, date | None]:
+    daily, solved_on = saved.get("daily"), saved["solved_on"]
+    return (
+        Daily(DailyKind(daily[0]), date.fromisoformat(daily[1])) if daily else None,
+        date.fromisoformat(solved_on) if solved_on else None,
+    )
+
+
+def ends_of(puzzle: Puzzle | ChopPuzzle) -> str:
+    return puzzle.word if isinstance(puzzle, ChopPuzzle) else f"{puzzle.start} {puzzle.end}"
 
 
 @dataclass(frozen=True)
@@ -65,7 +121,7 @@ class Worksheet:
 
     @classmethod
     def read(cls, row: Stored) -> "Worksheet":
-        from ..engine.maker.batch import MadePuzzle
+        from ..engine.maker.made import MadePuzzle
 
         saved = json.loads(row.data or "")
         puzzles = [

@@ -1,8 +1,8 @@
-"""The main window: three tabs, the word-list chooser, and the wiring between them."""
+"""The main window: four tabs, the word-list chooser, and the wiring between them."""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import (
@@ -17,19 +17,22 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 
 from ..engine import Puzzle
+from ..engine.play.chopping import ChopAttempt, ChopPuzzle
 from ..library.documents import as_text
-from ..library.records import Origin
+from ..library.records import Origin, Record
 from ..paths import data_folder
 from .ladder.tab import LadderTab
 from .menus import Menus
 from .shell.notices import Notices
+from .shell.pages import TabName, tab_to_open
 from .shell.status_line import StatusLine
 from .shell.workspace import Workspace
-from .widgets.controls import chooser, column, holder, row
+from .widgets.controls import button, chooser, column, holder, row
 from .widgets.theme import apply_theme, use_own_font
 
 if TYPE_CHECKING:
     from .chop.tab import ChopTab
+    from .puzzles.tab import PuzzlesTab
     from .wordlist.tab import WordListTab
 
 Tab = TypeVar("Tab", bound=QWidget)
@@ -68,18 +71,30 @@ class MainWindow(QMainWindow):
         self._was_warned = False
 
         self.ladder_tab = LadderTab(workspace)
+        self._puzzles_page = _OnDemand(self._build_puzzles_tab)
         self._chop_page = _OnDemand(self._build_chop_tab)
         self._word_list_page = _OnDemand(self._build_word_list_tab)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName("Pages")
         self.tabs.tabBar().setObjectName("pages")
-        self.tabs.addTab(self.ladder_tab, "Ladder")
-        self.tabs.addTab(self._chop_page, "Chop tree")
-        self.tabs.addTab(self._word_list_page, "Word list")
+        pages: list[QWidget] = [
+            self._puzzles_page,
+            self.ladder_tab,
+            self._chop_page,
+            self._word_list_page,
+        ]
+        for page, name in zip(pages, TabName, strict=True):
+            self.tabs.addTab(page, name)
+        self.tabs.setCurrentIndex((first_tab := tab_to_open(workspace.settings)).place)
+        self.new_day = button(
+            "Today’s puzzles are waiting", workspace.puzzles_requested.emit, "chip"
+        )
         self.list_chooser = chooser("Word list")
         self.list_chooser.setFixedWidth(200)
         self.list_chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.tabs.setCornerWidget(holder(row(self.list_chooser, margins=(0, 0, 16, 5))))
+        self.tabs.setCornerWidget(
+            holder(row(self.new_day, self.list_chooser, spacing=12, margins=(0, 0, 16, 5)))
+        )
         self.notices = Notices()
         self.status_line = StatusLine(workspace)
         notices = row(self.notices, margins=(16, 0, 16, 0))
@@ -92,11 +107,27 @@ class MainWindow(QMainWindow):
         self._connect()
         self._show_lists()
         self._restore_layout()
+        self.show_tab(first_tab)
+        self.menus.update()
+        self._note_day()
 
     def _build_chop_tab(self) -> "ChopTab":
         from .chop.tab import ChopTab
 
-        return ChopTab(self.workspace)
+        tab = ChopTab(self.workspace)
+        tab.state_changed.connect(self.menus.update)
+        return tab
+
+    def _build_puzzles_tab(self) -> "PuzzlesTab":
+        from .puzzles.tab import PuzzlesTab
+
+        tab = PuzzlesTab(self.workspace)
+        tab.paper_wanted.connect(self._copy_from_paper)
+        return tab
+
+    @property
+    def puzzles_tab(self) -> "PuzzlesTab":
+        return self._puzzles_page.tab()
 
     def _build_word_list_tab(self) -> "WordListTab":
         from .wordlist.tab import WordListTab
@@ -112,12 +143,16 @@ class MainWindow(QMainWindow):
         return self._word_list_page.tab()
 
     @property
-    def current_tab(self) -> "LadderTab | ChopTab | WordListTab":
-        index = self.tabs.currentIndex()
-        return self.word_list_tab if index == 2 else self.chop_tab if index else self.ladder_tab
+    def tab_name(self) -> TabName:
+        return TabName(self.tabs.tabText(self.tabs.currentIndex()))
 
-    def show_tab(self, index: int) -> None:
-        self.tabs.setCurrentIndex(index)
+    @property
+    def current_tab(self) -> "PuzzlesTab | LadderTab | ChopTab | WordListTab":
+        page = self.tabs.currentWidget()
+        return page.tab() if isinstance(page, _OnDemand) else self.ladder_tab
+
+    def show_tab(self, name: TabName) -> None:
+        self.tabs.setCurrentIndex(name.place)
         self.current_tab.focus_input()
 
     def set_theme(self, mode: str) -> None:
@@ -140,6 +175,10 @@ class MainWindow(QMainWindow):
         workspace.lists_changed.connect(self._show_lists)
         workspace.saving_failed.connect(self.notices.show_unsaved)
         workspace.resume_requested.connect(self._resume)
+        workspace.resume_requested.connect(self.notices.drop_passing)
+        workspace.next_requested.connect(self._next)
+        workspace.puzzles_requested.connect(lambda: self.show_tab(TabName.PUZZLES))
+        workspace.day_changed.connect(self._note_day)
         workspace.solve_requested.connect(self._solve)
         workspace.play_requested.connect(self._play)
         workspace.ladder_from_requested.connect(self._ladder_from)
@@ -153,27 +192,42 @@ class MainWindow(QMainWindow):
         apply_theme(self.theme)
 
     def _solve(self, puzzle: Puzzle) -> None:
-        self.show_tab(0)
+        self.show_tab(TabName.LADDER)
         self.ladder_tab.open_solved(puzzle)
 
-    def _play(self, puzzle: Puzzle, origin: Origin) -> None:
-        self.show_tab(0)
-        self.ladder_tab.open_by_hand(puzzle, origin)
+    def _play(self, puzzle: Puzzle | ChopPuzzle, origin: Origin) -> None:
+        if isinstance(puzzle, ChopPuzzle):
+            self.show_tab(TabName.CHOP)
+            self.chop_tab.open_puzzle(puzzle, origin)
+        else:
+            self.show_tab(TabName.LADDER)
+            self.ladder_tab.open_by_hand(puzzle, origin)
 
     def _resume(self, record_id: str) -> None:
-        self.show_tab(0)
-        self.ladder_tab.resume(record_id)
+        if record := self.workspace.library.resume(record_id):
+            is_chop = isinstance(record.attempt, ChopAttempt)
+            self.show_tab(TabName.CHOP if is_chop else TabName.LADDER)
+            (self.chop_tab if is_chop else self.ladder_tab).open_record(record)
+
+    def _next(self, won: Record[Any]) -> None:
+        from .puzzles.opening import open_next
+
+        open_next(self.workspace, won)
+
+    def _copy_from_paper(self) -> None:
+        self.show_tab(TabName.LADDER)
+        self.ladder_tab.start_afresh()
 
     def _ladder_from(self, word: str) -> None:
-        self.show_tab(0)
+        self.show_tab(TabName.LADDER)
         self.ladder_tab.start_from(word)
 
     def _chop(self, word: str) -> None:
-        self.show_tab(1)
+        self.show_tab(TabName.CHOP)
         self.chop_tab.open_word(word)
 
     def _look_up(self, word: str) -> None:
-        self.show_tab(2)
+        self.show_tab(TabName.WORDS)
         self.word_list_tab.look_up(word)
 
     def _show_lists(self) -> None:
@@ -192,8 +246,15 @@ class MainWindow(QMainWindow):
             self._show_lists()
             self.add_word_list()
 
-    def _tab_changed(self, index: int) -> None:
-        self.workspace.settings.write("tab", index)
+    def _note_day(self) -> None:
+        settings, today = self.workspace.settings, str(self.workspace.today)
+        if self.tab_name is TabName.PUZZLES:
+            settings.write("day_seen", today)
+        self.new_day.setVisible(settings.read("day_seen", as_text, "") != today)
+
+    def _tab_changed(self) -> None:
+        self.workspace.settings.write("page", self.tab_name)
+        self._note_day()
         if not self.tabs.tabBar().hasFocus():
             self.current_tab.focus_input()
 
@@ -202,7 +263,6 @@ class MainWindow(QMainWindow):
         self.resize(self.screen().availableSize().boundedTo(_USUAL_SIZE))
         self.restoreGeometry(QByteArray(settings.read("geometry", bytes.fromhex, b"")))
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.show_tab(settings.read("tab", range(self.tabs.count()).index, 0))
 
     def moveEvent(self, event: QMoveEvent) -> None:
         self._save_geometry()

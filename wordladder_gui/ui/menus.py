@@ -9,13 +9,14 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from ..engine import BadInput
+from ..engine.play.run import Daily, DailyKind
+from .shell.pages import TabName
 from .widgets.theme import MODES
 
 if TYPE_CHECKING:
     from .main_window import MainWindow
 
 Keys = QKeySequence.StandardKey
-_LADDER, _CHOP = 0, 1
 
 
 class Menus(QObject):
@@ -31,12 +32,9 @@ class Menus(QObject):
         self._puzzle_menu(bar.addMenu("&Puzzle"))
         self._view_menu(bar.addMenu("&View"))
         self._help_menu(bar.addMenu("&Help"))
-        window.tabs.currentChanged.connect(self._update)
-        self._ladder.state_changed.connect(self._update)
-        self._ladder.todays_puzzle_wanted.connect(self._todays_puzzle)
-        self._workspace.undo.moved.connect(self._update)
-        self._ladder.solving.another_wanted.connect(self._another_puzzle)
-        self._update()
+        window.tabs.currentChanged.connect(self.update)
+        self._ladder.state_changed.connect(self.update)
+        self._workspace.undo.moved.connect(self.update)
 
     def _add(
         self,
@@ -68,15 +66,15 @@ class Menus(QObject):
         action.triggered.connect(set_on)
         return action
 
-    def _update(self) -> None:
+    def update(self) -> None:
         for action, condition in self._conditions.items():
             action.setEnabled(bool(condition()))
 
     def _on_ladder(self) -> bool:
-        return self._window.tabs.currentIndex() == _LADDER
+        return self._window.tab_name is TabName.LADDER
 
     def _on_chop(self) -> bool:
-        return self._window.tabs.currentIndex() == _CHOP
+        return self._window.tab_name is TabName.CHOP
 
     def _by_hand(self) -> bool:
         return (
@@ -106,17 +104,12 @@ class Menus(QObject):
         add("&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit_menu(self, menu: QMenu) -> None:
-        add, ladder, undo, tabs = (
-            partial(self._add, menu),
-            self._ladder,
-            self._workspace.undo,
-            self._window.tabs,
-        )
+        add, ladder, undo = partial(self._add, menu), self._ladder, self._workspace.undo
         add(
             "&Undo",
             partial(undo.go, -1),
             Keys.Undo,
-            when=lambda: undo.can_go(-1, tabs.currentWidget()),
+            when=lambda: undo.can_go(-1, self._window.current_tab),
         )
         add(
             "&Redo",
@@ -124,12 +117,17 @@ class Menus(QObject):
             "Ctrl+Shift+Z",
             Keys.Redo,
             "Ctrl+Y",
-            when=lambda: undo.can_go(1, tabs.currentWidget()),
+            when=lambda: undo.can_go(1, self._window.current_tab),
         )
         menu.addSeparator()
         add("&Copy", lambda: self._window.current_tab.copy(), Keys.Copy, "Ctrl+Shift+C")
         add("Copy pu&zzle", ladder.copy_puzzle, "Ctrl+Shift+K", when=self._on_ladder)
-        add("&Paste", ladder.paste, Keys.Paste, when=self._on_ladder)
+        add(
+            "&Paste",
+            self._paste,
+            Keys.Paste,
+            when=lambda: self._window.tab_name in (TabName.PUZZLES, TabName.LADDER),
+        )
         add("C&lear the rungs", ladder.clear, when=self._on_ladder)
         menu.addSeparator()
         add("Your &words…", self._your_words)
@@ -137,19 +135,31 @@ class Menus(QObject):
     def _puzzle_menu(self, menu: QMenu) -> None:
         add, ladder = partial(self._add, menu), self._ladder
         add("&New puzzle…", self._new_puzzle, Keys.New)
-        add("&Today’s puzzle", self._todays_puzzle, "Ctrl+T")
+        add("&Today’s ladder", self._todays_puzzle, "Ctrl+T")
         self.classics = menu.addMenu("&Classics")
-        add("&Your puzzles…", self._your_puzzles, "Ctrl+J")
+        add("&Your puzzles", self._your_puzzles, "Ctrl+J")
         self.classics.aboutToShow.connect(self._fill_classics)
         menu.addSeparator()
         add("Type two w&ords", self._type_ends, "Ctrl+L")
         add("&Go!", ladder.go, "Ctrl+Return", "Ctrl+Enter", when=self._on_ladder)
-        add("Solve &by hand", ladder.solve_by_hand, "Ctrl+B", when=self._on_ladder)
+        add(
+            "Solve &by hand",
+            self._play,
+            "Ctrl+B",
+            when=lambda: self._on_ladder() or self._on_chop(),
+        )
         add("&Edit the puzzle, or stop", ladder.toggle_editing, "F2", when=self._on_ladder)
         add("&Swap the ends", ladder.swap, "Ctrl+R", when=self._on_ladder)
         add("House &rules…", ladder.bar.open_rules, "Ctrl+Shift+R", when=self._on_ladder)
         menu.addSeparator()
-        add("Give me a h&int", ladder.solving.give_hint, "Ctrl+I", when=self._by_hand)
+        add(
+            "Give me a h&int",
+            self._hint,
+            "Ctrl+I",
+            when=lambda: (
+                self._by_hand() or (self._on_chop() and self._window.chop_tab.by_hand.can_hint)
+            ),
+        )
         add("Words that &fit here", ladder.solving.list_choices, "Ctrl+F", when=self._by_hand)
         add("Show an &answer", ladder.go, when=self._by_hand)
         menu.addSeparator()
@@ -158,8 +168,8 @@ class Menus(QObject):
 
     def _view_menu(self, menu: QMenu) -> None:
         add, window, workspace = partial(self._add, menu), self._window, self._workspace
-        for index, name in enumerate(("&Ladder", "&Chop tree", "&Word list")):
-            add(name, partial(window.show_tab, index), f"Ctrl+{index + 1}")
+        for name in TabName:
+            add(f"&{name}", partial(window.show_tab, name), f"Ctrl+{name.place + 1}")
         menu.addSeparator()
         add("&Back", lambda: window.chop_tab.go_back(), "Alt+Left", when=self._on_chop)
         add("&Forward", lambda: window.chop_tab.go_forward(), "Alt+Right", when=self._on_chop)
@@ -171,15 +181,16 @@ class Menus(QObject):
             when=self._on_chop,
         )
         menu.addSeparator()
-        solving = self._ladder.solving
-        self._tick(menu, "&Say if I am on track", solving.live_line, solving.set_live_line)
+        workspace.live_line.add_to(menu, "&Say if I am on track")
+        workspace.shows_clock.add_to(menu, "Show the cloc&k")
+        workspace.shows_letters.add_to(menu, "Show lette&rs to click")
         self._tick(
             menu, "Allow &offensive words", workspace.allow_offensive, workspace.set_allow_offensive
         )
         themes = menu.addMenu("&Theme")
         group = QActionGroup(themes)
-        for mode, name in zip(MODES, ("As the &system", "&Light", "&Dark"), strict=True):
-            action = self._add(themes, name, partial(window.set_theme, mode))
+        for mode, text in zip(MODES, ("As the &system", "&Light", "&Dark"), strict=True):
+            action = self._add(themes, text, partial(window.set_theme, mode))
             action.setCheckable(True)
             action.setChecked(mode == window.theme)
             group.addAction(action)
@@ -192,19 +203,29 @@ class Menus(QObject):
         add("&About Word Ladder", self._about).setMenuRole(QAction.MenuRole.AboutRole)
 
     def _type_ends(self) -> None:
-        self._window.show_tab(_LADDER)
+        self._window.show_tab(TabName.LADDER)
         self._ladder.bar.start.take_focus()
 
     def _save_map(self) -> None:
         (self._window.chop_tab if self._on_chop() else self._ladder).save_map()
 
     def _your_puzzles(self) -> None:
-        from .puzzles.saved import SavedPuzzlesDialog
+        self._window.show_tab(TabName.PUZZLES)
+        self._window.puzzles_tab.focus_search()
 
-        SavedPuzzlesDialog(self._workspace, self._window).open()
+    def _paste(self) -> None:
+        if not self._on_ladder():
+            self._window.show_tab(TabName.LADDER)
+        self._ladder.paste()
+
+    def _play(self) -> None:
+        (self._window.chop_tab.play if self._on_chop() else self._ladder.solve_by_hand)()
+
+    def _hint(self) -> None:
+        (self._window.chop_tab.by_hand if self._on_chop() else self._ladder.solving).give_hint()
 
     def _fill_classics(self) -> None:
-        from .puzzles.new_puzzle import fill_classics_menu
+        from .puzzles.opening import fill_classics_menu
 
         if self.classics.isEmpty():
             fill_classics_menu(self.classics, self._workspace)
@@ -214,20 +235,15 @@ class Menus(QObject):
 
         show_new_puzzle(self._workspace, self._window)
 
-    def _another_puzzle(self) -> None:
-        from .puzzles.new_puzzle import open_another
-
-        open_another(self._workspace)
-
     def _todays_puzzle(self) -> None:
-        from .puzzles.new_puzzle import open_todays_puzzle
+        from .puzzles.opening import open_daily
 
-        open_todays_puzzle(self._workspace)
+        open_daily(self._workspace, Daily(DailyKind.LADDER, self._workspace.today))
 
     def _print_puzzle(self) -> None:
         from .worksheets.one_puzzle import show_print_puzzle
 
-        self._window.tabs.setCurrentIndex(_LADDER)
+        self._window.show_tab(TabName.LADDER)
         if puzzle := self._ladder.current_puzzle():
             show_print_puzzle(self._workspace, self._window, puzzle, self._ladder.answers.shown)
         else:

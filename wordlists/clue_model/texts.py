@@ -8,10 +8,10 @@ from pathlib import Path
 from wordladder_gui.engine import Lexicon
 from wordladder_gui.engine.clues.bank import read_bank
 from wordladder_gui.engine.clues.tokens import beside, words_in
-from wordladder_gui.engine.maker.themes import read_pairs
 
 from .. import curation
 from ..inflections import Inflections
+from ..pairs import read_pairs
 from ..wordnet import WordNet
 
 Texts = dict[str, dict[str, int]]

@@ -18,7 +18,7 @@ from wordladder_gui.paths import shipped
         ("Small dabbling duck", "????", "teal"),
         ("Rise and fall of the sea", "????", "tide"),
         ("Creatures that purr", "????", "cats"),
-        ("Long-necked African animal", "", "giraffe"),
+        ("Person who mends pipes and taps", "", "plumber"),
         ("Go with the ___", "f*", "flow"),
     ],
 )

@@ -2,6 +2,7 @@ import json
 import random
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -21,7 +22,16 @@ def read(text):
 
 
 def test_the_reference_layouts(reference_data):
-    for case in map(json.loads, (reference_data / "pasted.jsonl").read_text("utf-8").splitlines()):
+    read_all(reference_data / "pasted.jsonl")
+
+
+def test_more_layouts():
+    """Made up, and model-labelled."""
+    read_all(Path(__file__).with_name("layouts.jsonl"))
+
+
+def read_all(path):
+    for case in map(json.loads, path.read_text("utf-8").splitlines()):
         if case["rows"] is None:
             with pytest.raises(BadInput):
                 read(case["text"])

@@ -1,6 +1,5 @@
 import threading
 from collections import defaultdict
-from datetime import date, timedelta
 from itertools import combinations, product
 
 import networkx as nx
@@ -12,7 +11,6 @@ from wordladder_gui.engine import BadInput, Budget, Cancelled, Lexicon, Outcome,
 from wordladder_gui.engine.maker import batch as batch_module
 from wordladder_gui.engine.maker.batch import make_puzzles
 from wordladder_gui.engine.maker.classics import CARROLL, CLASSICS, Classic
-from wordladder_gui.engine.maker.daily import daily_puzzle
 from wordladder_gui.engine.maker.difficulty import detour, difficulty_of, score, wrong_turns
 
 # Made up, so that no change to the bundled words can alter their grades.
@@ -169,30 +167,6 @@ def test_the_difficulty_measure():
     assert wrong_turns(answer, {*answer, "teil", "held"}) == 2
     assert score(answer, answer) == 7
     assert [difficulty_of(n) for n in (6, 7, 14, 15)] == ["easy", "medium", "medium", "hard"]
-
-
-def test_each_day_has_its_own_puzzle(british):
-    days = [date(2027, 3, 1) + timedelta(n) for n in range(7)]
-    week = [daily_puzzle(british, day, Budget()) for day in days]
-    assert len(set(week)) == 7
-    assert (week[0][1], week[-1][1]) == ("easy", "hard")
-    assert daily_puzzle(british, days[0], Budget()) == week[0]
-
-
-def test_todays_puzzle_survives_a_never_suggest_word_in_its_answer(british):
-    day = date(2027, 3, 3)
-    usual, _ = daily_puzzle(british, day, Budget())
-    (answer,) = solve(british, usual).ladders()
-    amended = british.amended(never=[answer[2]])
-    puzzle, _ = daily_puzzle(amended, day, Budget())
-    assert solve(amended, puzzle).ladders() == [answer]
-
-
-def test_a_small_list_gets_whatever_daily_puzzle_it_can():
-    sunday = date(2027, 3, 7)
-    puzzle, _ = daily_puzzle(Lexicon.from_words(FIXED), sunday, Budget())
-    assert puzzle.start in FIXED
-    assert daily_puzzle(Lexicon.from_words(["cat", "cot"]), sunday, Budget()) is None
 
 
 @pytest.mark.parametrize("classic", CLASSICS, ids=lambda classic: classic.start)

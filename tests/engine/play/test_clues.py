@@ -33,7 +33,7 @@ def test_a_word_that_clearly_fits_takes_its_clue_but_the_solver_has_the_last_wor
 def test_a_true_ladder_that_ignores_a_clue_wins_with_a_word_about_it(british):
     judgement = judge(british, typed(Attempt.begin(LAMP), "lame lime time tile"), Budget())
     assert judgement.state is State.WON and "TILE may not fit “Rise and" in judgement.text
-    assert {verdict.mark for verdict in judgement.verdicts.values()} == {Mark.RIGHT}
+    assert {verdict.mark for verdict in judgement.verdicts.values()} == {Mark.RIGHT, Mark.DOUBTED}
 
 
 def test_a_fixed_word_re_ranks_the_rest(british):

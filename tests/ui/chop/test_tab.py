@@ -42,6 +42,10 @@ class User:
         self.qtbot.mouseClick(control, LEFT, pos=QPoint(8, control.height() // 2))
         self.wait()
 
+    def do(self, act):
+        act()
+        self.wait()
+
     def click_row(self, view, index):
         view.scrollTo(index)
         self.qtbot.mouseClick(view.viewport(), LEFT, pos=view.visualRect(index).center())
@@ -112,7 +116,7 @@ def test_the_models_pass_the_model_tester(planet, qtmodeltester):
     qtmodeltester.check(planet.explorer.chain_list.chains)
     planet.use_list(WITH_DEAD_ENDS)
     planet.enter("plan")
-    planet.press(planet.tab.dead_ends)
+    planet.do(planet.tab.dead_ends.toggle)
     planet.click_map(1, "pla")
     planet.click_map(1, "pan")
     assert planet.selection()[0] == ("plan", "pan")
@@ -154,11 +158,11 @@ def test_dead_ends_show_on_request(user):
     user.use_list(WITH_DEAD_ENDS)
     user.enter("plan")
     assert [row[0] for row in user.rows()] == ["PLAN", "PAN", "AN", "A"]
-    user.press(user.tab.dead_ends)
+    user.do(user.tab.dead_ends.toggle)
     assert user.rows()[-1] == ("PLA", "N", "dead end")
     user.click_map(1, "pla")
     assert user.selection()[1] == ("plan", "pla")
-    user.press(user.tab.dead_ends)
+    user.do(user.tab.dead_ends.toggle)
     assert user.selection()[1] == ("plan", "pan", "an", "a")
 
 
@@ -170,13 +174,13 @@ def test_with_no_chain_the_deepest_dead_end_is_selected_unasked(user):
     assert user.selection()[0] == ("brace", "race", "ace")
     assert ("BRAE", "C", "dead end") in user.rows()
     user.enter("plan")
-    assert not user.tab.dead_ends.isChecked() and not user.explorer.banner.isVisible()
+    assert not user.tab.dead_ends.is_on and not user.explorer.banner.isVisible()
 
 
 def test_end_on_any_letter(user):
     user.enter("by")
     assert user.title == "No chain from BY"
-    user.press(user.tab.any_letter)
+    user.do(user.tab.any_letter.toggle)
     assert user.title == "2 chains from BY"
 
 
@@ -226,7 +230,7 @@ def test_the_meaning_line_is_never_a_bare_word(user):
     user.use_list(["at", "by", "cat"])
     user.enter("at")
     assert user.explorer.meaning.text().startswith("A: ")
-    user.press(user.tab.any_letter)
+    user.do(user.tab.any_letter.toggle)
     user.enter("by")
     assert user.explorer.meaning.text() == ""
 
@@ -263,21 +267,21 @@ def test_a_new_list_is_followed_without_touching_what_is_being_typed(planet):
 
 
 def test_the_word_options_and_splitter_are_remembered(planet):
-    planet.press(planet.tab.dead_ends)
-    planet.press(planet.tab.any_letter)
+    planet.do(planet.tab.dead_ends.toggle)
+    planet.do(planet.tab.any_letter.toggle)
     planet.explorer.splitter.moveSplitter(600, 1)
     title, sizes = planet.title, planet.explorer.splitter.sizes()
     planet.open_tab()
     assert planet.title == title
-    assert planet.tab.dead_ends.isChecked() and planet.tab.any_letter.isChecked()
+    assert planet.tab.dead_ends.is_on and planet.tab.any_letter.is_on
     assert planet.explorer.splitter.sizes() == pytest.approx(sizes, abs=2)
 
 
 def test_surprise_me(user):
-    user.press(user.tab.surprise_button)
+    user.do(user.tab.surprise.trigger)
     assert user.explorer.answer.tree.count >= 3
     user.use_list(["rhythm"])
-    user.press(user.tab.surprise_button)
+    user.do(user.tab.surprise.trigger)
     assert "No word in this list" in user.tab.error.text()
 
 

@@ -92,7 +92,7 @@ def test_clues_still_show_in_a_list_that_is_not_english(user, monkeypatch):
 
 
 def test_the_word_list_tab_looks_up_a_clue(user):
-    user.press("Ctrl+3")
+    user.press("Ctrl+4")
     pane = user.window.word_list_tab.look_up_pane
     user.type("t???")
     pane.clue.setFocus()

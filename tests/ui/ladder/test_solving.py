@@ -8,9 +8,9 @@ from tests.engine.play.boards import ANY_STEP
 from tests.ui.user import User
 from wordladder_gui.engine import Puzzle, Rules
 from wordladder_gui.engine.play.judge import Mark
-from wordladder_gui.library.library import WordMark
+from wordladder_gui.library.library import Only, WordMark
 from wordladder_gui.library.records import Origin
-from wordladder_gui.ui.puzzles.saved import SavedPuzzles, SavedPuzzlesDialog
+from wordladder_gui.ui.puzzles.saved import SavedPuzzles
 from wordladder_gui.ui.widgets.tiles import Tile
 
 
@@ -25,20 +25,20 @@ def test_letters_on_a_new_grid_are_guesses_so_a_non_word_does_not_win(user):
     user.choose_between(4)
     user.click_tile(1)
     user.type("foolfollfallcall")
-    assert "Solved!" not in user.sees and user.tab.board.rows[2].mark is Mark.WRONG
+    assert "Solved" not in user.sees and user.tab.board.rows[2].mark is Mark.WRONG
     assert user.copied("Ctrl+Shift+K") == "foot ???? ???? ???? ???? ball"
 
 
 def test_a_given_non_word_is_marked_until_it_is_allowed(user):
     user.paste("cat cxt cxg dxg dog")
-    assert "Solved!" not in user.sees
+    assert "Solved" not in user.sees
     assert [row.mark for row in user.tab.board.rows[1:4]] == [Mark.WRONG] * 3
     user.click("Correct the puzzle")
     assert {style for row in user.tab.board.rows[1:4] for _, style in row.tiles} == {Tile.WRONG}
     user.click("Done")
     for word in "CXT", "CXG", "DXG":
         user.click(f"Always allow {word}")
-    assert "Solved!" in user.sees
+    assert "Solved" in user.sees
 
 
 def test_editing_looks_different_and_makes_givens(user):
@@ -57,11 +57,11 @@ def test_editing_looks_different_and_makes_givens(user):
 def test_words_pasted_while_solving_are_guesses(user):
     user.enter("cold", "warm", "Ctrl+B")
     user.paste("cord, card, ward")
-    assert user.board == "cold cord card ward warm" and "Solved!" in user.sees
+    assert user.board == "cold cord card ward warm" and "Solved" in user.sees
 
 
 @pytest.mark.parametrize(
-    ("choice", "outcome"), [("Keep my ladder", "Solved!"), ("Fill the grid", "On track")]
+    ("choice", "outcome"), [("Keep my ladder", "Solved"), ("Fill the grid", "On track")]
 )
 def test_a_shorter_ladder_is_praised(user, choice, outcome):
     user.paste("milk ???? ???? ???? ???? ???? pail")
@@ -74,7 +74,7 @@ def test_a_shorter_ladder_is_praised(user, choice, outcome):
 def test_a_ladder_longer_than_the_fewest_wins(user):
     user.enter("cat", "dog", "Ctrl+B")
     user.type("batbagbog")
-    assert user.board == "cat bat bag bog dog" and "Solved!" in user.sees
+    assert user.board == "cat bat bag bog dog" and "Solved" in user.sees
 
 
 def test_one_letter_is_not_judged_and_a_word_has_one_verdict(user):
@@ -136,7 +136,7 @@ def test_undo_takes_back_a_word_and_a_hint_keeps_redo(user):
 def test_never_suggest_can_be_undone_on_any_tab(user):
     workspace = user.window.workspace
     user.enter("cold", "warm")
-    user.press("Ctrl+3")
+    user.press("Ctrl+4")
     workspace.mark_word("cord", WordMark.NEVER_SUGGEST)
     user.wait()
     user.window.tabs.tabBar().setFocus()
@@ -177,17 +177,17 @@ def test_a_rung_with_a_given_beginning_can_be_solved(user):
     user.tab.bar.rules_chosen.emit(ANY_STEP)
     user.paste("cat c* coast")
     user.type("coat")
-    assert "Solved!" in user.sees
+    assert "Solved" in user.sees
 
 
 @pytest.mark.parametrize("typed", ["", "gape"])
 def test_another_list_gives_its_own_fewest(user, typed):
     user.enter("gate", "open", "Ctrl+B")
     user.type(typed)
-    assert "The fewest is 10 steps" in user.sees and len(user.tab.board.rows) == 11
+    assert "Par 10" in user.sees and len(user.tab.board.rows) == 11
     user.window.workspace.choose_list("large")
     user.wait()
-    assert "The fewest is 5 steps" in user.sees and len(user.tab.board.rows) == 6
+    assert "can be done in 5 steps" in user.sees and len(user.tab.board.rows) == 6
 
 
 def test_a_puzzle_is_found_again_after_100_others_and_a_restart(user, open_window, settle, british):
@@ -202,12 +202,8 @@ def test_a_puzzle_is_found_again_after_100_others_and_a_restart(user, open_windo
     again.enter("head", "tail", "End")
     assert "another grid for these words (1 of 4 words)" in again.sees
     again.press("Ctrl+J")
-    dialog = again.window.findChild(SavedPuzzlesDialog)
-    QTest.keyClicks(dialog.search, "head")
-    again.wait()
-    QTest.keyClick(dialog.search, Qt.Key.Key_Down)
-    QTest.keyClick(dialog.search, Qt.Key.Key_Return)
-    again.wait()
+    again.type("head")
+    again.press("Down", "Return")
     assert again.board == "head heal t??? ???? ???? tail" and "It means" in again.sees
 
 
@@ -241,7 +237,7 @@ def test_the_lists_pass_the_model_tester(user, qtmodeltester):
     qtmodeltester.check(user.tab.answers.model)
     user.enter("cold", "warm")
     model = SavedPuzzles(user.window.workspace, user.window)
-    model.search("")
+    model.search("", Only.ALL)
     user.wait()
     qtmodeltester.check(model)
     assert (model.rowCount(), user.tab.answers.model.rowCount()) == (2, 6)

@@ -120,7 +120,7 @@ window.workspace.jobs.close()
     assert found.strip() == "head heal te?? ???? ???? tail"
 
     user.type("altelltall")
-    assert "Solved!" in user.sees and "no shorter ladder" in user.sees
+    assert "Solved" in user.sees and "at par" in user.sees
 
 
 def test_the_papers_letters_are_locked_kept_and_the_only_ones_copied(user):
@@ -160,11 +160,11 @@ def test_a_grid_that_is_too_short_offers_a_rung_without_spoilers(user):
 
 def test_the_live_line_can_be_turned_off_but_a_win_still_shows(user):
     user.enter("cat", "dog", "Ctrl+B")
-    user.tab.solving.set_live_line(False)
+    user.window.workspace.live_line.set(False)
     user.type("bat")
     assert "track" not in user.sees
     user.paste("CAT, COT, COG, DOG")
-    assert "Solved!" in user.sees
+    assert "Solved" in user.sees
 
 
 def test_rules_are_set_shown_and_let_rungs_grow(user):
@@ -185,7 +185,7 @@ def test_rules_are_set_shown_and_let_rungs_grow(user):
     user.type("coa")
     assert user.tab.board.rows[1].mark is None
     user.type("t")
-    assert "Solved!" in user.sees
+    assert "Solved" in user.sees
 
 
 def test_mending_an_end_word_keeps_the_board(user):
@@ -236,8 +236,8 @@ def test_a_win_with_rare_words_is_among_all_the_ladders(user):
     user.paste("wet ??? ??? ??? dry")
     user.press("Ctrl+B")
     user.type("betbeydey")
-    user.click("See all the ladders")
-    assert user.board == "wet bet bey dey dry" and "closest to yours" in user.sees
+    user.click("Show mine on the map")
+    assert user.board == "wet bet bey dey dry" and "This one is yours" in user.sees
 
 
 def test_enter_finishes_the_last_free_rung(user):
@@ -331,9 +331,9 @@ def test_the_hint_button_stays_under_the_pointer(user):
 def test_a_setback_goes_when_a_puzzle_opens(user, monkeypatch):
     user.use_list(monkeypatch, ["cat", "dog"])
     user.press("Ctrl+T")
-    assert "No fair puzzle" in user.sees
+    assert "No fair ladder" in user.sees
     user.window.workspace.play_requested.emit(Puzzle("cat", "cot"), Origin.TYPED)
-    assert "No fair puzzle" not in user.sees
+    assert "No fair ladder" not in user.sees
 
 
 def test_a_paste_that_is_no_puzzle_says_so(user):
@@ -414,7 +414,7 @@ def test_a_grid_with_no_rungs_takes_every_request(user):
     user.enter("cat", "cot")
     user.choose_between(0)
     user.press("Ctrl+B", "Ctrl+F", "Ctrl+I")
-    assert user.board == "cat cot" and "Solved!" in user.sees
+    assert user.board == "cat cot" and "Solved" in user.sees
 
 
 def test_a_new_search_replaces_the_old(user):

@@ -1,16 +1,20 @@
+from datetime import date
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from wordladder_gui.engine import Lexicon, solve
+from wordladder_gui.engine.ladder.puzzle import Puzzle
+from wordladder_gui.engine.maker.recipe import Flavour, Recipe
+from wordladder_gui.engine.play.attempt import Attempt
+from wordladder_gui.engine.play.chopping import ChopPuzzle
+from wordladder_gui.engine.play.run import Daily, DailyKind
 from wordladder_gui.library.library import Library
-from wordladder_gui.ui.puzzles.new_puzzle import (
-    fill_classics_menu,
-    open_another,
-    open_todays_puzzle,
-    show_new_puzzle,
-)
-from wordladder_gui.ui.shell.puzzle_choices import Choices
+from wordladder_gui.library.records import Record
+from wordladder_gui.ui.puzzles.new_puzzle import show_new_puzzle
+from wordladder_gui.ui.puzzles.opening import fill_classics_menu, open_daily, open_next
+from wordladder_gui.ui.shell.puzzle_choices import remembered_recipe
 
 
 @pytest.fixture
@@ -24,19 +28,26 @@ def test_a_new_puzzle_by_keyboard_and_then_another_like_it(qtbot, workspace, set
     dialog = show_new_puzzle(workspace, None)
     qtbot.waitUntil(dialog.isActiveWindow)
     key = Qt.Key
-    for press in key.Key_Right, key.Key_Tab, *[key.Key_Right] * 3, key.Key_Tab, key.Key_Down:
+    for press in (
+        key.Key_Tab,
+        key.Key_Right,
+        key.Key_Tab,
+        *[key.Key_Right] * 3,
+        key.Key_Tab,
+        key.Key_Down,
+    ):
         qtbot.keyClick(dialog.focusWidget(), press)
-    assert dialog.form.choices() == Choices(5, None, 6)
+    assert dialog.form.choices() == Recipe(5, None, 6)
     qtbot.keyClick(dialog.focusWidget(), key.Key_Return)
     settle(workspace)
-    open_another(workspace)
+    open_next(workspace, WON)
     settle(workspace)
     assert [puzzle.rungs for puzzle, _ in played] == [("?????",) * 5] * 2
     assert solve(workspace.lexicon, played[0][0]).count == 1
     workspace.save()
-    assert Choices.remembered(
+    assert remembered_recipe(
         Library(workspace.library.folder, print).settings, "maker_choices"
-    ) == Choices(5, None, 6)
+    ) == Recipe(5, None, 6)
 
 
 def test_an_impossible_request_is_explained_in_place(workspace, settle, played):
@@ -64,23 +75,35 @@ def test_cancel_opens_no_puzzle(workspace, settle, played):
 @pytest.mark.parametrize("saved", [[], "x", {"length": 99, "steps": 5, "difficulty": None}])
 def test_damaged_choices_give_the_usual_ones(workspace, saved):
     workspace.settings.write("maker_choices", saved)
-    assert Choices.remembered(workspace.settings, "maker_choices") == Choices()
+    assert remembered_recipe(workspace.settings, "maker_choices") == Recipe()
 
 
-def test_todays_puzzle_is_the_same_each_time(workspace, settle, played):
-    for _ in range(2):
-        open_todays_puzzle(workspace)
-        settle(workspace)
-    assert played[0] == played[1]
-    assert not played[0][0].has_letters
+WON = Record(Attempt.begin(Puzzle("cat", "dog")))
 
 
-@pytest.mark.parametrize("ask", [open_todays_puzzle, open_another])
-def test_a_list_with_no_puzzles_says_so(qtbot, workspace, ask):
+@pytest.mark.parametrize(
+    ("ask", "what"), [(open_daily, Daily(DailyKind.LADDER, date(2027, 1, 1))), (open_next, WON)]
+)
+def test_a_list_with_no_puzzles_says_so(qtbot, workspace, ask, what):
     workspace.lexicon = Lexicon.from_words(["cat"])
     with qtbot.waitSignal(workspace.setback) as notice:
-        ask(workspace)
+        ask(workspace, what)
     assert "fair" in notice.args[0]
+
+
+@pytest.mark.parametrize("flavour", Flavour)
+def test_every_kind_of_puzzle_can_be_made(workspace, settle, played, flavour):
+    dialog = show_new_puzzle(workspace, None)
+    dialog.form.flavour.setCurrentIndex([*Flavour].index(flavour))
+    dialog.make_button.click()
+    settle(workspace)
+    ((puzzle, _),) = played
+    assert isinstance(puzzle, ChopPuzzle) == (flavour is Flavour.CHOP)
+    if flavour is not Flavour.CHOP:
+        assert (puzzle.steps is None) == (flavour is Flavour.THEMED)
+        assert puzzle.jumbled == (flavour is Flavour.JUMBLED)
+        assert puzzle.has_both_ends == (flavour is not Flavour.ENDS_HIDDEN)
+        assert bool(puzzle.clues) == (flavour not in (Flavour.PLAIN, Flavour.THEMED))
 
 
 def test_a_classic_opens_with_its_credit(qtbot, workspace, settle, played):

@@ -4,6 +4,7 @@ from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QComboBox, QFileDialog, QListView, QToolButton
 
 from wordladder_gui.library.library import WordMark
+from wordladder_gui.ui.shell.pages import TabName
 from wordladder_gui.ui.shell.word_menu import word_menu
 from wordladder_gui.ui.widgets.controls import chooser
 from wordladder_gui.ui.widgets.fields import WordField
@@ -33,7 +34,7 @@ def test_a_word_field_keeps_no_menu_shortcut_but_those_for_its_own_text(window):
 
 
 def test_editing_keys_that_no_menu_wants_still_work(qtbot, window):
-    window.show_tab(1)
+    window.show_tab(TabName.CHOP)
     field = window.chop_tab.field
     qtbot.keyClicks(field, "cold")
     qtbot.keyClick(field, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from wordladder_gui.engine import Puzzle
 from wordladder_gui.library.library import WordMark
+from wordladder_gui.ui.shell.pages import TabName
 from wordladder_gui.ui.wordlist import findings, remembered
 from wordladder_gui.ui.wordlist.tab import WordListTab
 
@@ -250,7 +251,7 @@ def test_copy_takes_the_side_that_has_the_keyboard(tab, workspace, settle):
 
 
 def test_the_window_solves_the_longest_ladder_from_the_tab(window, settle):
-    window.show_tab(2)
+    window.show_tab(TabName.WORDS)
     settle(window.workspace)
     page = window.word_list_tab.survey_page
     page.show_ladder.click()

@@ -6,7 +6,8 @@ listed.
 
 import heapq
 from collections.abc import Collection, Iterator, Sequence
-from itertools import islice, pairwise
+from copy import copy
+from itertools import groupby, islice, pairwise
 
 from ..budget import RAN_OUT, Budget, Outcome, OutOfBudget
 from ..words.familiarity import (
@@ -41,6 +42,7 @@ class ChopTree:
     ) -> None:
         (self.word,) = layers[0]
         self.is_growing = is_growing
+        self.rearranges = False
         self.layers = tuple(tuple(layer) for layer in layers)
         """The words by how many letters they are from the first, dead ends included."""
         self.links = {word: onward for layer in layers for word, onward in layer.items()}
@@ -114,6 +116,22 @@ class ChopTree:
             chain.append(min(onward, key=self._order))
         return tuple(chain)
 
+    def part(self, links: Collection[tuple[str, str]]) -> "ChopTree":
+        """Only these links, which lead on from the first word. What is left out stays a secret."""
+        part, words = copy(self), {self.word, *(lower for _, lower in links)}
+        depths = groupby(sorted(words, key=lambda w: (abs(len(w) - len(self.word)), w)), len)
+        part.layers = tuple(tuple(layer) for _, layer in depths)
+        part.links = {word: [] for word in words}
+        for upper, lower in links:
+            part.links[upper].append(lower)
+        part._counts = {}
+        for word in (word for layer in part.layers[::-1] for word in layer):
+            onward = sum(map(part._counts.__getitem__, part.links[word]))
+            part._counts[word] = onward if self.links[word] else self._counts[word]
+        part.count = part._counts[self.word]
+        part.dead_ends = frozenset(w for w in words & self.dead_ends if not self.links[w])
+        return part
+
     def _order(self, word: str) -> tuple[int, str]:
         return self.costs[word], word
 
@@ -133,24 +151,33 @@ class ChopTree:
 
 
 def chop_tree(
-    lexicon: Lexicon, word: str, *, any_letter: bool = False, budget: Budget | None = None
+    lexicon: Lexicon,
+    word: str,
+    *,
+    any_letter: bool = False,
+    rearrange: bool = False,
+    budget: Budget | None = None,
 ) -> ChopTree:
     """Every way to chop `word`, which need not be in the list."""
     word = lexicon.spell(typed_word(word, "word"))
     try:
-        return _explained(lexicon, word, any_letter, (budget or Budget()).for_work_that_ends())
+        return _explained(
+            lexicon, word, any_letter, rearrange, (budget or Budget()).for_work_that_ends()
+        )
     except OutOfBudget:
         tree = ChopTree(lexicon, [{word: []}], Budget(), is_growing=False, is_complete=False)
         tree.outcome, tree.reason = Outcome.UNDECIDED, RAN_OUT
         return tree
 
 
-def _explained(lexicon: Lexicon, word: str, any_letter: bool, budget: Budget) -> ChopTree:
-    tree = _chopped(lexicon, word, any_letter, budget)
+def _explained(
+    lexicon: Lexicon, word: str, any_letter: bool, rearrange: bool, budget: Budget
+) -> ChopTree:
+    tree = _chopped(lexicon, word, any_letter, rearrange, budget)
     if not tree.count:
         # A word that gets to two letters is helped by ending on any letter instead.
         if lexicon.wider and len(word) > 1 and len(tree.layers[-1][0]) != 2:
-            tree.count_in_large = _chopped(lexicon.wider, word, any_letter, budget).count
+            tree.count_in_large = _chopped(lexicon.wider, word, any_letter, rearrange, budget).count
         tree.reason = " ".join(_why_none(lexicon, tree, budget))
     if len(word) > 1:
         _note_if_unlisted(lexicon, tree)
@@ -186,20 +213,39 @@ def spending(words: Collection[str], budget: Budget) -> Iterator[str]:
         yield from islice(rest, _WORDS_BETWEEN_CHECKS)
 
 
-def _chopped(lexicon: Lexicon, word: str, any_letter: bool, budget: Budget) -> ChopTree:
+def _chopped(
+    lexicon: Lexicon, word: str, any_letter: bool, rearrange: bool, budget: Budget
+) -> ChopTree:
     last_letters = frozenset(word) if any_letter else endings(lexicon)
     layers: list[_Layer] = [{word: []}]
     for length in range(len(word) - 1, 0, -1):
         listed = lexicon.table(length).index if length > 1 else last_letters
         shorter: set[str] = set()
+        anagrams = _by_letters(listed, word, budget) if rearrange else {}
         for longer in spending(layers[-1], budget):
-            layers[-1][longer] = onward = [left for left in removals(longer) if left in listed]
+            if rearrange:
+                onward = [
+                    w for left in removals("".join(sorted(longer))) for w in anagrams.get(left, ())
+                ]
+            else:
+                onward = [left for left in removals(longer) if left in listed]
+            layers[-1][longer] = onward
             shorter.update(onward)
         if not shorter:
             break
         layers.append({left: [] for left in sorted(shorter)})
     is_complete = not last_letters.isdisjoint(layers[-1])
-    return ChopTree(lexicon, layers, budget, is_growing=False, is_complete=is_complete)
+    tree = ChopTree(lexicon, layers, budget, is_growing=False, is_complete=is_complete)
+    tree.rearranges = rearrange
+    return tree
+
+
+def _by_letters(words: Collection[str], within: str, budget: Budget) -> dict[str, list[str]]:
+    """By their sorted letters, the words that have none but those of `within`."""
+    groups: dict[str, list[str]] = {}
+    for word in filter(frozenset(within).issuperset, spending(words, budget)):
+        groups.setdefault("".join(sorted(word)), []).append(word)
+    return groups
 
 
 def _grown(lexicon: Lexicon, layer: _Layer, budget: Budget) -> _Layer:
@@ -234,7 +280,7 @@ def _why_none(lexicon: Lexicon, tree: ChopTree, budget: Budget) -> Iterator[str]
         chops = spelt(len(tree.word) - len(deepest), "chop")
         yield f"{shown} gets no further than {capitals(deepest)}, after {chops}."
     if len(deepest) == 2:
-        count = _chopped(lexicon, tree.word, True, budget).count
+        count = _chopped(lexicon, tree.word, True, tree.rearranges, budget).count
         yield f"Ending on any letter gives {counted(count, 'chain')}."
     elif tree.count_in_large:
         yield f"With rarer words, the large list has {counted(tree.count_in_large, 'chain')}."

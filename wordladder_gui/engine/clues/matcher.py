@@ -6,7 +6,7 @@ once, and with each text by adding up, and no text's vector is ever made.
 
 import re
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
@@ -53,6 +53,11 @@ class Group:
         sought = np.array([key.encode() for key in keys], bytes)
         places = np.searchsorted(self.keys, sought).clip(max=len(self.keys) - 1)
         return np.where(self.keys[places] == sought, places, -1)
+
+    def among(self, words: Iterable[str]) -> NDArray[np.bool_]:
+        found = np.zeros(len(self.keys) + 1, bool)
+        found[self.places(list(words))] = True
+        return found[:-1]
 
     def by_text(self, by_token: Scores) -> Scores:
         """By running totals, which are quicker than many short sums; in pieces, to spare memory."""
@@ -105,8 +110,8 @@ class Matcher:
             "shared words": self._shared(clue, group),
             "beside the blank": _beside_blank(clue, group),
             "agreement": self._agreement[shape_of(clue)][group.about["form"]],
-            "in the clue": np.isin(group.keys, [word.encode() for word in words_in(clue)]),
-            "stem in the clue": np.isin(group.keys, [word.encode() for word in other_forms(clue)]),
+            "in the clue": group.among(words_in(clue)),
+            "stem in the clue": group.among(other_forms(clue)),
             "inflected": group.about["form"] > 0,
             "grade": group.about["grade"],
             "texts": np.log(group.counts),
@@ -114,12 +119,13 @@ class Matcher:
 
     def _shared(self, clue: str, group: Group) -> NDArray[Any]:
         """The share of the clue's tokens that each key's texts have. Rare ones count for more."""
-        asked, tokens = np.zeros(len(self._table), np.float32), sorted(set(self._tokens(clue)))
-        asked[tokens] = self._rarity[tokens] / (self._rarity[tokens].sum() or 1)
-        hits = np.flatnonzero(np.isin(group.tokens, np.array(tokens, np.uint16), kind="sort"))
-        owners = np.searchsorted(group.edges[group.first_texts], hits, "right") - 1
-        owner, token = np.divmod(np.unique(owners * len(asked) + group.tokens[hits]), len(asked))
-        return np.bincount(owner, asked[token], len(group.keys))
+        tokens = sorted(set(self._tokens(clue)))
+        shared = np.zeros(len(group.keys))
+        firsts = group.edges[group.first_texts]
+        for token in tokens:
+            owners = np.searchsorted(firsts, np.flatnonzero(group.tokens == token), "right") - 1
+            shared[owners] += self._rarity[token]
+        return shared / (self._rarity[tokens].sum() or 1)
 
     def _likeness_of_tokens(self, clue: str) -> Scores:
         tokens = self._tokens(clue)

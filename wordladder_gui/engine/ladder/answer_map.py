@@ -1,9 +1,11 @@
 """A puzzle's answers as a map."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from itertools import pairwise
 
 from ..budget import Budget
-from ..wordmap import MOST_WORDS_ON_A_MAP, WordMap
+from ..wordmap import MOST_WORDS_ON_A_MAP, PASSING, WordMap
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
 from .puzzle import Ladder
@@ -47,3 +49,30 @@ def ladder_map(
     inner = {word for layer in layers[1:-1] for word in layer}
     rare = frozenset(word for word in inner if not lexicon.is_everyday(word))
     return WordMap(tuple(map(tuple, layers)), frozenset(links), rare, left_out=left_out), through
+
+
+def with_ladder(
+    lexicon: Lexicon, word_map: WordMap, through: Mapping[tuple[int, str], Ladder], own: Ladder
+) -> tuple[WordMap, dict[tuple[int, str], Ladder]]:
+    """With one more ladder. For a longer one the map is opened where most words then line up."""
+    extra = len(own) - len(word_map.layers)
+    if extra < 0 or len(word_map.layers) < 2:
+        return word_map, dict(through)
+
+    def moved(depth: int, cut: int) -> int:
+        return depth + extra * (depth > cut)
+
+    cut = max(
+        range(len(word_map.layers) - 1),
+        key=lambda cut: sum(own[moved(depth, cut)] == word for depth, word in through),
+    )
+    ladders = dict.fromkeys(enumerate(own), own)
+    ladders |= {(moved(depth, cut), word): ladder for (depth, word), ladder in through.items()}
+    links = {(depth, *pair) for depth, pair in enumerate(pairwise(own))}
+    for depth, upper, lower in word_map.links:
+        way = upper, *[PASSING + upper] * (extra if depth == cut else 0), lower
+        links |= {(at, *pair) for at, pair in enumerate(pairwise(way), moved(depth, cut))}
+    places = dict.fromkeys([*ladders, *(link[:2] for link in sorted(links))])
+    layers = tuple(tuple(word for at, word in places if at == depth) for depth in range(len(own)))
+    rare = word_map.less_familiar | {word for word in own[1:-1] if not lexicon.is_everyday(word)}
+    return replace(word_map, layers=layers, links=frozenset(links), less_familiar=rare), ladders

@@ -8,7 +8,6 @@ import hashlib
 import heapq
 import secrets
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
@@ -16,12 +15,12 @@ import numpy as np
 
 from ..budget import Budget, Outcome, OutOfBudget
 from ..graph.links import Ints
-from ..ladder.puzzle import Ladder, Puzzle
 from ..limits import BadInput
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
-from .difficulty import Difficulty, difficulty_named, difficulty_of, most_steps, score
+from .difficulty import Difficulty, difficulty_named, most_steps, score
 from .fairness import FairLadders
+from .made import Batch, MadePuzzle
 
 LENGTHS = range(3, 7)
 STEPS = range(3, 11)
@@ -49,36 +48,6 @@ _WORD_USED_BEFORE = 10
 _MOST_BAD_LUCK = 7
 
 
-@dataclass(frozen=True)
-class MadePuzzle:
-    answer: Ladder
-    """The one answer, with both end words."""
-    score: int
-
-    @property
-    def steps(self) -> int:
-        return len(self.answer) - 1
-
-    @property
-    def difficulty(self) -> Difficulty:
-        return difficulty_of(self.score)
-
-    @property
-    def puzzle(self) -> Puzzle:
-        """The ends, with blank rungs."""
-        return Puzzle(self.answer[0], self.answer[-1]).with_steps(self.steps)
-
-
-@dataclass(frozen=True)
-class Batch:
-    """The result of `make_puzzles`. Unless the outcome is FOUND it has too few, and a reason."""
-
-    outcome: Outcome
-    puzzles: tuple[MadePuzzle, ...]
-    seed: int
-    reason: str | None = None
-
-
 def make_puzzles(
     lexicon: Lexicon,
     *,
@@ -98,16 +67,10 @@ def make_puzzles(
     level = None if difficulty is None else difficulty_named(difficulty)
     if steps is None and level is None:
         steps = USUAL_STEPS
-    _require(length, LENGTHS, "A made puzzle has words of {} letters.", "length")
-    if steps is not None:
-        _require(steps, STEPS, "A made puzzle has {} steps.", "steps")
-    _require(count, range(1, MOST_PUZZLES + 1), "A batch has {} puzzles.", "count")
-    if seed is None:
-        seed = secrets.randbelow(10**9)
-    else:
-        lexicon = lexicon.unamended
+    require_sizes(length, steps, count)
+    lexicon, seed = seeded(lexicon, seed)
     allowance = (budget or Budget()).for_work_that_ends(_WORK)
-    taken = {_ends(made) for made in besides}
+    taken = {made.ends for made in besides}
     search = _Search(FairLadders(lexicon, length, allowance), steps, level, seed, taken, allowance)
     try:
         search.gather(count)
@@ -122,8 +85,16 @@ def make_puzzles(
     return Batch(shortfall, puzzles, seed, _reason(shortfall, len(puzzles), kind, length, steps))
 
 
-def _ends(made: MadePuzzle) -> frozenset[str]:
-    return frozenset((made.answer[0], made.answer[-1]))
+def require_sizes(length: int | None, steps: int | None, count: int) -> None:
+    if length is not None:
+        _require(length, LENGTHS, "A made puzzle has words of {} letters.", "length")
+    if steps is not None:
+        _require(steps, STEPS, "A made puzzle has {} steps.", "steps")
+    _require(count, range(1, MOST_PUZZLES + 1), "A batch has {} puzzles.", "count")
+
+
+def seeded(lexicon: Lexicon, seed: int | None) -> tuple[Lexicon, int]:
+    return (lexicon, secrets.randbelow(10**9)) if seed is None else (lexicon.unamended, seed)
 
 
 def _require(number: int, allowed: range, sentence: str, field: str) -> None:
@@ -186,7 +157,7 @@ class _Search:
     def _keep(self, start: int, most: int) -> bool:
         candidates = list(islice(self._best_first(start), most))
         for candidate in candidates:
-            self.found.setdefault(_ends(candidate.made), candidate)
+            self.found.setdefault(candidate.made.ends, candidate)
         return bool(candidates)
 
     def _best_first(self, start: int) -> Iterator[_Candidate]:
@@ -203,7 +174,7 @@ class _Search:
             self._budget.spend(_WORK_TO_SCORE)
             answer = tuple(words[number] for number in numbers)
             made = MadePuzzle(answer, score(answer, self._fair))
-            if self._level in (None, made.difficulty) and _ends(made) not in self._taken:
+            if self._level in (None, made.difficulty) and made.ends not in self._taken:
                 yield _Candidate(points, made)
 
     def _blemishes(self, start: int, ladders: Ints) -> Ints:

@@ -1,37 +1,116 @@
-"""Today's puzzle: the same for everyone who has the same word list."""
+"""The day's three puzzles: the same for everyone who has the same word list."""
 
-from datetime import date
+import math
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
+from itertools import islice
+from typing import TypeVar
+
+import numpy as np
 
 from ..budget import Budget
+from ..chop.tree import Chain
 from ..ladder.puzzle import Puzzle
-from ..ladder.rules import Vocabulary
+from ..play.chopping import ChopPuzzle
+from ..play.run import Daily, DailyKind
 from ..words.lexicon import Lexicon
 from .batch import make_puzzles
-from .difficulty import Difficulty
+from .chops import fair_chains
+from .difficulty import score
+from .fairness import FairLadders
+from .made import Clues, MadePuzzle, drawn, shipped_lines
 
-# Word length and difficulty, from Monday to Sunday.
-_WEEK = (
-    (4, Difficulty.EASY),
-    (5, Difficulty.EASY),
-    (4, Difficulty.MEDIUM),
-    (3, Difficulty.MEDIUM),
-    (5, Difficulty.MEDIUM),
-    (4, Difficulty.HARD),
-    (5, Difficulty.HARD),
-)
-# For a small list that has nothing of the day's kind.
-_OTHERWISE = tuple((length, level) for level in Difficulty for length in (4, 5, 3, 6))
+Item = TypeVar("Item")
+_DAYS_APART = 7 * 53
+# Clues and steps, from Monday to Sunday.
+CLUED_WEEK = (
+    (Clues.IN_ORDER, 4), (Clues.IN_ORDER, 5), (Clues.JUMBLED, 4), (Clues.JUMBLED, 5),
+    (Clues.JUMBLED, 6), (Clues.ENDS_HIDDEN, 5), (Clues.JUMBLED_ENDS_HIDDEN, 6),
+)  # fmt: skip
+_OWN_LIST_STEPS = 3, 4, 4, 5, 5, 6, 7
+_MOST_TO_TRY_CLUES_ON = 12
 
 
-def daily_puzzle(lexicon: Lexicon, day: date, budget: Budget) -> tuple[Puzzle, Difficulty] | None:
-    """None if no fair puzzle of any kind was found."""
-    for length, level in dict.fromkeys((_WEEK[day.weekday()], *_OTHERWISE)):
-        batch = make_puzzles(
-            lexicon, length=length, difficulty=level, seed=day.toordinal(), budget=budget
-        )
-        for made in batch.puzzles:
-            if all(word in lexicon for word in made.answer[1:-1]):
-                return made.puzzle, level
-            # The answer needs a "never suggest" word, and hints must still lead to it.
-            return made.puzzle.with_rules(vocabulary=Vocabulary.UNAMENDED), level
-    return None
+def daily_ladder(lexicon: Lexicon, day: date, budget: Budget) -> MadePuzzle | None:
+    if lexicon.is_bundled:
+        return MadePuzzle.from_line(_of_the_day(shipped_lines("themed"), day))
+    return next(_made_for(lexicon.standard, day, _OWN_LIST_STEPS[day.weekday()], budget), None)
+
+
+def daily_clued(lexicon: Lexicon, day: date, budget: Budget) -> MadePuzzle | None:
+    """Those of the bundled lists are made beforehand, so that they need no matcher."""
+    if lexicon.is_bundled:
+        return MadePuzzle.from_line(_of_the_day(shipped_lines("clued"), day))
+    from .clued import clued
+
+    form, steps = CLUED_WEEK[day.weekday()]
+    form, lexicon = Clues.JUMBLED if form.hide_ends else form, lexicon.standard
+    made = _made_for(
+        lexicon, day + timedelta(_DAYS_APART // 2) if day.year < 9999 else day, steps, budget
+    )
+    tried = (
+        clued(lexicon, each, form, day.toordinal(), budget)
+        for each in islice(made, _MOST_TO_TRY_CLUES_ON)
+    )
+    return next(filter(None, tried), None) if lexicon.is_english else None
+
+
+def daily_chop(lexicon: Lexicon, day: date, budget: Budget) -> Chain | None:
+    chains = fair_chains(lexicon.standard, budget.for_work_that_ends())
+    return _of_the_day(chains, day) if chains else None
+
+
+def daily_puzzle(lexicon: Lexicon, daily: Daily, budget: Budget) -> Puzzle | ChopPuzzle | None:
+    if daily.kind is DailyKind.CHOP:
+        chain = daily_chop(lexicon, daily.day, budget)
+        return ChopPuzzle(chain[0]) if chain else None
+    if daily.kind is DailyKind.CLUED:
+        made = daily_clued(lexicon, daily.day, budget)
+        return made.puzzle if made else None
+    made = daily_ladder(lexicon, daily.day, budget)
+    return made.puzzle.with_steps(None) if made else None
+
+
+def _of_the_day(easiest_first: Sequence[Item], day: date) -> Item:
+    """Each weekday has a seventh of them, and uses all of its own before one comes again."""
+    share, week = len(easiest_first) // 7, (day.toordinal() - 1) // 7
+    if not share:
+        return easiest_first[day.toordinal() % len(easiest_first)]
+    return drawn(easiest_first[day.weekday() * share :][:share], "daily")[week % share]
+
+
+def _made_for(lexicon: Lexicon, day: date, steps: int, budget: Budget) -> Iterator[MadePuzzle]:
+    """Each pair of ends belongs to one day in the year. A small list has to borrow another's."""
+    year, slot = divmod(day.toordinal(), _DAYS_APART)
+    spare: list[MadePuzzle] = []
+    for fair in _fair_ladders(lexicon, budget):
+        words = fair.graph.words
+        for start in drawn(np.flatnonzero(fair.usable)[slot::_DAYS_APART].tolist(), year):
+            ladders = [
+                [words[n] for n in row]
+                for rows in islice(fair.starting_at(start, steps), 2, None)
+                for row in rows.tolist()
+            ]
+            for answer in sorted(drawn(ladders, year), key=len, reverse=True):
+                # Only one way up, or the other end's day could have it too.
+                if drawn((answer[0], answer[-1]), "way up")[0] == answer[0]:
+                    made = MadePuzzle(tuple(answer), score(tuple(answer), fair))
+                    if made.steps == steps:
+                        yield made
+                    else:
+                        spare.append(made)
+    yield from spare
+    for length in 4, 5, 3, 6:
+        yield from make_puzzles(
+            lexicon, length=length, steps=3, seed=day.toordinal(), budget=budget
+        ).puzzles
+
+
+def _fair_ladders(lexicon: Lexicon, budget: Budget) -> Iterator[FairLadders]:
+    return (FairLadders(lexicon, length, budget.fresh(math.inf)) for length in (4, 5, 3, 6))
+
+
+def no_daily(kind: DailyKind, is_english: bool) -> str:
+    if kind is DailyKind.CLUED and not is_english:
+        return "There are no clues for this list, since it is not English."
+    return f"No fair {kind.noun} was found in this word list. Try another list."

@@ -13,7 +13,7 @@ from ..ladder.solve import UNSURE, solve
 from ..words import glossary
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, joined, ladder_length, word_list
-from .batch import MadePuzzle
+from .made import MadePuzzle
 
 _MOST_PUZZLES_NAMED = 8
 

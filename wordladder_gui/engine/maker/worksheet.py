@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 
 from ..words.lexicon import Lexicon
-from .batch import Batch, MadePuzzle
+from .made import Batch, MadePuzzle
 
 Maker = Callable[[int, Collection[MadePuzzle]], Batch]
 """Makes so many puzzles, other than these."""

@@ -12,7 +12,7 @@ from ..ladder.puzzle import Ladder, Puzzle
 from ..limits import BadInput
 from ..words.letters import capitals, fold
 from ..words.lexicon import Lexicon
-from ..words.phrases import counted, sentence
+from ..words.phrases import sentence
 
 
 class Status(StrEnum):
@@ -63,6 +63,8 @@ class Attempt:
     """The choice made about a ladder that is shorter than the grid, until the guesses change."""
     placed: tuple[int | None, ...] = ()
     """For each jumbled clue, the row that the solver has put it on; or nothing for any."""
+    par: int | None = field(default=None, compare=False)
+    """As it was when a ladder of any length was won."""
     seconds: float = field(default=0, compare=False)
     cursor: Cursor = field(default=Cursor(), compare=False)
     is_mid_word: bool = field(default=False, compare=False)
@@ -168,6 +170,9 @@ class Attempt:
         pairs = enumerate(zip(self.givens, self.rows, strict=True))
         return self.with_rows(given if i in rows else entry for i, (given, entry) in pairs)
 
+    def afresh(self) -> "Attempt":
+        return Attempt.begin(self.puzzle)
+
     def shown(self) -> "Attempt":
         """Looking at the answers gives a puzzle away, unless it is solved already."""
         return self if self.status is Status.SOLVED else replace(self, status=Status.SHOWN)
@@ -187,19 +192,3 @@ class Attempt:
         spelt = [replace(e, letters=lexicon.spell(fold(capitals(e.letters)))) for e in self.rows]
         respelt = replace(self, puzzle=self.puzzle.spelt_for(lexicon))
         return replace(respelt, guesses=tuple(map(Pattern.without, spelt, respelt.givens)))
-
-
-def progress(attempt: Attempt) -> str:
-    """In a few words, for a list of puzzles."""
-    if attempt.status is Status.SOLVED:
-        return f"✓ Solved, {counted(len(attempt.hints), 'hint') if attempt.hints else 'no hints'}"
-    if attempt.status is Status.SHOWN:
-        return "Answer shown"
-    if not attempt.has_guesses:
-        return "Not begun"
-    done, wanted = len(attempt.guessed_rows), sum(not given.word for given in attempt.givens)
-    return (
-        f"{counted(done, 'word')} so far"
-        if attempt.has_any_length
-        else f"{done} of {counted(wanted, 'word')}"
-    )

@@ -28,6 +28,7 @@ class ClueReading:
     """The attempt's own, and for other jumbled clues the row of a word that clearly fits."""
     doubt: str = ""
     """A sentence on the first word that seems not to fit its clue."""
+    doubted_row: int | None = None
 
 
 def read_clues(
@@ -85,10 +86,10 @@ def read_clues(
     for row in sorted(good_rows):
         name, clue = capitals(words[row]), now.fixed[row]
         if clue and is_doubtful(clue, words[row]):
-            return ClueReading(attempt.placed, f"{name} may not fit “{clue}”.")
+            return ClueReading(attempt.placed, f"{name} may not fit “{clue}”.", row)
         has_one = row in now.loose_rows and len(now.loose) == len(now.loose_rows)
         if has_one and all(is_doubtful(other, words[row]) for other in now.loose):
-            return ClueReading(attempt.placed, f"{name} may not fit any of the clues left.")
+            return ClueReading(attempt.placed, f"{name} may not fit any of the clues left.", row)
     return ClueReading(attempt.placed)
 
 

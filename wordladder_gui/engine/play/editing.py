@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from ..ladder.pattern import BLANK, UNKNOWN, UNKNOWN_MARKS, Pattern
 from ..ladder.puzzle import Puzzle
@@ -164,3 +165,13 @@ def _is_same_pair(puzzle: Puzzle, setup: Setup) -> bool:
     return (puzzle.start == setup.start and is_slip(puzzle.end, setup.end)) or (
         puzzle.end == setup.end and is_slip(puzzle.start, setup.start)
     )
+
+
+def with_jumbling(attempt: Attempt, jumbled: bool) -> Attempt:
+    """Jumbled clues that were typed from the top row down move off a first word that is given."""
+    puzzle = replace(attempt.puzzle, jumbled=jumbled)
+    typed = [*takewhile(bool, puzzle.clues)]
+    is_whole_list = len(typed) == len(puzzle.rows_for_clues) == sum(map(bool, puzzle.clues))
+    if jumbled and is_whole_list:
+        puzzle = replace(puzzle, clues=()).with_clues(typed)
+    return with_puzzle(attempt, puzzle)

@@ -5,13 +5,16 @@ from dataclasses import dataclass, replace
 
 from ..budget import Budget, Outcome, OutOfBudget
 from ..ladder.check import via_fault
+from ..ladder.par import plainest_ladder
 from ..ladder.puzzle import Ladder, Puzzle
 from ..ladder.rules import Vocabulary
 from ..ladder.search.entry import best_ladder, nearest_ladder
 from ..ladder.solve import Solution, solve
 from ..ladder.why_none import given_fault
 from ..limits import MAX_VIA_WORDS
+from ..words.letters import capitals
 from ..words.lexicon import Lexicon
+from ..words.phrases import counted
 from .attempt import Attempt
 from .faults import faults, is_sound
 from .rungs import laid_along
@@ -92,7 +95,7 @@ def _through_words(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Ladder
     if len(via) > MAX_VIA_WORDS:
         raise OutOfBudget
     inner = replace(rules, via=tuple(via), avoid=(*rules.avoid, *top[:-1], *bottom[1:]))
-    middle = best_ladder(lexicon, Puzzle(top[-1], bottom[0], None, inner), budget)
+    middle = plainest_ladder(lexicon, Puzzle(top[-1], bottom[0], None, inner), budget)
     ladder = (*top[:-1], *middle, *bottom[1:]) if middle else None
     return None if ladder is None or via_fault(ladder, rules) else ladder
 
@@ -115,3 +118,15 @@ def answers_to(
     ):  # only the solver's rarer words make it possible
         solution = solve(lexicon, puzzle.with_rules(vocabulary=Vocabulary.RARER), budget.fresh())
     return solution, closest
+
+
+def other_ways(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> str:
+    """After a win: how many answers there are, in a sentence that gives none away."""
+    found = solve(lexicon, attempt.puzzle, budget)
+    if found.outcome is not Outcome.FOUND or attempt.puzzle.clueing or not attempt.has_any_length:
+        return ""
+    verb = "reaches" if found.count == 1 else "reach"
+    return (
+        f"{counted(found.count, 'ladder')} {verb} {capitals(attempt.puzzle.end)} in "
+        f"{counted(found.steps or 0, 'step')}."
+    )

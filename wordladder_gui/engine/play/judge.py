@@ -7,9 +7,9 @@ from enum import Enum, auto
 from ..budget import Budget, OutOfBudget
 from ..ladder.check import not_a_word, problems, via_fault
 from ..ladder.offers import Offer, ways_out
+from ..ladder.par import MOST_EXTRA_EVERYDAY_STEPS, fewest_and_par
 from ..ladder.puzzle import Puzzle
 from ..ladder.rules import Vocabulary
-from ..ladder.search.entry import search
 from ..ladder.why_none import given_fault, why_none
 from ..limits import MAX_STEPS
 from ..words.letters import capitals
@@ -36,6 +36,8 @@ class State(Enum):
 
 class Mark(Enum):
     RIGHT = auto()
+    DOUBTED = auto()
+    """A true word and step, which the matcher thinks may not fit its clue."""
     LEADS_NOWHERE = auto()
     WRONG = auto()
 
@@ -58,8 +60,15 @@ class Judgement:
     unlisted_givens: tuple[str, ...] = ()
     fewest: int | None = None
     """The fewest steps in this list, where the puzzle has no length of its own or is won."""
+    par: int | None = None
     placed: tuple[int | None, ...] = ()
     """For each jumbled clue, its row so far."""
+
+    @property
+    def usual_steps(self) -> int | None:
+        """The length of the ladder that hints would lead to."""
+        is_near = self.par and self.fewest and self.par - self.fewest <= MOST_EXTRA_EVERYDAY_STEPS
+        return self.par if is_near else self.fewest
 
 
 def judge(
@@ -69,7 +78,7 @@ def judge(
     attempt = attempt.spelt_for(lexicon)
     judgement = _judged(lexicon, attempt, budget, look_ahead, is_true_ladder(lexicon, attempt))
     verdict = judgement.verdicts.get(attempt.cursor.row)
-    is_doubtful = judgement.take_out or (verdict and verdict.mark is not Mark.RIGHT)
+    is_doubtful = judgement.take_out or (verdict and verdict.mark not in (Mark.RIGHT, Mark.DOUBTED))
     if attempt.is_mid_word and attempt.cursor.row in attempt.guessed_rows and is_doubtful:
         rest = attempt.without([attempt.cursor.row])
         return _judged(lexicon, rest, budget.fresh(), look_ahead, is_true=False)
@@ -80,10 +89,11 @@ def after_judging(attempt: Attempt, judgement: Judgement) -> Attempt:
     """Records a win, and gives a board of any length room for the fewest steps."""
     if judgement.state is State.WON:
         attempt = fitted(attempt)
-    elif judgement.fewest and not attempt.guessed_rows and not attempt.hints:
-        attempt = with_room_for(attempt, judgement.fewest)
+    elif judgement.usual_steps and not attempt.guessed_rows and not attempt.hints:
+        attempt = with_room_for(attempt, judgement.usual_steps)
     is_new_win = judgement.state is State.WON and attempt.status is Status.OPEN
-    return replace(attempt, status=Status.SOLVED) if is_new_win else attempt
+    par = judgement.par if attempt.has_any_length else None
+    return replace(attempt, status=Status.SOLVED, par=par) if is_new_win else attempt
 
 
 def is_true_ladder(lexicon: Lexicon, attempt: Attempt) -> bool:
@@ -114,10 +124,10 @@ def _judged(
     unfinished = [row for row, entry in enumerate(attempt.rows) if not entry.word]
     is_won = is_true and (not unfinished or attempt.has_any_length or bool(attempt.keeps_shorter))
     is_clued = any(attempt.puzzle.row_clues[1:-1])
-    attempt_so_far, fewest = attempt.without(unfinished), None
+    attempt_so_far, fewest, par = attempt.without(unfinished), None, None
     try:
         if attempt.has_any_length or (is_won and not is_clued and attempt.puzzle.has_both_ends):
-            fewest = _fewest(lexicon, attempt.puzzle, budget)
+            fewest, par = fewest_and_par(lexicon, attempt.puzzle, budget)
         if is_won and (is_clued or not attempt.puzzle.has_both_ends):
             outlook = Judgement(State.WON, "Solved!", "It is a true ladder.")
         elif is_won:
@@ -149,6 +159,8 @@ def _judged(
     verdicts.update(_verdicts(lexicon, attempt_so_far, outlook.take_out))
     good = [row for row, verdict in verdicts.items() if verdict.mark is not Mark.WRONG]
     reading = read_clues(lexicon, attempt_so_far, good, budget.fresh())
+    if (row := reading.doubted_row) is not None and verdicts[row].mark is Mark.RIGHT:
+        verdicts[row] = Verdict(Mark.DOUBTED, "May not fit the clue")
     if reading.doubt and outlook.state in (State.READY, State.ON_TRACK, State.WON):
         outlook = replace(outlook, text=f"{outlook.text} {reading.doubt}")
     return replace(
@@ -156,6 +168,7 @@ def _judged(
         verdicts=verdicts,
         unlisted_givens=(*unlisted.values(),),
         fewest=fewest,
+        par=par,
         placed=reading.placed,
     )
 
@@ -173,11 +186,6 @@ def _verdicts(
             yield row, Verdict(Mark.LEADS_NOWHERE, "A good step, but it leads nowhere from here")
         else:
             yield row, Verdict(Mark.LEADS_NOWHERE, "A good word, but no ladder has it here")
-
-
-def _fewest(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> int | None:
-    shortest = search(lexicon, puzzle.with_steps(None), budget, count_limit=1)
-    return None if shortest is None else shortest.steps
 
 
 def _win_text(steps: int, fewest: int | None) -> str:

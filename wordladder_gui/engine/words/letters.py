@@ -84,4 +84,9 @@ def differing_places(first: str, second: str) -> list[int]:
 
 def extra_place(longer: str, shorter: str) -> int:
     """Where `longer` has the letter that `shorter` lacks."""
-    return next((i for i, letter in enumerate(shorter) if letter != longer[i]), len(shorter))
+    place = next((i for i, letter in enumerate(shorter) if letter != longer[i]), len(shorter))
+    if longer[place + 1 :] == shorter[place:]:
+        return place
+    return next(
+        (i for i, own in enumerate(longer) if longer.count(own) > shorter.count(own)), place
+    )

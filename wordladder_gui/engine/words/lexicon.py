@@ -49,6 +49,7 @@ class Lexicon:
         """Whether the words have the bundled lists' grades and meanings."""
         self.is_bundled = is_bundled
         self._unamended: Lexicon | None = None
+        self._standard: Callable[[], Lexicon] | None = None
         self._has_accents = has_accents
         self._size = size
         self._make_table = make_table
@@ -117,6 +118,12 @@ class Lexicon:
     def unamended(self) -> "Lexicon":
         """This list without the user's "never suggest" and "always allow" words."""
         return self if self._unamended is None else self._unamended
+
+    @property
+    def standard(self) -> "Lexicon":
+        """This list as everyone has it: no marked words, and no offensive ones let in."""
+        unamended = self.unamended
+        return unamended._standard() if unamended._standard else unamended
 
     def has(self, word: str) -> bool:
         """Whether the word is in this list, counting those that are never suggested."""
@@ -230,7 +237,7 @@ def _bundled(name: str, allow_offensive: bool) -> Lexicon:
             None if name == "large" else Lexicon.bundled("large", allow_offensive=allow_offensive)
         )
 
-    return Lexicon(
+    lexicon = Lexicon(
         TITLES[name],
         file.lengths,
         lambda length: file.table(length, allow_offensive),
@@ -238,6 +245,8 @@ def _bundled(name: str, allow_offensive: bool) -> Lexicon:
         is_bundled=True,
         make_wider=wider,
     )
+    lexicon._standard = lambda: Lexicon.bundled(name)
+    return lexicon
 
 
 def _has_accents(text: str) -> bool:

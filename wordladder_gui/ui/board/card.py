@@ -16,6 +16,7 @@ from ..widgets.controls import (
     row,
     show_text,
 )
+from ..widgets.scale import px
 from .view import Board
 
 
@@ -24,8 +25,9 @@ class BoardCard(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.setMinimumWidth(380)
-        self.title = label(role="title")
+        self.title = label(role="title", wrap=True)
         self.caption = label(role="accent")
+        self.caption.setMaximumWidth(px(260))
         self.subtitle = label(role="muted", wrap=True)
         self.board = Board()
         self.lines = column(spacing=2)
@@ -42,9 +44,8 @@ class BoardCard(QFrame):
         self._banner.setProperty("tone", "info")
         self._banner.setLayout(editing)
         heading = row(self.title, self.caption)
-        heading.setStretch(1, 1)
+        heading.setStretch(0, 1)
         self.caption.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.caption.setMinimumWidth(1)
         self._heading = holder(column(heading, self.subtitle, spacing=3))
         layout = column(
             self._banner, self._heading, 8, self.board, 2, self.lines, 4, self._footers,

@@ -28,6 +28,7 @@ def paint_row(painter: QPainter, places: Geometry, rows: Sequence[BoardRow], num
     sign, ink = {
         None: ("", scheme.muted),
         Mark.RIGHT: ("✓", scheme.good),
+        Mark.DOUBTED: ("?", scheme.accent_text),
         Mark.LEADS_NOWHERE: ("!", scheme.warning),
         Mark.WRONG: ("✗", scheme.bad),
     }[row.mark]

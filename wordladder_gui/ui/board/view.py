@@ -49,6 +49,8 @@ class Board(QAbstractScrollArea):
 
     pressed = Signal(object)
     """A Press."""
+    tile_clicked = Signal(object)
+    """A Cursor. `pressed` has a click anywhere on a row."""
     clue_dropped = Signal(int, int)
     """A jumbled clue's number, and a row."""
     clue_typed = Signal(int, str)
@@ -247,7 +249,10 @@ class Board(QAbstractScrollArea):
             (event.position().x() - self.tile_rect(row, 0).left())
             // (self._places.tile * COLUMN_PITCH)
         )
+        is_on_tile = 0 <= place < len(self.rows[row].tiles)
         self.pressed.emit(Cursor(row, place if place < self._places.across else 0))
+        if is_on_tile:
+            self.tile_clicked.emit(Cursor(row, place))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         over_note = self._word_under_note(event.position().toPoint())

@@ -1,6 +1,7 @@
 """What the tab asks of a worker, and what it gets back."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ...engine import Budget, Lexicon
 from ...engine.chop import Chain, ChopTree, chop_map, chop_tree, grow_tree
@@ -27,14 +28,26 @@ class Answer:
     first_chains: tuple[Chain, ...]
 
 
-def answer(
-    lexicon: Lexicon, question: Question, dead_ends: bool, any_letter: bool, budget: Budget
-) -> Answer:
+class TreeOptions(NamedTuple):
+    dead_ends: bool
+    any_letter: bool
+    rearrange: bool
+    everyday: bool
+
+
+def answer(lexicon: Lexicon, question: Question, options: TreeOptions, budget: Budget) -> Answer:
+    lexicon = lexicon.everyday_only() if options.everyday else lexicon
     if question.is_growing:
         tree = grow_tree(lexicon, question.word, budget=budget)
     else:
-        tree = chop_tree(lexicon, question.word, any_letter=any_letter, budget=budget)
-    dead_ends = dead_ends or not tree.count
+        tree = chop_tree(
+            lexicon,
+            question.word,
+            any_letter=options.any_letter,
+            rearrange=options.rearrange,
+            budget=budget,
+        )
+    dead_ends = options.dead_ends or not tree.count
     selected = question.selected
     if not (selected and tree.leads_through(selected, dead_ends=dead_ends)):
         selected = tree.finish([tree.word])

@@ -2,12 +2,16 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QCheckBox, QStackedWidget, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QMenu, QStackedWidget, QWidget
 
 from ...engine import BadInput
 from ...engine.chop import surprise
+from ...engine.play.chopping import ChopAttempt, ChopPuzzle
 from ...engine.words.letters import capitals, typed_word
 from ...library.documents import as_flag, as_text
+from ...library.records import Origin, Record
+from ..shell.preference import Preference
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
     STRETCH,
@@ -17,11 +21,13 @@ from ..widgets.controls import (
     card,
     column,
     label,
+    restyle,
     row,
     show_text,
 )
 from ..widgets.fields import WordField
-from .answer import Answer, Question, answer
+from .answer import Answer, Question, TreeOptions, answer
+from .by_hand import ByHand
 from .explorer import Explorer
 from .records_menu import RecordsMenu
 
@@ -29,6 +35,8 @@ _JOB = "chop"
 
 
 class ChopTab(QWidget):
+    state_changed = Signal()
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
@@ -36,11 +44,20 @@ class ChopTab(QWidget):
         self._at = -1
         self._pending: Question | None = None
         self._is_growing = False
-        self._wants_dead_ends = workspace.settings.read("chop_dead_ends", as_flag, False)
+        self.dead_ends, self.any_letter, self.rearrange, self.everyday = self._options = [
+            Preference(workspace.settings, f"chop_{name}", False, self)
+            for name in TreeOptions._fields
+        ]
+        for option in self._options:
+            option.changed.connect(self._ask_again)
         self._build()
         self._show_controls()
         workspace.lexicon_changed.connect(self._ask_again)
-        if word := workspace.settings.read("chop_word", as_text, ""):
+        workspace.record_deleted.connect(self._let_go)
+        record = workspace.library.resume(workspace.settings.read("chop_record", as_text, ""))
+        if record and isinstance(record.attempt, ChopAttempt):
+            self.open_record(record)
+        elif word := workspace.settings.read("chop_word", as_text, ""):
             self._open(Question(word, workspace.settings.read("chop_grows", as_flag, False)))
 
     def _build(self) -> None:
@@ -57,14 +74,24 @@ class ChopTab(QWidget):
         self.grow_button.setToolTip("Add one letter at a time")
         for each in self.chop_button, self.grow_button:
             each.setFixedWidth(76)
-        self.dead_ends = QCheckBox("Show dead ends")
-        self.dead_ends.clicked.connect(self._dead_ends_changed)
-        self.any_letter = QCheckBox("End on any letter")
-        self.any_letter.setChecked(self._workspace.settings.read("chop_any_letter", as_flag, False))
-        self.any_letter.toggled.connect(self._any_letter_changed)
-        self.surprise_button = button("Surprise me", self._surprise)
-        self.records_button = button("Records", role="menu")
-        self.records = RecordsMenu(self._workspace, self.any_letter.isChecked, self)
+        self.hand_button = button("By hand", role="menu")
+        self.hand_button.setMenu(by_hand := QMenu(self))
+        by_hand.addAction("Chop this word", lambda: self.play(is_growing=False))
+        by_hand.addAction("Grow this word", lambda: self.play(is_growing=True))
+        self.options_button = button("Options", role="menu")
+        self.options_button.setMenu(options := QMenu(self))
+        self._dead_ends_tick = self.dead_ends.add_to(options, "Show dead ends")
+        self.any_letter.add_to(options, "End on any letter")
+        self.rearrange.add_to(options, "Rearrange what is left")
+        self.everyday_tick = QCheckBox("Everyday words only")
+        self.everyday_tick.setChecked(self.everyday.is_on)
+        self.everyday_tick.toggled.connect(self.everyday.set)
+        self.records_button = button("Ideas", role="menu")
+        self.records = RecordsMenu(self._workspace, lambda: self.any_letter.is_on, self)
+        self.surprise = self.records.addAction("Surprise me", self._surprise)
+        self.by_hand = ByHand(self._workspace, self)
+        self.by_hand.tree_wanted.connect(self._show_whole_tree)
+        self.by_hand.changed.connect(self.state_changed)
         self.records.word_chosen.connect(self.open_word)
         self.records_button.setMenu(self.records)
 
@@ -78,16 +105,27 @@ class ChopTab(QWidget):
             "Or go the other way, and grow one.",
             [
                 ("Chop PLANET", lambda: self.open_word("planet")),
-                ("Chop STARTLING", lambda: self.open_word("startling")),
+                (
+                    "Let me chop STRING",
+                    lambda: self.open_puzzle(ChopPuzzle("string"), Origin.TYPED),
+                ),
                 ("Grow PAT", lambda: self._open(Question("pat", is_growing=True))),
             ],
         )
         self._pages = QStackedWidget()
         self._pages.addWidget(card(column(self.empty)))
         self._pages.addWidget(self.explorer)
+        self._pages.addWidget(self.by_hand)
         asking = label("Word"), self.field, self.chop_button, self.grow_button
-        options = 10, self.dead_ends, 6, self.any_letter
-        controls = row(*asking, *options, STRETCH, self.surprise_button, self.records_button)
+        controls = row(
+            *asking,
+            self.hand_button,
+            STRETCH,
+            self.everyday_tick,
+            4,
+            self.options_button,
+            self.records_button,
+        )
         controls.setStretch(1, 3)
         page = column(controls, self.error, self._pages, spacing=12, margins=TAB_MARGINS)
         page.setStretch(2, 1)
@@ -96,14 +134,58 @@ class ChopTab(QWidget):
     def open_word(self, word: str) -> None:
         self._open(Question(word))
 
+    @property
+    def is_by_hand(self) -> bool:
+        return self.by_hand.record is not None
+
+    def play(self, *, is_growing: bool = False) -> None:
+        if word := self._typed_word():
+            rules = (False, False) if is_growing else (self.any_letter.is_on, self.rearrange.is_on)
+            self.open_puzzle(ChopPuzzle(word, is_growing, *rules), Origin.TYPED)
+
+    def open_puzzle(self, puzzle: ChopPuzzle, origin: Origin) -> None:
+        """One that has been here before carries on where it stopped."""
+        library = self._workspace.library
+        begun = (
+            library.resume(old.id)
+            for old in library.with_ends_of(puzzle)
+            if old.attempt.puzzle == puzzle
+        )
+        if (record := next(begun, None)) is None:
+            library.add(record := Record(ChopAttempt.begin(puzzle), origin))
+        self.open_record(record)
+
+    def open_record(self, record: Record[ChopAttempt]) -> None:
+        self._workspace.cancel(_JOB)
+        self._pending = None
+        self.field.setText(capitals(record.attempt.puzzle.word))
+        self.by_hand.open(record)
+        self._pages.setCurrentWidget(self.by_hand)
+        self._show_controls()
+        self.focus_input()
+
+    def _show_whole_tree(self) -> None:
+        assert self.by_hand.record
+        attempt = self.by_hand.record.attempt
+        self.any_letter.set(attempt.puzzle.any_letter)
+        self.rearrange.set(attempt.puzzle.rearranges)
+        self.field.setText(capitals(attempt.puzzle.word))
+        self._ask(Question(attempt.puzzle.word, attempt.puzzle.is_growing, attempt.path))
+
+    def _let_go(self, record_id: str) -> None:
+        if self.by_hand.record and self.by_hand.record.id == record_id:
+            self.by_hand.open(None)
+            self._pages.setCurrentIndex(int(self.explorer.answer is not None))
+            self._show_controls()
+
     def focus_input(self) -> None:
-        self.field.take_focus()
+        (self.by_hand.board.setFocus if self.is_by_hand else self.field.take_focus)()
 
     def copy(self) -> None:
-        self.explorer.copy()
+        (self.by_hand if self.is_by_hand else self.explorer).copy()
 
     def save_map(self) -> None:
-        self.explorer.map.save_as()
+        (self.by_hand if self.is_by_hand else self.explorer).map.save_as()
 
     def expand_all(self) -> None:
         self.explorer.tree.expandAll()
@@ -121,14 +203,17 @@ class ChopTab(QWidget):
         self.field.setText(capitals(question.word))
         self._submit(question.is_growing)
 
-    def _submit(self, is_growing: bool) -> None:
+    def _typed_word(self) -> str:
         try:
-            word = typed_word(self.field.text())
+            return typed_word(self.field.text())
         except BadInput as error:
             self.field.set_invalid(True)
             self.field.setFocus()
             show_text(self.error, str(error))
-        else:
+            return ""
+
+    def _submit(self, is_growing: bool) -> None:
+        if word := self._typed_word():
             self._ask(Question(word, is_growing))
 
     def _revisit(self, place: int) -> None:
@@ -140,16 +225,17 @@ class ChopTab(QWidget):
 
     def _ask_again(self) -> None:
         self._note_selection()
-        if question := self._pending or (self._history[self._at] if self._history else None):
+        shown = self._history[self._at] if self._history and not self.is_by_hand else None
+        if question := self._pending or shown:
             self._ask(question)
 
     def _ask(self, question: Question) -> None:
         self._pending, self._is_growing = question, question.is_growing
-        dead_ends, any_letter = self._wants_dead_ends, self.any_letter.isChecked()
+        options = TreeOptions(*(option.is_on for option in self._options))
         show_text(self.error, "")
         self._workspace.run(
             _JOB,
-            lambda lexicon, budget: answer(lexicon, question, dead_ends, any_letter, budget),
+            lambda lexicon, budget: answer(lexicon, question, options, budget),
             lambda found: self._show_answer(question, found),
             label="Growing…" if question.is_growing else "Chopping…",
             on_stopped=self._stopped,
@@ -173,6 +259,9 @@ class ChopTab(QWidget):
             self._history[self._at :] = [question]
         self._workspace.settings.write("chop_word", question.word)
         self._workspace.settings.write("chop_grows", question.is_growing)
+        if (record := self.by_hand.record) and record.attempt.puzzle.word == question.word:
+            self.by_hand.give_away()
+        self.by_hand.open(None)
         self._pages.setCurrentWidget(self.explorer)
         self.explorer.show_answer(found)
         self._show_controls()
@@ -180,27 +269,19 @@ class ChopTab(QWidget):
     def _show_controls(self) -> None:
         found = self.explorer.answer
         only_dead_ends = found is not None and not found.tree.count and not self._is_growing
-        self.dead_ends.setChecked(self._wants_dead_ends or only_dead_ends)
-        self.dead_ends.setEnabled(not (self._is_growing or only_dead_ends))
-        self.any_letter.setEnabled(not self._is_growing)
+        self._dead_ends_tick.setEnabled(not (self._is_growing or only_dead_ends or self.is_by_hand))
+        self.everyday_tick.setEnabled(not self.is_by_hand)
+        restyle(self.chop_button, "role", "" if self.is_by_hand else "primary")
+        self.state_changed.emit()
         self.back_button.setEnabled(self._at > 0)
         self.forward_button.setEnabled(self._at < len(self._history) - 1)
-
-    def _dead_ends_changed(self, wanted: bool) -> None:
-        self._wants_dead_ends = wanted
-        self._workspace.settings.write("chop_dead_ends", wanted)
-        self._ask_again()
-
-    def _any_letter_changed(self, wanted: bool) -> None:
-        self._workspace.settings.write("chop_any_letter", wanted)
-        self._ask_again()
 
     def _take_suggestion(self) -> None:
         if (found := self.explorer.answer) and found.tree.suggestion:
             self._open(Question(found.tree.suggestion, found.tree.is_growing))
 
     def _surprise(self) -> None:
-        any_letter = self.any_letter.isChecked()
+        any_letter = self.any_letter.is_on
         shown = self.explorer.answer.tree.word if self.explorer.answer else ""
         self._pending = None
         self._workspace.run(

@@ -1,5 +1,6 @@
 """A chop tree as a lazy item model: a row exists only once its parent has been opened."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, overload
@@ -7,7 +8,7 @@ from typing import Any, overload
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt
 
 from ...engine.chop import Chain, ChopTree
-from ...engine.words.letters import capitals, extra_place
+from ...engine.words.letters import capitals, extra_place, removals
 from ...engine.words.phrases import counted
 from ..widgets.controls import Index, tooltip
 
@@ -27,7 +28,9 @@ class _Node:
 def changed_letter(path: Chain) -> tuple[str, int]:
     """The longer of the last two words in capitals, and the place of its extra letter."""
     shorter, longer = sorted(path[-2:], key=len)
-    return capitals(longer), extra_place(longer, shorter)
+    if shorter in removals(longer):
+        return capitals(longer), extra_place(longer, shorter)
+    return capitals(longer), longer.index("".join(Counter(longer) - Counter(shorter)))
 
 
 class TreeModel(QAbstractItemModel):
@@ -138,7 +141,7 @@ class TreeModel(QAbstractItemModel):
         if column == CHAINS:
             # As text, since a count can be too big for a Qt integer.
             count = tree.chains_from(path[-1])
-            return f"{count:,}" if count else "dead end"
+            return f"{count:,}" if count else "dead end" if path[-1] in tree.dead_ends else "…"
         if len(path) == 1:
             return ""
         longer, place = changed_letter(path)

@@ -1,5 +1,6 @@
 """The state that shows answers: a ladder on the board, and the others as a list and a map."""
 
+import math
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QListView, QTabWidget
 
 from ...engine import BadInput, Budget, Lexicon, Outcome, Puzzle, Solution
 from ...engine.clues.clueing import CANNOT_MATCH, NO_CLUES, Clueing
-from ...engine.ladder.answer_map import ladder_map
+from ...engine.ladder.answer_map import ladder_map, with_ladder
 from ...engine.ladder.offers import Offer
 from ...engine.ladder.pattern import BLANK, Pattern
 from ...engine.ladder.puzzle import Ladder
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
     from ..map import Layout, MapPanel
 
 _PAGE = 40
+_RUNNERS_UP = 10
 _JOBS = ("solve", "ladder-extras", "more-ladders", "ladder-offers", "ladder-meanings", "ladder-map")
 _LONGEST_TOTAL_IN_PAGER = 10**7
 
@@ -47,8 +49,11 @@ class _Page:
 
 
 def _page(lexicon: Lexicon, solution: Solution, limit: int, budget: Budget) -> _Page:
+    most = math.inf if solution.is_sure is None else _RUNNERS_UP
+    limit = int(min(limit, most))
     ladders = solution.ladders(limit, budget.fresh(1))
     has_more = len(ladders) == limit and (limit < solution.count or not solution.count_is_exact)
+    has_more = has_more and limit < most
     inner = {word for ladder in ladders for word in ladder}
     return _Page(solution, ladders, badges_for(lexicon, inner), has_more)
 
@@ -61,6 +66,7 @@ class Answers(Controller):
         self.solution: Solution | None = None
         self.shown: Ladder | None = None
         self._wanted_row: int | None = None
+        self.opens_on_map = False
         self.notes = WordNotes()
         self._clueing = NO_CLUES
         self._through: dict[tuple[int, str], Ladder] = {}
@@ -148,7 +154,9 @@ class Answers(Controller):
         if solution.outcome is Outcome.FOUND:
             self.side = self.views
             with QSignalBlocker(self.views):  # the runners-up matter more than the map
-                self.views.setCurrentIndex(self._usual_view if solution.is_sure is None else 0)
+                usual = self._usual_view if solution.is_sure is None else 0
+                self.views.setCurrentIndex(1 if self.opens_on_map else usual)
+            self.opens_on_map = False
             self._card.board.verticalScrollBar().setValue(0)
             self._show(self._closest or page.ladders[0])
             self._history.play(self.attempt.shown())
@@ -185,10 +193,15 @@ class Answers(Controller):
         is_ranked = is_graded and self.solution.best_first
         is_clued = self.solution.is_sure is not None
         summary = _how_many(self.solution)
+        yours = (
+            "This one is yours."
+            if ladder == self.attempt.words
+            else "This one is closest to yours."
+        )
         if ladder == self._closest and len(ladder) - 1 != self.solution.steps:
-            summary = f"This one is closest to yours. The shortest has {self.solution.steps} steps."
+            summary = f"{yours} The shortest has {self.solution.steps} steps."
         elif ladder == self._closest and self.solution.count > 1 and not (is_clued and number == 0):
-            summary += " This one is closest to yours."
+            summary += f" {yours}"
         elif is_clued and number == 0 and self.solution.count > 1:
             summary = "This one fits the clues best." if self.solution.is_sure else UNSURE
         elif is_clued and number:
@@ -203,8 +216,10 @@ class Answers(Controller):
         total = (
             f"{self.solution.count:,}" if self.solution.count < _LONGEST_TOTAL_IN_PAGER else "many"
         )
-        more = "" if self.solution.count_is_exact else "+"
-        self.position.setText("Chosen" if number is None else f"{number + 1:,} of {total}{more}")
+        total += "" if self.solution.count_is_exact else "+"
+        total = str(min(self.solution.count, _RUNNERS_UP)) if is_clued else total
+        own = "Yours" if ladder == self.attempt.words else "Chosen"
+        self.position.setText(own if number is None else f"{number + 1:,} of {total}")
         self.previous.setEnabled(number != 0)
         self.next.setEnabled(number != len(self.model.ladders) - 1 or self.model.has_more)
         self.list.setCurrentIndex(self.model.index(-1 if number is None else number))
@@ -233,7 +248,7 @@ class Answers(Controller):
         """For each row, the letters that were on the board and that the shown ladder keeps."""
         assert self.shown is not None
         attempt, ladder = self.attempt, self.shown
-        is_theirs = ladder == self._closest
+        is_theirs = ladder == self._closest and ladder != attempt.words
         if attempt.has_any_length:
             kept = {ladder[0], ladder[-1], *(attempt.words if is_theirs else ())}
             return tuple(Pattern(word) if word in kept else BLANK for word in ladder)
@@ -297,7 +312,7 @@ class Answers(Controller):
         self._draw_map()
 
     def _draw_map(self) -> None:
-        solution = self.solution
+        solution, own = self.solution, self._closest
         if (
             not solution
             or not solution.count
@@ -309,6 +324,8 @@ class Answers(Controller):
 
         def work(lexicon: Lexicon, budget: Budget) -> _Drawing:
             word_map, through = ladder_map(lexicon, solution, budget.fresh(1))
+            if own:
+                word_map, through = with_ladder(lexicon, word_map, through, own)
             meanings = notes_on(lexicon, {word for _, word in through}).meanings
             notes = WordNotes(badges_for(lexicon, word_map.less_familiar), meanings)
             return _Drawing(lay_out(word_map), through, notes)
@@ -332,8 +349,8 @@ class Answers(Controller):
         self._highlight(self.shown)
 
     def _highlight(self, ladder: Ladder) -> None:
-        if self.map and self._through and self.solution:
-            self.map.highlight(ladder if len(ladder) - 1 == self.solution.steps else ())
+        if self.map and self.map.view.drawing:
+            self.map.highlight(self.map.view.drawing.layout.word_map.path_of(ladder))
 
     def _go_through(self, layer: int, word: str) -> None:
         if self.solution and (ladder := self._through.get((layer, word))):

@@ -53,11 +53,9 @@ class ClueList(QWidget):
         how = label("Click one, or type its number, to put it on your row.", "small", wrap=True)
         heading = row(label("Clues, in any order", "heading"), STRETCH, self._left)
         self.setLayout(column(heading, self._list, how))
-        self.hide()
 
     def show_clues(self, attempt: Attempt, hinted: str) -> None:
         clues = attempt.puzzle.clueing.loose
-        self.setVisible(bool(clues))
         for number in range(len(self.buttons), len(clues)):
             self.buttons.append(each := _ClueButton(number))
             each.clicked.connect(lambda _=False, number=number: self.chosen.emit(number))
@@ -69,9 +67,7 @@ class ClueList(QWidget):
         ):
             each.setVisible(clue is not None)
             each.clue.setText(f"{number}.  {clue}")
-            each.place.setText(
-                "" if home is None else f"✓ {attempt.name_of(home).removeprefix('the ')}"
-            )
+            each.place.setText("" if home is None else attempt.name_of(home).removeprefix("the "))
             each.setAccessibleName(f"{each.clue.text()} {each.place.text()}")
             restyle(
                 each, "state", "placed" if home is not None else "hinted" if clue == hinted else ""

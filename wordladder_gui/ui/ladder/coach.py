@@ -2,20 +2,24 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QScrollArea, QWidget
+from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
 
 from ...engine import Puzzle
+from ...engine.play.attempt import Attempt
 from ...engine.play.choices import WordChoices
-from ...engine.play.judge import Judgement, State
+from ...engine.play.judge import Judgement, Mark, State
 from ...engine.words.letters import capitals
+from ...library.records import Record
+from ..board.win import WinPanel
 from ..shell.word_menu import show_word_menu
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
     CARD_MARGINS,
     STRETCH,
     Banner,
+    FittedScroll,
     button,
     clear_layout,
     column,
@@ -35,7 +39,6 @@ _TONES = {
     State.ON_TRACK: "good",
     State.UNDECIDED: "plain",
     State.SHORTER: "good",
-    State.WON: "good",
 }
 _FIRST_REQUEST = "Words that fit here"
 
@@ -68,46 +71,62 @@ class Coach(QWidget):
         for chosen in self.choices.itemClicked, self.choices.itemActivated:
             chosen.connect(lambda item: self.word_chosen.emit(item.data(Qt.ItemDataRole.UserRole)))
         self.help = holder(
-            column(
-                self.hint_heading, row(self.hint_button, self.choices_button, STRETCH),
-                self.hint_list, self.remark, spacing=10,
-            )
-        )  # fmt: skip
-        self.answers_button = button("Show an answer")
-        self.another_button = button("New puzzle", role="primary")
-        self.clues = ClueList()
-        content = column(self.clues, self.help, self.choices, spacing=14)
-        content.setStretchFactor(self.choices, 1000)
-        content.addStretch(1)
-        self._scroll = scroll = QScrollArea(widgetResizable=True)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setWidget(holder(content))
-        footer = row(self.answers_button, self.another_button, STRETCH)
-        self._layout = column(
-            scroll, self.explanation, footer, spacing=10, margins=(*CARD_MARGINS[:3], 16)
+            column(self.hint_heading, row(self.hint_button, self.choices_button, STRETCH))
         )
-        self._layout.setStretchFactor(scroll, 1)
+        self.answers_button = button("Show an answer")
+        self.clues = ClueList()
+        self._clue_scroll = FittedScroll(self.clues)
+        self._scroll = FittedScroll(holder(column(self.hint_list, self.remark)))
+        self._scroll.verticalScrollBar().rangeChanged.connect(self._show_last_hint)
+        self.win = WinPanel(workspace)
+        self._ways = label(role="muted", wrap=True)
+        self.map_button = button("Show mine on the map")
+        self._after = holder(
+            column(4, label("Other ways up", "heading"), self._ways, row(self.map_button, STRETCH))
+        )
+        self._layout = column(
+            self.win, self._after, self._clue_scroll, self.help, self._scroll,
+            self.choices, STRETCH,            self.explanation, row(self.answers_button, STRETCH),
+            spacing=10, margins=(*CARD_MARGINS[:3], 16),
+        )  # fmt: skip
+        self._layout.setStretchFactor(self.choices, 1000)
         self.setLayout(self._layout)
-        for widget in self.explanation, self.remark, self.choices, self.another_button:
+        for widget in self.explanation, self.remark, self.choices, self._after:
             widget.hide()
 
     def show_judgement(
-        self, judgement: Judgement, ways_on: list[tuple[str, Callable[[], object]]], can_help: bool
+        self,
+        judgement: Judgement,
+        ways_on: list[tuple[str, Callable[[], object]]],
+        can_help: bool,
+        *,
+        is_brief: bool,
     ) -> None:
-        self.explanation.say(
-            judgement.text, judgement.heading, _TONES.get(judgement.state, "warning")
-        )
+        tone, is_working = _TONES.get(judgement.state, "warning"), can_help and not ways_on
+        if any(verdict.mark is Mark.DOUBTED for verdict in judgement.verdicts.values()):
+            tone = "info" if tone == "good" else tone
+        if is_brief and is_working:
+            self.explanation.say(f"{judgement.heading}. {judgement.text}", "", tone)
+        else:
+            self.explanation.say(judgement.text, judgement.heading, tone)
         self.explanation.offer(judgement.offers, spoilers=False)
         self.explanation.ask(ways_on)
-        self.explanation.setVisible(judgement.state is not State.UNCHECKED)
-        is_won = judgement.state is State.WON
-        # While there is work to do it stays at the foot, where a change of size moves nothing.
+        self.explanation.setVisible(judgement.state not in (State.UNCHECKED, State.WON))
+        # While there is work to do it stays at the foot, where its size moves nothing.
         self._layout.removeWidget(self.explanation)
-        self._layout.insertWidget(int(can_help and not ways_on), self.explanation)
-        self.help.setVisible(can_help and not ways_on)
-        self.answers_button.setVisible(can_help or is_won)
-        self.answers_button.setText("See all the ladders" if is_won else "Show an answer")
-        self.another_button.setVisible(is_won)
+        self._layout.insertWidget(self._layout.count() - 1 if is_working else 0, self.explanation)
+        for each in self.help, self._scroll:
+            each.setVisible(is_working)
+        self.answers_button.setVisible(can_help)
+
+    def show_win(self, record: Record[Attempt] | None, remark: str, other_ways: str) -> None:
+        self.win.show_win(record)
+        self._after.setVisible(record is not None)
+        self._ways.setText(other_ways or remark)
+
+    def show_clues(self, attempt: Attempt, hinted: str) -> None:
+        self.clues.show_clues(attempt, hinted)
+        self._clue_scroll.setVisible(bool(attempt.puzzle.clueing.loose) and self.win.isHidden())
 
     def show_hints(self, name: str, hints: list[str], is_filled: bool) -> None:
         self.hint_heading.setText(f"Hints for {name}")
@@ -118,17 +137,10 @@ class Coach(QWidget):
             for hint in hints:
                 self.hint_list.addWidget(banner := Banner())
                 banner.say(hint)
-            if hints:
-                self._reveal(self.help)
 
-    def _reveal(self, widget: QWidget) -> None:
-        """Once the layout has made room for it."""
+    def _show_last_hint(self) -> None:
         bar = self._scroll.verticalScrollBar()
-        QTimer.singleShot(
-            30,
-            self,
-            lambda: bar.setValue(max(bar.value(), widget.geometry().bottom() + 1 - bar.pageStep())),
-        )
+        bar.setValue(bar.maximum())
 
     def remark_that(self, remark: str) -> None:
         show_text(self.remark, remark)
@@ -159,7 +171,6 @@ class Coach(QWidget):
         if found.words:
             self.choices.setCurrentRow(0)
             self.choices.setFocus()
-            self._reveal(self.choices)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Letters typed while the list has the keyboard are meant for the board."""

@@ -28,6 +28,8 @@ class Controller(QObject):
         self._workspace, self._history, self._card = workspace, history, card
         self.side: QWidget | None = None
         self.footer: QWidget | None = None
+        self.caption: str | None = None
+        """In place of the puzzle's title."""
 
     @property
     def attempt(self) -> Attempt:

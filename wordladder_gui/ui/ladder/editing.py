@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox
 from ...engine import BadInput
 from ...engine.ladder.reading.words import split_words
 from ...engine.play.attempt import Attempt, Cursor
-from ...engine.play.editing import Setup, edited, with_clue, with_puzzle
+from ...engine.play.editing import Setup, edited, with_clue, with_jumbling, with_puzzle
 from ...engine.play.keys import Press
 from ..board.card import BoardCard
 from ..shell.workspace import Workspace
@@ -31,7 +31,9 @@ class Editing(Controller):
         self._notes = WordNotes()
         paste = button("Paste a puzzle", self.paste_wanted.emit)
         self.jumbled = QCheckBox("The clues are jumbled")
-        self.jumbled.clicked.connect(lambda on: self._change("jumbling", jumbled=on))
+        self.jumbled.clicked.connect(
+            lambda on: self._try(lambda: with_jumbling(self.attempt, on), "jumbling", None)
+        )
         self.ends_clue = ClueField(
             "One clue for both ends", "One clue for both ends, if there is one"
         )

@@ -24,7 +24,7 @@ class View(StrEnum):
 @dataclass(frozen=True)
 class TabState:
     setup: Setup = field(default_factory=Setup)
-    record: Record | None = None
+    record: Record[Attempt] | None = None
     """The last puzzle, even while the setup is on its way to being another."""
     view: View = View.SOLVING
     is_draft: bool = field(default=False, compare=False)
@@ -47,9 +47,24 @@ class History(QObject):
         self._library, self._undo, self._tab = workspace.library, workspace.undo, tab
         self.state = workspace.settings.read("ladder", self._restored, TabState())
         self._before_typing = self.state
+        workspace.record_deleted.connect(self._let_go)
+
+    def _let_go(self, record_id: str) -> None:
+        if self.state.record and self.state.record.id == record_id:
+            self._set(TabState())
+
+    def tick(self, seconds: float) -> None:
+        if self.state.record:
+            self.state = replace(self.state, record=self.state.record.after(seconds))
+
+    def save(self) -> None:
+        if self.state.record:
+            self._library.keep(self.state.record)
 
     def _restored(self, saved: Any) -> TabState:
         record = None if saved["record"] is None else self._library.resume(as_text(saved["record"]))
+        if record and not isinstance(record.attempt, Attempt):
+            raise TypeError(saved)
         return TabState(setup_from_json(saved["setup"]), record, View(saved["view"]))
 
     def play(self, attempt: Attempt, action: str = "", name: object = None) -> None:
@@ -60,7 +75,7 @@ class History(QObject):
         is_draft = (
             self.state.is_draft and not (action and is_move) and attempt.status is Status.OPEN
         )
-        new = replace(self.state, record=replace(old, attempt=attempt), is_draft=is_draft)
+        new = replace(self.state, record=old.with_attempt(attempt), is_draft=is_draft)
         self._move(new, action if is_move else "", name)
 
     def show(self, view: View, action: str = "") -> None:
@@ -74,10 +89,10 @@ class History(QObject):
         """A fresh attempt, beside the old one."""
         old = self.state.record
         assert old is not None
-        self._library.add(record := Record(Attempt.begin(old.attempt.puzzle), old.origin))
+        self._library.add(record := old.afresh())
         self._move(replace(self.state, record=record, is_draft=True), "Play again")
 
-    def open_record(self, record: Record, view: View) -> None:
+    def open_record(self, record: Record[Attempt], view: View) -> None:
         self._library.keep(record)
         old = self.state.record
         # Its guesses were copied from a puzzle that is still there, and it was never worked on.
@@ -125,14 +140,19 @@ class History(QObject):
         """A change of puzzle makes a new record, so the work on the old one stays as it was."""
         base = base or self.state
         view, record, is_draft = view or base.view, base.record, base.is_draft
-        if record and record.attempt.puzzle == attempt.puzzle:
-            record = replace(record, attempt=attempt)
+        if record and attempt.puzzle in (
+            record.attempt.puzzle,
+            record.daily and record.attempt.puzzle.reversed(),
+        ):
+            record = record.with_attempt(attempt)
         else:
             made = self._record_for(attempt, Origin.TYPED, resumes=view is not View.EDITING)
             record, is_draft = made, made.attempt is attempt
         self._leave_for(TabState(Setup.of(attempt.puzzle), record, view, is_draft), action, name)
 
-    def _record_for(self, attempt: Attempt, origin: Origin, *, resumes: bool = True) -> Record:
+    def _record_for(
+        self, attempt: Attempt, origin: Origin, *, resumes: bool = True
+    ) -> Record[Attempt]:
         puzzle = attempt.puzzle
         for old in self._library.with_ends_of(puzzle) if resumes else ():
             is_same = old.attempt.puzzle == puzzle and (
@@ -189,8 +209,8 @@ class History(QObject):
         if record is None:
             return state
         latest = leaving if leaving and leaving.id == record.id else self._library.resume(record.id)
-        attempt = (latest or record).attempt.rewound_to(record.attempt)
-        return replace(state, record=replace(record, attempt=attempt))
+        latest = latest or record
+        return replace(state, record=latest.with_attempt(latest.attempt.rewound_to(record.attempt)))
 
     def _set(self, state: TabState) -> None:
         old, self.state = self.state, state

@@ -31,6 +31,7 @@ _SECONDS_PER_DIGIT = 0.8
 
 
 class EndField(WordField, BoardField):
+    typed = Signal()
     puzzle_pasted = Signal(str)
 
     def __init__(self, name: str) -> None:
@@ -49,6 +50,8 @@ class EndField(WordField, BoardField):
             words = split_words(capitals(pasted))
             if len(words) > 1 and all(word in text for word in words):
                 self.puzzle_pasted.emit(pasted)
+                return
+        self.typed.emit()
 
 
 class _NumberKeys(QObject):

@@ -18,19 +18,21 @@ from ...engine.play.choices import (
     words_one_step_away,
     words_that_finish,
 )
+from ...engine.play.finishing import other_ways
 from ...engine.play.hints import hints_by_row, with_hint
 from ...engine.play.judge import Judgement, State, after_judging, judge
-from ...engine.play.keys import Press, press, written
+from ...engine.play.keys import Key, Press, press, written
 from ...engine.play.pasting import with_pasted_guesses
 from ...engine.play.rungs import with_room_for
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import ladder_length
-from ...library.documents import as_flag
 from ...library.library import WordMark
 from ..board.card import BoardCard
+from ..board.clock import Clock
+from ..board.letter_pad import LetterPad
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
-from ..widgets.controls import STRETCH, button, holder, row
+from ..widgets.controls import STRETCH, button, column, holder, row
 from .controller import Controller, typing_step
 from .history import History, View
 from .rows import WordNotes, attempt_rows, notes_on
@@ -42,7 +44,6 @@ Reply = TypeVar("Reply")
 _ADVICE_JOBS = ("hint", "choices")
 _OUT_OF_TIME = "The search ran out of time. The grid may still have an answer."
 _SECONDS_PER_DIGIT = 0.8
-_LONGEST_THOUGHT_SECONDS = 120
 
 
 @dataclass(frozen=True)
@@ -51,24 +52,36 @@ class _Report:
     judgement: Judgement
     notes: WordNotes
     hints: dict[int, list[str]]
+    other_ways: str = ""
 
 
 class Solving(Controller):
     answers_wanted = Signal()
-    another_wanted = Signal()
+    map_wanted = Signal()
 
     def __init__(self, workspace: Workspace, history: History, card: BoardCard) -> None:
         super().__init__(workspace, history, card)
-        self.live_line = workspace.settings.read("live_line", as_flag, True)
         self._asked: tuple[Attempt, int | None] | None = None
         self._report: _Report | None = None
         self._advised: tuple[object, ...] = ()
         self._listed_near = self._list_has_changed = False
-        self._last_move = time.monotonic()
         self.undo_button = button("Undo", partial(workspace.undo.go, -1))
         self.redo_button = button("Redo", partial(workspace.undo.go, 1))
         self.clear_button = button("Clear", self.clear)
-        self.footer = holder(row(self.undo_button, self.redo_button, STRETCH, self.clear_button))
+        self.clock, self.pad = Clock(workspace.shows_clock), LetterPad(workspace)
+        self.clock.ticked.connect(history.tick)
+        self.clock.save_wanted.connect(history.save)
+        self.pad.pressed.connect(self._back_to_board)
+        buttons = row(
+            self.undo_button,
+            self.redo_button,
+            STRETCH,
+            self.pad.switch,
+            self.clock,
+            self.clear_button,
+        )
+        self.footer = holder(column(self.pad, buttons))
+        workspace.live_line.changed.connect(lambda: self._asked and self._judge())
         self._digits, self._last_digit = "", 0.0
         self._before_digit: Attempt
         card.board.clue_dropped.connect(self.place_clue)
@@ -85,11 +98,16 @@ class Solving(Controller):
         coach.hint_button.clicked.connect(self.give_hint)
         coach.choices_button.clicked.connect(self.list_choices)
         coach.answers_button.clicked.connect(self.answers_wanted)
-        coach.another_button.clicked.connect(self.another_wanted)
+        coach.map_button.clicked.connect(self.map_wanted)
+        coach.win.replay_wanted.connect(self.clear)
         coach.word_chosen.connect(self._write)
         coach.board_wanted.connect(self._back_to_board)
         coach.clues.chosen.connect(self.place_clue)
         return coach
+
+    @property
+    def _is_won(self) -> bool:
+        return self._report is not None and self._report.judgement.state is State.WON
 
     @property
     def can_help(self) -> bool:
@@ -115,15 +133,17 @@ class Solving(Controller):
     def leave(self) -> None:
         self._workspace.cancel("judge", *_ADVICE_JOBS)
         self._asked, self._report, self._advised = None, None, ()
-        self._last_move = time.monotonic()
         self.coach.explanation.hide()
 
     def press(self, key: Press) -> None:
         if isinstance(key, str) and key.isdecimal() and self.attempt.puzzle.clueing.loose:
             self._type_clue_number(key)
             return
+        if key is Key.ENTER and self._is_won and not self.attempt.is_mid_word:
+            self.coach.win.enter()
+            return
         before, after = self.attempt, press(self.attempt, key)
-        self._play(after, "typing", typing_step(before, after, self._workspace.undo))
+        self._history.play(after, "typing", typing_step(before, after, self._workspace.undo))
 
     def _type_clue_number(self, digit: str) -> None:
         count, now = len(self.attempt.puzzle.clueing.loose), time.monotonic()
@@ -147,19 +167,19 @@ class Solving(Controller):
         )
         home = None if is_second_time else attempt.cursor.row if row is None else row
         try:
-            self._play(attempt.with_clue_at(number, home), "placing a clue")
+            self._history.play(attempt.with_clue_at(number, home), "placing a clue")
         except BadInput as error:
             self._workspace.status.emit(str(error))
         self._card.board.setFocus()
 
-    def _back_to_board(self, letters: str) -> None:
+    def _back_to_board(self, key: Press) -> None:
         self._card.board.setFocus()
-        if letters:
-            self._card.board.pressed.emit(letters)
+        if key:
+            self._card.board.pressed.emit(key)
 
     def paste(self, text: str) -> bool:
         if pasted := with_pasted_guesses(self.attempt, text):
-            self._play(pasted, "paste")
+            self._history.play(pasted, "paste")
         return pasted is not None
 
     def copy(self) -> None:
@@ -170,12 +190,6 @@ class Solving(Controller):
         super().take_offer(puzzle)
         self._card.board.setFocus()
 
-    def set_live_line(self, on: bool) -> None:
-        self.live_line = on
-        self._workspace.settings.write("live_line", on)
-        if self._asked:
-            self._judge()
-
     def give_hint(self) -> None:
         def take(hinted: Attempt | None) -> None:
             if hinted is None:
@@ -183,7 +197,7 @@ class Solving(Controller):
                 return
             # A hint is no step of its own unless it writes, and never costs the steps undone.
             is_step = hinted.rows != self.attempt.rows and not self._workspace.undo.stack.canRedo()
-            self._play(hinted, "hint" if is_step else "")
+            self._history.play(hinted, "hint" if is_step else "")
             if QApplication.focusWidget() is not self.coach.hint_button:
                 self._card.board.setFocus()
 
@@ -202,22 +216,14 @@ class Solving(Controller):
         def show(reply: tuple[WordChoices, WordNotes]) -> None:
             self.coach.show_choices(*reply, finish=self._listed_near)
             if self._listed_near and reply[0].words:
-                self._play(having_seen_finishers(self.attempt), "")
+                self._history.play(having_seen_finishers(self.attempt))
             self._listed_near = True
 
         if self.attempt.span:
             self._ask("choices", work, show)
 
-    def _play(self, attempt: Attempt, action: str, name: object = None) -> None:
-        if attempt != self.attempt:
-            pause, self._last_move = time.monotonic() - self._last_move, time.monotonic()
-            attempt = replace(
-                attempt, seconds=attempt.seconds + min(pause, _LONGEST_THOUGHT_SECONDS)
-            )
-        self._history.play(attempt, action, name)
-
     def _write(self, word: str) -> None:
-        self._play(replace(written(self.attempt, word), came_from=None), "word")
+        self._history.play(replace(written(self.attempt, word), came_from=None), "word")
         self._card.board.setFocus()
 
     def _ask(
@@ -237,7 +243,7 @@ class Solving(Controller):
         self._workspace.run(key, work, lambda follow_up: follow_up(), label="Checking…")
 
     def _judge(self) -> None:
-        attempt, look_ahead = self.attempt, self.live_line
+        attempt, look_ahead = self.attempt, self._workspace.live_line.is_on
 
         def work(lexicon: Lexicon, budget: Budget) -> _Report:
             judgement = judge(lexicon, attempt, budget, look_ahead=look_ahead)
@@ -246,6 +252,9 @@ class Solving(Controller):
                 judgement,
                 notes_on(lexicon, attempt.words),
                 hints_by_row(lexicon, attempt),
+                other_ways(lexicon, attempt, budget.fresh(1))
+                if judgement.state is State.WON
+                else "",
             )
 
         def stopped(reason: object = "The check was cancelled.") -> None:
@@ -261,10 +270,13 @@ class Solving(Controller):
 
     def _judged(self, report: _Report) -> None:
         self._report, judgement = report, report.judgement
-        self.coach.show_judgement(judgement, list(self._ways_on(judgement)), self.can_help)
+        is_clued = bool(self.attempt.puzzle.clueing.loose)
+        self.coach.show_judgement(
+            judgement, list(self._ways_on(judgement)), self.can_help, is_brief=is_clued
+        )
         attempt = after_judging(self.attempt, judgement)
-        if self._list_has_changed and judgement.fewest:
-            attempt = with_room_for(attempt, judgement.fewest)
+        if self._list_has_changed and judgement.usual_steps:
+            attempt = with_room_for(attempt, judgement.usual_steps)
         self._list_has_changed = False
         if attempt != self.attempt:
             self._history.play(attempt)
@@ -273,7 +285,7 @@ class Solving(Controller):
 
     def _ways_on(self, judgement: Judgement) -> Iterator[tuple[str, Callable[[], object]]]:
         def choose(keeps: bool) -> None:
-            self._play(replace(self.attempt, keeps_shorter=keeps), "choice")
+            self._history.play(replace(self.attempt, keeps_shorter=keeps), "choice")
             self._card.board.setFocus()
 
         if judgement.state is State.SHORTER:
@@ -293,18 +305,32 @@ class Solving(Controller):
         self.undo_button.setEnabled(self._workspace.undo.stack.canUndo())
         self.redo_button.setEnabled(self._workspace.undo.stack.canRedo())
 
+    def _head(self, judgement: Judgement) -> None:
+        puzzle, record = self.attempt.puzzle, self._history.state.record
+        advice = "Enter ends a word." if puzzle.rules.lengths_vary else ""
+        if puzzle.steps is None:
+            title, advice = puzzle.heading, f"Rungs come and go as you type. {advice}"
+            if judgement.fewest and judgement.fewest != judgement.par:
+                advice = f"With rarer words it can be done in {judgement.fewest} steps. {advice}"
+        else:
+            title, advice = (
+                ladder_length(puzzle.steps),
+                f"Type on any rung, from either end. {advice}",
+            )
+        name = puzzle.title or puzzle.credit
+        if record and record.daily:
+            title, name = (
+                ": ".join(filter(None, (record.daily.name(self._workspace.today), puzzle.title))),
+                "",
+            )
+        par = f"Par {judgement.par}" if judgement.par and puzzle.steps is None else ""
+        self.caption = " · ".join(filter(None, (name, par)))
+        self._card.head(title, "" if self._is_won else advice)
+
     def _draw(self) -> None:
         attempt, report = self.attempt, self._report
         report = report or _Report(attempt, Judgement(State.UNCHECKED), WordNotes(), {})
-        fewest, steps = report.judgement.fewest, attempt.puzzle.steps
-        advice = "Enter ends a word." if attempt.puzzle.rules.lengths_vary else ""
-        if steps is None:
-            shortest = f"The fewest is {ladder_length(fewest)}. " if fewest else ""
-            self._card.head(
-                attempt.puzzle.heading, f"{shortest}Rungs come and go as you type. {advice}"
-            )
-        else:
-            self._card.head(ladder_length(steps), f"Type on any rung, from either end. {advice}")
+        self._head(report.judgement)
         verdicts = {
             (report.judged.rows[i].word, i): v for i, v in report.judgement.verdicts.items()
         }
@@ -319,8 +345,15 @@ class Solving(Controller):
         rows = attempt_rows(shown, verdicts, report.notes, report.judgement.state is State.WON)
         self._card.board.show_rows((*rows,), attempt.cursor if attempt.span else None)
         self.clear_button.setText("Play again" if attempt.status is Status.SOLVED else "Clear")
+        self.clock.follow(attempt)
+        self.pad.set_needed(not self._is_won)
+        self.coach.show_win(
+            self._history.state.record if self._is_won else None,
+            report.judgement.text,
+            report.other_ways,
+        )
         hints = report.hints.get(number, [])
-        self.coach.clues.show_clues(
+        self.coach.show_clues(
             shown,
             next(
                 (

@@ -10,13 +10,15 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...engine import BadInput, Budget, Lexicon, Puzzle, Rules
+from ...engine.graph.steps import CHANGE_ONLY
 from ...engine.ladder.reading.words import split_words
 from ...engine.ladder.reading.writing import features
 from ...engine.ladder.rules import Vocabulary
 from ...engine.ladder.solve import unlisted_ends
-from ...engine.play.attempt import Cursor, Status, progress
+from ...engine.play.attempt import Attempt, Cursor, Status
 from ...engine.play.editing import Setup, swapped
 from ...engine.play.keys import Press, at_first_gap
+from ...engine.play.score import progress
 from ...engine.words.letters import capitals, plain
 from ...engine.words.spelling import unlisted_note
 from ...library.documents import as_flag
@@ -36,7 +38,6 @@ from .solving import Solving
 
 class LadderTab(QWidget):
     state_changed = Signal()
-    todays_puzzle_wanted = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -67,7 +68,7 @@ class LadderTab(QWidget):
             [
                 ("Show me COLD to WARM", lambda: self.open_solved(Puzzle("cold", "warm"))),
                 ("Let me try HEAD to TAIL", lambda: self.open_by_hand(Puzzle("head", "tail"))),
-                ("Today’s puzzle", self.todays_puzzle_wanted.emit),
+                ("Today’s puzzles", workspace.puzzles_requested.emit),
             ],
         )
         self._pages = QStackedWidget()
@@ -83,7 +84,7 @@ class LadderTab(QWidget):
         bar, board, workspace = self.bar, self.board, self._workspace
         for end in bar.start, bar.end:
             end.returnPressed.connect(self._enter)
-            end.textEdited.connect(lambda: self.history.type_ends(*bar.ends()))
+            end.typed.connect(lambda: self.history.type_ends(*bar.ends()))
             # Queued, so that the field has finished with the text first.
             end.puzzle_pasted.connect(self._paste_puzzle, Qt.ConnectionType.QueuedConnection)
         bar.swap.clicked.connect(self.swap)
@@ -106,6 +107,7 @@ class LadderTab(QWidget):
         )
         self.editing.refused.connect(bar.show_error)
         self.solving.answers_wanted.connect(self.go)
+        self.solving.map_wanted.connect(self._show_on_map)
         self.history.changed.connect(self._present)
         workspace.lexicon_changed.connect(self._list_changed)
 
@@ -128,9 +130,10 @@ class LadderTab(QWidget):
         """Puts the current controller's panel and buttons round the board."""
         controller, state = self.controller, self.history.state
         puzzle = state.attempt and state.attempt.puzzle
+        name = puzzle.title or puzzle.credit if puzzle else ""
         self.card.frame(
             controller.footer if controller else None,
-            caption=puzzle.title or puzzle.credit if puzzle else "",
+            caption=controller.caption if controller and controller.caption is not None else name,
             is_editing=bool(controller and controller.is_editing),
         )
         side = controller and controller.side
@@ -174,12 +177,14 @@ class LadderTab(QWidget):
             self.controller is self.solving and not attempt.has_guesses,
         )
 
-        def work(lexicon: Lexicon, _: Budget) -> tuple[list[tuple[str, str | None]], list[Record]]:
+        def work(
+            lexicon: Lexicon, _: Budget
+        ) -> tuple[list[tuple[str, str | None]], list[Record[Attempt]]]:
             others = library.with_ends_of(puzzle) if is_fresh else []
             begun = [r for r in others if r.attempt.has_guesses and r.attempt.puzzle != puzzle]
             return list(unlisted_ends(lexicon, puzzle.spelt_for(lexicon))), begun[:1]
 
-        def show(found: tuple[list[tuple[str, str | None]], list[Record]]) -> None:
+        def show(found: tuple[list[tuple[str, str | None]], list[Record[Attempt]]]) -> None:
             for word, meant in found[0]:
                 action = f"Use {capitals(meant)}" if meant else ""
                 self.card.add_line(
@@ -189,7 +194,9 @@ class LadderTab(QWidget):
                 line = (
                     f"You have another grid for these words ({progress(record.attempt).lower()})."
                 )
-                self.card.add_line(line, "Open it", partial(self.resume, record.id))
+                self.card.add_line(
+                    line, "Open it", partial(self._workspace.resume_requested.emit, record.id)
+                )
 
         self._workspace.run("end notes", work, show, label="")
 
@@ -230,16 +237,27 @@ class LadderTab(QWidget):
         self.history.open(puzzle, origin, View.SOLVING)
         self.solve_by_hand()
 
-    def resume(self, record_id: str) -> None:
-        if record := self._workspace.library.resume(record_id):
-            only_looked = record.attempt.status is Status.SHOWN and not record.attempt.has_guesses
-            self.history.open_record(record, View.ANSWERS if only_looked else View.SOLVING)
-            self.focus_input()
+    def open_record(self, record: Record[Attempt]) -> None:
+        only_looked = record.attempt.status is Status.SHOWN and not record.attempt.has_guesses
+        self.history.open_record(record, View.ANSWERS if only_looked else View.SOLVING)
+        self.focus_input()
+
+    def _show_on_map(self) -> None:
+        self.answers.opens_on_map = True
+        self.history.show(View.ANSWERS, "the map")
 
     def start_from(self, word: str) -> None:
         rules = replace(self.history.state.setup.rules, via=())
         self.history.set_up(Setup(word, rules=rules), "new puzzle", View.SOLVING)
         self.bar.end.take_focus()
+
+    def start_afresh(self) -> None:
+        """An empty grid, for copying a printed puzzle into."""
+        self.history.open(
+            Setup().with_blank_ends_unknown().bare_puzzle(), Origin.TYPED, View.EDITING
+        )
+        self._press(Cursor(0))
+        self.bar.start.take_focus()
 
     def swap(self) -> None:
         state = self.history.state
@@ -285,6 +303,8 @@ class LadderTab(QWidget):
 
             reading = read_pasted(text)
             rules = replace(state.setup.rules, via=(), avoid=(), vocabulary=Vocabulary.LISTED)
+            if state.record and state.record.origin is not Origin.TYPED:
+                rules = replace(rules, moves=CHANGE_ONLY)  # they came with the last puzzle
             puzzle = reading.puzzle(rules)
             with suppress(BadInput):  # via words stay if they were chosen for this puzzle
                 chosen = state.setup.with_ends(puzzle.start, puzzle.end, state.last).rules
@@ -303,6 +323,7 @@ class LadderTab(QWidget):
             then()
 
         def refused(error: BadInput) -> None:
+            self.bar.show_state(self.history.state)
             self.bar.show_error(BadInput(f"That could not be pasted as a puzzle. {error}"))
 
         self._workspace.jobs.run("paste", read, show, label="Reading…", on_bad_input=refused)

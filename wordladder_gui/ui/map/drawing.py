@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
 
+from ...engine.wordmap import PASSING
 from ...engine.words.letters import capitals
 from ...printing.typeface import font
 from ..widgets.theme import Colours
@@ -87,6 +88,11 @@ class Drawing:
         self._bands: list[tuple[float, float]] = []
         self._arrange(pane)
         self._ends = {place: (box.center().x(), box.top()) for place, box in self.boxes.items()}
+        self.boxes = {at: box for at, box in self.boxes.items() if not at[1].startswith(PASSING)}
+        self.layers = [
+            [word for word in layer if (depth, word) in self.boxes]
+            for depth, layer in enumerate(layout.layers)
+        ]
         by_layer: list[list[_Link]] = [[] for _ in layout.layers]
         for link in sorted(layout.word_map.links):
             by_layer[link[0]].append(link)
@@ -134,7 +140,7 @@ class Drawing:
         for depth, upper, lower in links:
             (x1, start), (x2, end) = self._ends[depth, upper], self._ends[depth + 1, lower]
             y1, y2 = self._bands[depth][1], self._bands[depth + 1][0]
-            lines.moveTo(x1, start + _WORD_HEIGHT)
+            lines.moveTo(x1, start + _WORD_HEIGHT * ((depth, upper) in self.boxes))
             lines.lineTo(x1, y1)
             lines.cubicTo(x1, y1 + (y2 - y1) * 0.55, x2, y2 - (y2 - y1) * 0.55, x2, y2)
             lines.lineTo(x2, end)

@@ -189,7 +189,7 @@ class MapView(QGraphicsView):
     def _moved(self, key: int) -> Place | None:
         """Where an arrow key, Home or End leads: along the path, or to the nearest linked word."""
         assert self.drawing and self.current
-        layers, boxes = self.drawing.layout.layers, self.drawing.boxes
+        layers, boxes = self.drawing.layers, self.drawing.boxes
         depth, word = self.current
         if key in (_Key.Key_Left, _Key.Key_Right):
             place = layers[depth].index(word) + (1 if key == _Key.Key_Right else -1)

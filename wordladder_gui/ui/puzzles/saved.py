@@ -3,22 +3,51 @@
 from collections.abc import Callable, Iterator
 from datetime import date
 from itertools import islice
+from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
-from PySide6.QtGui import QColor, QFont, QKeyEvent
-from PySide6.QtWidgets import QDialog, QLineEdit, QTreeView, QWidget
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QHideEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPaintEvent,
+    QResizeEvent,
+    QShortcut,
+)
+from PySide6.QtWidgets import QFrame, QTreeView, QWidget
 
+from ...engine.ladder.puzzle import Puzzle
 from ...engine.ladder.reading.writing import features
-from ...engine.play.attempt import progress
-from ...library.records import Origin, Record
+from ...engine.play.score import progress
+from ...library.library import Only
+from ...library.records import Record
 from ...printing.typeface import font
 from ..shell.workspace import Workspace
-from ..widgets.controls import CARD_MARGINS, STRETCH, Index, button, card, column, label, named, row
+from ..widgets.controls import (
+    STRETCH,
+    Index,
+    button,
+    chooser,
+    column,
+    holder,
+    label,
+    named,
+    row,
+    show_text,
+)
+from ..widgets.fields import Field
+from ..widgets.scale import px
 from ..widgets.theme import colours
 
 _PAGE = 100
 _ROOT = QModelIndex()
-_ORIGINS = {Origin.TYPED: "Typed in", Origin.PASTED: "Pasted in"}
+_FILTERS = {
+    "All": Only.ALL, "Unfinished": Only.OPEN, "Solved": Only.SOLVED, "Answer shown": Only.SHOWN,
+    "Daily": Only.DAILY, "Chops": Only.CHOPS,
+}  # fmt: skip
+_COLUMN_SHARES = 27, 30, 31, 12
 
 
 class SavedPuzzles(QAbstractTableModel):
@@ -27,14 +56,16 @@ class SavedPuzzles(QAbstractTableModel):
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
         self._workspace = workspace
-        self.records: list[Record] = []
-        self._rest: Iterator[Record] | None = None
+        self.records: list[Record[Any]] = []
+        self._rest: Iterator[Record[Any]] | None = None
 
-    def search(self, sought: str) -> None:
-        self._fetch(self._workspace.library.records(sought), self._start_with)
+    def search(self, sought: str, only: Only) -> None:
+        self._fetch(self._workspace.library.records(sought, only), self._start_with)
 
-    def _fetch(self, rest: Iterator[Record], take: Callable[[list[Record]], None]) -> None:
-        def done(page: list[Record]) -> None:
+    def _fetch(
+        self, rest: Iterator[Record[Any]], take: Callable[[list[Record[Any]]], None]
+    ) -> None:
+        def done(page: list[Record[Any]]) -> None:
             take(page)
             self._rest = rest if len(page) == _PAGE else None
 
@@ -43,12 +74,12 @@ class SavedPuzzles(QAbstractTableModel):
             "saved puzzles", lambda _: list(islice(rest, _PAGE)), done, label=""
         )
 
-    def _start_with(self, page: list[Record]) -> None:
+    def _start_with(self, page: list[Record[Any]]) -> None:
         self.beginResetModel()
         self.records = page
         self.endResetModel()
 
-    def _add(self, page: list[Record]) -> None:
+    def _add(self, page: list[Record[Any]]) -> None:
         if page:
             self.beginInsertRows(_ROOT, len(self.records), len(self.records) + len(page) - 1)
             self.records += page
@@ -71,84 +102,155 @@ class SavedPuzzles(QAbstractTableModel):
         if not index.isValid():
             return None
         if role == Qt.ItemDataRole.DisplayRole:
-            return _cells(self.records[index.row()])[index.column()]
+            return _cells(self.records[index.row()], self._workspace)[index.column()]
         if role == Qt.ItemDataRole.FontRole and index.column() == 0:
-            return font(13, QFont.Weight.DemiBold)
+            return font(px(13), QFont.Weight.DemiBold)
         if role == Qt.ItemDataRole.ForegroundRole and index.column() % 2:
             return QColor(colours().muted)
+        if role == Qt.ItemDataRole.TextAlignmentRole and index.column() == 3:
+            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         return None
 
 
-def _cells(record: Record) -> tuple[str, str, str, str]:
-    puzzle, day = record.attempt.puzzle, date.fromtimestamp(record.touched)
-    when = f"{day.day} {day:%b}" if day.year == date.today().year else f"{day.day} {day:%b %Y}"
-    source = (
-        puzzle.title
-        or puzzle.credit
-        or ", ".join([_ORIGINS.get(record.origin, ""), *features(puzzle)])
-    )
-    return (
-        puzzle.heading,
-        source,
-        progress(record.attempt),
-        "Today" if day == date.today() else when,
-    )
+def _cells(record: Record[Any], workspace: Workspace) -> tuple[str, str, str, str]:
+    puzzle, today = record.attempt.puzzle, workspace.today
+
+    def short(day: date) -> str:
+        return f"{day.day} {day:%b}" if day.year == today.year else f"{day:%b %Y}"
+
+    source = puzzle.title or puzzle.credit
+    if record.daily:
+        source = f"Daily {record.daily.kind.noun}, {short(record.daily.day)}"
+    elif not source:
+        source = (
+            ", ".join(features(puzzle)).capitalize() if isinstance(puzzle, Puzzle) else "By hand"
+        )
+    touched = date.fromtimestamp(record.touched)
+    how_far = progress(record.attempt, with_time=workspace.shows_clock.is_on)
+    return puzzle.heading, source, how_far, "Today" if touched == today else short(touched)
 
 
-class SavedPuzzlesDialog(QDialog):
-    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._workspace = workspace
-        self.setWindowTitle("Your puzzles")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.search = named(QLineEdit(placeholderText="Search"), "Search your puzzles")
-        self.search.setFixedWidth(220)
+class _Entries(QTreeView):
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        for place, share in enumerate(_COLUMN_SHARES):
+            self.setColumnWidth(place, self.viewport().width() * share // 100)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # Entering from Python holds the GIL for the whole paint, not afresh for every cell.
+        super().paintEvent(event)
+
+
+class SavedCard(QFrame):
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace, tab: QWidget) -> None:
+        super().__init__()
+        self._workspace, self._tab, self._wanted_row = workspace, tab, 0
+        self.setProperty("role", "card")
+        self.search = Field("Search your puzzles", "Search")
+        self.search.setMaximumWidth(px(200))
+        self.filter = chooser("Which puzzles to list", _FILTERS)
         self.model = SavedPuzzles(workspace, self)
         self.list = named(
-            QTreeView(rootIsDecorated=False, uniformRowHeights=True, headerHidden=True),
+            _Entries(rootIsDecorated=False, uniformRowHeights=True, headerHidden=True),
             "Your puzzles",
         )
-        self.list.setProperty("role", "figures")
+        self.list.setProperty("role", "entries")
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setModel(self.model)
-        for place, width in enumerate((190, 230, 150, 60)):
-            self.list.setColumnWidth(place, width)
-        self.nothing = label(role="muted")
-        self.open_button = button("Open", self._open, "primary")
-        self.open_button.setDefault(True)
-        self.setLayout(
-            column(
-                row(label("Your puzzles", "title"), STRETCH, self.search),
-                card(column(self.list, margins=(8, 8, 8, 8))),
-                row(self.nothing, STRETCH, button("Close", self.reject), self.open_button),
-                spacing=12, margins=CARD_MARGINS,
-            )
-        )  # fmt: skip
-        self.resize(740, 500)
-        self.search.textChanged.connect(self.model.search)
+        self.nothing = label(role="muted", wrap=True)
+        self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.undo = button("Undo the deletion", self._undo, "link")
+        self.undo.hide()
+        commands = ("Delete", self._delete), ("Play again", self._replay), ("Open", self._open)
+        self._commands = holder(row(*(button(*each, "link") for each in commands), spacing=10))
+        heading = row(label("Your puzzles", "heading"), STRETCH, self.search, self.filter)
+        inside = column(
+            heading,
+            self.list,
+            self.nothing,
+            row(self.undo, STRETCH, self._commands),
+            spacing=6,
+            margins=(18, 12, 16, 8),
+        )
+        for each in self.list, self.nothing:
+            inside.setStretchFactor(each, 1)
+        self.setLayout(inside)
+        self.search.textChanged.connect(self._ask_anew)
+        self.filter.currentIndexChanged.connect(self._ask_anew)
+        self.search.returnPressed.connect(self._open)
         self.model.modelReset.connect(self._found)
         self.list.activated.connect(self._open)
-        self.finished.connect(lambda: workspace.cancel("saved puzzles"))
-        self.model.search("")
+        QShortcut(QKeySequence.StandardKey.Delete, self.list, self._delete).setContext(
+            Qt.ShortcutContext.WidgetShortcut
+        )
+
+    def refresh(self) -> None:
+        self.model.search(self.search.text(), _FILTERS[self.filter.currentText()])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.search.hasFocus():
             self.list.keyPressEvent(event)
         else:
             super().keyPressEvent(event)
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.undo.hide()
+        self._wanted_row = 0
+
+    @property
+    def current(self) -> Record[Any] | None:
+        index = self.list.currentIndex()
+        return self.model.records[index.row()] if index.isValid() else None
+
+    def _ask_anew(self) -> None:
+        self._wanted_row = 0
+        self.refresh()
+
     def _found(self) -> None:
-        self.list.setCurrentIndex(self.model.index(0, 0))
-        self.open_button.setEnabled(bool(self.model.records))
+        count = len(self.model.records)
+        self.list.setCurrentIndex(self.model.index(min(self._wanted_row, count - 1), 0))
+        is_sifted = self.search.text() or self.filter.currentIndex()
         none = (
-            "No puzzle has those words."
-            if self.search.text()
-            else "Each puzzle that you open is kept here."
+            "No puzzle matches."
+            if is_sifted
+            else "Every puzzle that you open is kept here, as you left it."
         )
-        self.nothing.setText("" if self.model.records else none)
+        show_text(self.nothing, "" if count else none)
+        for each in self.list, self._commands:
+            each.setVisible(count > 0)
 
     def _open(self) -> None:
         if self._workspace.jobs.is_running("saved puzzles") and self.search.hasFocus():
             self.model.modelReset.connect(self._open, Qt.ConnectionType.SingleShotConnection)
-        elif (index := self.list.currentIndex()).isValid():
-            self.accept()
-            self._workspace.resume_requested.emit(self.model.records[index.row()].id)
+        elif self.current:
+            self._workspace.resume_requested.emit(self.current.id)
+
+    def _replay(self) -> None:
+        if self.current:
+            self._workspace.library.add(record := self.current.afresh())
+            self._workspace.resume_requested.emit(record.id)
+
+    def _delete(self) -> None:
+        record, library, is_gone = self.current, self._workspace.library, False
+        self._wanted_row = self.list.currentIndex().row()
+
+        def swap() -> None:
+            nonlocal is_gone
+            assert record
+            (library.restore if is_gone else library.forget)(record)
+            if is_gone := not is_gone:
+                self._workspace.record_deleted.emit(record.id)
+            self._workspace.status.emit(
+                f"{'Deleted' if is_gone else 'Restored'} {record.attempt.puzzle.heading}"
+            )
+            self.undo.setVisible(is_gone)
+            self.changed.emit()
+
+        if record:
+            self._workspace.undo.push("deletion", swap, self._tab)
+
+    def _undo(self) -> None:
+        if self._workspace.undo.can_go(-1, self._tab):
+            self._workspace.undo.go(-1)

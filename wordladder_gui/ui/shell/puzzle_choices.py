@@ -1,23 +1,14 @@
 """The kind of puzzle wanted, and the controls that choose it."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget, QWidget
 
-from ...engine import Budget, Lexicon
-from ...engine.maker.batch import (
-    LENGTHS,
-    STEPS,
-    USUAL_LENGTH,
-    USUAL_STEPS,
-    Batch,
-    MadePuzzle,
-    make_puzzles,
-)
+from ...engine.maker.batch import LENGTHS, STEPS
 from ...engine.maker.difficulty import Difficulty
+from ...engine.maker.recipe import Flavour, Recipe
 from ...engine.words.phrases import ladder_length
 from ...library.documents import as_number
 from ...library.settings import Settings
@@ -30,39 +21,25 @@ _LEVELS = {
 }
 
 
-@dataclass(frozen=True)
-class Choices:
-    length: int = USUAL_LENGTH
-    difficulty: Difficulty | None = Difficulty.EASY
-    steps: int = USUAL_STEPS
-    """Counts only where there is no difficulty."""
+_FLAVOURS = {
+    Flavour.PLAIN: "A ladder with one answer",
+    Flavour.THEMED: "A themed pair, such as FIRE to WOOD",
+    Flavour.IN_ORDER: "Clues in order",
+    Flavour.JUMBLED: "Clues jumbled",
+    Flavour.ENDS_HIDDEN: "Clues, with the ends hidden behind one",
+    Flavour.CHOP: "A word to chop",
+}
 
-    def make(
-        self, lexicon: Lexicon, budget: Budget, count: int = 1, besides: Collection[MadePuzzle] = ()
-    ) -> Batch:
-        return make_puzzles(
-            lexicon,
-            length=self.length,
-            steps=None if self.difficulty else self.steps,
-            difficulty=self.difficulty,
-            count=count,
-            besides=besides,
-            budget=budget,
-        )
 
-    @classmethod
-    def remembered(cls, settings: Settings, key: str) -> "Choices":
-        def parse(saved: Any) -> Choices:
-            length, steps = as_number(saved["length"]), as_number(saved["steps"])
-            if length not in LENGTHS or steps not in STEPS:
-                raise ValueError(saved)
-            level = saved["difficulty"]
-            return cls(length, None if level is None else Difficulty(level), steps)
+def remembered_recipe(settings: Settings, key: str) -> Recipe:
+    def parse(saved: Any) -> Recipe:
+        length, steps = as_number(saved["length"]), as_number(saved["steps"])
+        if length not in LENGTHS or steps not in STEPS:
+            raise ValueError(saved)
+        level = None if saved["difficulty"] is None else Difficulty(saved["difficulty"])
+        return Recipe(length, level, steps, Flavour(saved.get("flavour", Flavour.PLAIN)))
 
-        return settings.read(key, parse, cls())
-
-    def remember(self, settings: Settings, key: str) -> None:
-        settings.write(key, asdict(self))
+    return settings.read(key, parse, Recipe())
 
 
 class Segments(QWidget):
@@ -91,9 +68,11 @@ class Segments(QWidget):
 class ChoicesForm(QWidget):
     changed = Signal()
 
-    def __init__(self, choices: Choices) -> None:
+    def __init__(self, choices: Recipe) -> None:
         super().__init__()
         self._levels = [*_LEVELS, None]
+        self.flavour = chooser("Kind of puzzle", _FLAVOURS.values())
+        self.flavour.setCurrentIndex([*_FLAVOURS].index(choices.flavour))
         self.length = Segments(
             "Letters in each word", map(str, LENGTHS), LENGTHS.index(choices.length)
         )
@@ -112,6 +91,9 @@ class ChoicesForm(QWidget):
         self._detail.setFixedHeight(self.steps.sizeHint().height())
         self.setLayout(
             column(
+                label("Kind"),
+                self.flavour,
+                8,
                 label("Letters in each word"),
                 self.length,
                 8,
@@ -124,13 +106,29 @@ class ChoicesForm(QWidget):
         for segments in self.length, self.level:
             segments.group.idToggled.connect(self._toggled)
         self.steps.currentIndexChanged.connect(self.changed)
+        self.flavour.currentIndexChanged.connect(self._flavour_chosen)
+        self._flavour_chosen()
 
-    def choices(self) -> Choices:
+    def _flavour_chosen(self) -> None:
+        is_ladder = self.choices().flavour is not Flavour.CHOP
+        if not is_ladder and self.choices().difficulty is None:
+            self.level.buttons[0].setChecked(True)
+        for each in self.length, self.level.buttons[-1]:
+            each.setEnabled(is_ladder)
+        self._detail.setVisible(is_ladder)
+        self.changed.emit()
+
+    def choices(self) -> Recipe:
         level = self._levels[self.level.chosen]
-        return Choices(LENGTHS[self.length.chosen], level, STEPS[self.steps.currentIndex()])
+        return Recipe(
+            LENGTHS[self.length.chosen],
+            level,
+            STEPS[self.steps.currentIndex()],
+            [*_FLAVOURS][self.flavour.currentIndex()],
+        )
 
     def take_focus(self) -> None:
-        self.length.buttons[self.length.chosen].setFocus()
+        self.flavour.setFocus()
 
     def _toggled(self, _number: int, is_down: bool) -> None:
         if is_down:

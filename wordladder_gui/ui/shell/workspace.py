@@ -1,6 +1,7 @@
 """What the tabs share: the word list, the workers, the library, and signals to each other."""
 
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,11 +15,13 @@ from ...library.documents import as_flag, as_text
 from ...library.library import Library, WordMark
 from ...library.settings import Settings
 from ..jobs.pool import Jobs
+from .preference import Preference
 from .undo import Undo
 
 Result = TypeVar("Result")
 _SAVE_AFTER_MS = 100
 _RETRY_AFTER_MS = 5000
+_LOOK_AT_DATE_MS = 1000
 _MARK_NEWS = {
     WordMark.NEVER_SUGGEST: "will never be suggested. Undo takes that back.",
     WordMark.ALWAYS_ALLOW: "will always be allowed. Undo takes that back.",
@@ -40,9 +43,14 @@ class Workspace(QObject):
     solve_requested = Signal(object)
     """A Puzzle for the Ladder tab to answer."""
     play_requested = Signal(object, object)
-    """A Puzzle to solve by hand, and its Origin."""
+    """A Puzzle or ChopPuzzle to solve by hand, and its Origin."""
     resume_requested = Signal(str)
     """The id of a record in the library."""
+    next_requested = Signal(object)
+    """The Record that has just been won."""
+    record_deleted = Signal(str)
+    day_changed = Signal()
+    puzzles_requested = Signal()
     ladder_from_requested = Signal(str)
     chop_requested = Signal(str)
     look_up_requested = Signal(str)
@@ -68,6 +76,14 @@ class Workspace(QObject):
         self.list_id = self.settings.read("list", as_text, DEFAULT_LIST)
         self.allow_offensive = self.settings.read("allow_offensive", as_flag, False)
         self.marks = self.library.marks()
+        self.live_line = Preference(self.settings, "live_line", True, self)
+        self.shows_clock = Preference(self.settings, "clock", True, self)
+        self.shows_letters = Preference(self.settings, "letter_pad", False, self)
+        self.today = date.today()
+        # Polled, since a timer set for midnight would miss it in sleep or on a change of zone.
+        self._calendar = QTimer(self, interval=_LOOK_AT_DATE_MS)
+        self._calendar.timeout.connect(self._look_at_date)
+        self._calendar.start()
         self._wanted_list = self.list_id
         self._waiting: dict[str, Callable[[], None]] = {}
         self.choose_list(self.list_id)
@@ -161,6 +177,11 @@ class Workspace(QObject):
     def close(self) -> None:
         self.jobs.close()
         self.save()
+
+    def _look_at_date(self) -> None:
+        if self.today != date.today():
+            self.today = date.today()
+            self.day_changed.emit()
 
     def _save_soon(self) -> None:
         if not 0 <= self._save_timer.remainingTime() <= _SAVE_AFTER_MS:

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -14,11 +14,15 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
+    QSizePolicy,
     QSplitter,
     QStyledItemDelegate,
     QVBoxLayout,
     QWidget,
 )
+
+from .scale import px
 
 Widget = TypeVar("Widget", bound=QWidget)
 Index = QModelIndex | QPersistentModelIndex
@@ -237,3 +241,45 @@ class EmptyState(QWidget):
     def say(self, heading: str, text: str) -> None:
         self.heading.setText(heading)
         self.text.setText(text)
+
+
+class Figures(QWidget):
+    """A row of large numbers, each with a word or two under it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._row = row(spacing=4)
+        self.setLayout(self._row)
+
+    def show_figures(self, figures: Iterable[tuple[str, str]]) -> None:
+        clear_layout(self._row)
+        for figure, meaning in figures:
+            lines = label(figure, "figure"), label(meaning, "muted")
+            for line in lines:
+                line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self._row.addWidget(holder(column(*lines, spacing=0)))
+
+
+class FittedScroll(QScrollArea):
+    """As tall as what it holds, and it scrolls only when it is squeezed."""
+
+    def __init__(self, inside: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self._inside = inside
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        inside.setProperty("role", "page")
+        self.setWidget(inside)
+
+    def sizeHint(self) -> QSize:
+        hint, tall = self._inside.sizeHint(), self._inside.heightForWidth(self.width())
+        return QSize(hint.width(), hint.height() if tall < 0 else tall)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._inside.minimumSizeHint().width(), min(self.sizeHint().height(), px(48)))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.updateGeometry()
+        return super().event(event)

@@ -19,6 +19,7 @@ class Tile(Enum):
     """The paper's letter, or one the user typed before Go!."""
     GIVEN_CHANGED = auto()
     WRONG = auto()
+    CHOPPED = auto()
     WON = auto()
     WON_CHANGED = auto()
     GHOST = auto()
@@ -53,6 +54,7 @@ def _draw(painter: QPainter, rect: QRectF, letter: str, style: Tile, scheme: Col
         Tile.GIVEN: (scheme.border, scheme.outline, scheme.text),
         Tile.GIVEN_CHANGED: (scheme.border, scheme.accent_text, scheme.accent_text),
         Tile.WRONG: (scheme.bad_tint, scheme.bad, scheme.bad),
+        Tile.CHOPPED: (scheme.subtle, scheme.border, scheme.muted),
         Tile.WON: (scheme.good_tint, scheme.good_border, scheme.text),
         Tile.WON_CHANGED: (scheme.good_tint, scheme.good, scheme.good),
         Tile.GHOST: (scheme.card, scheme.outline, scheme.disabled),
@@ -73,6 +75,10 @@ def _draw(painter: QPainter, rect: QRectF, letter: str, style: Tile, scheme: Col
     if style in (Tile.CHANGED, Tile.GIVEN_CHANGED, Tile.WON_CHANGED):
         bar = QRectF(rect.left() + size * 0.31, rect.top() + size * 0.79, size * 0.38, size * 0.06)
         painter.drawRoundedRect(bar, 1.5, 1.5)
+    if style is Tile.CHOPPED:
+        painter.setPen(QPen(QColor(scheme.bad), max(size * 0.04, 1.5), c=Qt.PenCapStyle.RoundCap))
+        inner = rect.adjusted(size * 0.2, size * 0.2, -size * 0.2, -size * 0.2)
+        painter.drawLine(inner.bottomLeft(), inner.topRight())
     if style in (Tile.GIVEN, Tile.GIVEN_CHANGED):
         pin = size * 0.11
         painter.drawEllipse(QRectF(rect.left() + pin, rect.top() + pin, pin, pin))

@@ -1,18 +1,19 @@
 """A worksheet of new puzzles, which stay until others are asked for."""
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QSpinBox, QWidget
 
 from ...engine import Budget, Lexicon
-from ...engine.maker.batch import MadePuzzle
+from ...engine.maker.made import MadePuzzle
 from ...engine.maker.printout import made_printout
 from ...engine.maker.worksheet import revised
 from ...library.documents import as_number, as_text
 from ...library.records import Worksheet
 from ...printing.sheet import usual_title
-from ..shell.puzzle_choices import Choices, ChoicesForm
+from ..shell.puzzle_choices import ChoicesForm, remembered_recipe
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, button, label, row, rule
 from .sheet_dialog import Content, SheetDialog
@@ -27,7 +28,8 @@ _TITLE = "maker_worksheet_title"
 class WorksheetDialog(SheetDialog):
     def __init__(self, workspace: Workspace, parent: QWidget | None) -> None:
         settings = workspace.settings
-        form = ChoicesForm(Choices.remembered(settings, _CHOICES))
+        form = ChoicesForm(remembered_recipe(settings, _CHOICES))
+        form.flavour.setEnabled(False)
         count = QSpinBox(minimum=1, maximum=_MOST_ON_A_WORKSHEET)
         count.setAccessibleName("Number of puzzles")
         count.setFixedWidth(80)
@@ -63,7 +65,7 @@ class WorksheetDialog(SheetDialog):
 
     def _revise(self, unwanted: Sequence[MadePuzzle] = ()) -> None:
         choices, count, kind = self.form.choices(), self.count.value(), self._kind()
-        choices.remember(self.workspace.settings, _CHOICES)
+        self.workspace.settings.write(_CHOICES, asdict(choices))
         self.workspace.settings.write(_COUNT, count)
         before = self._kept.get(kind, ())
         turned_down = self._turned_down.setdefault(kind, set())

@@ -16,7 +16,9 @@ _CLUE_HEADING = re.compile(
 _OTHER_HEADING = re.compile(
     r"(?:rules|instructions|how to play|word bank|answers?|solutions?|notes?|tips?)\W*", re.I
 )
-_EXAMPLE = re.compile(r"\bexample\b|\be\.g\.|for instance|like this", re.I)
+EXAMPLE = re.compile(
+    r"\bexample\b|yesterday|last week|previous|\be\.g\.|for instance|like this", re.I
+)
 _ENDS_CLUE = re.compile(
     r"(?:clue for )?(?:the )?(?:both ends|ends|top (?:and|\+|"
     r"&) bottom|first (?:and|&) last)(?: rows| words| clue)?\s*[:=–—-]\s*(.+)",
@@ -44,10 +46,13 @@ class Layout:
     """Short lines that are clues only if the puzzle's shape calls for them."""
     prose: list[str] = field(default_factory=list)
     ends_clue: str = ""
+    letters: int | None = None
+    """The length of its words, if any line gives one."""
 
 
 def laid_out(lines: list[Line]) -> Layout:
     layout, heading = Layout(), ""
+    layout.letters = next((line.letters for line in lines if line.letters), None)
     waiting: list[Line] = []
     last: Line | None = None
     gaps_part = not all(line.after_gap for line in lines[1:] if line.rows)
@@ -65,7 +70,7 @@ def laid_out(lines: list[Line]) -> Layout:
             grid = layout.grids[-1] if layout.grids else Grid()
             if not (last and _goes_on(grid, last, waiting, line, below, gaps_part)):
                 is_example = any(
-                    _EXAMPLE.search(each.text)
+                    EXAMPLE.search(each.text)
                     for each in (*lines[max(number - 1, 0) : number], line)
                     if each is line
                     or (not each.rows and each.text.endswith(":"))

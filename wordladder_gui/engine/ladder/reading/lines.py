@@ -1,30 +1,26 @@
 """Sorts lines of text into rows of a grid, with any clue beside them, and the rest."""
 
 import re
-import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from ...words.letters import capitals, is_word
 from .prose import is_instruction
-from .rows import as_row, closed_up, is_blank, joins, share_joined
+from .rows import as_row, closed_up, is_blank, joins
+from .runs import rows_in
+from .tidying import tidy_lines
 
 _MARKER = re.compile(
     r"(?:(?:step|rung|row|word|clue|line|no\.?|#) ?)?\(?\d{1,3}(?:[.):]+\s*|"
     r"\s+[-–—]\s+|\s*\t|\s{2,}|$)"
-    r"|\d{1,3} (?=[A-Z_?])|\(?[a-z]\) |[-*•·▪◦+] +(?=\S)(?![-*] )|\d\ufe0f?\u20e3 ?",
+    r"|\d{1,3} (?=[A-Z_?])|\(?[a-z]\) |[-*•·▪◦+] +(?=\S)(?![-*] )|\d\u20e3 ?",
     re.I,
 )
-_ARROW = r"[-=–—]+>|[→⇒➔➜➡⟶›»>↓⬇]\ufe0f?"
-_PARTING = re.compile(
-    rf"{_ARROW}|[,;/|\t]|\s[-–—]{{1,2}}\s|(?<=[^\W_]{{2}})[.–—]\s*(?=[^\W_]{{2}})|\s\d+[.)]\s"
-)
-_CELLS = re.compile(rf"\s*(?:{_ARROW}|[|\t:=]|\s[-–—]\s|\s{{2,}}|\((?=\D[^()]*\)$))\s*")
+_CELLS = re.compile(r"\s*(?:[→|\t:=]|\s[-–—]\s|\s{2,}|\((?=\D[^()]*\)$))\s*")
 _COUNT = re.compile(
     r"\s*[(\[](?:(\d{1,2})(?: letters)?|[^()]*\b(?:part|rung|step) \d+[^()]*)[)\]]", re.I
 )
-_LINK_WORDS = ("to", "then", "and", "becomes")
 
 
 @dataclass(frozen=True)
@@ -46,26 +42,16 @@ class Line:
 
 
 def sorted_lines(text: str) -> list[Line]:
-    lines: list[Line] = []
-    after_gap = False
-    for raw in unicodedata.normalize("NFC", text).translate(_INVISIBLE).splitlines():
-        if re.fullmatch(
-            r"[\s|:+-]*(?:-[\s:]*[|+]|[|+][\s:]*-)[\s|:+-]*", raw
-        ):  # under a table's heading
-            lines = (
-                lines[:-1]
-                if lines and not any(map(is_word, lines[-1].rows)) and lines[-1].rows
-                else lines
-            )
-        elif line := _line(raw.strip()):
-            lines.append(replace(line, after_gap=after_gap))
-        after_gap = not raw.strip()
+    tidy = tidy_lines(text)
+    lines = [
+        replace(line, after_gap=number > 0 and not tidy[number - 1])
+        for number, each in enumerate(tidy)
+        if (line := _line(each))
+    ]
     places = dict.fromkeys(place for line in lines for place in line.readings)
     options = [lines, *(_with_rows_at(place, lines) for place in places)]
-    return _without_strays(max(options, key=_promise))
-
-
-_INVISIBLE = {0xA0: " ", 0x2009: " ", 0x202F: " "} | dict.fromkeys((0x200B, 0xFEFF, 0xAD))
+    # Twice, since a title stands out only once its underlining has gone.
+    return _without_strays(_without_strays(max(options, key=_promise)))
 
 
 def _promise(lines: list[Line]) -> tuple[int, int, int]:
@@ -75,85 +61,24 @@ def _promise(lines: list[Line]) -> tuple[int, int, int]:
     return len(rows), sum(capitals(row) in text for row, text in rows), -len(lengths)
 
 
-def _line(raw: str) -> Line | None:
-    text = re.sub(r"^(?:#+|>+) +|`|(?<![\w*])\*\*(?=\w)|(?<=[^\s*]{2})\*\*(?![\w*])", "", raw)
-    text = text.replace("\\_", "_").replace("…", "...")
-    cells = [cell.strip() for cell in re.split(r"[|\t]", text.removeprefix("|").removesuffix("|"))]
-    if len(cells) > 2 and all(len(cell) < 2 and not cell.isdigit() for cell in cells):
-        text = "".join(cell or "_" for cell in cells)
-    text = closed_up(text.strip("| "))
+def _line(text: str) -> Line | None:
+    text = closed_up(text)
     is_listed = False
     while marker := _MARKER.match(text) or re.match(r"\d+ *\|", text):
         text, is_listed = closed_up(text[marker.end() :].lstrip("| \t")), True
     count = _COUNT.search(text)
+    is_listed = is_listed or bool(count and (count.end() >= len(text) - 1 or not count[1]))
     text = _COUNT.sub("", text).strip()
     line = Line(
         text,
-        is_listed=is_listed or bool(count),
+        is_listed=is_listed,
         letters=int(count[1]) if count and count[1] else None,
     )
     if not text and is_listed:
         return replace(line, rows=("_" * (line.letters or 1),))
-    if rows := _rows_in(text):
+    if rows := rows_in(text):
         return replace(line, rows=rows)
     return replace(line, readings=_readings(text)) if re.search(r"\w", text) else None
-
-
-def _rows_in(text: str) -> tuple[str, ...]:
-    """A row alone, or a run of them that has a ladder's shape."""
-    text = re.sub(rf"^\s*(?:{_ARROW})|(?:{_ARROW}|,)\s*$", "", text).strip()
-    if re.fullmatch(r"[^\W_]{3,}(?:-[^\W_]{3,})+", text):
-        text = text.replace("-", " → ")
-    if row := as_row(text):
-        return (row,)
-    bare = re.sub(r"^[\w ]+:(?=.*\S)|\([^()]*\)", " ", text).strip()
-    is_parted = bool(_PARTING.search(bare))
-    parts = [closed_up(part.strip()) for part in _PARTING.split(bare)]
-    tokens = [token for part in parts for token in part.split()]
-    loud = [
-        token
-        for token in tokens
-        if (token.isupper() and len(token) > 1) or is_blank(as_row(token) or "a")
-    ]
-    if sum(map(str.isupper, loud)) > 1 and not (is_parted and len({*map(len, tokens)}) == 1):
-        tokens = loud
-    elif len(tokens) > len(loud) and (
-        (re.search(r"\b[A-Z][a-z]* [a-z]", bare) and not is_parted and len(loud) < 2)
-        or (loud and len(tokens) > len(parts) > 1)
-        or re.match(r"\S+\s{2,}\S+ \S", bare)
-    ):
-        return ()  # a sentence, or a row and its clue
-    if len(tokens) > 3:
-        tokens = [
-            token
-            for token in tokens
-            if token.lower() not in _LINK_WORDS
-            or (len(token) == len(tokens[0]) and tokens.count(token) == 1)
-        ]
-    rows = [row for token in tokens if (row := as_row(token))]
-    lengths = {len(row) for row in rows if not is_blank(row)}
-    if len(rows) < len(tokens) or len(rows) < 2:
-        return ()
-    if len(lengths) > 1 and any(map(is_blank, rows)):
-        return (
-            tuple(rows)
-            if (
-                all(map(is_blank, rows[1:-1]))
-                and len(rows) > 2
-                and not is_blank(rows[0])
-                and not is_blank(rows[-1])
-            )
-            or "*" in bare
-            or "?" in bare[:-1]
-            else ()
-        )
-    if len(rows) == 2 and not (is_parted or (tokens is loud and is_word(rows[0] + rows[1]))):
-        return ()
-    return (
-        tuple(rows)
-        if share_joined(rows) >= 0.5 and not (len(rows) == 2 and any(map(is_blank, rows)))
-        else ()
-    )
 
 
 def _readings(text: str) -> dict[object, tuple[str, str]]:
@@ -177,9 +102,7 @@ def _beside(text: str, row: str) -> str:
     if quoted := re.fullmatch(r'[^"“]{0,12}["“](.+)["”].{0,12}', f"{before} {after}".strip()):
         return quoted[1]
     rest = max(re.split(r"[|\t]", f"{before}\t{after}"), key=lambda part: len(part.strip()))
-    rest = re.sub(
-        rf"^(?:{_ARROW}|[\s:=,–—-]|clue:)+|(?:{_ARROW}|[\s:=,(–—-]|answer:)+$", "", rest, flags=re.I
-    )
+    rest = re.sub(r"^(?:[→\s:=,–—-]|clue:)+|(?:[→\s:=,(–—-]|answer:)+$", "", rest, flags=re.I)
     return rest[1:-1] if re.fullmatch(r"\(.*\)|\[.*\]", rest) else rest
 
 
@@ -223,53 +146,33 @@ def _stands_out(line: Line, reading: tuple[str, str] | None) -> bool:
 
 def _without_strays(lines: list[Line]) -> list[Line]:
     """A word alone may be a title or a short clue, and dashes may underline a heading."""
-    lengths = Counter(len(row) for line in lines for row in line.rows if not is_blank(row))
-    usual = max(
-        lengths,
-        key=lambda n: (
-            lengths[n],
-            sum(line.text.isupper() and len(line.text) == n for line in lines),
-        ),
-        default=0,
-    )
+    known = [(len(row), line) for line in lines for row in line.rows if not is_blank(row)]
+    votes = Counter(length for length, line in known for _ in range(1 + line.text.isupper()))
+    usual = max(votes, key=votes.__getitem__, default=0)
+    clue_styles = {line.style for line in lines[1:] if not (line.rows or is_instruction(line.text))}
 
-    def is_stray(number: int, line: Line) -> bool:
+    def is_stray(above: Line, line: Line, below: Line) -> bool:
         if len(line.rows) != 1 or line.beside:
             return False
-        (row,), near = (
-            line.rows,
-            [*lines[max(number - 1, 0) : number], *lines[number + 1 : number + 2]],
-        )
-        beside = [
-            other.rows[0 if other is not lines[number - 1] or not number else -1]
-            for other in near
-            if other.rows
-        ]
+        (row,), near = line.rows, [*above.rows[-1:], *below.rows[:1]]
         if not is_word(row):
+            is_lone_rule = (
+                re.fullmatch(r"[-—*]{3,}", line.text)
+                and [each.text for each in lines].count(line.text) == 1
+            )
             return (
-                bool(re.fullmatch(r"[-—*]{3,}", line.text))
+                bool(is_lone_rule)
                 and len(row) != usual
-                and sum(each.text == line.text for each in lines) < 2
-                and (len(beside) < 2 or len(row) == len(beside[0]))
+                and (len(near) < 2 or len(row) == len(near[0]))
             )
-        if any(is_word(other) and joins(row, other) for other in beside):
+        if any(is_word(other) and joins(row, other) for other in near):
             return False
-        if len(row) != usual:
-            is_among = len(beside) == 2 and all(other.style == line.style for other in near)
-            return not is_among and not (
-                line.text.isupper()
-                and any(map(is_blank, beside))
-                and "*" in "".join(beside) + "*" * (len(lengths) == 2 == lengths.total())
-            )
-        is_like_clues = any(not other.rows and other.style == line.style for other in near)
-        return (
-            is_like_clues
-            and not line.text.isupper()
-            and not any(is_blank(other) for other in beside)
-            and not any(
-                other.rows and other.style == line.style and len(other.text) == usual
-                for other in near
-            )
-        )
+        if any(not is_word(other) for other in near):
+            return not (line.text.isupper() or len(row) in (usual, *map(len, near)))
+        if line.style in clue_styles and not line.text.isupper():
+            return line.is_listed or len(row) != usual or usual not in map(len, near)
+        is_among_its_like = len(near) == 2 and above.style == below.style == line.style
+        return len(row) != usual and not is_among_its_like and bool(near or not line.text.isupper())
 
-    return [replace(line, rows=()) if is_stray(n, line) else line for n, line in enumerate(lines)]
+    around = zip([Line(""), *lines], lines, [*lines[1:], Line("")], strict=False)
+    return [replace(each[1], rows=()) if is_stray(*each) else each[1] for each in around]

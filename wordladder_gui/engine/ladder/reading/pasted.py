@@ -11,7 +11,7 @@ from ...words.letters import capitals, fold, is_word
 from ...words.phrases import counted, joined
 from ..puzzle import Puzzle
 from ..rules import Rules
-from .layout import Grid, Layout, laid_out
+from .layout import EXAMPLE, Grid, Layout, laid_out
 from .lines import Line, sorted_lines
 from .prose import JUMBLED, named_ends, pairs_in, stated_steps
 from .rows import is_blank, joins, share_joined
@@ -135,7 +135,7 @@ def read_pasted(text: str) -> Reading:
 
 def _the_puzzle(layout: Layout, text: str, notes: list[str]) -> tuple[Grid, str, str]:
     """The one grid, perhaps empty, and the ends that the prose names."""
-    told = [line for line in layout.prose if not re.search(r"example|e\.g\.", line, re.I)]
+    told = [line for line in layout.prose if not EXAMPLE.search(line)]
     pairs = [pair for line in told for pair in pairs_in(line)]
     starts, ends = named_ends("\n".join(line for line in told if not pairs_in(line)))
     pairs += zip(starts, ends, strict=False)
@@ -235,8 +235,8 @@ def _complete(reading: Reading, layout: Layout, start: str, end: str, steps: int
     ):
         layout.clues, layout.plain = layout.plain, []
     listed = layout.clues
-    if listed and len(rows) < 3 and len(listed) + 1 >= apart and (rows or listed[0].letters):
-        _add_rows_for(reading, listed, steps)
+    if listed and len(rows) < 3 and len(listed) + 1 >= apart and (rows or layout.letters):
+        _add_rows_for(reading, listed, steps, layout.letters)
     elif has_ends and steps:
         rows[1:1], clues[1:1] = ["*"] * (steps - 1), [""] * (steps - 1)
     if len(rows) < 2 or not (any(clues) or listed or any(row.strip("_*") for row in rows)):
@@ -261,10 +261,12 @@ def _complete(reading: Reading, layout: Layout, start: str, end: str, steps: int
     _hand_out(reading, layout)
 
 
-def _add_rows_for(reading: Reading, listed: list[Line], steps: int | None) -> None:
+def _add_rows_for(
+    reading: Reading, listed: list[Line], steps: int | None, letters: int | None
+) -> None:
     """A rung for each clue, unless the first or the last of them is an end's."""
     rows, count = reading.rows, len(listed)
-    blanks = ["?" * line.letters if line.letters else "*" for line in listed]
+    blanks = ["?" * (line.letters or letters or 0) or "*" for line in listed]
     if len(rows) == 2 and steps is not None:
         blanks = ["*"] * (steps - 1)
     elif len(rows) == 2:

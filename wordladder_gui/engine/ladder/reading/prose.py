@@ -12,6 +12,12 @@ _BETWEEN = (
     r"links?|rungs?|blanks?|(?:words?|steps?) (?:in )?between|"
     r"(?:intermediate|missing|linking) (?:words?|steps?)"
 )
+_COME_BEFORE_TO = re.findall(
+    r"\w+",
+    "want have need like love used how try time able back "
+    "went next easy hard nice good way got has had going come "
+    "came talk hope plan",
+)
 _WORD = r"[\"'“‘]?([^\W\d_]{2,})[\"'”’]?"
 _THE = r"(?:the (?:\w+ )?word:? )?"
 _LABEL = r"(?: ?_?word)?(?: is)?\s*[:=|\t][\s:=|]*"
@@ -52,7 +58,7 @@ def is_remark(text: str) -> bool:
     notes = (
         r"\b(?:\w|\d\w*|in|out|to|the|with|for|by|becomes|letter|"
         r"word|start\w*|end|finish|first|second|third|fourth|last|"
-        r"top|bottom|given|target|goal|(?:chang|replac|swap)\w*)\b"
+        r"top|bottom|given|begin|target|goal|(?:chang|replac|swap)\w*)\b"
     )
     return not re.search(r"\w", re.sub(notes, "", text, flags=re.I))
 
@@ -142,6 +148,9 @@ def pairs_in(text: str, *, willing: bool = False) -> list[tuple[str, str]]:
         )
     ):
         asked = [alone.groups()]
+    if willing and not asked:
+        loose = re.findall(rf"\b(\w{{3,}}) to (\w{{3,}}){stop}", text, re.I)
+        asked = [pair for pair in loose if pair[0].lower() not in _COME_BEFORE_TO]
     return [
         (fold(a), fold(b))
         for a, b in asked

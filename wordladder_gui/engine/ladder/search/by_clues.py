@@ -115,7 +115,7 @@ class ByClues:
         for row in range(self.steps, 0, -1):
             budget.spend(1 + len(walks.neighbours) * len(used) * stages // _CELLS_PER_WORK)
             here = np.full_like(below, np.inf)
-            live = np.isfinite(below).any(axis=(0, 1))
+            live = np.isfinite(below).sum(axis=(0, 1)) > 0
             for bit, costs in self._choices(row):
                 before = used[(used & bit == 0) & live[used | bit & self._counted]]
                 onward = below[:, :, before | bit & self._counted] + costs[:, None]

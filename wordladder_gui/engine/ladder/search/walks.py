@@ -38,8 +38,8 @@ ORIGIN: Place = (-1, 0, -1)
 Option = tuple[int, int, int, Place]
 
 
-def _whole(cost: complex) -> int:
-    return int(cost.real) * _UNIT + int(cost.imag)
+def _whole(costs: Costs) -> list[int]:
+    return [int(cost.real) * _UNIT + int(cost.imag) for cost in costs.tolist()]
 
 
 class Walks:
@@ -166,17 +166,22 @@ class Walks:
             words: Ints = np.arange(len(self.words))
             if place != ORIGIN:
                 words = self.neighbours[self.starts[source] : self.starts[source + 1]]
-            bounds = self._arrivals[passed][depth][words].tolist()
-            costs = self.costs[depth][words].tolist()
+            words = words[np.isfinite(self._arrivals[passed][depth][words])]
+            bounds, costs = (
+                _whole(self._arrivals[passed][depth][words]),
+                _whole(self.costs[depth][words]),
+            )
+            bits, via = self._bits, self.via
             self._options[place] = sorted(
-                (
-                    _whole(bound),
-                    _whole(cost),
-                    self._bits.setdefault(word, 1 << len(self._bits)),
-                    (depth, passed + (word in self.via), word),
-                )
-                for word, bound, cost in zip(words.tolist(), bounds, costs, strict=True)
-                if bound.real < np.inf
+                [
+                    (
+                        bound,
+                        cost,
+                        bits.get(word) or bits.setdefault(word, 1 << len(bits)),
+                        (depth, passed + (word in via), word),
+                    )
+                    for word, bound, cost in zip(words.tolist(), bounds, costs, strict=True)
+                ]
             )
         return self._options[place]
 

@@ -1,0 +1,57 @@
+"""wordladder daily"""
+
+import argparse
+from datetime import date, timedelta
+
+from ..engine import BadInput, Budget, Outcome
+from ..engine.maker.daily import daily_chop, daily_clued, daily_ladder, no_daily
+from ..engine.play.run import DailyKind
+from ..engine.words.letters import capitals
+from .common import EXIT_CODES, open_list, report, whole_number
+from .make import as_json, as_lines
+
+MOST_DAYS = 3660
+
+
+def _date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"“{text}” is not a date such as 2027-01-31") from None
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--kind", type=str.lower, choices=[kind.value for kind in DailyKind], default="ladder")
+    add("--date", type=_date, metavar="YYYY-MM-DD", help="the first day (today)")
+    add("--days", type=whole_number(1, MOST_DAYS), default=1, metavar="N", help="how many days (1)")
+
+
+def run(args: argparse.Namespace) -> int:
+    lexicon, first = open_list(args), args.date or date.today()
+    if (date.max - first).days < args.days - 1:
+        raise BadInput("The calendar ends with the year 9999.")
+    puzzles: list[dict[str, object]] = []
+    lines: list[str] = []
+    reason = None
+    for day in (first + timedelta(number) for number in range(args.days)):
+        if args.kind == DailyKind.CHOP and (chain := daily_chop(lexicon, day, Budget())):
+            puzzles.append({"date": str(day), "word": chain[0], "answer": chain})
+            lines += [
+                f"{day}: chop {capitals(chain[0])} down to one letter.",
+                "  " + " ".join(map(capitals, chain)),
+            ]
+        elif args.kind != DailyKind.CHOP and (
+            made := (daily_ladder if args.kind == DailyKind.LADDER else daily_clued)(
+                lexicon, day, Budget()
+            )
+        ):
+            puzzles.append({"date": str(day), **as_json(made), "theme": made.theme or None})
+            heading, *rest = as_lines(made)
+            lines += [f"{day}: {heading}", *rest]
+        else:
+            lines.append(reason := no_daily(DailyKind(args.kind), lexicon.is_english))
+            break
+    outcome = Outcome.NONE if reason else Outcome.FOUND
+    report(args, {"puzzles": puzzles, "outcome": outcome, "reason": reason}, lines)
+    return EXIT_CODES[outcome]

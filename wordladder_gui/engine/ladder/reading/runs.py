@@ -1,0 +1,53 @@
+"""Finds a row, or a run of rows with a ladder's shape, that makes up one line."""
+
+import re
+from itertools import filterfalse
+
+from .rows import as_row, closed_up, is_blank, share_joined
+
+_PARTING = re.compile(r"[→,;/|\t]|\s[-–—]{1,2}\s|(?<=[^\W_]{2})[.–—]\s*(?=[^\W_]{2})|\s\d+[.)]\s")
+_LINK_WORDS = ("to", "then", "and", "becomes")
+
+
+def rows_in(text: str) -> tuple[str, ...]:
+    text = text.strip(" →,")
+    if re.fullmatch(r"[^\W_]{3,}(?:-[^\W_]{3,})+", text):
+        text = text.replace("-", " → ")
+    if row := as_row(text):
+        return (row,)
+    # Not a label before it, a remark in brackets, or a sentence after it.
+    text = re.sub(r"^[\w '’]+:(?=.*\S)|\([^()]*\)", " ", text).strip()
+    text = re.sub(r"([→,] *\w+)[.!] +[A-Z][^→,]*$", r"\1", text)
+    tokens = _tokens(text)
+    rows = tuple(filter(None, map(as_row, tokens)))
+    if len(rows) < max(len(tokens), 2) or share_joined(rows) < 0.5:
+        return ()
+    if not any(map(is_blank, rows)):
+        return rows if len(rows) > 2 or _PARTING.search(text) or "".join(tokens).isupper() else ()
+    # A blank joins anything, so one at either end may be a row with its clue beside it.
+    is_between_words = not (is_blank(rows[0]) or is_blank(rows[-1]))
+    is_even = len({len(row) for row in rows if not is_blank(row)}) < 2 and not any(
+        map(str.istitle, tokens)
+    )
+    is_typed = "*" in text or "?" in text[:-1]
+    return rows if len(rows) > 2 and (is_between_words or is_even or is_typed) else ()
+
+
+def _tokens(text: str) -> list[str]:
+    """Those in capitals, if they stand out. None, if it reads as a sentence or a clue."""
+    parts = _PARTING.split(text)
+    tokens = [token for part in parts for token in closed_up(part.strip()).split()]
+    loud = [t for t in tokens if (t.isupper() and len(t) > 1) or is_blank(as_row(t) or "a")]
+    is_even_list = len(parts) > 1 and len({*map(len, tokens)}) == 1
+    if sum(map(str.isupper, loud)) > 1 and not is_even_list:
+        return loud
+    is_sentence = len(parts) == 1 and len(loud) < 2 and re.search(r"\b[A-Z][a-z]* [a-z]", text)
+    has_clue = (loud and len(tokens) > len(parts) > 1) or re.match(r"\S+\s{2,}\S+ \S", text)
+    if len(tokens) > len(loud) and (is_sentence or has_clue):
+        return []
+
+    def is_link(token: str) -> bool:
+        could_be_row = len(token) == len(tokens[0]) and tokens.count(token) == 1
+        return token.lower() in _LINK_WORDS and len(tokens) > 3 and not could_be_row
+
+    return list(filterfalse(is_link, tokens))

@@ -1,0 +1,87 @@
+"""Takes the markup off pasted text, and puts one thing on each line."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Callable
+
+from ...limits import BadInput
+from .rows import as_row, closed_up, is_blank, share_joined
+
+_INVISIBLE = dict.fromkeys((0xA0, 0x2009, 0x202F), " ") | dict.fromkeys(
+    (0x200B, 0xFEFF, 0xAD, 0xFE0F)
+)
+_TABLE_RULE = re.compile(r"[\s|:+=-]*(?:[-=][\s:]*[|+]|[|+][\s:]*[-=])[\s|:+=-]*")
+_COLUMN_NAMES = re.compile(
+    r"(?:[\s|]*(?:word|clue|answer|step|rung|row|hint|no\.?|#)s?\b){2,}[\s|]*", re.I
+)
+_INLINE_CLUES = re.compile(r"(.*?)\b(clues[^:.]{0,20}:) *(\S.*)", re.I)
+_REPLACEMENTS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (r">!|!<|^ *(?:#+|>+) +|`|(?<![\w*])\*\*(?=\w)|(?<=[^\s*]{2})\*\*(?![\w*])|\\(?=_)", ""),
+    (r"[-=–—]+>|[⇒➔➜➡⟶↓⬇]", "→"),
+    # These are also brackets and quotation marks, so they are arrows only among single words.
+    (r"^[\w?]+(?: *[›»>] *[\w?]+)+\W*$", lambda line: re.sub("[›»>]", "→", line[0])),
+    ("…", "..."),
+    (r"(?<=[a-z]) ?\.{7,} ?", "\t"),
+)
+
+
+def tidy_lines(text: str) -> list[str]:
+    """An empty line stays, since it may part two puzzles."""
+    lines: list[str] = []
+    for line in _with_tabs(unicodedata.normalize("NFC", text).translate(_INVISIBLE).splitlines()):
+        for old, new in _REPLACEMENTS:
+            line = re.sub(old, new, line)
+        above = lines[-1] if lines else ""
+        if _TABLE_RULE.fullmatch(line) or _COLUMN_NAMES.fullmatch(line):
+            if len(lines) == 1 and not above.strip("_"):  # a table's empty heading
+                lines.clear()
+        elif above and (answer := re.fullmatch(r"\s*answer: *(\w+)\s*", line, re.I)):
+            lines[-1] += f"\t{answer[1]}"
+        elif " " in above and re.match(r"\s{3,}[a-z]+ ", line) and above[-1].islower():
+            lines[-1] += f" {line.strip()}"
+        elif (inline := _INLINE_CLUES.fullmatch(line)) and re.search(r";|\d[.)] ", inline[3]):
+            clues = filter(str.strip, re.split(r";|(?<!\S)\d+[.)] ", inline[3]))
+            lines += [inline[1].strip(), inline[2], *(f"- {clue.strip(' ,')}" for clue in clues)]
+        else:
+            lines.append(_from_cells(line).strip())
+    _refuse_columns(lines)
+    return lines
+
+
+def _with_tabs(lines: list[str]) -> list[str]:
+    """A spreadsheet's commas have no space after them, and every line has as many."""
+    try:
+        rows = list(csv.reader(filter(str.strip, lines)))
+    except csv.Error:
+        return lines
+    is_table = len(rows) > 2 and len({*map(len, rows)}) == 1 and len(rows[0]) > 1
+    is_spaced = any(cell.startswith(" ") for row in rows for cell in row)
+    return ["\t".join(row) for row in rows] if is_table and not is_spaced else lines
+
+
+def _from_cells(line: str) -> str:
+    """A letter to a cell makes one row."""
+    cells = [
+        cell.strip()
+        for cell in re.split(r"[|\t]", line.strip(" ").removeprefix("|").removesuffix("|"))
+    ]
+    if len(cells) > 2 and all(len(cell) < 2 and not cell.isdigit() for cell in cells):
+        return "".join(cell or "_" for cell in cells)
+    return line.strip("| ")
+
+
+def _refuse_columns(lines: list[str]) -> None:
+    cells = (
+        [as_row(closed_up(cell)) for cell in re.split(r"\s*[|\t]\s*|\s{2,}", line)]
+        for line in lines
+    )
+    table = [[*filter(None, rows)] for rows in cells if len(rows) > 1 and all(rows)]
+    columns = list(zip(*table, strict=False))
+    is_each_a_step = len(columns) == 2 and columns[0][1:] == columns[1][:-1]
+    if (
+        len(table) > 2
+        and not is_each_a_step
+        and all(share_joined(column) == 1 and not is_blank(column[0]) for column in columns)
+    ):
+        raise BadInput("That text holds several puzzles, side by side. Paste one at a time.")

@@ -1,0 +1,74 @@
+"""Sets clues from our bank on made puzzles, where the matcher can find the answer from them."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+
+from ..budget import Budget, Outcome, OutOfBudget
+from ..clues.costs import rows_of_loose
+from ..ladder.search.by_clues import ByClues
+from ..ladder.search.entry import search
+from ..limits import BadInput
+from ..words.lexicon import Lexicon
+from .batch import MOST_PUZZLES
+from .made import Batch, Clues, MadePuzzle, drawn, shipped_lines
+
+_TRIES_A_PUZZLE = 2
+_SPARE_PUZZLES = 12
+
+
+def bank_clues(word: str) -> list[str]:
+    """Several that suit any reader. None holds the word or its stem."""
+    lines, opening = shipped_lines("clues"), f"{word}: "
+    place = bisect_left(lines, word, key=lambda line: line.partition(":")[0])
+    is_there = place < len(lines) and lines[place].startswith(opening)
+    return lines[place].removeprefix(opening).split(" | ") if is_there else []
+
+
+def clued(
+    lexicon: Lexicon, made: MadePuzzle, form: Clues, seed: int, budget: Budget
+) -> MadePuzzle | None:
+    spoilers = re.compile(rf"\b(?:{'|'.join(made.answer)})", re.I)
+    if form.hide_ends and (not made.theme or spoilers.search(made.theme)):
+        return None
+    choices = [
+        [clue for clue in drawn(bank_clues(word), seed) if not spoilers.search(clue)]
+        for word in made.answer[1:-1]
+    ]
+    for turn in range(_TRIES_A_PUZZLE if all(choices) else 0):
+        tried = replace(made, clues=tuple(each[turn % len(each)] for each in choices), form=form)
+        puzzle = tried.puzzle
+        answers = None
+        with suppress(OutOfBudget):
+            answers = search(lexicon, puzzle, budget.fresh(), count_limit=1)
+        if (
+            isinstance(answers, ByClues)
+            and answers.is_sure
+            and answers.first(1, budget) == [made.answer]
+        ):
+            placed = puzzle.clueing.placing(rows_of_loose(puzzle.clueing, made.answer))
+            if placed.fixed[1:-1] == tried.clues:
+                return tried
+    return None
+
+
+def with_clues_set(
+    lexicon: Lexicon, make: Callable[[int], Batch], form: Clues, count: int, budget: Budget
+) -> Batch:
+    """`make` gives so many puzzles, of which those that take clues well are kept."""
+    if not lexicon.is_english:
+        raise BadInput("There are no clues for this list, since it is not English.", "clues")
+    if form.hide_ends and not lexicon.is_bundled:
+        raise BadInput("Hidden ends need a themed pair, and so one of the bundled lists.", "clues")
+    batch = make(min(2 * count + _SPARE_PUZZLES, MOST_PUZZLES))
+    tried = (clued(lexicon, made, form, batch.seed, budget) for made in batch.puzzles)
+    puzzles = tuple(islice(filter(None, tried), count))
+    if len(puzzles) == count:
+        return Batch(Outcome.FOUND, puzzles, batch.seed)
+    reason = (
+        "Too few puzzles of that kind have good clues. Try shorter words or another difficulty."
+    )
+    return Batch(Outcome.NONE, puzzles, batch.seed, batch.reason if not batch.puzzles else reason)

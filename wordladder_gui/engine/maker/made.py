@@ -1,0 +1,107 @@
+"""A made puzzle with its answer, and the line that it is kept as in wordlists/data."""
+
+import hashlib
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+from typing import TypeVar
+
+from ...paths import shipped
+from ..budget import Outcome
+from ..ladder.puzzle import Ladder, Puzzle
+from .difficulty import Difficulty, difficulty_of
+
+Item = TypeVar("Item")
+
+
+class Clues(StrEnum):
+    """How a puzzle's clues are set out."""
+
+    NONE = "none"
+    IN_ORDER = "in-order"
+    JUMBLED = "jumbled"
+    ENDS_HIDDEN = "ends-hidden"
+    JUMBLED_ENDS_HIDDEN = "jumbled-ends-hidden"
+
+    @property
+    def are_jumbled(self) -> bool:
+        return "jumbled" in self
+
+    @property
+    def hide_ends(self) -> bool:
+        return "hidden" in self
+
+
+@dataclass(frozen=True)
+class MadePuzzle:
+    answer: Ladder
+    """With both end words."""
+    score: int
+    theme: str = ""
+    clues: tuple[str, ...] = ()
+    """One for each rung, in the ladder's order; or none."""
+    form: Clues = Clues.NONE
+
+    @property
+    def steps(self) -> int:
+        return len(self.answer) - 1
+
+    @property
+    def ends(self) -> frozenset[str]:
+        return frozenset((self.answer[0], self.answer[-1]))
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return difficulty_of(self.score)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """With blank rungs, and any clues."""
+        puzzle = Puzzle(self.answer[0], self.answer[-1], title=self.theme).with_steps(self.steps)
+        if self.form.hide_ends:
+            puzzle = replace(
+                puzzle.with_rows([puzzle.blank_rung] * len(self.answer)),
+                ends_clue=self.theme,
+                title="",
+            )
+        clues = list(self.clues)
+        if self.form.are_jumbled:
+            clues = drawn(clues, "jumble")
+            clues = clues[1:] + clues[:1] if clues == list(self.clues) else clues
+        return replace(puzzle.with_clues(clues), jumbled=self.form.are_jumbled)
+
+    @property
+    def to_play(self) -> Puzzle:
+        """A themed pair without clues has no fixed length, but a par."""
+        return self.puzzle.with_steps(None) if self.theme and not self.clues else self.puzzle
+
+    def as_line(self) -> str:
+        texts = " | ".join((self.theme, *self.clues))
+        return f"{self.form} {self.score} {' '.join(self.answer)}: {texts}"
+
+    @classmethod
+    def from_line(cls, line: str) -> "MadePuzzle":
+        head, _, texts = line.partition(": ")
+        (form, score, *answer), (theme, *clues) = head.split(), texts.split(" | ")
+        return cls(tuple(answer), int(score), theme, tuple(clues), Clues(form))
+
+
+@dataclass(frozen=True)
+class Batch:
+    """The result of `make_puzzles`. Unless the outcome is FOUND it has too few, and a reason."""
+
+    outcome: Outcome
+    puzzles: tuple[MadePuzzle, ...]
+    seed: int
+    reason: str | None = None
+
+
+def drawn(items: Iterable[Item], seed: object, name: Callable[[Item], str] = str) -> list[Item]:
+    """Shuffled by a hash, so the order is the same on every machine."""
+    return sorted(items, key=lambda item: hashlib.sha1(f"{seed} {name(item)}".encode()).digest())
+
+
+@cache
+def shipped_lines(name: str) -> list[str]:
+    return shipped("wordlists", "data", f"{name}.txt").read_text("utf-8").splitlines()

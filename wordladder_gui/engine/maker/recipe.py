@@ -1,0 +1,63 @@
+"""The kind of puzzle that someone has asked for."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from ..budget import Budget
+from ..ladder.puzzle import Puzzle
+from ..play.chopping import ChopPuzzle
+from ..words.lexicon import Lexicon
+from .batch import USUAL_LENGTH, USUAL_STEPS, make_puzzles
+from .chops import made_chops
+from .difficulty import Difficulty
+from .made import Batch, Clues, MadePuzzle
+from .themed import themed_puzzles
+
+
+class Flavour(StrEnum):
+    PLAIN = "plain"
+    THEMED = "themed"
+    IN_ORDER = "in-order"
+    JUMBLED = "jumbled"
+    ENDS_HIDDEN = "ends-hidden"
+    CHOP = "chop"
+
+
+@dataclass(frozen=True)
+class Recipe:
+    length: int = USUAL_LENGTH
+    difficulty: Difficulty | None = Difficulty.EASY
+    steps: int = USUAL_STEPS
+    """Counts only where there is no difficulty."""
+    flavour: Flavour = Flavour.PLAIN
+
+    def make(
+        self, lexicon: Lexicon, budget: Budget, count: int = 1, besides: Collection[MadePuzzle] = ()
+    ) -> Batch:
+        if self.flavour is Flavour.CHOP:
+            return made_chops(lexicon, self.difficulty, count, besides, budget)
+        maker = (
+            themed_puzzles
+            if self.flavour in (Flavour.THEMED, Flavour.ENDS_HIDDEN)
+            else make_puzzles
+        )
+
+        def ladders(count: int) -> Batch:
+            return maker(
+                lexicon, length=self.length, steps=None if self.difficulty else self.steps,
+                difficulty=self.difficulty, count=count, besides=besides, budget=budget.fresh(),
+            )  # fmt: skip
+
+        if self.flavour in (Flavour.PLAIN, Flavour.THEMED):
+            return ladders(count)
+        from .clued import with_clues_set
+
+        return with_clues_set(lexicon, ladders, Clues(self.flavour), count, budget)
+
+    def to_play(self, made: MadePuzzle) -> Puzzle | ChopPuzzle:
+        if self.flavour is Flavour.CHOP:
+            return ChopPuzzle(made.answer[0], title="New puzzle")
+        return replace(
+            made.to_play, title=made.to_play.title or f"New puzzle · {made.difficulty.capitalize()}"
+        )

@@ -1,0 +1,123 @@
+"""The month, with the days that have been played, and the player's figures."""
+
+from collections import Counter
+from collections.abc import Collection
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QFrame, QTableView
+
+from ...engine.play.run import DailyKind, Standing
+from ...printing.typeface import font
+from ..widgets.controls import STRETCH, Figures, button, column, label, row
+from ..widgets.scale import px
+from ..widgets.theme import colours
+
+
+class _Month(QCalendarWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.solved: Counter[date] = Counter()
+        self.begun: Collection[date] = ()
+        self.setNavigationBarVisible(False)
+        self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)
+        self.setLocale(QLocale(QLocale.Language.English, QLocale.Country.UnitedKingdom))
+        self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        self.setHorizontalHeaderFormat(QCalendarWidget.HorizontalHeaderFormat.SingleLetterDayNames)
+        for weekend in Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday:
+            self.setWeekdayTextFormat(weekend, QTextCharFormat())
+        for view in self.findChildren(QTableView):
+            view.setAccessibleName("Calendar: choose a day to play")
+            view.verticalHeader().setMinimumSectionSize(1)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(245), px(7 * 16))
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(300), px(7 * 36))
+
+    def paintCell(self, painter: QPainter, rect: QRect, when: QDate) -> None:
+        scheme, day = colours(), date(when.year(), when.month(), when.day())
+        painter.fillRect(rect, QColor(scheme.card))
+        if when.month() != self.monthShown():
+            return
+        fill, ink, sign = (
+            scheme.card,
+            scheme.disabled if when > self.maximumDate() else scheme.text,
+            "",
+        )
+        if self.solved[day]:
+            fill, ink, sign = (
+                scheme.good_tint,
+                scheme.good,
+                " ★" if self.solved[day] == len(DailyKind) else " ✓",
+            )
+        elif day in self.begun:
+            fill, sign = scheme.warning_tint, "…"
+        is_chosen = when == self.selectedDate()
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(
+            QPen(
+                QColor(scheme.accent_text if is_chosen else fill), px(3 if self.hasFocus() else 1.5)
+            )
+        )
+        painter.setBrush(QColor(fill))
+        painter.drawRoundedRect(QRectF(rect).adjusted(2, 2, -2, -2), px(6), px(6))
+        painter.setPen(QColor(ink))
+        painter.setFont(
+            font(px(12), QFont.Weight.Bold if sign or is_chosen else QFont.Weight.Normal)
+        )
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, f"{day.day}{sign}")
+        painter.restore()
+
+
+class CalendarCard(QFrame):
+    def __init__(self, today: date) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.month, self.title, self.figures = _Month(), label(role="heading"), Figures()
+        self.earlier = button("‹", self.month.showPreviousMonth, "link", "Previous month")
+        self.later = button("›", self.month.showNextMonth, "link", "Next month")
+        for each in self.earlier, self.later:
+            each.setFixedWidth(px(28))
+        inside = column(
+            row(self.title, STRETCH, self.earlier, self.later, spacing=0),
+            self.month,
+            self.figures,
+            spacing=4,
+            margins=(18, 10, 16, 10),
+        )
+        inside.setStretch(1, 1)
+        self.setLayout(inside)
+        self.month.currentPageChanged.connect(self._show_month)
+        self.move_on_to(today)
+
+    @property
+    def day(self) -> date:
+        return date.fromisoformat(self.month.selectedDate().toString(Qt.DateFormat.ISODate))
+
+    def move_on_to(self, today: date) -> None:
+        self.month.setMaximumDate(QDate(today.year, today.month, today.day))
+        self.month.setSelectedDate(self.month.maximumDate())
+        self.month.showSelectedDate()
+        self._show_month()
+
+    def show_standing(self, standing: Standing, today: date) -> None:
+        self.month.solved = Counter(daily.day for daily in standing.solved)
+        self.month.begun = standing.begun
+        self.month.updateCells()
+        run = standing.run(today)
+        self.figures.show_figures(
+            [
+                (f"{run:,}", "day running" if run == 1 else "days running"),
+                (f"{len(standing.solved):,}", "solved"),
+                (f"{standing.at_par:,}", "at par"),
+            ]
+        )
+
+    def _show_month(self) -> None:
+        first = QDate(self.month.yearShown(), self.month.monthShown(), 1)
+        self.title.setText(self.month.locale().toString(first, "MMMM yyyy"))
+        self.later.setEnabled(first.addMonths(1) <= self.month.maximumDate())

@@ -1,0 +1,101 @@
+"""One of the day's puzzles, on a card."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
+
+from ...engine.ladder.pattern import UNKNOWN, Pattern
+from ...engine.play.attempt import Status
+from ...engine.play.chopping import ChopPuzzle
+from ...engine.play.run import DailyKind
+from ...engine.play.score import progress
+from ...engine.words.letters import capitals
+from ..shell.word_labels import text_label
+from ..widgets.controls import STRETCH, button, column, label, restyle, row
+from ..widgets.scale import px
+from ..widgets.tiles import Tile, paint_tile
+from .opening import DayPuzzle
+
+_LARGEST_TILE = 38
+
+
+class _Ends(QWidget):
+    """The first and the last row, as tiles."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows: Sequence[Pattern] = ()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(120), px(2 * _LARGEST_TILE + 6))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(120), px(54))
+
+    def show_rows(self, rows: Sequence[Pattern]) -> None:
+        self._rows = rows
+        self.setAccessibleName(" to ".join(capitals(str(each)) for each in rows))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        across = max((len(each.letters) for each in self._rows), default=1)
+        pitch = min(self.width() // across, self.height() // 2, px(_LARGEST_TILE + 3))
+        with QPainter(self) as painter:
+            for number, pattern in enumerate(self._rows):
+                for place, letter in enumerate(map(pattern.letter, range(len(pattern.letters)))):
+                    rect = QRectF(place * pitch, number * (pitch + 1), pitch - px(3), pitch - px(3))
+                    paint_tile(painter, rect, letter, Tile.END if letter else Tile.PLAIN)
+
+
+class DayCard(QFrame):
+    def __init__(self, kind: DailyKind, play: Callable[[DailyKind], object]) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.kind = kind
+        self.title, self.remark = label(role="heading"), label(role="muted")
+        self.note, self.ends = text_label(role="muted"), _Ends()
+        self.play = button("Play", lambda: play(kind))
+        foot = row(self.note, self.play)
+        foot.setStretch(0, 1)
+        self.setLayout(
+            column(
+                row(self.title, STRETCH, self.remark),
+                self.ends,
+                foot,
+                spacing=6,
+                margins=(18, 12, 16, 12),
+            )
+        )
+
+    def show_puzzle(self, found: DayPuzzle, today: date, *, is_next: bool, with_time: bool) -> None:
+        puzzle, noun = found.puzzle, self.kind.noun
+        self.title.setText(f"Today’s {noun}" if found.daily.day == today else noun.capitalize())
+        self.remark.setText(found.remark if puzzle else "")
+        attempt = found.record.attempt if found.record and found.record.attempt.has_work else None
+        if isinstance(puzzle, ChopPuzzle):
+            rows, note = [Pattern(puzzle.word), Pattern(UNKNOWN)], ""
+        elif puzzle:
+            rows, note = [puzzle.rows[0], puzzle.rows[-1]], puzzle.title or puzzle.ends_clue
+        else:
+            rows, note = [], found.remark
+        self.ends.show_rows(rows)
+        self.note.setText(
+            progress(attempt, with_time=with_time) if attempt else note[:1].upper() + note[1:]
+        )
+        restyle(
+            self.note, "role", "good" if attempt and attempt.status is Status.SOLVED else "muted"
+        )
+        self.play.setText(
+            "Play" if not attempt else "Resume" if attempt.status is Status.OPEN else "Look"
+        )
+        self.play.setAccessibleName(f"{self.play.text()}: {found.daily.name(today)}")
+        self.play.setEnabled(puzzle is not None)
+        restyle(self.play, "role", "primary" if is_next else "")
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.play.click()

@@ -1,0 +1,126 @@
+"""The Puzzles tab: a day's three puzzles, the calendar, and all that has been played."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
+
+from ...engine.budget import Budget
+from ...engine.ladder.puzzle import Puzzle
+from ...engine.ladder.reading.writing import written_out
+from ...engine.play.attempt import Status
+from ...engine.play.run import Daily, DailyKind
+from ...engine.words.lexicon import Lexicon
+from ..shell.word_menu import copy_text
+from ..shell.workspace import Workspace
+from ..widgets.controls import STRETCH, TAB_MARGINS, button, column, label, row
+from .calendar import CalendarCard
+from .day_card import DayCard
+from .new_puzzle import show_new_puzzle
+from .opening import MAKING, DayPuzzle, day_puzzle, fill_classics_menu, open_daily
+from .saved import SavedCard
+
+_JOB = "day"
+
+
+class PuzzlesTab(QWidget):
+    paper_wanted = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._wants_focus = False
+        self.title = label(role="title")
+        self.calendar, self.saved = CalendarCard(workspace.today), SavedCard(workspace, self)
+        self.to_today = button("Back to today", self._new_day, "link")
+        self.cards = [DayCard(kind, self._play) for kind in DailyKind]
+        self.classics = button("Classics", role="menu")
+        self.classics.setMenu(menu := QMenu(self))
+        menu.aboutToShow.connect(lambda: fill_classics_menu(menu, workspace))
+        new = button("New puzzle…", lambda: show_new_puzzle(workspace, self))
+        paper = button("From the paper…", self.paper_wanted.emit)
+        grid = QGridLayout()
+        grid.setSpacing(12)
+        for place, each in enumerate(self.cards):
+            grid.addWidget(each, 0, place)
+            grid.setColumnStretch(place, 1)
+        grid.addWidget(self.calendar, 1, 0)
+        grid.addWidget(self.saved, 1, 1, 1, 2)
+        grid.setRowStretch(1, 1)
+        heading = row(self.title, self.to_today, STRETCH, self.classics, new, paper)
+        self.setLayout(column(heading, grid, spacing=12, margins=TAB_MARGINS))
+        self.calendar.month.selectionChanged.connect(self._show_day)
+        self.calendar.month.activated.connect(self.focus_input)
+        for changed in workspace.lexicon_changed, self.saved.changed, workspace.shows_clock.changed:
+            changed.connect(self._refresh)
+        workspace.day_changed.connect(self._new_day)
+
+    def focus_input(self) -> None:
+        """On the first of the day's puzzles that is still to be played."""
+        self._wants_focus = self._workspace.jobs.is_running(_JOB) or self._workspace.lexicon is None
+        next(
+            (each.play for each in self.cards if each.play.property("role")), self.cards[0].play
+        ).setFocus()
+
+    def focus_search(self) -> None:
+        self._wants_focus = False
+        self.saved.search.setFocus()
+        self.saved.search.selectAll()
+
+    def copy(self) -> None:
+        if record := self.saved.current:
+            puzzle = record.attempt.puzzle
+            copy_text(
+                self._workspace,
+                written_out(puzzle) if isinstance(puzzle, Puzzle) else puzzle.heading,
+                "the puzzle",
+            )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _play(self, kind: DailyKind) -> None:
+        open_daily(self._workspace, Daily(kind, self.calendar.day))
+
+    def _new_day(self) -> None:
+        self.calendar.move_on_to(self._workspace.today)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self.isVisible():
+            library, today = self._workspace.library, self._workspace.today
+            self._show_day()
+            self.saved.refresh()
+            self._workspace.jobs.run(
+                "standing",
+                lambda _: library.standing(),
+                lambda found: self.calendar.show_standing(found, today),
+                label="",
+            )
+
+    def _show_day(self) -> None:
+        day, today, library = self.calendar.day, self._workspace.today, self._workspace.library
+        self.title.setText(
+            f"{day:%A} {day.day} {day:%B}" + ("" if day.year == today.year else f" {day.year}")
+        )
+        self.to_today.setVisible(day != today)
+
+        def work(lexicon: Lexicon, budget: Budget) -> list[DayPuzzle]:
+            return [day_puzzle(library, Daily(kind, day), lexicon, budget) for kind in DailyKind]
+
+        def show(found: list[DayPuzzle]) -> None:
+            left = [
+                each
+                for each in found
+                if each.puzzle and (not each.record or each.record.attempt.status is Status.OPEN)
+            ]
+            for day_card, each in zip(self.cards, found, strict=True):
+                day_card.show_puzzle(
+                    each,
+                    today,
+                    is_next=each in left[:1],
+                    with_time=self._workspace.shows_clock.is_on,
+                )
+            if self._wants_focus and any(each.play.hasFocus() for each in self.cards):
+                self.focus_input()
+
+        self._workspace.run(_JOB, work, show, label=MAKING)
