@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from wordladder_gui.engine import Budget, Lexicon, Move, Puzzle, Rules, solve
 from wordladder_gui.engine.ladder.answer_map import ladder_map
+from wordladder_gui.library.library import Library
 from wordladder_gui.library.records import Origin
 from wordladder_gui.ui.main_window import MainWindow
 from wordladder_gui.ui.map import MapPanel, lay_out
@@ -195,6 +196,9 @@ def big_map(window):
 if __name__ == "__main__":
     app = QApplication(["wordladder", "-style", "Fusion"])
     with tempfile.TemporaryDirectory() as home:
+        library = Library(Path(home), print)
+        library.settings.write("page", TabName.LADDER)
+        library.save()
         opened = MainWindow(Path(home))
         opened.show()
         gc.freeze()  # as the app does

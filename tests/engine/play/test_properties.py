@@ -14,7 +14,7 @@ from wordladder_gui.engine.play.attempt import Attempt, Cursor
 from wordladder_gui.engine.play.choices import words_that_finish
 from wordladder_gui.engine.play.editing import cleared, edited, swapped
 from wordladder_gui.engine.play.hints import hints_by_row, with_hint
-from wordladder_gui.engine.play.judge import Mark, State, after_judging, is_true_ladder, judge
+from wordladder_gui.engine.play.judge import Mark, State, after_judging, judge
 from wordladder_gui.engine.play.keys import Key, press
 from wordladder_gui.engine.play.pasting import with_pasted_guesses
 from wordladder_gui.library.documents import attempt_from_json, attempt_to_json
@@ -73,7 +73,7 @@ def test_words_that_finish_are_those_of_some_completion():
 def hinted_to_the_end(lexicon, attempt):
     while hinted := with_hint(lexicon, attempt, Budget()):
         attempt = hinted
-        assert hints_by_row(lexicon, attempt) or is_true_ladder(lexicon, attempt)
+        assert hints_by_row(lexicon, attempt) or attempt.hints[-1].word in attempt.words
         assert len(attempt.hints) < 200
     return attempt
 

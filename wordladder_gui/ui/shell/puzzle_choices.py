@@ -56,6 +56,9 @@ class Segments(QWidget):
             segment.setCheckable(True)
             segment.setAutoDefault(False)
             segment.setCursor(Qt.CursorShape.PointingHandCursor)
+            segment.setAutoExclusive(True)
+            if number != chosen:  # from here on Qt keeps Tab to the one that is down
+                segment.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             self.group.addButton(segment, number)
         self.buttons[chosen].setChecked(True)
         self.setLayout(row(*self.buttons, spacing=6))

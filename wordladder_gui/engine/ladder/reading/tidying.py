@@ -20,7 +20,10 @@ _REPLACEMENTS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r">!|!<|^ *(?:#+|>+) +|`|(?<![\w*])\*\*(?=\w)|(?<=[^\s*]{2})\*\*(?![\w*])|\\(?=_)", ""),
     (r"[-=–—]+>|[⇒➔➜➡⟶↓⬇]", "→"),
     # These are also brackets and quotation marks, so they are arrows only among single words.
-    (r"^[\w?]+(?: *[›»>] *[\w?]+)+\W*$", lambda line: re.sub("[›»>]", "→", line[0])),
+    (
+        r"^[\w?]+ *[›»>] *[\w?]+$|(?:[\w?]+ *[›»>] *){2,}[\w?]+",
+        lambda line: re.sub("[›»>]", "→", line[0]),
+    ),
     ("…", "..."),
     (r"(?<=[a-z]) ?\.{7,} ?", "\t"),
 )
