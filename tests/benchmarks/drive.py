@@ -14,7 +14,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from wordladder_gui.engine import Budget, Lexicon, Move, Puzzle, Rules, solve
+from wordladder_gui.engine import Budget, Lexicon, Puzzle, Rules, solve
 from wordladder_gui.engine.ladder.answer_map import ladder_map
 from wordladder_gui.library.library import Library
 from wordladder_gui.library.records import Origin
@@ -40,7 +40,7 @@ def tour(window, list_id):
     for puzzle in (
         Puzzle("cold", "warm"),
         Puzzle("black", "white").with_steps(14),
-        Puzzle("iron", "lead", None, Rules(moves=frozenset(Move))),
+        Puzzle("iron", "lead", None, Rules(moves={"change", "add-remove", "rearrange"})),
     ):
         yield workspace.solve_requested.emit(puzzle)
     yield workspace.play_requested.emit(Puzzle("head", "tail").with_steps(9), Origin.TYPED)

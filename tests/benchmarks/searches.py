@@ -4,7 +4,7 @@ import itertools
 import random
 import statistics
 
-from wordladder_gui.engine import Budget, Lexicon, Move, Puzzle, Rules, make_puzzles, solve
+from wordladder_gui.engine import Budget, Lexicon, Puzzle, Rules, make_puzzles, solve
 from wordladder_gui.engine.ladder.pattern import Pattern
 from wordladder_gui.engine.ladder.solve import offers
 from wordladder_gui.engine.play.attempt import Attempt
@@ -69,7 +69,7 @@ def hard_puzzles():
     # Three cliques hang between two hub words, and a ladder has time for only one of them.
     hubs = [row + column for row in letters[:2] for column in letters]
     hubs += [chr(0x4E00 + i) + column for i in range(16) for column in letters[:3]]
-    every_move = Rules(moves=frozenset(Move))
+    every_move = Rules(moves={"change", "add-remove", "rearrange"})
     return [
         (dense, Puzzle("αα", "ζζ").with_steps(40)),
         (dense, Puzzle("αα", "ζζ").with_steps(35)),

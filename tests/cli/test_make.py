@@ -45,6 +45,7 @@ def test_an_unmet_request_gives_a_reason_and_leaves_the_pdf_alone(wordladder, tm
 
 
 def test_a_rung_with_no_clue_is_reported(wordladder, monkeypatch):
+    monkeypatch.setattr("wordladder_gui.engine.maker.suggestions.bank_clues", lambda _: [])
     monkeypatch.setattr("wordladder_gui.engine.words.glossary.clue", lambda word: None)
     assert "4 rungs have no clue." in wordladder("make", "--seed", 1, "--clues").err
     assert wordladder("make", "--seed", 1).err == ""

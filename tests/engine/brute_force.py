@@ -9,6 +9,15 @@ from wordladder_gui.engine.words.table import WordTable
 
 
 def is_step(a, b, moves=("change",)):
+    def without_one(word):
+        return {"".join(sorted(word[:i] + word[i + 1 :])) for i in range(len(word))}
+
+    if "change-rearrange" in moves and sorted(a) != sorted(b) and without_one(a) & without_one(b):
+        return True
+    if "add-rearrange" in moves and any(
+        "".join(sorted(x)) in without_one(y) for x, y in ((a, b), (b, a))
+    ):
+        return True
     if len(a) == len(b):
         different = sum(x != y for x, y in zip(a, b, strict=True))
         if different == 1:

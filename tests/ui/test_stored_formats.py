@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from tests.library.test_stored_formats import STORED
-from wordladder_gui.engine import Budget, Move, Puzzle, Rules
+from wordladder_gui.engine import Budget, Puzzle, Rules
 from wordladder_gui.engine.play.hints import hints_by_row, with_hint
 from wordladder_gui.engine.play.judge import judge
 from wordladder_gui.library.database import Stored
@@ -36,7 +36,9 @@ def test_format_1_opens_whole(open_window, settle, tmp_path):
         assert " ".join(workspace.lexicon) == words
 
         puzzle = Puzzle.parse("head ???? t??? ???? ???l tail", Rules(via="tell", no_s_forms=True))
-        earlier = Puzzle("cold", "warm", None, Rules(moves=frozenset(Move), avoid="bold"))
+        earlier = Puzzle(
+            "cold", "warm", None, Rules(moves={"change", "add-remove", "rearrange"}, avoid="bold")
+        )
         assert [each.attempt.puzzle for each in workspace.library.records()] == [puzzle, earlier]
         assert (
             user.board == "head heal t??? ???? ???l tail"

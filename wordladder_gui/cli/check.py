@@ -7,10 +7,11 @@ from dataclasses import asdict
 from ..engine import BadInput, Lexicon, Move, Rules, check
 from ..engine.graph.steps import move_named
 from ..engine.ladder.reading.words import split_words
+from ..engine.limits import MAX_LETTERS
 from ..engine.words.letters import is_word, typed_word
 from ..engine.words.phrases import ladder_length, word_list
 from ..engine.words.spelling import suggest_spelling, unlisted_note
-from .common import notify, open_list, report
+from .common import notify, open_list, report, whole_number
 
 
 def add_rule_options(parser: argparse.ArgumentParser) -> None:
@@ -18,6 +19,13 @@ def add_rule_options(parser: argparse.ArgumentParser) -> None:
     add("--via", action="append", metavar="WORD", help="go through this word; repeat for more")
     add("--avoid", action="append", metavar="WORD", help="leave out this word; repeat for more")
     add("--moves", default="change", metavar="A,B", help=f"any of {', '.join(Move)}")
+    add(
+        "--min-length",
+        type=whole_number(0, MAX_LETTERS),
+        default=0,
+        metavar="N",
+        help="no rung is shorter",
+    )
     add("--no-s-forms", action="store_true", help="no plurals or -s verbs between the ends")
 
 
@@ -32,6 +40,7 @@ def rules_from(args: argparse.Namespace) -> Rules:
         avoid=_words(args.avoid),
         moves=frozenset(map(move_named, split_words(args.moves.lower()))),
         no_s_forms=args.no_s_forms,
+        min_length=args.min_length,
     )
 
 

@@ -14,6 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("word", metavar="WORD", help="it need not be in the list")
     add_limit_option(parser, "chains")
     parser.add_argument("--any-letter", action="store_true", help="a chain may end on any letter")
+    parser.add_argument("--rearrange", action="store_true", help="what is left may go in any order")
     parser.add_argument("--grow", action="store_true", help="add one letter at a time instead")
 
 
@@ -21,11 +22,13 @@ def run(args: argparse.Namespace) -> int:
     word = typed_word(args.word)
     if args.grow and args.any_letter:
         raise BadInput("--any-letter says where chopping may end, so it cannot go with --grow.")
+    if args.grow and args.rearrange:
+        raise BadInput("--rearrange is for chopping, so it cannot go with --grow.")
     lexicon = open_list(args)
     if args.grow:
         tree = grow_tree(lexicon, word)
     else:
-        tree = chop_tree(lexicon, word, any_letter=args.any_letter)
+        tree = chop_tree(lexicon, word, any_letter=args.any_letter, rearrange=args.rearrange)
     notify(*tree.notes)
     # Text is written as it is found, so `head` need not wait for a large --limit.
     chains = (chain for _, chain in zip(range(args.limit), tree, strict=False))

@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
             )
         ):
             puzzles.append({"date": str(day), **as_json(made), "theme": made.theme or None})
-            heading, *rest = as_lines(made)
+            heading, *rest = as_lines(made, made.puzzle)
             lines += [f"{day}: {heading}", *rest]
         else:
             lines.append(reason := no_daily(DailyKind(args.kind), lexicon.is_english))

@@ -3,17 +3,21 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from itertools import chain
 
 from ..engine import BadInput, Batch, Lexicon, Outcome
-from ..engine.maker.batch import USUAL_LENGTH, make_puzzles
+from ..engine.budget import Budget
+from ..engine.ladder.puzzle import Puzzle
+from ..engine.maker.batch import USUAL_LENGTH, make_puzzles, require_sizes
 from ..engine.maker.difficulty import Difficulty
 from ..engine.maker.made import Clues, MadePuzzle
-from ..engine.maker.printout import Printout, made_printout, missing_clues
+from ..engine.maker.printout import made_printout, missing_clues
+from ..engine.maker.setting import set_between
+from ..engine.maker.spellings import from_spellings
 from ..engine.maker.themed import themed_puzzles
+from ..engine.maker.worksheet import Options, OurClues, Sheet, usual_title
 from ..engine.words.letters import capitals
 from ..engine.words.phrases import ladder_length, sentence
+from ..files import write_whole
 from .common import EXIT_CODES, notify, open_list, report, whole_number
 
 
@@ -24,7 +28,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--difficulty", type=str.lower, choices=[level.value for level in Difficulty])
     add("--count", type=number, default=1, metavar="N", help="how many puzzles (1)")
     add("--seed", type=int, metavar="N", help="the same seed and list give the same puzzles")
-    add("--themed", action="store_true", help="ends that mean something together")
+    source = parser.add_mutually_exclusive_group().add_argument
+    source("--themed", action="store_true", help="ends that mean something together")
+    source(
+        "--ends", nargs=2, metavar="WORD", help="your own ends, with letters that leave one answer"
+    )
+    source(
+        "--using",
+        metavar="FILE",
+        help="a spelling list: each puzzle holds at least one of its words",
+    )
     add("--clues", action="store_true", help="give a clue for each rung")
     add("--pdf", metavar="FILE", help="also write a worksheet, replacing the file")
     add("--title", metavar="TEXT", help="the worksheet's title")
@@ -37,9 +50,60 @@ def run(args: argparse.Namespace) -> int:
     if args.pdf == "":
         raise BadInput("--pdf needs the name of a file.")
     lexicon = open_list(args)
+    batch, spellings, notes = _made(args, lexicon)
+    options = Options(args.paper or "a4", clues=OurClues.IN_ORDER if args.clues else OurClues.NONE)
+    title = usual_title(len(batch.puzzles)) if args.title is None else args.title
+    sheet = Sheet(tuple(map(made_printout, batch.puzzles)), title, options).ready(lexicon)
+    if args.clues and not lexicon.is_english:
+        notes.append("This list has no meanings, so there are no clues.")
+    elif args.clues and (missing := missing_clues(sheet.printouts)):
+        notes.append(missing)
+    notify(*notes)
+    if args.pdf and batch.outcome is Outcome.FOUND:
+        _write_pdf(sheet, args.pdf)
+    elif args.pdf:
+        notify(f"{args.pdf} has not been written.")
+    puzzles, lines = [], list[str]()
+    for made, printout in zip(batch.puzzles, sheet.printouts, strict=True):
+        clues = printout.puzzle.row_clues[1:-1] if lexicon.is_english else ()
+        extras = (
+            ("clues", args.clues, clues),
+            ("theme", args.themed, made.theme or None),
+            ("rungs", args.ends or args.using, made.rungs),
+            ("uses", args.using, [word for word in made.answer if word in spellings]),
+        )
+        puzzles.append(as_json(made) | {key: value for key, is_asked, value in extras if is_asked})
+        lines += as_lines(made, printout.puzzle)
+    result: dict[str, object] = {
+        "puzzles": puzzles,
+        "outcome": batch.outcome,
+        "seed": batch.seed,
+        "reason": batch.reason,
+        "notes": notes,
+    }
+    report(args, result, [*lines, *filter(None, [batch.reason])])
+    return EXIT_CODES[batch.outcome]
+
+
+def _made(args: argparse.Namespace, lexicon: Lexicon) -> tuple[Batch, list[str], list[str]]:
+    """The puzzles, any spellings, and notes."""
+    if (args.ends or args.using is not None) and (args.length is not None or args.difficulty):
+        raise BadInput("--length and --difficulty cannot go with --ends or --using. Try --steps.")
+    if args.ends:
+        require_sizes(None, None, args.count)
+        puzzle = Puzzle(args.ends[0], args.ends[1]).with_steps(args.steps)
+        return set_between(lexicon, puzzle, args.count, Budget()), [], []
+    if args.using is not None:
+        from ..engine.words.wordfile import read_word_file
+
+        file = read_word_file(args.using)
+        words = [*map(lexicon.spell, file.words)]
+        batch, notes = from_spellings(
+            lexicon, words, count=args.count, steps=args.steps, seed=args.seed
+        )
+        notify(*file.report())
+        return batch, words, notes
     make: Callable[..., Batch] = themed_puzzles if args.themed else make_puzzles
-    if args.themed and not lexicon.is_bundled:
-        notify("Only the bundled lists have themed pairs, so these are made puzzles.")
     batch = make(
         lexicon,
         length=USUAL_LENGTH if args.length is None and not args.themed else args.length,
@@ -48,41 +112,14 @@ def run(args: argparse.Namespace) -> int:
         count=args.count,
         seed=args.seed,
     )
-    printouts = tuple(made_printout(lexicon, made) for made in batch.puzzles)
-    _notify_of_gaps(args, lexicon, batch, printouts)
-    if args.pdf and batch.outcome is Outcome.FOUND:
-        _write_pdf(args, printouts)
-    shown = [
-        replace(made, clues=printout.clues) if args.clues else made
-        for made, printout in zip(batch.puzzles, printouts, strict=True)
-    ]
-    puzzles = [
-        as_json(made)
-        | ({"clues": made.clues} if args.clues else {})
-        | ({"theme": made.theme or None} if args.themed else {})
-        for made in shown
-    ]
-    result: dict[str, object] = {
-        "puzzles": puzzles,
-        "outcome": batch.outcome,
-        "seed": batch.seed,
-        "reason": batch.reason,
-    }
-    report(
-        args, result, [*chain.from_iterable(map(as_lines, shown)), *filter(None, [batch.reason])]
+    is_unthemed = args.themed and not lexicon.is_bundled
+    return (
+        batch,
+        [],
+        ["Only the bundled lists have themed pairs, so these are made puzzles."]
+        if is_unthemed
+        else [],
     )
-    return EXIT_CODES[batch.outcome]
-
-
-def _notify_of_gaps(
-    args: argparse.Namespace, lexicon: Lexicon, batch: Batch, printouts: tuple[Printout, ...]
-) -> None:
-    if args.clues and not lexicon.is_english:
-        notify("This list has no meanings, so there are no clues.")
-    elif args.clues and (missing := missing_clues(printouts)):
-        notify(missing)
-    if args.pdf and batch.outcome is not Outcome.FOUND:
-        notify(f"{args.pdf} has not been written.")
 
 
 def as_json(made: MadePuzzle) -> dict[str, object]:
@@ -103,23 +140,21 @@ def as_json(made: MadePuzzle) -> dict[str, object]:
     return keys
 
 
-def as_lines(made: MadePuzzle) -> Iterator[str]:
-    puzzle, theme = made.puzzle, f" {sentence(made.theme)}" if made.theme else ""
+def as_lines(made: MadePuzzle, puzzle: Puzzle) -> Iterator[str]:
+    theme = f" {sentence(made.theme)}" if made.theme else ""
     yield f"{puzzle.heading}: {ladder_length(made.steps)} ({made.difficulty}).{theme}"
+    yield from [f"  {capitals(str(puzzle))}"] if puzzle.has_letters else []
     for number, clue in enumerate(puzzle.row_clues[1:-1], 1):
         yield from [f"  {'•' if puzzle.jumbled else f'{number}.'} {clue}"] if clue else []
     yield "  " + " ".join(map(capitals, made.answer))
 
 
-def _write_pdf(args: argparse.Namespace, printouts: tuple[Printout, ...]) -> None:
+def _write_pdf(sheet: Sheet, path: str) -> None:
     from PySide6.QtGui import QGuiApplication
 
-    from ..printing.output import save_sheet
-    from ..printing.sheet import Sheet, usual_title
+    from ..printing.output import sheet_as_pdf
 
     # Fonts need an application. Windows and macOS start one without a display; others must be told.
     platform = [] if sys.platform in ("win32", "darwin") else ["-platform", "offscreen"]
     _application = QGuiApplication.instance() or QGuiApplication(["wordladder", *platform])
-    title = usual_title(len(printouts)) if args.title is None else args.title
-    sheet = Sheet(printouts, title, args.paper or "a4", args.clues)
-    save_sheet(sheet, args.pdf)
+    write_whole(path, sheet_as_pdf(sheet))

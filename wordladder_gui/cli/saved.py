@@ -34,8 +34,8 @@ def run(args: argparse.Namespace) -> int:
         "always_allow": sorted(word for word in marks if marks[word] is WordMark.ALWAYS_ALLOW),
         "lists": [{"title": own.title, "words": own.words} for own in library.lists.own_lists()],
         "worksheets": [
-            {"title": sheet.title, "puzzles": len(sheet.puzzles[: sheet.count])}
-            for sheet in library.worksheets()
+            {"title": each.sheet.title, "puzzles": len(each.sheet.printouts)}
+            for each in library.worksheets()
         ],
     }
     notify(*notes)

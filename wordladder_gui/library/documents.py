@@ -52,6 +52,7 @@ def rules_from_json(saved: Any) -> Rules:
         avoid=strings(saved["avoid"]),
         moves=frozenset(map(move_named, strings(saved["moves"]))),
         no_s_forms=as_flag(saved["no_s_forms"]),
+        min_length=as_number(saved.get("min_length", 0)),
         vocabulary=Vocabulary(saved["vocabulary"]),
     )
 
@@ -73,7 +74,7 @@ def setup_from_json(saved: Any) -> Setup:
 
 
 def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
-    names = "start", "end", "rungs", "clues", "jumbled", "ends_clue", "title", "credit"
+    names = "start", "end", "rungs", "clues", "jumbled", "ends_clue", "title", "credit", "answer"
     return {name: getattr(puzzle, name) for name in names} | rules_to_json(puzzle.rules)
 
 
@@ -84,6 +85,7 @@ def puzzle_from_json(saved: Any) -> Puzzle:
         clues=strings(saved["clues"]), jumbled=as_flag(saved["jumbled"]),
         ends_clue=as_text(saved["ends_clue"]),
         title=as_text(saved["title"]), credit=as_text(saved["credit"]),
+        answer=tuple(map(typed_word, strings(saved["answer"]))),
     )  # fmt: skip
 
 

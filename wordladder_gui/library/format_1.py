@@ -14,6 +14,10 @@ from ..engine import BadInput, Lexicon, Puzzle
 from ..engine.ladder.pattern import BLANK, Pattern
 from ..engine.limits import MAX_LETTERS
 from ..engine.maker.classics import CARROLL, TRADITIONAL
+from ..engine.maker.made import MadePuzzle
+from ..engine.maker.printout import made_printout
+from ..engine.maker.recipe import Recipe
+from ..engine.maker.worksheet import Options, OurClues, Sheet
 from ..engine.play.attempt import Attempt, Hint, HintKind, Status
 from ..engine.play.judge import is_true_ladder
 from ..engine.play.rungs import laid_out, with_rung_count
@@ -33,7 +37,8 @@ from .documents import (
     setup_to_json,
     strings,
 )
-from .records import Origin, Record, Worksheet
+from .records import Origin, Record
+from .worksheets import Worksheet
 
 _SHEET_KEYS = (
     "format",
@@ -139,13 +144,27 @@ class _Upgrade:
             title = as_text(self._state.get("maker_worksheet_title", title))
         with self._part():
             count = as_number(self._state.get("maker_worksheet_count", count))
+        options = Options(
+            paper="letter" if self._state.get("print_paper") == "letter" else "a4",
+            clues=OurClues.IN_ORDER if self._state.get("print_clues") is True else OurClues.NONE,
+            answers=self._state.get("print_answers") is not False,
+        )
         for age, saved in enumerate(reversed(self._items("maker_worksheet_puzzles"))):
             with self._part():
                 kind, puzzles = saved
+                made = [
+                    MadePuzzle(tuple(map(typed_word, as_text(words).split())), 0)
+                    for words, _ in puzzles
+                ]
+                printouts = tuple(
+                    made_printout(each, Recipe(len(each.answer[0]), None, each.steps))
+                    for each in made
+                )
                 # The one count that was kept belongs to the worksheet last seen.
-                data = {"title": title, "count": len(puzzles) if age else count, "puzzles": puzzles}
-                row = Stored(kind, "", self._time - age, json.dumps(data))
-                if Worksheet.read(row).puzzles:
+                shown = len(made) if age else max(count, 1)
+                sheet = Sheet(printouts[:shown], title, options, printouts[shown:])
+                row = Worksheet(sheet, kind, self._time - age).stored()
+                if Worksheet.read(row).sheet.printouts:
                     self._add("worksheets", row)
 
     def _add_sheets(self) -> None:

@@ -7,18 +7,22 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..engine import Puzzle
 from ..engine.ladder.reading.words import split_words
 from ..engine.play.chopping import ChopPuzzle
 from ..engine.play.run import Daily, Standing
+from ..engine.play.score import heading_of
 from ..engine.words.letters import fold, typed_word
 from .catalogue import Catalogue
 from .database import Database, Stored
 from .documents import DAMAGE, Value
-from .records import Record, Worksheet, ends_of, read_played, read_record
+from .records import Record, ends_of, read_played, read_record
 from .settings import Settings
+
+if TYPE_CHECKING:
+    from .worksheets import Worksheet
 
 UPGRADED = "format 1 upgraded"
 
@@ -91,7 +95,12 @@ class Library:
         seen = [word for word in sought if word.isascii() and word.isalnum()]
         for record in self._parsed(self._database.scan("attempts", [*seen, only]), read_record):
             puzzle = record.attempt.puzzle
-            texts = ends_of(puzzle), puzzle.title, puzzle.credit, *getattr(puzzle, "clues", ())
+            texts = (
+                heading_of(record.attempt),
+                puzzle.title,
+                puzzle.credit,
+                *getattr(puzzle, "clues", ()),
+            )
             if all(word in fold(" ".join(texts)) for word in sought):
                 yield record
 
@@ -118,11 +127,17 @@ class Library:
     def mark(self, word: str, mark: WordMark | None) -> None:
         self._database.put("marks", Stored(word, "", time.time(), mark))
 
-    def worksheets(self) -> list[Worksheet]:
+    def worksheets(self) -> list["Worksheet"]:
+        """Newest first."""
+        from .worksheets import Worksheet
+
         return list(self._parsed(self._database.rows("worksheets"), Worksheet.read))
 
-    def keep_worksheet(self, worksheet: Worksheet) -> None:
-        self._database.put("worksheets", worksheet.stored(time.time()))
+    def keep_worksheet(self, worksheet: "Worksheet") -> None:
+        self._database.put("worksheets", worksheet.stored())
+
+    def forget_worksheet(self, worksheet: "Worksheet") -> None:
+        self._database.put("worksheets", Stored(worksheet.id, "", 0, None))
 
     def _parsed(self, rows: Iterable[Stored], read: Callable[[Stored], Value]) -> Iterator[Value]:
         for row in rows:

@@ -1,11 +1,11 @@
-"""What the library lists: attempts with their dates and origin, and worksheets."""
+"""An attempt with its dates and origin, as the library lists it."""
 
 import json
 import time
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ..engine import Puzzle
 from ..engine.play.attempt import Attempt, Status
@@ -14,16 +14,13 @@ from ..engine.play.run import Daily, DailyKind, Played
 from ..engine.play.score import over_par
 from .database import Stored, new_id
 from .documents import (
-    as_number,
-    as_text,
     attempt_from_json,
     attempt_to_json,
     chop_from_json,
     chop_to_json,
 )
 
-if TYPE_CHECKING:
-    from ..engine.maker.made import MadePuzzle
+_LONGEST_SITTING_SECONDS = 3600
 
 
 class Origin(StrEnum):
@@ -49,7 +46,11 @@ class Record(Generic[Kind]):
 
     def with_attempt(self, attempt: Kind) -> "Record[Kind]":
         """Its clock runs on as it was, and a first win is dated."""
-        solved_on = self.solved_on or (date.today() if attempt.status is Status.SOLVED else None)
+        solved_on = self.solved_on
+        if attempt.status is Status.SOLVED and not solved_on:
+            # So that midnight does not cut a sitting short.
+            is_one_sitting = time.time() - self.started < _LONGEST_SITTING_SECONDS
+            solved_on = date.fromtimestamp(self.started) if is_one_sitting else date.today()
         return replace(
             self, attempt=replace(attempt, seconds=self.attempt.seconds), solved_on=solved_on
         )
@@ -58,7 +59,9 @@ class Record(Generic[Kind]):
         return replace(self, attempt=replace(self.attempt, seconds=self.attempt.seconds + seconds))
 
     def afresh(self) -> "Record[Kind]":
-        return Record(self.attempt.afresh(), self.origin, daily=self.daily)
+        """A day's answer, once seen, stays seen."""
+        fresh, is_seen = self.attempt.afresh(), self.daily and self.attempt.status is Status.SHOWN
+        return Record(fresh.shown() if is_seen else fresh, self.origin, daily=self.daily)
 
     def stored(self) -> Stored:
         attempt, over = self.attempt, over_par(self.attempt)
@@ -104,35 +107,3 @@ def _dates(saved: Any) -> tuple[Daily | None, date | None]:
 
 def ends_of(puzzle: Puzzle | ChopPuzzle) -> str:
     return puzzle.word if isinstance(puzzle, ChopPuzzle) else f"{puzzle.start} {puzzle.end}"
-
-
-@dataclass(frozen=True)
-class Worksheet:
-    id: str
-    title: str
-    puzzles: tuple["MadePuzzle", ...]
-    count: int
-    """How many of the puzzles are on the sheet. The rest wait for the number to go up again."""
-
-    def stored(self, touched: float) -> Stored:
-        puzzles = [[" ".join(made.answer), made.score] for made in self.puzzles]
-        data = {"title": self.title, "count": self.count, "puzzles": puzzles}
-        return Stored(self.id, "", touched, json.dumps(data))
-
-    @classmethod
-    def read(cls, row: Stored) -> "Worksheet":
-        from ..engine.maker.made import MadePuzzle
-
-        saved = json.loads(row.data or "")
-        puzzles = [
-            MadePuzzle(tuple(as_text(words).split()), as_number(score))
-            for words, score in saved["puzzles"]
-        ]
-        for made in puzzles:
-            made.puzzle.with_rungs(made.answer[1:-1])  # rejects what could not be printed
-        return cls(
-            as_text(row.id),
-            as_text(saved["title"]),
-            tuple(puzzles),
-            max(as_number(saved["count"]), 1),
-        )

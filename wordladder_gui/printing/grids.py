@@ -2,20 +2,19 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ..engine.clues.clueing import Clueing
 from ..engine.ladder.pattern import Pattern
 from ..engine.maker.printout import Printout
+from ..engine.maker.worksheet import Options
 from ..engine.words.letters import capitals
 from .marks import MM, Box, Strip, Style, Text, paragraph, wrapped
 
 BOX_GAP = 8
 _CLUE_GAP = 3 * MM
-_NARROWEST_CLUE = 25 * MM
-_CLUE_AREA = 32 * MM * 10 * MM
-_CLUE_WIDTH_IN_EMS = 9
-_SMALLEST_CLUE_SIZE = 24
+_CLUE_WIDTH_IN_EMS = 10
+LARGE_PRINT = 57
+"""16 point."""
 _WIDEST_HEADING = 60 * MM
 _SPARE_BOXES = 2
 _OPEN_ROWS = 8
@@ -27,35 +26,41 @@ class GridStyle:
 
     pitch: int
     clues: bool
+    options: Options
+
+    def _size(self, usual: int) -> int:
+        return max(usual, LARGE_PRINT) if self.options.large_print else usual
 
     @property
     def heading(self) -> Style:
-        return Style(min(14 + self.pitch // 5, 46), bold=True)
+        return Style(self._size(min(18 + self.pitch // 6, 68)), bold=True)
 
     @property
     def small(self) -> Style:
-        return Style(min(14 + self.pitch // 7, 36), light=True)
+        return Style(self._size(min(18 + self.pitch // 9, 44)), light=True)
 
-    def clue(self, width: float) -> Style:
-        return Style(min(14 + self.pitch // 7, 38, int(width / _CLUE_WIDTH_IN_EMS)))
+    @property
+    def clue(self) -> Style:
+        return Style(self._size(min(20 + self.pitch // 9, 56)))
 
     @property
     def narrowest_clue(self) -> float:
-        """A taller row holds more lines, so they may be shorter."""
-        return _CLUE_GAP + max(_NARROWEST_CLUE, _CLUE_AREA / self.pitch)
+        return _CLUE_GAP + _CLUE_WIDTH_IN_EMS * self.clue.size
 
 
 def boxes_across(printout: Printout) -> int:
     """Where words may grow, every row has room to spare, so no length is given away."""
     puzzle = printout.puzzle
     words = (puzzle.start, puzzle.end, *(puzzle.rungs or ()), *printout.answer)
-    return max(map(len, words)) + (_SPARE_BOXES if puzzle.rules.lengths_vary else 0)
+    return max(map(len, words)) + (_SPARE_BOXES if any(row.is_open for row in puzzle.rows) else 0)
 
 
 def width_wanted(printout: Printout, heading: str, style: GridStyle) -> float:
     grid = boxes_across(printout) * style.pitch - BOX_GAP
     words = max(style.heading.width_of(heading), style.small.width_of(printout.length)) + 1
-    return max(grid + (style.narrowest_clue if style.clues else 0), min(words, _WIDEST_HEADING))
+    is_wordy = any(_under_the_grid(printout, style.options))
+    least = max(min(words, _WIDEST_HEADING), 1.5 * style.narrowest_clue * is_wordy)
+    return max(grid + (style.narrowest_clue if style.clues else 0), least)
 
 
 def heading_strip(heading: str, note: str, style: GridStyle, width: float) -> Strip:
@@ -72,26 +77,34 @@ def row_strips(printout: Printout, style: GridStyle, width: float) -> list[Strip
     # A word too long for the page runs on to more lines, so that its boxes stay big enough.
     lines = math.ceil(boxes / ((width + BOX_GAP) // style.pitch))
     row = _Row(style, width, boxes, math.ceil(boxes / lines))
+    written = printout.written if len(printout.written) == len(puzzle.rows) else puzzle.rows
     strips = [
-        row.strip(pattern, clue, heavy=bool(pattern.word) and number in (0, len(puzzle.rows) - 1))
-        for number, (pattern, clue) in enumerate(
-            zip(puzzle.rows, puzzle.clueing.fixed, strict=True)
-        )
+        row.strip(given, entry, clue)
+        for given, entry, clue in zip(puzzle.rows, written, puzzle.clueing.fixed, strict=True)
     ]
     if puzzle.rungs is None:
         height = _OPEN_ROWS * style.pitch
         strips.insert(1, Strip(height, (Box(0, 0, row.grid_width, height - BOX_GAP),)))
-    for line in _under_the_grid(puzzle.clueing):
-        strips += [Strip(MM), *paragraph(line, style.clue(width), width)]
+    if style.options.from_bottom:
+        strips.reverse()
+    for heading, texts in _under_the_grid(printout, style.options):
+        strips += [Strip(2 * MM), *paragraph(heading, replace(style.clue, bold=True), width)]
+        for line in texts:
+            strips += [Strip(MM), *paragraph(line, style.clue, width)]
     return strips
 
 
-def _under_the_grid(clueing: Clueing) -> Iterator[str]:
+def _under_the_grid(printout: Printout, options: Options) -> Iterator[tuple[str, list[str]]]:
+    clueing = printout.puzzle.clueing
     if clueing.loose:
-        yield "The clues, in any order:"
-        yield from (f"• {clue}" for clue in clueing.loose)
+        yield (
+            "Clues, in any order",
+            [f"{chr(ord('A') + n)}.  {clue}" for n, clue in enumerate(clueing.loose)],
+        )
     if clueing.ends:
-        yield f"The first and last words together: {clueing.ends}"
+        yield "The first and last words together", [clueing.ends[:1].upper() + clueing.ends[1:]]
+    if options.word_bank and printout.word_bank:
+        yield "Word bank", ["   ".join(map(capitals, printout.word_bank))]
 
 
 @dataclass(frozen=True)
@@ -105,14 +118,14 @@ class _Row:
     def grid_width(self) -> float:
         return self.boxes_a_line * self.style.pitch - BOX_GAP
 
-    def strip(self, pattern: Pattern, clue: str = "", *, heavy: bool = False) -> Strip:
-        boxes = self._boxes(pattern, heavy)
+    def strip(self, given: Pattern, entry: Pattern, clue: str) -> Strip:
+        boxes = self._boxes(given, entry)
         bottom = boxes[-1].y + self.style.pitch
         lines, height = self._clue(clue[:1].upper() + clue[1:], bottom)
         after = 2 * MM if self.boxes_a_line < self.boxes else 0
         return Strip(height + after, (*boxes, *lines))
 
-    def _boxes(self, pattern: Pattern, heavy: bool) -> list[Box]:
+    def _boxes(self, given: Pattern, pattern: Pattern) -> list[Box]:
         """A box for each letter, then one long box if the word may be any length."""
         pitch, side = self.style.pitch, self.style.pitch - BOX_GAP
         boxes = []
@@ -122,19 +135,25 @@ class _Row:
             if place == len(pattern.letters):
                 boxes.append(Box(x, y, self.grid_width - x, side))
             else:
-                boxes.append(Box(x, y, side, side, capitals(pattern.letter(place)), heavy))
+                boxes.append(
+                    Box(
+                        x,
+                        y,
+                        side,
+                        side,
+                        capitals(pattern.letter(place)),
+                        bool(given.word),
+                        not given.letter(place),
+                    )
+                )
         return boxes
 
     def _clue(self, clue: str, bottom: float) -> tuple[Sequence[Text], float]:
         """Its lines, beside the boxes or else below them, and the height of the whole row."""
         beside = self.width - self.grid_width >= self.style.narrowest_clue
         left = self.grid_width + _CLUE_GAP if beside else 0
-        style = self.style.clue(self.width - left)
+        style = self.style.clue
         lines = wrapped(clue, style, self.width - left)
-        if beside and len(lines) * style.line_height > bottom:
-            # Smaller type, rather than a gap in the grid.
-            style = Style(_SMALLEST_CLUE_SIZE)
-            lines = wrapped(clue, style, self.width - left)
         tall = len(lines) * style.line_height
         top = max(0, (bottom - BOX_GAP - tall) / 2) if beside else bottom
         texts = [

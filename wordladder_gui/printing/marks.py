@@ -1,8 +1,10 @@
 """What goes on a page, in tenths of a millimetre, and how it is drawn: black on white, no fills."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Protocol
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTextOption
@@ -61,13 +63,17 @@ class Box:
     height: float
     letter: str = ""
     heavy: bool = False
+    is_written: bool = False
+    """Whether the letter is a solver's, and no part of the puzzle."""
 
     def paint(self, painter: QPainter) -> None:
         painter.setPen(QPen(_INK, 4) if self.heavy else QPen(_LIGHT_INK, 2))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(QRectF(self.x, self.y, self.width, self.height), MM, MM)
         if self.letter:
-            style = Style(round(self.height * 0.55), bold=self.heavy)
+            style = Style(
+                round(self.height * 0.55), bold=not self.is_written, light=self.is_written
+            )
             left = self.x + (self.width - style.width_of(self.letter)) / 2
             Text(self.letter, style, left, self.y, self.height).paint(painter)
 
@@ -78,6 +84,18 @@ class Strip:
 
     height: float
     marks: tuple[Text | Box, ...] = ()
+
+
+class Drawable(Protocol):
+    """A page, or a picture."""
+
+    @property
+    def width(self) -> float: ...
+
+    @property
+    def height(self) -> float: ...
+
+    def paint(self, painter: QPainter, area: QRectF) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -108,7 +126,10 @@ def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     lines = []
-    for typed_line in text.expandtabs(4).splitlines():
+    # XML has no way to write the other control characters.
+    for typed_line in (
+        re.sub(r"[\x00-\x08\x0e-\x1f\ufffe\uffff]", "", text).expandtabs(4).splitlines()
+    ):
         layout = QTextLayout(typed_line, style.font())
         layout.setTextOption(option)
         layout.beginLayout()

@@ -1,18 +1,17 @@
 """Sends laid-out pages to a printer or a PDF."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
-from PySide6.QtGui import QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from ..engine import BadInput
-from ..files import write_whole
-from .marks import Page
-from .sheet import PAPERS, Sheet, lay_out
+from ..engine.maker.worksheet import Sheet
+from .marks import Drawable
+from .sheet import PAPERS, lay_out
 
 
-def paint_pages(device: QPagedPaintDevice, pages: Sequence[Page]) -> None:
+def paint_pages(device: QPagedPaintDevice, pages: Sequence[Drawable]) -> None:
     """The device's origin must be the corner of the paper."""
     painter = QPainter()
     if not painter.begin(device):
@@ -27,18 +26,23 @@ def paint_pages(device: QPagedPaintDevice, pages: Sequence[Page]) -> None:
         painter.end()
 
 
-def save_sheet(sheet: Sheet, path: Path | str) -> None:
-    save_pdf(lay_out(sheet), QPageSize(PAPERS[sheet.paper]), sheet.title, path)
+def sheet_as_pdf(sheet: Sheet) -> bytes:
+    return as_pdf(lay_out(sheet), QPageSize(PAPERS[sheet.options.paper]), sheet.title)
 
 
-def save_pdf(pages: Sequence[Page], paper: QPageSize, title: str, path: Path | str) -> None:
-    """On failure it raises BadInput and any old file is untouched."""
+def as_pdf(pages: Sequence[Drawable], paper: QPageSize, title: str) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setTitle(title)
     writer.setCreator("Word Ladder")
     writer.setPageSize(paper)
+    writer.setPageOrientation(orientation_of(pages))
     writer.setPageMargins(QMarginsF())
     paint_pages(writer, pages)
-    write_whole(path, bytes(buffer.data().data()))
+    return bytes(buffer.data().data())
+
+
+def orientation_of(pages: Sequence[Drawable]) -> QPageLayout.Orientation:
+    is_wide = pages[0].width > pages[0].height
+    return QPageLayout.Orientation.Landscape if is_wide else QPageLayout.Orientation.Portrait

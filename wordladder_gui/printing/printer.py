@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtPrintSupport import QPrinter
 
 from ..engine import BadInput
-from .marks import Page
-from .output import paint_pages, save_pdf
+from ..files import write_whole
+from .marks import Drawable
+from .output import as_pdf, paint_pages
 
 
-def print_pages(printer: QPrinter, pages: Sequence[Page]) -> None:
+def print_pages(printer: QPrinter, pages: Sequence[Drawable]) -> None:
     """The pages, order and copies that were asked for in the print dialog."""
     ranges = printer.pageRanges()
     wanted = [page for n, page in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(n)]
@@ -19,7 +20,9 @@ def print_pages(printer: QPrinter, pages: Sequence[Page]) -> None:
         wanted.reverse()
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
     if path := printer.outputFileName():  # Qt would not notice a full disk
-        save_pdf(wanted * copies, printer.pageLayout().pageSize(), printer.docName(), path)
+        write_whole(
+            path, as_pdf(wanted * copies, printer.pageLayout().pageSize(), printer.docName())
+        )
         return
     printer.setFullPage(True)
     paint_pages(printer, wanted * copies)

@@ -1,23 +1,28 @@
 """Lays puzzles out on pages, with their answers on pages of their own."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import accumulate, chain
 from typing import NamedTuple
 
 from PySide6.QtGui import QPageSize
 
 from ..engine import BadInput
+from ..engine.ladder.puzzle import Puzzle
 from ..engine.maker.printout import Printout, instructions
+from ..engine.maker.worksheet import Options, Sheet
 from ..engine.words.letters import capitals
-from .grids import BOX_GAP, GridStyle, heading_strip, row_strips, width_wanted
-from .marks import MM, Page, Strip, Style, Text, height_of, paragraph
+from .grids import BOX_GAP, LARGE_PRINT, GridStyle, heading_strip, row_strips, width_wanted
+from .marks import MM, Box, Page, Strip, Style, Text, height_of, paragraph
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 LONGEST_TITLE = 1000
 SMALLEST_BOX = 9 * MM
 
-_LARGEST_BOX = 18 * MM
+_SMALLEST_LARGE_BOX = 14 * MM
+_LARGEST_BOX = 20 * MM
+_LARGEST_BOX_ALONE = 45 * MM
 _MARGIN = 14 * MM
 _FOOT = 4 * MM
 _COLUMN_GAP = 7 * MM
@@ -25,55 +30,69 @@ _BAND_GAP = 5 * MM
 _ROOMY_BAND_GAPS = (20 * MM, 12 * MM)
 _TITLE_SIZES = (76, 60, 48, 38)
 _TALLEST_TITLE = 120 * MM
-_BODY = Style(32)
 _PAGE_NUMBER = Style(26, light=True)
-_ANSWER = Style(36)
-_ANSWER_NUMBER = Style(36, bold=True)
-
-
-@dataclass(frozen=True)
-class Sheet:
-    printouts: tuple[Printout, ...]
-    title: str = ""
-    paper: str = "a4"
-    clues: bool = False
-    answers: bool = True
-
-
-def usual_title(puzzles: int) -> str:
-    return "Word ladder" if puzzles == 1 else "Word ladders"
 
 
 def lay_out(sheet: Sheet) -> tuple[Page, ...]:
-    """The pages, with the largest boxes that take no more paper than the smallest would."""
-    if sheet.clues:
-        sheet = replace(sheet, printouts=tuple(each.clued() for each in sheet.printouts))
-    clues = any(any(printout.puzzle.clueing.fixed) for printout in sheet.printouts)
-    style = GridStyle(SMALLEST_BOX + BOX_GAP, clues)
+    """The pages of a sheet that is `ready`, with the largest boxes that take no extra paper."""
+    least = _SMALLEST_LARGE_BOX if sheet.options.large_print else SMALLEST_BOX
+    most = _LARGEST_BOX if len(sheet.printouts) > 2 else _LARGEST_BOX_ALONE
+    style = _style(sheet, least)
     pager = _puzzle_pages(sheet, style)
-    for side in range(SMALLEST_BOX + MM, _LARGEST_BOX + 1, MM):
-        larger = GridStyle(side + BOX_GAP, clues)
-        if (trial := _puzzle_pages(sheet, larger)).is_worse_than(pager):
+    for side in range(least + MM, most + 1, MM):
+        if (trial := _puzzle_pages(sheet, _style(sheet, side))).is_worse_than(pager):
             break
-        pager, style = trial, larger
+        pager, style = trial, _style(sheet, side)
     for gap in _ROOMY_BAND_GAPS if len(sheet.printouts) > 1 else ():
         if not (trial := _puzzle_pages(sheet, style, gap)).is_worse_than(pager):
             pager = trial
             break
-    if sheet.answers:
+    if sheet.options.answers:
         _add_answers(pager, sheet)
     return pager.finished()
+
+
+def picture_of(printout: Printout, options: Options) -> Page:
+    """One puzzle, with just a margin round it."""
+    style = _style(Sheet((printout,), options=options), _LARGEST_BOX)
+    width = width_wanted(printout, printout.heading, style) + style.narrowest_clue * style.clues
+    title = printout.puzzle.title
+    top = heading_strip(title or printout.heading, printout.puzzle.credit, style, width)
+    strips = [top, *row_strips(printout, style, width)]
+    tops = accumulate((strip.height for strip in strips), initial=_BAND_GAP)
+    placed = tuple((_BAND_GAP, y, strip) for y, strip in zip(tops, strips, strict=False))
+    return Page(width + 2 * _BAND_GAP, height_of(strips) + 2 * _BAND_GAP, placed)
+
+
+def _style(sheet: Sheet, side: int) -> GridStyle:
+    clues = any(any(printout.puzzle.clueing.fixed) for printout in sheet.printouts)
+    return GridStyle(side + BOX_GAP, clues, sheet.options)
+
+
+def _body(sheet: Sheet) -> Style:
+    return Style(LARGE_PRINT if sheet.options.large_print else 36)
+
+
+def _name_line(style: Style, width: float) -> Strip:
+    marks: list[Text | Box] = []
+    for word, left, right in ("Name", 0, 0.6 * width), ("Date", 0.64 * width, width):
+        line = left + style.width_of(word) + 2 * MM
+        marks += (
+            Text(word, style, left, 3 * MM, style.line_height),
+            Box(line, 3 * MM + style.line_height, right - line, 0),
+        )
+    return Strip(style.line_height + 7 * MM, tuple(marks))
 
 
 class _Pager:
     """Fills pages from the top down, beginning each with the title."""
 
     def __init__(self, sheet: Sheet) -> None:
-        size = QPageSize(PAPERS[sheet.paper]).size(QPageSize.Unit.Millimeter) * MM
+        size = QPageSize(PAPERS[sheet.options.paper]).size(QPageSize.Unit.Millimeter) * MM
         self._size = size.width(), size.height()
         self.width = size.width() - 2 * _MARGIN
         self._bottom = size.height() - _MARGIN - _FOOT
-        self._title = _title_strips(sheet.title, self.width)
+        self._title = title_strips(sheet.title, self.width)
         self.pages: list[list[tuple[float, float, Strip]]] = []
         self.breaks = 0
         """How many grids were cut in two, or were too wide for the page."""
@@ -125,7 +144,7 @@ class _Pager:
         return tuple(Page(*self._size, tuple(strips)) for strips in self.pages)
 
 
-def _title_strips(title: str, width: float) -> list[Strip]:
+def title_strips(title: str, width: float) -> list[Strip]:
     """A long title is set smaller, and is never cut short."""
     if len(title) > LONGEST_TITLE:
         raise BadInput(f"A title can have at most {LONGEST_TITLE:,} characters.", "title")
@@ -141,20 +160,27 @@ def _title_strips(title: str, width: float) -> list[Strip]:
 def _puzzle_pages(sheet: Sheet, style: GridStyle, band_gap: float = _BAND_GAP) -> _Pager:
     pager, printouts = _Pager(sheet), sheet.printouts
     several = len(printouts) > 1
-    pager.flow(
-        paragraph(instructions(printouts[0].puzzle.rules), _BODY, pager.width),
-        max(_BAND_GAP, band_gap / 2),
-    )
-    headings = [
-        f"{n}. {p.puzzle.heading}" if several else p.puzzle.heading
-        for n, p in enumerate(printouts, 1)
-    ]
+    options = sheet.options
+    how_to = [instructions(each, from_bottom=options.from_bottom) for each in printouts]
+    # The page says what most have in common, and each puzzle how it differs.
+    said = Counter(chain(*how_to))
+    common = [line for line in said if 2 * said[line] > len(printouts)]
+    if options.name_line:
+        pager.flow([_name_line(_body(sheet), pager.width)], 0)
+    text = options.instructions or " ".join(common) if options.has_instructions else ""
+    pager.flow(paragraph(text, _body(sheet), pager.width), max(_BAND_GAP, band_gap / 2))
+    if options.instructions or not options.has_instructions:
+        common = instructions(Printout(Puzzle("a", "b")), from_bottom=options.from_bottom)
+    headings = [f"{n}. {p.heading}" if several else p.heading for n, p in enumerate(printouts, 1)]
     wanted = max(width_wanted(*pair, style) for pair in zip(printouts, headings, strict=True))
     pager.breaks += wanted > pager.width
 
     def grid(number: int, width: float) -> _Grid:
         heading, printout = headings[number], printouts[number]
-        note = "\n".join(filter(None, (printout.puzzle.credit, printout.length)))
+        title = printout.puzzle.title if printout.puzzle.title != sheet.title else ""
+        own = " ".join(line for line in how_to[number] if line not in common)
+        notes = title[:1].upper() + title[1:], printout.puzzle.credit, own, printout.length
+        note = "\n".join(filter(None, notes))
         top = heading_strip(heading, note, style, width)
         again = heading_strip(heading, "continued", style, width)
         return _Grid([top, *row_strips(printout, style, width)], again)
@@ -164,8 +190,8 @@ def _puzzle_pages(sheet: Sheet, style: GridStyle, band_gap: float = _BAND_GAP) -
         across = min(across, len(printouts))
     stride = (pager.width + _COLUMN_GAP) / across
     width = stride - _COLUMN_GAP
-    # Clues take up a column's spare room; bare grids side by side are centred in it.
-    inset = 0 if style.clues or not several else max(0, (width - wanted) / 2)
+    # Clues take up a column's spare room; bare grids are centred in it.
+    inset = 0 if style.clues else max(0, (width - wanted) / 2)
     grids = deque(grid(number, width - inset) for number in range(len(printouts)))
     _place(pager, grids, [column * stride + inset for column in range(across)], band_gap)
     return pager
@@ -215,13 +241,14 @@ def _add_answers(pager: _Pager, sheet: Sheet) -> None:
     several = len(sheet.printouts) > 1
     pager.turn()
     heading = "Answers" if several else "Answer"
-    pager.flow(paragraph(heading, Style(50, bold=True), pager.width), _BAND_GAP)
-    indent = _ANSWER_NUMBER.width_of(f"{len(sheet.printouts)}.") + 3 * MM if several else 0
+    pager.flow(paragraph(heading, Style(_body(sheet).size + 14, bold=True), pager.width), _BAND_GAP)
+    body, bold = _body(sheet), replace(_body(sheet), bold=True)
+    indent = bold.width_of(f"{len(sheet.printouts)}.") + 3 * MM if several else 0
     for number, printout in enumerate(sheet.printouts, 1):
         ladder = "\N{NO-BREAK SPACE}→ ".join(map(capitals, printout.answer))
-        first, *rest = paragraph(ladder or "No answer was found.", _ANSWER, pager.width, indent)
+        first, *rest = paragraph(ladder or "No answer was found.", body, pager.width, indent)
         if several:
-            label = Text(f"{number}.", _ANSWER_NUMBER, 0, 0, first.height)
+            label = Text(f"{number}.", bold, 0, 0, first.height)
             first = Strip(first.height, (label, *first.marks))
         pager.flow([first, *rest], 4 * MM)
-        pager.flow(paragraph(printout.remark, _BODY, pager.width, indent), 0)
+        pager.flow(paragraph(printout.remark, replace(body, light=True), pager.width, indent), 0)

@@ -8,13 +8,16 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from ..engine import BadInput
+from ..engine.play.attempt import Attempt
+from ..engine.play.chopping import ChopAttempt
 from ..engine.play.run import Daily, DailyKind
 from .shell.pages import TabName
 from .widgets.theme import MODES
 
 if TYPE_CHECKING:
+    from ..library.worksheets import Worksheet
     from .main_window import MainWindow
+    from .worksheets.dialog import WorksheetDialog
 
 Keys = QKeySequence.StandardKey
 
@@ -33,6 +36,9 @@ class Menus(QObject):
         self._view_menu(bar.addMenu("&View"))
         self._help_menu(bar.addMenu("&Help"))
         window.tabs.currentChanged.connect(self.update)
+        self._workspace.worksheet_requested.connect(self._worksheet)
+        self._ladder.editing.print_wanted.connect(self._print_puzzle)
+        self._ladder.editing.worksheet_wanted.connect(self._add_to)
         self._ladder.state_changed.connect(self.update)
         self._workspace.undo.moved.connect(self.update)
 
@@ -93,7 +99,8 @@ class Menus(QObject):
         add("Your word &lists…", self._manage_lists)
         menu.addSeparator()
         add("&Print this puzzle…", self._print_puzzle, Keys.Print)
-        add("Make a &worksheet…", self._worksheet, "Ctrl+Shift+P")
+        add("Make a &worksheet…", partial(self._worksheet, None), "Ctrl+Shift+P")
+        add("Add this puzzle to a works&heet…", self._add_to_latest, when=self._attempt)
         add(
             "&Save the map…",
             self._save_map,
@@ -149,6 +156,12 @@ class Menus(QObject):
             when=lambda: self._on_ladder() or self._on_chop(),
         )
         add("&Edit the puzzle, or stop", ladder.toggle_editing, "F2", when=self._on_ladder)
+        add(
+            "&Make this ladder a puzzle",
+            ladder.make_puzzle,
+            "Ctrl+K",
+            when=lambda: self._on_ladder() and ladder.ladder_on_board,
+        )
         add("&Swap the ends", ladder.swap, "Ctrl+R", when=self._on_ladder)
         add("House &rules…", ladder.bar.open_rules, "Ctrl+Shift+R", when=self._on_ladder)
         menu.addSeparator()
@@ -240,19 +253,40 @@ class Menus(QObject):
 
         open_daily(self._workspace, Daily(DailyKind.LADDER, self._workspace.today))
 
+    def _attempt(self) -> Attempt | ChopAttempt | None:
+        """At the puzzle on screen."""
+        if not self._on_chop():
+            return self._ladder.history.state.attempt if self._on_ladder() else None
+        return self._window.chop_tab.attempt
+
     def _print_puzzle(self) -> None:
-        from .worksheets.one_puzzle import show_print_puzzle
+        from .worksheets.one_puzzle import OnePuzzleDialog
 
-        self._window.show_tab(TabName.LADDER)
-        if puzzle := self._ladder.current_puzzle():
-            show_print_puzzle(self._workspace, self._window, puzzle, self._ladder.answers.shown)
+        if not self._on_chop():
+            self._window.show_tab(TabName.LADDER)
+        if attempt := self._attempt():
+            OnePuzzleDialog(
+                self._workspace, self._window, attempt, self._ladder.ladder_on_board
+            ).open()
         else:
-            self._ladder.bar.show_error(BadInput("Type a puzzle’s two words first, then print it."))
+            self._workspace.status.emit(
+                "There is nothing to print yet. Type or open a puzzle first."
+            )
 
-    def _worksheet(self) -> None:
-        from .worksheets.dialog import show_worksheet
+    def _worksheet(self, worksheet: "Worksheet | None") -> "WorksheetDialog":
+        from .worksheets.dialog import WorksheetDialog
 
-        show_worksheet(self._workspace, self._window)
+        dialog = WorksheetDialog(self._workspace, self._window, worksheet)
+        dialog.open()
+        return dialog
+
+    def _add_to(self, worksheet: "Worksheet | None") -> None:
+        if attempt := self._attempt():
+            self._worksheet(worksheet).add_puzzle(attempt.puzzle, self._ladder.ladder_on_board)
+
+    def _add_to_latest(self) -> None:
+        sheets = self._workspace.library.worksheets
+        self._workspace.jobs.run("latest sheet", lambda _: next(iter(sheets()), None), self._add_to)
 
     def _manage_lists(self) -> None:
         from .own_lists.opening import manage_lists

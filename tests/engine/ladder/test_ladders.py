@@ -14,7 +14,6 @@ from wordladder_gui.engine import (
     Budget,
     Cancelled,
     Lexicon,
-    Move,
     Outcome,
     Puzzle,
     Rules,
@@ -173,7 +172,7 @@ def test_typed_and_via_words_beat_never_suggest(british):
 
 
 def test_other_moves_shorten_iron_to_lead(british):
-    rules = Rules(moves=frozenset(Move))
+    rules = Rules(moves={"change", "add-remove", "rearrange"})
     (ladder,) = solve(british, Puzzle("iron", "lead", None, rules)).ladders(1)
     assert len({len(word) for word in ladder}) > 1
     assert check(british, ladder, rules) == [] != check(british, ladder)

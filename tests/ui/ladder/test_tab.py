@@ -241,7 +241,7 @@ def test_a_win_with_rare_words_is_among_all_the_ladders(user):
 
 
 def test_enter_finishes_the_last_free_rung(user):
-    user.tab.bar.rules_chosen.emit(Rules(moves=frozenset(Move)))
+    user.tab.bar.rules_chosen.emit(Rules(moves={"change", "add-remove", "rearrange"}))
     user.paste("cat * coast")
     user.press("Ctrl+B")
     user.type("coax")
@@ -300,7 +300,7 @@ def test_swapping_keeps_guesses_while_the_length_is_unknown(user):
 
 
 def test_a_hint_leaves_a_half_typed_free_rung_open(user):
-    user.tab.bar.rules_chosen.emit(Rules(moves=frozenset(Move)))
+    user.tab.bar.rules_chosen.emit(Rules(moves={"change", "add-remove", "rearrange"}))
     user.paste("iron * * * * * lead")
     user.press("Ctrl+B")
     user.type("ion")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QHelpEvent, QImage, QWheelEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QToolTip
 
-from wordladder_gui.engine import BadInput, Budget, Puzzle, solve
+from wordladder_gui.engine import Budget, Puzzle, solve
 from wordladder_gui.engine.chop import chop_map, chop_tree
 from wordladder_gui.engine.ladder.answer_map import ladder_map
 from wordladder_gui.engine.wordmap import WordMap
@@ -199,19 +199,35 @@ def test_the_wheel_zooms_about_the_pointer(panel):
     assert (QPointF(panel.position_of(2, "word")) - point).manhattanLength() <= 3
 
 
-def test_saving(panel, tmp_path):
+def test_saving(panel, workspace, settle, tmp_path):
+    def save(path):
+        panel.save_as()
+        picker = panel.findChildren(QFileDialog)[-1]
+        picker.fileSelected.emit(str(path))
+        picker.reject()
+        settle(workspace)
+
+    troubles = []
+    workspace.notice.connect(troubles.append)
     panel.highlight(BEST)
-    panel.save(tmp_path / "map.SVG")
+    save(tmp_path / "map.SVG")
     texts = ElementTree.parse(tmp_path / "map.SVG").iter("{http://www.w3.org/2000/svg}text")
     assert sorted(text.text.lower() for text in texts) == sorted({*BEST, *OTHER})
-    panel.save(tmp_path / "map.png")
+    save(tmp_path / "map.png")
     image = QImage(str(tmp_path / "map.png"))
     middle = {image.pixelColor(image.width() // 2, y).name() for y in range(image.height())}
     assert {LIGHT.accent, LIGHT.card} <= middle
     for path in tmp_path / "map.gif", tmp_path / "missing" / "map.png":
-        with pytest.raises(BadInput):
-            panel.save(path)
-        assert not path.exists()
+        save(path)
+        assert not path.exists() and str(path) in troubles[-1]
+
+
+def test_a_name_with_no_ending_is_asked_about_as_it_will_be_saved(panel, tmp_path):
+    panel.save_as()
+    dialog = panel.findChild(QFileDialog)
+    dialog.filterSelected.emit("")  # as GTK's dialog does
+    assert dialog.selectedFiles()[0].endswith("cold-map.png")
+    dialog.reject()
 
 
 def test_save_as_adds_the_chosen_formats_ending(qtbot, panel, workspace, tmp_path):
@@ -230,5 +246,5 @@ def test_an_empty_map_ignores_everything(qtbot, panel, tmp_path):
     qtbot.keyClick(panel.view, Key.Key_Return)
     qtbot.mouseClick(panel.view.viewport(), LEFT)
     assert panel.chosen == [] and not any(control.isEnabled() for control in panel.controls)
-    with pytest.raises(BadInput):
-        panel.save(tmp_path / "map.png")
+    panel.save_as()
+    assert panel.findChild(QFileDialog) is None

@@ -1,4 +1,6 @@
 import re
+import time
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -8,9 +10,11 @@ from PySide6.QtTest import QAbstractItemModelTester, QTest
 
 from tests.ui.user import User
 from wordladder_gui.engine.budget import Budget
+from wordladder_gui.engine.ladder.puzzle import Puzzle
 from wordladder_gui.engine.maker.daily import daily_ladder
+from wordladder_gui.engine.play.attempt import Attempt, Status
 from wordladder_gui.engine.play.chopping import ChopPuzzle
-from wordladder_gui.library.records import Origin
+from wordladder_gui.library.records import Origin, Record
 
 
 @pytest.fixture
@@ -19,6 +23,10 @@ def move_to(monkeypatch):
         class Fixed(date):
             @classmethod
             def today(cls):
+                return date(*day)
+
+            @classmethod
+            def fromtimestamp(cls, _):
                 return date(*day)
 
         for module in "ui.shell.workspace", "library.records":
@@ -149,3 +157,19 @@ def test_a_ladder_can_be_typed_with_the_mouse(user):
     for text in "Letters", *"COTDOT":
         user.click(text)
     assert "Solved at par" in user.sees
+
+
+def test_a_days_win_outlasts_undo_and_no_button_gives_a_day_away(player):
+    solve_the_ladder(player, date(2027, 3, 1))
+    assert "Go!" not in player.buttons()
+    player.press("Ctrl+Z")
+    assert figures(player) == ["1", "1", "1"]
+    player.window.puzzles_tab.cards[2].play.click()
+    player.wait()
+    assert not player.buttons()["Chop"].isEnabled()
+
+
+def test_a_sitting_that_crosses_midnight_is_on_its_day():
+    won = replace(Attempt.begin(Puzzle("cat", "cot")), status=Status.SOLVED)
+    for ago, day in (3000, date.fromtimestamp(time.time() - 3000)), (90_000, date.today()):
+        assert Record(won.afresh(), started=time.time() - ago).with_attempt(won).solved_on == day

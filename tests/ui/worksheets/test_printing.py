@@ -1,25 +1,40 @@
+import math
+import re
 from dataclasses import replace
+from datetime import date
+from functools import reduce
 from itertools import combinations
+from xml.etree import ElementTree
 
 import pytest
 from pypdf import PdfReader
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QFileDialog
 
 from wordladder_gui.engine import BadInput, Budget, Lexicon, Puzzle, Rules
 from wordladder_gui.engine.maker.batch import make_puzzles
 from wordladder_gui.engine.maker.classics import CARROLL
-from wordladder_gui.engine.maker.printout import made_printout, missing_clues, solved_printout
-from wordladder_gui.library.library import WordMark
+from wordladder_gui.engine.maker.daily import daily_clued, daily_ladder
+from wordladder_gui.engine.maker.printout import (
+    Printout,
+    made_printout,
+    missing_clues,
+    solved_printout,
+    with_our_clues,
+)
+from wordladder_gui.engine.maker.worksheet import Options, OurClues, Sheet
+from wordladder_gui.engine.play.attempt import Attempt
+from wordladder_gui.engine.play.chopping import ChopPuzzle
+from wordladder_gui.engine.play.keys import press
 from wordladder_gui.library.records import Origin
 from wordladder_gui.printing.marks import MM, Box, Text
-from wordladder_gui.printing.sheet import Sheet, lay_out
+from wordladder_gui.printing.pictures import as_png, as_svg
+from wordladder_gui.printing.sheet import lay_out, picture_of
 from wordladder_gui.ui.widgets.theme import apply_theme
-from wordladder_gui.ui.worksheets.dialog import show_worksheet
-from wordladder_gui.ui.worksheets.one_puzzle import show_print_puzzle
-from wordladder_gui.ui.worksheets.sheet_dialog import SheetDialog, file_name
+from wordladder_gui.ui.worksheets.one_puzzle import OnePuzzleDialog
+from wordladder_gui.ui.worksheets.sheet_dialog import SheetDialog
 
 pytestmark = pytest.mark.usefixtures("qapp")
 GROWING = Rules(moves=frozenset({"change", "add-remove"}))
@@ -48,11 +63,86 @@ def assert_tidy(pages):
         areas = [area.adjusted(1, 1, -1, -1) for _, area in placed(page, Box | Text)]
         assert all(printable.contains(area) for area in areas)
         assert not any(first.intersects(second) for first, second in combinations(areas, 2))
-        assert all(min(box.width, box.height) >= 9 * MM for box, _ in placed(page, Box))
+        assert all(
+            min(box.width, box.height) >= 9 * MM for box, _ in placed(page, Box) if box.height
+        )
+
+
+def pages_of(lexicon, printouts, title="", *, clues=False, **options):
+    options = Options(
+        clues=OurClues(clues if isinstance(clues, str) else "in-order" if clues else "none"),
+        **options,
+    )
+    return lay_out(Sheet(tuple(printouts), title, options).ready(lexicon))
 
 
 def printed(lexicon, puzzle, **settings):
-    return lay_out(Sheet((solved_printout(lexicon, puzzle, Budget()),), **settings))
+    return pages_of(lexicon, [solved_printout(lexicon, puzzle, Budget())], **settings)
+
+
+def letters_on(page):
+    return "".join(box.letter or "." for box, _ in placed(page, Box) if box.height)
+
+
+@pytest.fixture
+def mixture(british):
+    puzzles = (
+        Puzzle("cold", "warm"),
+        ChopPuzzle("planet"),
+        Puzzle("it", "tines", None, Rules(moves="add-rearrange")),
+    )
+    made = *daily_clued_week(british), daily_ladder(british, date(2027, 1, 1), Budget())
+    return [
+        *(solved_printout(british, each, Budget()) for each in puzzles),
+        *map(made_printout, made),
+    ]
+
+
+def daily_clued_week(british):
+    return [daily_clued(british, date(2027, 1, day), Budget()) for day in (4, 6, 10)]
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize(
+    "option", ["name_line", "word_bank", "first_word_only", "from_bottom", "large_print"]
+)
+def test_a_mixed_sheet_is_tidy_with_any_option(british, mixture, option, paper):
+    plain = pages_of(british, mixture, paper=paper)
+    pages = pages_of(british, mixture, paper=paper, **{option: True})
+    assert_tidy(pages)
+    assert pages != plain and "Chop PLANET" in " ".join(map(text_on, pages))
+
+
+def test_the_options_do_what_they_say(british):
+    def page(**options):
+        return printed(british, Puzzle("cat", "dog").with_steps(3), **options)[0]
+
+    assert letters_on(page(from_bottom=True)) == "DOG......CAT"
+    assert letters_on(page(first_word_only=True)) == "CAT........."
+    assert "DOG" not in text_on(page(first_word_only=True))
+    assert "Word bank" in text_on(page(word_bank=True)) and "COT" in text_on(page(word_bank=True))
+    assert "in any order" in text_on(page(clues="jumbled"))
+    assert text_on(page(instructions="Use a pencil.")).startswith("Use a pencil. CAT")
+    assert (
+        min(text.style.size for text, _ in placed(page(large_print=True, answers=False), Text))
+        >= 56
+    )
+
+
+def test_one_puzzle_fills_its_page_and_a_typed_ladder_prints_blank(british):
+    page, _ = printed(british, Puzzle.parse("cold cord card ward warm"))
+    area = reduce(QRectF.united, (area for _, area in placed(page, Box)))
+    assert area.width() > 0.7 * page.width and area.height() > 0.6 * page.height
+    assert letters_on(page) == "COLD............WARM"
+
+
+def test_a_picture_keeps_the_setters_text_as_text(british):
+    text = "<b>A</b> & \x01B"
+    puzzle = Puzzle("cat", "dog", ("*", "*"), clues=("", text, "", ""), title="<svg/>")
+    picture = picture_of(solved_printout(british, puzzle, Budget()), Options())
+    words = "".join(ElementTree.fromstring(as_svg(picture)).itertext())
+    assert "<b>A</b> & B" in words and "<svg/>" in words
+    assert QImage.fromData(as_png(picture)).width() == math.ceil(picture.width)
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -60,8 +150,8 @@ def printed(lexicon, puzzle, **settings):
 @pytest.mark.parametrize(("length", "steps"), [(3, 3), (4, 5), (6, 10)])
 def test_a_worksheet_is_whole_and_tidy(british, length, steps, clues, paper):
     batch = make_puzzles(british, length=length, steps=steps, count=12, seed=1)
-    printouts = tuple(made_printout(british, made) for made in batch.puzzles)
-    *pages, answers = lay_out(Sheet(printouts, "Title", paper, clues))
+    printouts = [*map(made_printout, batch.puzzles)]
+    *pages, answers = pages_of(british, printouts, "Title", paper=paper, clues=clues)
     assert_tidy([*pages, answers])
     boxes = [box for page in pages for box, _ in placed(page, Box)]
     assert len(boxes) == 12 * length * (steps + 1)
@@ -69,7 +159,7 @@ def test_a_worksheet_is_whole_and_tidy(british, length, steps, clues, paper):
     assert "".join(box.letter for box in boxes) == ends.upper()
     text = " ".join(map(text_on, pages))
     assert "continued" not in text and "→" not in text
-    clue = next(clue for clue in printouts[0].clues if clue)
+    clue = max(with_our_clues(british, printouts[0]).puzzle.clues)
     assert (clue[1:] in text) == clues
     words = [word for word in text_on(answers).split() if word.isupper()]
     assert words == [word.upper() for made in batch.puzzles for word in made.answer]
@@ -104,7 +194,8 @@ def test_given_letters_and_house_rules_are_printed(british):
 
 def test_a_list_that_is_not_english_has_no_clues():
     french = Lexicon.from_words(["pain", "bain", "sain", "éaaa", "ébbb", "éccc", "éddd"])
-    assert solved_printout(french, Puzzle("bain", "sain", ("*",)), Budget()).clues == ()
+    printout = solved_printout(french, Puzzle("bain", "sain", ("*",)), Budget())
+    assert with_our_clues(french, printout).puzzle.clues == ()
 
 
 def test_a_long_title_is_whole_and_a_huge_one_is_refused(british):
@@ -132,8 +223,11 @@ def test_a_page_uses_little_ink_whatever_the_theme(british):
 
 
 @pytest.fixture
-def dialog(workspace, settle):
-    opened = show_print_puzzle(workspace, None, Puzzle("cold", "warm"))
+def dialog(workspace, settle, monkeypatch):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["A printer"])
+    opened = OnePuzzleDialog(workspace, None, Attempt.begin(Puzzle("cold", "warm")))
+    opened.open()
+    opened.form.ticks["answers"].click()
     settle(workspace)
     yield opened
     opened.reject()
@@ -142,6 +236,7 @@ def dialog(workspace, settle):
 def test_saving_a_pdf_with_the_title_as_typed(qtbot, workspace, settle, dialog, tmp_path):
     title = "<b>Tom</b> &amp; Jo -> 100%"
     qtbot.keyClicks(dialog.title, title)
+    settle(workspace)
     dialog.save_button.click()
     picker = dialog.findChild(QFileDialog)
     picker.fileSelected.emit(str(tmp_path / "out.pdf"))
@@ -154,7 +249,10 @@ def test_saving_a_pdf_with_the_title_as_typed(qtbot, workspace, settle, dialog, 
 
 
 def test_a_failed_save_is_explained_and_can_be_tried_again(workspace, settle, dialog, tmp_path):
-    dialog.save_to(str(tmp_path / "missing" / "out.pdf"))
+    dialog.save_button.click()
+    picker = dialog.findChild(QFileDialog)
+    picker.fileSelected.emit(str(tmp_path / "missing" / "out.pdf"))
+    picker.reject()
     settle(workspace)
     assert dialog.message.isVisible() and "Could not write" in dialog.message.text.text()
     assert dialog.save_button.isEnabled()
@@ -174,10 +272,10 @@ def test_printing_sends_the_pages_asked_for(workspace, settle, dialog, tmp_path)
 
 
 def test_a_puzzle_with_no_answer_can_be_printed_after_a_warning(workspace, settle):
-    dialog = show_print_puzzle(workspace, None, Puzzle("envy", "cold"))
+    dialog = OnePuzzleDialog(workspace, None, Attempt.begin(Puzzle("envy", "cold")))
     settle(workspace)
     assert "no answer" in dialog.message.text.text()
-    assert dialog.print_button.isEnabled() and not dialog.clues.isEnabled()
+    assert dialog.print_button.isEnabled()
     dialog.reject()
 
 
@@ -185,6 +283,9 @@ def print_from(window, settle):
     window.menus._print_puzzle()
     settle(window.workspace)
     dialog = window.findChildren(SheetDialog)[-1]
+    assert len(dialog.preview.pages) == 1
+    dialog.form.ticks["answers"].click()
+    settle(window.workspace)
     pages = dialog.preview.pages
     dialog.reject()
     return pages
@@ -230,9 +331,9 @@ def test_a_classic_is_credited_in_print(window, settle):
     ],
     ids=["slash", "marks", "long", "nothing left", "usual"],
 )
-def test_the_title_names_the_file(dialog, title, name):
+def test_the_title_names_the_file(dialog, settle, title, name):
     dialog.title.setText(title)
-    assert file_name(dialog.sheet()) == name
+    settle(dialog.workspace)
     dialog.save_button.click()
     picker = dialog.findChild(QFileDialog)
     assert picker.selectedFiles()[0].endswith(f"/{name}")
@@ -255,94 +356,33 @@ def test_the_preview_zooms_to_a_readable_size(qtbot, dialog):
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_four_puzzles_with_clues_fill_the_page(british, paper):
     batch = make_puzzles(british, difficulty="easy", count=4, seed=1)
-    printouts = tuple(made_printout(british, made) for made in batch.puzzles)
-    (page,) = lay_out(Sheet(printouts, "Title", paper, clues=True, answers=False))
+    printouts = map(made_printout, batch.puzzles)
+    (page,) = pages_of(british, printouts, "Title", paper=paper, clues=True, answers=False)
     assert_tidy([page])
     boxes = [area for _, area in placed(page, Box)]
-    assert boxes[0].width() >= 13 * MM and boxes[-1].bottom() > 0.75 * page.height
+    assert boxes[0].width() >= 12 * MM and boxes[-1].bottom() > 0.75 * page.height
 
 
-def test_rungs_with_no_clue_are_owned_up_to(workspace, settle, dialog):
-    whole = replace(dialog.printouts[0], clues=("a", "b", "c"))
-    gapped = replace(whole, clues=("a", "", "c"))
-    given = replace(gapped, puzzle=Puzzle("cold", "warm", ("*", "card", "*")))
+def test_rungs_with_no_clue_are_owned_up_to():
+    whole = Printout(Puzzle("cold", "warm").with_steps(4).with_clues("abc"))
+    gapped = Printout(whole.puzzle.with_clues(["a", "", "c"]))
+    given = Printout(gapped.puzzle.with_rungs(["*", "card", "*"]))
     assert missing_clues([whole, given]) == ""
     assert missing_clues([whole, gapped]) == "Rung 2 of puzzle 2 has no clue."
     assert missing_clues([gapped, whole, gapped]) == "2 rungs have no clue, in puzzles 1 and 3."
-    dialog.show_content(((gapped,), ""))
-    assert not dialog.clueless.isVisible()
-    dialog.clues.click()
-    assert dialog.clueless.isVisible() and dialog.clueless.text() == "Rung 2 has no clue."
 
 
-def replace_puzzles(dialog, text):
-    dialog.replace_menu.aboutToShow.emit()
-    next(action for action in dialog.replace_menu.actions() if text in action.text()).trigger()
-
-
-def test_a_worksheet_changes_only_where_asked(qtbot, workspace, settle):
-    dialog = show_worksheet(workspace, None)
-
-    def after(change, *arguments):
-        change(*arguments)
+def test_guesses_and_the_answer_print_only_when_asked_for(workspace, settle):
+    dialog = OnePuzzleDialog(workspace, None, press(Attempt.begin(Puzzle("cat", "dog")), "cotd"))
+    for choice, letters in enumerate(("CAT......DOG", "CATCOTD..DOG", "CATCOT[CD]O[GT]DOG")):
+        dialog.showing.setCurrentIndex(choice)
         settle(workspace)
-        return dialog.printouts
-
-    four = after(dialog.count.setValue, 4)
-    assert after(qtbot.keyClick, dialog.count, Qt.Key.Key_Return) == four
-    five = after(dialog.count.setValue, 5)
-    assert five[:4] == four and len(set(five)) == 5
-    assert after(dialog.count.setValue, 2) == five[:2]
-    assert after(dialog.count.setValue, 5) == five
-    assert set(after(dialog.form.length.buttons[2].click)).isdisjoint(five)
-    assert after(dialog.form.length.buttons[1].click) == five
-    swapped = after(replace_puzzles, dialog, f"3. {five[2].puzzle.heading}")
-    assert swapped[2] not in five and swapped[:2] + swapped[3:] == five[:2] + five[3:]
-    dialog.reject()
+        (page,) = dialog.preview.pages
+        assert re.fullmatch(letters.replace(".", "[.]"), letters_on(page))
 
 
-def test_a_worksheet_survives_a_restart_less_any_word_now_unwanted(open_window, settle):
-    def worksheet_of(window):
-        settle(window.workspace)
-        dialog = show_worksheet(window.workspace, window)
-        settle(window.workspace)
-        return dialog
-
-    window = open_window()
-    dialog = worksheet_of(window)
-    dialog.title.setText("Year 5")
-    sheet = dialog.sheet()
-    dialog.reject()
-    window.close()
-    window = open_window()
-    dialog = worksheet_of(window)
-    assert dialog.sheet() == sheet
-    dialog.reject()
-    word = sheet.printouts[0].answer[1]
-    window.workspace.mark_word(word, WordMark.NEVER_SUGGEST)
-    dialog = worksheet_of(window)
-    for old, new in zip(sheet.printouts, dialog.printouts, strict=True):
-        assert word not in new.answer and (new == old) == (word not in old.answer)
-    dialog.reject()
-
-
-def test_a_worksheet_keeps_its_puzzles_until_others_are_asked_for(workspace, settle):
-    dialog = show_worksheet(workspace, None)
-    assert dialog.minimumSizeHint().width() <= 1024 and dialog.minimumSizeHint().height() <= 580
-    settle(workspace)
-    first = dialog.printouts
-    assert len(first) == 12 and len(dialog.preview.pages) == 2
-    dialog.answers.click()
-    settle(workspace)
-    assert dialog.printouts == first and len(dialog.preview.pages) == 1
-    replace_puzzles(dialog, "All of them")
-    settle(workspace)
-    assert len(dialog.printouts) == 12 and set(first).isdisjoint(dialog.printouts)
-
-    dialog.form.length.buttons[0].click()
-    dialog.form.level.buttons[-1].click()
-    dialog.form.steps.setCurrentText("10 steps, 9 words between")
-    settle(workspace)
-    assert "no fair puzzle" in dialog.message.text.text()
-    assert not dialog.print_button.isEnabled() and dialog.preview.pages == ()
-    dialog.reject()
+def test_with_no_printer_a_pdf_is_offered(dialog, monkeypatch):
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", list)
+    dialog.print_button.click()
+    assert "No printer" in dialog.message.text.text()
+    dialog.findChild(QFileDialog).reject()

@@ -1,5 +1,6 @@
 """A puzzle's clues, and the rows that each may belong to."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import zip_longest
@@ -41,3 +42,12 @@ def tidy_clue(text: str) -> str:
     if len(clue) > MAX_CLUE_LENGTH:
         raise BadInput(f"A clue can have at most {MAX_CLUE_LENGTH} characters.", "clues")
     return clue
+
+
+def is_step_instruction(clue: str) -> bool:
+    """Such as "Change the first letter", which says nothing of what the word means."""
+    return bool(
+        re.fullmatch(
+            r"(change|add|remove|rearrange) \w+ (\w+ )?letters?( and rearrange)?\.?", clue, re.I
+        )
+    )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..words.familiarity import RANK_LIMIT, Facts
-from .clueing import Clueing
+from .clueing import Clueing, is_step_instruction
 from .matcher import PAIRS, Scores, matcher
 
 _A_GRADE = 0.5
@@ -34,6 +34,7 @@ def clue_costs(clues: Sequence[str], words: Sequence[str]) -> Scores:
                 poor[row] = -scores.mean()
     np.copyto(costs, poor[:, None], where=np.isnan(costs))
     costs += np.log(totals + (totals == 0))[:, None]
+    costs[[*map(is_step_instruction, clues)]] = 0
     return costs
 
 

@@ -147,3 +147,50 @@ def _adjacency(count: int, members: Ints, sizes: Ints, budget: Budget) -> tuple[
         neighbours[written[low] : written[high]] = members[places]
     memberships = np.concatenate(([0], np.cumsum(np.bincount(members, minlength=count))))
     return written[memberships], neighbours
+
+
+def _less_a_letter(table: WordTable) -> tuple[Ints, Ints, NDArray[np.str_]]:
+    """For each different letter of each word: the word, the letter, and the rest sorted."""
+    letters = np.sort(table.codes(), axis=1).astype("<u4")
+    words, places = np.nonzero(np.diff(letters, axis=1, prepend=0))
+    rest = letters[words][np.arange(table.length) != places[:, None]]
+    # An empty rest would have no width to view.
+    rest = np.column_stack((rest.reshape(len(words), -1), np.zeros(len(words), "<u4")))
+    return words, letters[words, places].astype(np.int32), rest.view(f"<U{table.length}").ravel()
+
+
+def _pairs(words: Ints, others: Ints, firsts: Ints, sizes: Ints) -> Iterator[Cliques]:
+    """Each word with its own run of `others`, a piece at a time."""
+    cuts = np.searchsorted(np.cumsum(sizes), np.arange(_ARCS_AT_ONCE, sizes.sum(), _ARCS_AT_ONCE))
+    for part in np.split(np.arange(len(words)), cuts):
+        pairs = np.column_stack(
+            (words[part].repeat(sizes[part]), others[spans(firsts[part], sizes[part])])
+        )
+        yield pairs.ravel(), np.full(len(pairs), 2)
+
+
+def changed_anagram_pairs(table: WordTable, _shorter: WordTable) -> Iterator[Cliques]:
+    """Words that leave the same letters, each on losing a different one."""
+    words, lost, rest = _less_a_letter(table)
+    keys = np.unique(rest, return_inverse=True)[1].astype(np.int64) << 32
+    order = np.argsort(keys + lost)
+    words, keys, own = words[order], keys[order], (keys + lost)[order]
+    firsts = np.searchsorted(own, keys)
+    return _pairs(words, words, firsts, np.searchsorted(own, own) - firsts)
+
+
+def shorter_anagram_pairs(table: WordTable, shorter: WordTable) -> Iterator[Cliques]:
+    if len(shorter):
+        words, _, rest = _less_a_letter(table)
+        listed = (
+            np.sort(shorter.codes(), axis=1)
+            .astype("<u4", order="C")
+            .view(f"<U{shorter.length}")
+            .ravel()
+        )
+        order = np.argsort(listed)
+        firsts, lasts = (
+            np.searchsorted(listed[order], rest),
+            np.searchsorted(listed[order], rest, "right"),
+        )
+        yield from _pairs(words, order - len(shorter), firsts, lasts - firsts)

@@ -1,13 +1,21 @@
 """What one step may do to a word. `Move` is the table that every other part reads."""
 
-from collections.abc import Callable, Collection, Container, Iterable, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
 from ..limits import BadInput
 from ..words.letters import additions, capitals, changes, differing_places, extra_place, removals
 from ..words.phrases import nth_letters
-from .links import Linker, anagram_cliques, change_cliques, removal_pairs
+from .links import (
+    Linker,
+    anagram_cliques,
+    change_cliques,
+    changed_anagram_pairs,
+    removal_pairs,
+    shorter_anagram_pairs,
+)
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,8 @@ class StepKind:
     """A hint on how the first word becomes the second, which names no new letter."""
     changes_length: bool = False
     keeps_order: bool = True
+    includes: str = ""
+    """Another kind whose steps are all of this kind too, so that its links are not made twice."""
 
 
 def _is_one_longer(longer: str, shorter: str) -> bool:
@@ -34,6 +44,21 @@ def _add_or_remove(source: str, word: str) -> str:
         return f"Remove a letter from {capitals(source)}."
     place = nth_letters([extra_place(word, source)])
     return f"Add a letter to {capitals(source)}: it will be {place}."
+
+
+def _exchanged(source: str, word: str) -> tuple[int, int]:
+    """How many letters go, and how many come."""
+    old, new = Counter(source), Counter(word)
+    return (old - new).total(), (new - old).total()
+
+
+def _lost(source: str, word: str) -> str:
+    return capitals("".join(Counter(source) - Counter(word)))
+
+
+def _with_one_new_letter(word: str, words: Sequence[str], _: Collection[str]) -> Iterator[str]:
+    letters = frozenset(word)
+    return (each for each in words if abs(len(each) - len(word)) < 2 and len({*each} - letters) < 2)
 
 
 class Move(StrEnum):
@@ -67,6 +92,28 @@ class Move(StrEnum):
         nudge=lambda a, _: f"Rearrange the letters of {capitals(a)}.",
         keeps_order=False,
     )  # fmt: skip
+    CHANGE_REARRANGE = "change-rearrange", StepKind(
+        "change one letter and rearrange",
+        joins=lambda a, b: _exchanged(a, b) == (1, 1),
+        near=_with_one_new_letter,
+        links=changed_anagram_pairs,
+        nudge=lambda a, b: f"Change the {_lost(a, b)} of {capitals(a)}, and rearrange.",
+        keeps_order=False,
+        includes="change",
+    )  # fmt: skip
+    ADD_REARRANGE = "add-rearrange", StepKind(
+        "add or remove one letter and rearrange",
+        joins=lambda a, b: sum(_exchanged(a, b)) == 1,
+        near=_with_one_new_letter,
+        links=shorter_anagram_pairs,
+        nudge=lambda a, b: (
+            f"{'Add a letter to' if len(b) > len(a) else 'Remove a letter from'} {capitals(a)}, "
+            "and rearrange."
+        ),
+        changes_length=True,
+        keeps_order=False,
+        includes="add-remove",
+    )  # fmt: skip
 
 
 Moves = frozenset[Move]
@@ -91,10 +138,31 @@ def move_between(first: str, second: str, moves: Container[Move] = tuple(Move)) 
     return next((move for move in allowed if move.kind.joins(first, second)), None)
 
 
+def linkers_for(moves: Moves) -> list[Linker]:
+    included = {move.kind.includes for move in moves}
+    return [move.kind.links for move in Move if move in moves and move not in included]
+
+
 def new_places(before: str, after: str) -> list[int]:
     """The places in `after` that a step from `before` changed, added or rearranged."""
     if move_between(before, after) is None or len(after) < len(before):
         return []
     if len(after) > len(before):
         return [extra_place(after, before)]
-    return differing_places(before, after)
+    places, gained = differing_places(before, after), Counter(after) - Counter(before)
+    return [place for place in places if after[place] in gained][:1] or places
+
+
+def instruction(before: str, after: str) -> str:
+    """What a worksheet would print in place of a clue."""
+    move, places = move_between(before, after), new_places(before, after)
+    if move is None or sorted(before) == sorted(after):
+        return "Rearrange the letters" if move else ""
+    verb = "Change" if len(after) == len(before) else "Add" if places else "Remove"
+    if not move.kind.keeps_order:
+        return f"{verb} a letter and rearrange"
+    if verb != "Change":
+        return f"{verb} a letter"
+    return (
+        "Change the last letter" if places == [len(after) - 1] else f"Change {nth_letters(places)}"
+    )

@@ -13,7 +13,7 @@ from ..words.familiarity import FACTS, Facts, plain_facts, ranking_grades
 from ..words.lexicon import Lexicon
 from ..words.table import Mask, WordTable
 from .links import Ints, link, spans
-from .steps import CHANGE_ONLY, Move, Moves, lengths_vary, move_between
+from .steps import CHANGE_ONLY, Moves, lengths_vary, linkers_for, move_between
 
 _MOST_ARCS_TO_CACHE = 2_000_000
 
@@ -91,8 +91,7 @@ class Graph:
         facts = np.concatenate([plain_facts(0), *(table.facts for table in tables)])
         firsts = accumulate(map(len, tables), initial=0)
         index = Numbering({s.length: (n, s) for s, n in zip(tables, firsts, strict=False)}, {})
-        linkers = [move.kind.links for move in Move if move in moves]
-        return cls(words, index, facts, moves, *link(tables, linkers, budget))
+        return cls(words, index, facts, moves, *link(tables, linkers_for(moves), budget))
 
     def __len__(self) -> int:
         return len(self.words)
@@ -100,6 +99,10 @@ class Graph:
     @cached_property
     def degrees(self) -> Ints:
         return np.diff(self.starts)
+
+    @cached_property
+    def lengths(self) -> Ints:
+        return np.fromiter(map(len, self.words), np.int16, len(self))
 
     @cached_property
     def familiarity(self) -> tuple[Sequence[int], Sequence[int]]:

@@ -1,10 +1,11 @@
 """Is this a ladder? Judges words and steps, without any search."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from ..graph.steps import Move, Moves, move_between
+from ..graph.steps import Move, Moves, instruction, move_between
 from ..limits import BadInput
 from ..words.letters import capitals, differing_places, typed_word
 from ..words.lexicon import Lexicon
@@ -29,7 +30,9 @@ def step_fault(first: str, second: str, moves: Moves) -> str | None:
     if first == second:
         fault = "changes nothing"
     elif move and not move.kind.keeps_order:
-        fault = "rearranges the letters"
+        fault = re.sub(
+            r"\b(Add|Remove|Change|[Rr]earrange)", r"\1s", instruction(first, second)
+        ).lower()
     elif gain == 0:
         fault = f"changes {spelt(len(differing_places(first, second)), 'letter')}"
     else:
@@ -44,6 +47,8 @@ def step_fault(first: str, second: str, moves: Moves) -> str | None:
 def rule_fault(lexicon: Lexicon, word: str, rules: Rules) -> str | None:
     if word in rules.avoid:
         return f"{capitals(word)} is a word to avoid"
+    if len(word) < rules.min_length:
+        return f"{capitals(word)} has fewer than {spelt(rules.min_length, 'letter')}"
     if rules.no_s_forms and lexicon.facts(word)["s_form"]:
         return f"{capitals(word)} is a plural or an -s verb"
     return None

@@ -46,6 +46,7 @@ def ways_out(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Iterator[Offer
                 yield Offer(text, "Allow rarer words", rarer, vague)
     relaxations: list[tuple[bool, str, str, dict[str, object]]] = [
         (rules.no_s_forms, "without the -s rule", "Allow -s forms", {"no_s_forms": False}),
+        (bool(rules.min_length), "with shorter words", "Allow them", {"min_length": 0}),
         (bool(rules.avoid), "with the words to avoid", "Stop avoiding them", {"avoid": ()}),
         (bool(rules.via), "without the via words", "Drop the via words", {"via": ()}),
         (

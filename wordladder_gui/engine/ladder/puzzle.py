@@ -11,7 +11,7 @@ from ..limits import MAX_JUMBLED_CLUES, MAX_STEPS, BadInput
 from ..words.letters import capitals, typed_word
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
-from .pattern import BLANK, UNKNOWN, UNKNOWN_MARKS, Pattern
+from .pattern import BLANK, UNKNOWN, UNKNOWN_MARKS, Pattern, fits
 from .reading.words import read_rows, several
 from .rules import Rules
 
@@ -37,6 +37,8 @@ class Puzzle:
     # Two printings of one grid are the same puzzle.
     title: str = field(default="", kw_only=True, compare=False)
     credit: str = field(default="", kw_only=True, compare=False)
+    answer: Ladder = field(default=(), kw_only=True, compare=False)
+    """The setter's own. It is dropped when the rows no longer fit it."""
 
     def __post_init__(self) -> None:
         tidy = partial(object.__setattr__, self)
@@ -65,6 +67,8 @@ class Puzzle:
             tidy("rungs", tuple(str(self._read_row(rung, "rungs")) for rung in rungs))
             for rung in self.rungs:
                 self._require_length(rung, "rungs")
+        if self.answer and not (self.rungs is not None and fits(self.rows, self.answer)):
+            tidy("answer", ())
         clues = tuple(map(tidy_clue, [self.clues] if isinstance(self.clues, str) else self.clues))
         if any(clues) and len(clues) != len(self.rows):
             raise BadInput(f"Give a clue, or an empty one, for each of the {len(self.rows)} rows.")
@@ -174,11 +178,22 @@ class Puzzle:
     def with_rules(self, **changes: object) -> "Puzzle":
         return replace(self, rules=replace(self.rules, **changes))  # type: ignore[arg-type]
 
+    def hiding(self, answer: Ladder) -> "Puzzle":
+        """With blank rungs for this ladder. Ends that were not given stay so."""
+        blanks = [Pattern(UNKNOWN * len(word)) for word in answer[1:-1]]
+        return replace(self.with_rungs(blanks), answer=answer)
+
     def reversed(self) -> "Puzzle":
         rungs = None if self.rungs is None else self.rungs[::-1]
         rules, clues = replace(self.rules, via=self.rules.via[::-1]), self.clueing
         turned = replace(
-            self, start=self.end, end=self.start, rungs=rungs, rules=rules, clues=clues.fixed[::-1]
+            self,
+            start=self.end,
+            end=self.start,
+            rungs=rungs,
+            rules=rules,
+            clues=clues.fixed[::-1],
+            answer=self.answer[::-1],
         )
         homes = sorted(len(self.rows) - 1 - row for row in clues.loose_rows)
         loose = dict(zip(homes, clues.loose, strict=False))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ..graph.steps import CHANGE_ONLY, Moves, lengths_vary, move_named
-from ..limits import MAX_VIA_WORDS, BadInput
+from ..limits import MAX_LETTERS, MAX_VIA_WORDS, BadInput
 from ..words.letters import capitals, typed_word
 from ..words.lexicon import Lexicon
 from .reading.words import several
@@ -25,6 +25,7 @@ class Rules:
     avoid: tuple[str, ...] = ()
     moves: Moves = CHANGE_ONLY
     no_s_forms: bool = False
+    min_length: int = 0
     vocabulary: Vocabulary = Vocabulary.LISTED
 
     def __post_init__(self) -> None:
@@ -39,6 +40,8 @@ class Rules:
                 raise BadInput(f"A ladder can go via {capitals(word)} only once.", "via")
         if len(via) > MAX_VIA_WORDS:
             raise BadInput(f"A ladder can go via at most {MAX_VIA_WORDS} chosen words.", "via")
+        if self.min_length not in range(MAX_LETTERS + 1):
+            raise BadInput(f"The shortest word length can be at most {MAX_LETTERS}.", "min_length")
         if not self.moves:
             raise BadInput("Allow at least one kind of step.", "moves")
         object.__setattr__(self, "via", via)

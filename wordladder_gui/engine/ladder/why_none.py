@@ -47,7 +47,12 @@ def given_fault(lexicon: Lexicon, puzzle: Puzzle) -> str | None:
 def why_none(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> str:
     """The plainest true reason, for a puzzle that is proved to have no ladder."""
     rules = puzzle.rules
-    restricted = rules.avoid or rules.no_s_forms or rules.vocabulary is Vocabulary.EVERYDAY
+    restricted = (
+        rules.avoid
+        or rules.no_s_forms
+        or rules.min_length
+        or rules.vocabulary is Vocabulary.EVERYDAY
+    )
     where = "under these rules" if restricted else "in this word list"
     if puzzle.has_both_ends and (reason := _why_apart(lexicon, puzzle, where, budget)):
         return reason

@@ -37,8 +37,10 @@ def fair_chains(lexicon: Lexicon, budget: Budget) -> list[Chain]:
                 own = facts[fair[word]]
                 layer[word] = count, rarity + int(own["grade"]), (word, *chain)
                 if length in _LENGTHS:
-                    ranked.append((bool(own["s_form"]), length, -count, layer[word][2]))
-    # A plural gives its first chop away.
+                    ranked.append(
+                        (bool(own["s_form"] or own["inflected"]), length, -count, layer[word][2])
+                    )
+    # A plural or a past tense gives its first chop away.
     best = [each for each in ranked if not each[0]]
     chosen = best if len(best) >= _ENOUGH_FOR_A_YEAR else ranked
     _found[lexicon] = [each[-1] for each in sorted(chosen, key=lambda each: each[1:])]

@@ -1,7 +1,6 @@
 """Sets clues from our bank on made puzzles, where the matcher can find the answer from them."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -14,18 +13,11 @@ from ..ladder.search.entry import search
 from ..limits import BadInput
 from ..words.lexicon import Lexicon
 from .batch import MOST_PUZZLES
-from .made import Batch, Clues, MadePuzzle, drawn, shipped_lines
+from .made import Batch, Clues, MadePuzzle, drawn
+from .suggestions import bank_clues
 
 _TRIES_A_PUZZLE = 2
 _SPARE_PUZZLES = 12
-
-
-def bank_clues(word: str) -> list[str]:
-    """Several that suit any reader. None holds the word or its stem."""
-    lines, opening = shipped_lines("clues"), f"{word}: "
-    place = bisect_left(lines, word, key=lambda line: line.partition(":")[0])
-    is_there = place < len(lines) and lines[place].startswith(opening)
-    return lines[place].removeprefix(opening).split(" | ") if is_there else []
 
 
 def clued(

@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
+from itertools import starmap
 from typing import TypeVar
 
 from ...paths import shipped
 from ..budget import Outcome
+from ..clues.clueing import is_step_instruction
 from ..ladder.puzzle import Ladder, Puzzle
 from .difficulty import Difficulty, difficulty_of
 
@@ -42,6 +44,8 @@ class MadePuzzle:
     clues: tuple[str, ...] = ()
     """One for each rung, in the ladder's order; or none."""
     form: Clues = Clues.NONE
+    rungs: tuple[str, ...] = ()
+    """Patterns, where it needs given letters."""
 
     @property
     def steps(self) -> int:
@@ -59,17 +63,15 @@ class MadePuzzle:
     def puzzle(self) -> Puzzle:
         """With blank rungs, and any clues."""
         puzzle = Puzzle(self.answer[0], self.answer[-1], title=self.theme).with_steps(self.steps)
+        puzzle = puzzle.with_rungs(self.rungs) if self.rungs else puzzle
         if self.form.hide_ends:
             puzzle = replace(
                 puzzle.with_rows([puzzle.blank_rung] * len(self.answer)),
                 ends_clue=self.theme,
                 title="",
             )
-        clues = list(self.clues)
-        if self.form.are_jumbled:
-            clues = drawn(clues, "jumble")
-            clues = clues[1:] + clues[:1] if clues == list(self.clues) else clues
-        return replace(puzzle.with_clues(clues), jumbled=self.form.are_jumbled)
+        puzzle = replace(puzzle.with_clues(self.clues), answer=self.answer if self.clues else ())
+        return shuffled(puzzle) if self.form.are_jumbled else puzzle
 
     @property
     def to_play(self) -> Puzzle:
@@ -105,3 +107,20 @@ def drawn(items: Iterable[Item], seed: object, name: Callable[[Item], str] = str
 @cache
 def shipped_lines(name: str) -> list[str]:
     return shipped("wordlists", "data", f"{name}.txt").read_text("utf-8").splitlines()
+
+
+def shuffled(puzzle: Puzzle) -> Puzzle:
+    """With its clues jumbled, unless they are already, or are instructions for their own rows."""
+    jumbled = replace(puzzle, jumbled=True)
+    own = [*jumbled.clueing.loose]
+    if puzzle.jumbled or len(own) < 2 or any(map(is_step_instruction, own)):
+        return puzzle
+    clues = drawn(own, "jumble")
+    moved = dict(
+        zip(
+            jumbled.clueing.loose_rows,
+            clues[1:] + clues[:1] if clues == own else clues,
+            strict=False,
+        )
+    )
+    return replace(jumbled, clues=tuple(starmap(moved.get, enumerate(puzzle.clues))))

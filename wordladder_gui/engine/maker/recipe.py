@@ -14,6 +14,8 @@ from .difficulty import Difficulty
 from .made import Batch, Clues, MadePuzzle
 from .themed import themed_puzzles
 
+NEW_PUZZLE = "New puzzle"
+
 
 class Flavour(StrEnum):
     PLAIN = "plain"
@@ -57,7 +59,8 @@ class Recipe:
 
     def to_play(self, made: MadePuzzle) -> Puzzle | ChopPuzzle:
         if self.flavour is Flavour.CHOP:
-            return ChopPuzzle(made.answer[0], title="New puzzle")
+            return ChopPuzzle(made.answer[0], title=NEW_PUZZLE)
         return replace(
-            made.to_play, title=made.to_play.title or f"New puzzle · {made.difficulty.capitalize()}"
+            made.to_play,
+            title=made.to_play.title or f"{NEW_PUZZLE} · {made.difficulty.capitalize()}",
         )

@@ -1,38 +1,104 @@
-"""Changes a worksheet's puzzles, touching as few as it can."""
+"""A worksheet: some puzzles in order, and how they are to be printed."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
 
+from ..budget import Budget
+from ..ladder.pattern import UNKNOWN
+from ..limits import BadInput
 from ..words.lexicon import Lexicon
-from .made import Batch, MadePuzzle
+from .made import MadePuzzle, shuffled
+from .printout import Printout, made_printout, with_our_clues
+from .recipe import Recipe
 
-Maker = Callable[[int, Collection[MadePuzzle]], Batch]
-"""Makes so many puzzles, other than these."""
+MOST_ON_A_WORKSHEET = 100
+_MOST_TAKEN_OFF = 100
 
 
-def revised(
-    lexicon: Lexicon,
-    puzzles: Sequence[MadePuzzle],
-    count: int,
-    unwanted: Collection[MadePuzzle],
-    make: Maker,
-) -> tuple[tuple[MadePuzzle, ...], str]:
-    """At least `count` puzzles, or else as many as there are and the reason.
+class OurClues(StrEnum):
+    NONE = "none"
+    IN_ORDER = "in-order"
+    JUMBLED = "jumbled"
 
-    Each keeps its place unless it is unwanted or has a word that the list no longer suggests. Those
-    past `count` are kept for when the number goes up again.
-    """
-    lapsed = {made for made in puzzles if not all(word in lexicon for word in made.answer)}
-    stale = [
-        place for place, made in enumerate(puzzles[:count]) if made in lapsed or made in unwanted
-    ]
-    needed = len(stale) + max(count - len(puzzles), 0)
-    if not needed:
-        return tuple(puzzles), ""
-    batch = make(needed, {*puzzles, *unwanted})
-    result = list(puzzles)
-    for place, made in zip(stale, batch.puzzles, strict=False):
-        result[place] = made
-    result += batch.puzzles[len(stale) :]
-    if batch.reason:
-        result = [made for made in result if made not in lapsed]
-    return tuple(result), batch.reason or ""
+
+@dataclass(frozen=True)
+class Options:
+    paper: str = "a4"
+    name_line: bool = False
+    has_instructions: bool = True
+    instructions: str = ""
+    """The setter's own, in place of ours."""
+    word_bank: bool = False
+    clues: OurClues = OurClues.NONE
+    first_word_only: bool = False
+    from_bottom: bool = False
+    large_print: bool = False
+    answers: bool = True
+
+
+@dataclass(frozen=True)
+class Sheet:
+    printouts: tuple[Printout, ...] = ()
+    title: str = ""
+    options: Options = Options()
+    taken_off: tuple[Printout, ...] = ()
+    """Kept, so that they can be put back."""
+
+    def adding(self, printouts: Sequence[Printout]) -> "Sheet":
+        if len(self.printouts) + len(printouts) > MOST_ON_A_WORKSHEET:
+            raise BadInput(f"A worksheet holds at most {MOST_ON_A_WORKSHEET} puzzles.")
+        taken_off = tuple(each for each in self.taken_off if each not in printouts)
+        return replace(self, printouts=(*self.printouts, *printouts), taken_off=taken_off)
+
+    def replacing(self, place: int, *new: Printout) -> "Sheet":
+        printouts = *self.printouts[:place], *new, *self.printouts[place + 1 :]
+        taken_off = (self.printouts[place], *self.taken_off)[:_MOST_TAKEN_OFF]
+        return replace(self, printouts=printouts, taken_off=taken_off)
+
+    def moving(self, place: int, to: int) -> "Sheet":
+        printouts = list(self.printouts)
+        printouts.insert(max(to, 0), printouts.pop(place))
+        return replace(self, printouts=tuple(printouts))
+
+    def more(
+        self, lexicon: Lexicon, recipe: Recipe, count: int, budget: Budget
+    ) -> tuple[list[Printout], str]:
+        """Puzzles that it has not had, and the reason if there are too few."""
+        had = [
+            MadePuzzle(each.answer, 0) for each in (*self.printouts, *self.taken_off) if each.answer
+        ]
+        batch = recipe.make(lexicon, budget, count, had)
+        return [made_printout(made, recipe) for made in batch.puzzles], batch.reason or ""
+
+    def ready(self, lexicon: Lexicon) -> "Sheet":
+        """With each puzzle as the options would have it printed."""
+        return replace(self, printouts=tuple(self._ready(lexicon, each) for each in self.printouts))
+
+    @property
+    def gives_clues(self) -> bool:
+        """A first word alone is no puzzle."""
+        options = self.options
+        return options.clues is not OurClues.NONE or (
+            options.first_word_only and not options.word_bank
+        )
+
+    def _ready(self, lexicon: Lexicon, printout: Printout) -> Printout:
+        puzzle = printout.puzzle
+        if (
+            self.options.first_word_only
+            and printout.answer
+            and puzzle.has_both_ends
+            and puzzle.rungs
+        ):
+            last = UNKNOWN * len(puzzle.end)
+            printout = replace(printout, puzzle=replace(puzzle, end=last), remark="")
+        if self.gives_clues:
+            printout = replace(with_our_clues(lexicon, printout), remark="")
+        if self.options.clues is OurClues.JUMBLED:
+            printout = replace(printout, puzzle=shuffled(printout.puzzle))
+        return printout
+
+
+def usual_title(puzzles: int) -> str:
+    return "Word ladder" if puzzles == 1 else "Word ladders"

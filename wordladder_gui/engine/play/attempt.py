@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..clues.clueing import Clueing
-from ..ladder.pattern import BLANK, Pattern
+from ..ladder.pattern import BLANK, Pattern, fits
 from ..ladder.puzzle import Ladder, Puzzle
 from ..limits import BadInput
 from ..words.letters import capitals, fold
@@ -60,7 +60,7 @@ class Attempt:
     hints: tuple[Hint, ...] = ()
     status: Status = Status.OPEN
     keeps_shorter: bool | None = None
-    """The choice made about a ladder that is shorter than the grid, until the guesses change."""
+    """Whether to keep a true ladder that is too short, or not the setter's, until it changes."""
     placed: tuple[int | None, ...] = ()
     """For each jumbled clue, the row that the solver has put it on; or nothing for any."""
     par: int | None = field(default=None, compare=False)
@@ -131,6 +131,26 @@ class Attempt:
     def guessed_rows(self) -> list[int]:
         """The rows that the solver has made whole words of."""
         return [row for row in self.span if self.rows[row].word and not self.givens[row].word]
+
+    @property
+    def setters_answer(self) -> Ladder:
+        """Where clues make it the only right one. With no word given, it may be either way up."""
+        puzzle = self.puzzle
+        ways = [puzzle.answer if any(puzzle.clues) else ()]
+        if puzzle.jumbled and fits(puzzle.rows, ways[0][::-1]):
+            ways.append(ways[0][::-1])
+        return max(
+            ways,
+            key=lambda way: sum(
+                row.word == word for row, word in zip(self.rows, way, strict=False)
+            ),
+        )
+
+    @property
+    def strays(self) -> list[int]:
+        """The rows whose words are not the setter's."""
+        answer = self.setters_answer
+        return [row for row in self.guessed_rows if answer and self.rows[row].word != answer[row]]
 
     @property
     def has_guesses(self) -> bool:

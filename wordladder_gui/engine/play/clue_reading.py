@@ -43,7 +43,7 @@ def read_clues(
     from ..clues.costs import clue_costs, rows_of_loose
 
     words = [row.word for row in attempt.rows]
-    answer = _answer(lexicon, attempt.grid, budget) or ()
+    answer = attempt.setters_answer or _answer(lexicon, attempt.grid, budget) or ()
     # For each clue, the word that the matcher would have chosen.
     expected = dict(zip(printed.fixed, answer, strict=False))
     if answer:
@@ -82,6 +82,8 @@ def read_clues(
             waiting.remove(number)
             attempt = attempt.with_clue_at(number, row)
 
+    if attempt.setters_answer:
+        return ClueReading(attempt.placed)
     now = attempt.clueing
     for row in sorted(good_rows):
         name, clue = capitals(words[row]), now.fixed[row]

@@ -70,14 +70,14 @@ class Setup:
         if last is None or not (keeps_clues or _is_same_pair(last.puzzle, self)):
             return Attempt.begin(puzzle)
         old, clues = last.puzzle, last.grid.row_clues
-        puzzle = replace(puzzle, jumbled=old.jumbled, ends_clue=old.ends_clue)
+        puzzle = replace(puzzle, jumbled=old.jumbled, ends_clue=old.ends_clue, title=old.title)
         if self.between is None:
             return with_puzzle(last, replace(puzzle, clues=(clues[0], clues[-1])))
         layout = with_rung_count(last, self.between)
         givens = (BLANK if row is None else last.givens[row] for row in layout[1:-1])
         puzzle = puzzle.with_rungs(_under(puzzle, given) for given in givens)
         moved = tuple("" if row is None else clues[row] for row in layout)
-        return _moved_to(last, replace(puzzle, clues=moved), layout)
+        return _moved_to(last, replace(puzzle, clues=moved, answer=old.answer), layout)
 
 
 def with_puzzle(attempt: Attempt, puzzle: Puzzle) -> Attempt:
@@ -133,11 +133,10 @@ def cleared(attempt: Attempt) -> Attempt:
 
 def _moved_to(attempt: Attempt, puzzle: Puzzle, layout: Layout) -> Attempt:
     if puzzle == attempt.puzzle:
-        return attempt
+        return replace(attempt, puzzle=puzzle)
     # A puzzle of any length has no given letters, so they stay as guesses.
     kept = (BLANK, *attempt.rows[1:-1], BLANK) if puzzle.rungs is None else attempt.guesses
     moved = laid_out(replace(attempt, guesses=kept), layout)
-    puzzle = replace(puzzle, title="", credit="")
     guesses = tuple(_under(puzzle, guess) for guess in moved.guesses)
     fresh = Attempt(puzzle, guesses, attempt.hints, placed=attempt.placed, seconds=attempt.seconds)
     if puzzle.clueing != attempt.puzzle.clueing and (puzzle.clueing or attempt.puzzle.clueing):

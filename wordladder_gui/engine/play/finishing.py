@@ -4,8 +4,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ..budget import Budget, Outcome, OutOfBudget
-from ..ladder.check import via_fault
+from ..ladder.check import problems, via_fault
 from ..ladder.par import plainest_ladder
+from ..ladder.pattern import fits
 from ..ladder.puzzle import Ladder, Puzzle
 from ..ladder.rules import Vocabulary
 from ..ladder.search.entry import best_ladder, nearest_ladder
@@ -31,6 +32,9 @@ def best_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Ladder | 
     """The best ladder that keeps everything on the board, with the rungs that it has now."""
     if not is_sound(lexicon, attempt):
         return None
+    own, rules = attempt.setters_answer or attempt.puzzle.answer, attempt.puzzle.rules
+    if own and fits(attempt.rows, own) and not any(problems(lexicon, own, rules, lexicon.accepts)):
+        return own
     return best_ladder(lexicon, attempt.as_grid, budget, attempt.clueing)
 
 
@@ -109,7 +113,7 @@ def answers_to(
     with suppress(OutOfBudget):
         closest = (
             closest_answer(lexicon, attempt, budget.fresh(2))
-            if attempt.has_guesses or attempt.placed
+            if attempt.has_guesses or attempt.placed or puzzle.answer
             else None
         )
     solution = solve(lexicon, puzzle, budget)
@@ -126,7 +130,9 @@ def other_ways(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> str:
     if found.outcome is not Outcome.FOUND or attempt.puzzle.clueing or not attempt.has_any_length:
         return ""
     verb = "reaches" if found.count == 1 else "reach"
+    is_under_par = (found.steps or 0) < (attempt.par or 0)
+    rarer = ", with less familiar words" if is_under_par else ""
     return (
         f"{counted(found.count, 'ladder')} {verb} {capitals(attempt.puzzle.end)} in "
-        f"{counted(found.steps or 0, 'step')}."
+        f"{counted(found.steps or 0, 'step')}{rarer}."
     )

@@ -27,6 +27,8 @@ def with_hint(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt | N
     None if the board is finished or cannot be. Raises OutOfBudget if that is undecided.
     """
     board = _with_open_word(lexicon, attempt.spelt_for(lexicon))
+    if board.strays and not board.is_mid_word:
+        return replace(_taking_out(board, board.strays[0]), puzzle=attempt.puzzle)
     answer = _answer_so_far(board)
     if not (answer and fits(board.rows, answer) and _is_offered(lexicon, board, answer)):
         board = sized_to_finish(lexicon, board, budget)
@@ -96,8 +98,10 @@ def _warned(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt | Non
         i for i, entry in enumerate(attempt.rows) if not entry.word and entry != attempt.givens[i]
     ]
     row = next(iter(finish.take_out or begun), None)
-    if row is None:
-        return None
+    return None if row is None else _taking_out(attempt, row)
+
+
+def _taking_out(attempt: Attempt, row: int) -> Attempt:
     hint = Hint(HintKind.TAKE_OUT, str(attempt.rows[row]), place=row)
     if hint in attempt.hints[-1:]:
         hint = replace(hint, kind=HintKind.TAKEN_OUT)

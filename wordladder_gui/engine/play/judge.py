@@ -20,6 +20,7 @@ from .clue_reading import read_clues
 from .faults import faults
 from .finishing import nearest_finish
 from .rungs import fitted, with_room_for
+from .score import against_par
 
 
 class State(Enum):
@@ -30,7 +31,9 @@ class State(Enum):
     IMPOSSIBLE = auto()
     UNDECIDED = auto()
     SHORTER = auto()
-    """A true ladder that leaves rungs of the grid empty. The solver may keep it or go on."""
+    """A true ladder that leaves rungs empty. The solver may keep it or go on."""
+    ASTRAY = auto()
+    """The same for one that is not the answer to the setter's clues."""
     WON = auto()
 
 
@@ -122,24 +125,30 @@ def _judged(
     lexicon: Lexicon, attempt: Attempt, budget: Budget, look_ahead: bool, is_true: bool
 ) -> Judgement:
     unfinished = [row for row, entry in enumerate(attempt.rows) if not entry.word]
-    is_won = is_true and (not unfinished or attempt.has_any_length or bool(attempt.keeps_shorter))
+    is_as_set = not (unfinished or attempt.strays)
+    is_won = is_true and (is_as_set or attempt.has_any_length or bool(attempt.keeps_shorter))
     is_clued = any(attempt.puzzle.row_clues[1:-1])
     attempt_so_far, fewest, par = attempt.without(unfinished), None, None
     try:
         if attempt.has_any_length or (is_won and not is_clued and attempt.puzzle.has_both_ends):
             fewest, par = fewest_and_par(lexicon, attempt.puzzle, budget)
         if is_won and (is_clued or not attempt.puzzle.has_both_ends):
-            outlook = Judgement(State.WON, "Solved!", "It is a true ladder.")
+            own = ", ".join(map(capitals, attempt.setters_answer))
+            outlook = Judgement(
+                State.WON,
+                "Solved!",
+                f"The setter’s answer is {own}." if attempt.strays else "It is a true ladder.",
+            )
         elif is_won:
             outlook = Judgement(State.WON, "Solved!", _win_text(len(attempt.words) - 1, fewest))
         elif is_true and attempt.keeps_shorter is None:
-            outlook = _shorter(attempt)
+            outlook = _shorter(attempt) if unfinished else _astray(attempt)
         elif (
             look_ahead
             or given_fault(lexicon, attempt.puzzle)
             or (attempt.has_any_length and not fewest)
         ):
-            outlook = _outlook(lexicon, attempt_so_far, fewest, budget)
+            outlook = _outlook(lexicon, attempt_so_far, fewest, par, budget)
         else:
             outlook = Judgement(State.UNCHECKED)
     except OutOfBudget:
@@ -161,6 +170,16 @@ def _judged(
     reading = read_clues(lexicon, attempt_so_far, good, budget.fresh())
     if (row := reading.doubted_row) is not None and verdicts[row].mark is Mark.RIGHT:
         verdicts[row] = Verdict(Mark.DOUBTED, "May not fit the clue")
+    strays = [row for row in attempt_so_far.strays if verdicts[row].mark is Mark.RIGHT]
+    verdicts.update(
+        dict.fromkeys(strays, Verdict(Mark.DOUBTED, "A true step, but not the setter’s word"))
+    )
+    if strays and outlook.state is State.ON_TRACK:
+        outlook = replace(
+            outlook,
+            heading="Check the clues",
+            text=f"The setter’s ladder does not have {name_rows(attempt, strays)} there.",
+        )
     if reading.doubt and outlook.state in (State.READY, State.ON_TRACK, State.WON):
         outlook = replace(outlook, text=f"{outlook.text} {reading.doubt}")
     return replace(
@@ -202,7 +221,14 @@ def _shorter(attempt: Attempt) -> Judgement:
     return Judgement(State.SHORTER, "Shorter than the puzzle asks!", text)
 
 
-def _outlook(lexicon: Lexicon, attempt: Attempt, fewest: int | None, budget: Budget) -> Judgement:
+def _astray(attempt: Attempt) -> Judgement:
+    text = f"The clues were not written for {name_rows(attempt, attempt.strays)}."
+    return Judgement(State.ASTRAY, "A true ladder, but not the setter’s", text)
+
+
+def _outlook(
+    lexicon: Lexicon, attempt: Attempt, fewest: int | None, par: int | None, budget: Budget
+) -> Judgement:
     if fewest is not None and fewest > MAX_STEPS:
         text = f"It takes {fewest:,} steps, and a grid holds {MAX_STEPS}."
         return Judgement(State.IMPOSSIBLE, "Too long to solve by hand", text)
@@ -215,7 +241,10 @@ def _outlook(lexicon: Lexicon, attempt: Attempt, fewest: int | None, budget: Bud
     if not attempt.guessed_rows:
         return Judgement(State.READY, "Ready", "This puzzle has an answer.")
     if not (take_out := finish.take_out):
-        return Judgement(State.ON_TRACK, "On track", "The ladder can be finished from here.")
+        over = len(finish.ladder) - 1 - par if par else None
+        heading = "On track" if not over or over < 0 else "The long way round"
+        how = "" if over is None else f", {against_par(over)}"
+        return Judgement(State.ON_TRACK, heading, f"The ladder can be finished from here{how}.")
     # Where there is a choice, the words to go are those that are plainly wrong.
     wrong = faults(lexicon, attempt)
     if not wrong.keys() <= set(take_out):

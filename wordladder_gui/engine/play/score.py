@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..words.letters import capitals
 from ..words.phrases import counted, spelt
 from .attempt import Attempt, Status
 from .chopping import ChopAttempt
@@ -60,6 +61,8 @@ def progress(attempt: AnyAttempt, *, with_time: bool = False) -> str:
 def win_title(attempt: AnyAttempt) -> str:
     if attempt.status is Status.SHOWN:
         return "Solved, after a look at the answer"
+    if isinstance(attempt, Attempt) and attempt.strays:
+        return "Solved another way"
     over = over_par(attempt)
     return "Solved!" if over is None else f"Solved{',' if over else ''} {against_par(over)}"
 
@@ -97,3 +100,10 @@ def result_to_share(attempt: AnyAttempt, daily: Daily | None, run: int, *, with_
     return "\n".join(
         [f"Word Ladder: {name}", " · ".join(facts), *(squares if len(squares) < 12 else [])]
     )
+
+
+def heading_of(attempt: AnyAttempt) -> str:
+    """Ends that were hidden show once they have been found."""
+    if isinstance(attempt, Attempt) and attempt.status is Status.SOLVED:
+        return f"{capitals(attempt.words[0])} to {capitals(attempt.words[-1])}"
+    return attempt.puzzle.heading

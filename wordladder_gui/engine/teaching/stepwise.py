@@ -49,6 +49,7 @@ class WordSet:
         self.start, self.target, rules = puzzle.start, puzzle.end, puzzle.rules
         table = source_of_words(lexicon, rules.vocabulary).table(len(self.start))
         unwanted = table.facts["s_form"] & rules.no_s_forms
+        unwanted |= len(self.start) < rules.min_length
         if rules.vocabulary is Vocabulary.EVERYDAY:
             unwanted |= table.facts["grade"] > RAREST_EVERYDAY_GRADE
         banned = {table.words[i] for i in np.flatnonzero(unwanted).tolist()}

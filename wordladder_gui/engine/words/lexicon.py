@@ -98,8 +98,8 @@ class Lexicon:
         for length in self.lengths:
             yield from self.table(length).words
 
-    def __contains__(self, word: str) -> bool:
-        return self.table(len(word)).find(word) is not None
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and self.table(len(word)).find(word) is not None
 
     def table(self, length: int) -> WordTable:
         if length not in self._tables:
@@ -113,6 +113,13 @@ class Lexicon:
     def wider(self) -> "Lexicon | None":
         """`large`, for the smaller bundled lists."""
         return self._make_wider()
+
+    @cached_property
+    def with_hidden(self) -> "Lexicon":
+        """With the words that are accepted but never suggested, which make rival answers."""
+        return self._derived(
+            self.lengths, lambda table: table.adding(table.hidden), lambda: self.wider
+        )
 
     @property
     def unamended(self) -> "Lexicon":

@@ -26,7 +26,7 @@ class BoardCard(QFrame):
         self.setProperty("role", "card")
         self.setMinimumWidth(380)
         self.title = label(role="title", wrap=True)
-        self.caption = label(role="accent")
+        self.caption = label(role="accent", wrap=True)
         self.caption.setMaximumWidth(px(260))
         self.subtitle = label(role="muted", wrap=True)
         self.board = Board()

@@ -1,6 +1,7 @@
 """The board: rows of letter tiles with a note beside each, and a cursor for typing."""
 
 import math
+import sys
 from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
@@ -54,6 +55,7 @@ class Board(QAbstractScrollArea):
     clue_dropped = Signal(int, int)
     """A jumbled clue's number, and a row."""
     clue_typed = Signal(int, str)
+    clue_entered = Signal(int)
     note_clicked = Signal(str)
     word_menu_requested = Signal(str, QPoint)
 
@@ -109,6 +111,7 @@ class Board(QAbstractScrollArea):
         field.textEdited.connect(partial(self.clue_typed.emit, row))
         field.moved.connect(lambda down: self.focus_field(row + down))
         field.entered.connect(lambda: self.scroll_to(row, 0))
+        field.entered.connect(partial(self.clue_entered.emit, row))
         QWidget.setTabOrder(self.fields[-1] if self.fields else self, field)
         return field
 
@@ -278,6 +281,7 @@ class Board(QAbstractScrollArea):
 
 def _is_command(event: QKeyEvent) -> bool:
     # Windows reports AltGr, which types letters such as ł, as Ctrl and Alt together.
+    # On macOS, Option and a key types one.
     keys = Qt.KeyboardModifier
     held = event.modifiers() & (keys.ControlModifier | keys.AltModifier)
-    return held in (keys.ControlModifier, keys.AltModifier)
+    return held == keys.ControlModifier or (held == keys.AltModifier and sys.platform != "darwin")

@@ -216,7 +216,12 @@ class ByHand(QWidget):
         record, attempt, game = self.record, self.record.attempt, self.game
         puzzle, is_won = attempt.puzzle, attempt.status is Status.SOLVED or game.is_at_goal(attempt)
         title = record.daily.name(self._workspace.today) if record.daily else puzzle.heading
-        self.card.head(title, _how_to_play(puzzle))
+        self.card.head(
+            title,
+            _how_to_play(
+                puzzle, bool(self._workspace.lexicon and self._workspace.lexicon.is_english)
+            ),
+        )
         self.card.frame(
             self._footer,
             f"Up to {game.goal} letters" if puzzle.is_growing else "Down to one letter",
@@ -252,12 +257,13 @@ class ByHand(QWidget):
         self.board.show_rows(rows, None if is_over else cursor)
 
 
-def _how_to_play(puzzle: ChopPuzzle) -> str:
+def _how_to_play(puzzle: ChopPuzzle, is_english: bool) -> str:
     if puzzle.is_growing:
         return "Type a letter to add it. Each must make a word."
     if puzzle.rearranges:
         return "Leave one letter out, and type or click the rest in any order that makes a word."
-    return "Click a letter, or type it, to chop it. Each chop must leave a word."
+    last = ", down to A, I or O" if is_english and not puzzle.any_letter else ""
+    return f"Click a letter, or type it, to chop it. Each chop must leave a word{last}."
 
 
 def _rows(game: ChopGame, attempt: ChopAttempt, meanings: Mapping[str, str]) -> Iterator[BoardRow]:

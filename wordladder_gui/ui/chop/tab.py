@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QStackedWidget, QWidget
 
 from ...engine import BadInput
 from ...engine.chop import surprise
+from ...engine.play.attempt import Status
 from ...engine.play.chopping import ChopAttempt, ChopPuzzle
-from ...engine.words.letters import capitals, typed_word
+from ...engine.words.letters import capitals, fold, typed_word
 from ...library.documents import as_flag, as_text
 from ...library.records import Origin, Record
 from ..shell.preference import Preference
@@ -91,7 +92,8 @@ class ChopTab(QWidget):
         self.surprise = self.records.addAction("Surprise me", self._surprise)
         self.by_hand = ByHand(self._workspace, self)
         self.by_hand.tree_wanted.connect(self._show_whole_tree)
-        self.by_hand.changed.connect(self.state_changed)
+        self.by_hand.changed.connect(self._show_controls)
+        self.field.textChanged.connect(self._enable_asking)
         self.records.word_chosen.connect(self.open_word)
         self.records_button.setMenu(self.records)
 
@@ -137,6 +139,16 @@ class ChopTab(QWidget):
     @property
     def is_by_hand(self) -> bool:
         return self.by_hand.record is not None
+
+    @property
+    def attempt(self) -> ChopAttempt | None:
+        """The one being played, or else a fresh one at the tree that is showing."""
+        if self.by_hand.record or not self.explorer.answer:
+            return self.by_hand.record.attempt if self.by_hand.record else None
+        tree = self.explorer.answer.tree
+        return ChopAttempt.begin(
+            ChopPuzzle(tree.word, tree.is_growing, self.any_letter.is_on, tree.rearranges)
+        )
 
     def play(self, *, is_growing: bool = False) -> None:
         if word := self._typed_word():
@@ -201,7 +213,8 @@ class ChopTab(QWidget):
 
     def _open(self, question: Question) -> None:
         self.field.setText(capitals(question.word))
-        self._submit(question.is_growing)
+        if word := self._typed_word():
+            self._ask(replace(question, word=word))
 
     def _typed_word(self) -> str:
         try:
@@ -213,8 +226,23 @@ class ChopTab(QWidget):
             return ""
 
     def _submit(self, is_growing: bool) -> None:
-        if word := self._typed_word():
+        if self._is_in_play():
+            self.focus_input()
+        elif word := self._typed_word():
             self._ask(Question(word, is_growing))
+
+    def _is_in_play(self) -> bool:
+        """Then Chop could be taken for a move, and would give the puzzle away."""
+        record = self.by_hand.record
+        return bool(
+            record
+            and record.attempt.status is Status.OPEN
+            and record.attempt.puzzle.word == fold(self.field.text().strip())
+        )
+
+    def _enable_asking(self) -> None:
+        for each in self.chop_button, self.grow_button:
+            each.setEnabled(not self._is_in_play())
 
     def _revisit(self, place: int) -> None:
         if 0 <= place < len(self._history):
@@ -272,6 +300,7 @@ class ChopTab(QWidget):
         self._dead_ends_tick.setEnabled(not (self._is_growing or only_dead_ends or self.is_by_hand))
         self.everyday_tick.setEnabled(not self.is_by_hand)
         restyle(self.chop_button, "role", "" if self.is_by_hand else "primary")
+        self._enable_asking()
         self.state_changed.emit()
         self.back_button.setEnabled(self._at > 0)
         self.forward_button.setEnabled(self._at < len(self._history) - 1)

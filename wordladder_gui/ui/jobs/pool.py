@@ -16,6 +16,8 @@ Result = TypeVar("Result")
 _PATIENCE_MS = 200
 _FRAME_MS = 25
 _THREADS = 4
+# macOS gives a thread only 512 KB, and the grid searches recurse.
+_STACK_BYTES = 8 << 20
 
 
 @dataclass(eq=False)
@@ -45,6 +47,7 @@ class Jobs(QObject):
         # Painting needs the GIL for each Python callback, so a busy worker must yield it often.
         sys.setswitchinterval(0.00002)
         self._pool = QThreadPool(self)
+        self._pool.setStackSize(_STACK_BYTES)
         self._pool.setMaxThreadCount(_THREADS)
         self._current: dict[str, _Job] = {}
         self._turns = Turns()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt
+from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListView, QTabWidget
 
 from ...engine import BadInput, Budget, Lexicon, Outcome, Puzzle, Solution
@@ -59,6 +59,8 @@ def _page(lexicon: Lexicon, solution: Solution, limit: int, budget: Budget) -> _
 
 
 class Answers(Controller):
+    puzzle_wanted = Signal()
+
     def __init__(self, workspace: Workspace, history: History, card: BoardCard) -> None:
         super().__init__(workspace, history, card)
         self._asked: Puzzle | None = None
@@ -97,7 +99,16 @@ class Answers(Controller):
         self.position.setMinimumWidth(56)
         self.position.setAlignment(Qt.AlignmentFlag.AlignCenter)
         copy = button("Copy", self.copy)
-        self._pager = holder(row(self.previous, self.position, self.next, STRETCH, copy))
+        self._pager = holder(
+            row(
+                self.previous,
+                self.position,
+                self.next,
+                STRETCH,
+                button("Make it a puzzle", self.puzzle_wanted.emit),
+                copy,
+            )
+        )
 
     def leave(self) -> None:
         self._workspace.cancel(*_JOBS)
@@ -196,10 +207,12 @@ class Answers(Controller):
         yours = (
             "This one is yours."
             if ladder == self.attempt.words
+            else "This is the setter’s."
+            if ladder == self.attempt.puzzle.answer
             else "This one is closest to yours."
         )
         if ladder == self._closest and len(ladder) - 1 != self.solution.steps:
-            summary = f"{yours} The shortest has {self.solution.steps} steps."
+            summary = f"{yours} The shortest in this list has {self.solution.steps} steps."
         elif ladder == self._closest and self.solution.count > 1 and not (is_clued and number == 0):
             summary += f" {yours}"
         elif is_clued and number == 0 and self.solution.count > 1:

@@ -39,6 +39,7 @@ _TONES = {
     State.ON_TRACK: "good",
     State.UNDECIDED: "plain",
     State.SHORTER: "good",
+    State.ASTRAY: "info",
 }
 _FIRST_REQUEST = "Words that fit here"
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox
 
 from ...engine import BadInput
+from ...engine.ladder.puzzle import Puzzle
 from ...engine.ladder.reading.words import split_words
 from ...engine.play.attempt import Attempt, Cursor
 from ...engine.play.editing import Setup, edited, with_clue, with_jumbling, with_puzzle
@@ -17,14 +19,19 @@ from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, button, column, holder, row
 from ..widgets.fields import ClueField
 from .controller import Controller, typing_step
-from .history import History
+from .history import History, View
 from .rows import WordNotes, given_rows, notes_on
+
+if TYPE_CHECKING:
+    from .setter import SetterPanel
 
 
 class Editing(Controller):
     is_editing = True
     paste_wanted = Signal()
     refused = Signal(object)
+    print_wanted = Signal()
+    worksheet_wanted = Signal(object)
 
     def __init__(self, workspace: Workspace, history: History, card: BoardCard) -> None:
         super().__init__(workspace, history, card)
@@ -42,7 +49,28 @@ class Editing(Controller):
         self.footer = holder(column(self.ends_clue, buttons))
         card.board.clue_typed.connect(self._type_clue)
 
+    @cached_property
+    def setter(self) -> "SetterPanel":
+        from .setter import SetterPanel
+
+        self.side = panel = SetterPanel(self._workspace)
+        panel.revised.connect(self.set_puzzle)
+        panel.print_wanted.connect(self.print_wanted)
+        panel.worksheet_wanted.connect(self.worksheet_wanted)
+        self._card.board.clue_entered.connect(panel.turn_to)
+        return panel
+
+    def set_puzzle(self, puzzle: Puzzle, action: str) -> None:
+        """One that hides an answer starts with no guesses."""
+        attempt = with_puzzle(self.attempt, puzzle)
+        is_hiding = puzzle.answer and attempt.has_guesses and action != "title"
+        name = action if action == "title" else None
+        self._history.revise(
+            Attempt.begin(puzzle) if is_hiding else attempt, action, View.EDITING, name
+        )
+
     def show(self) -> None:
+        self.setter.show_attempt(self.attempt)
         words = {row.word for row in self.attempt.puzzle.rows if row.word}
         self._workspace.run(
             "given words", lambda lexicon, _: notes_on(lexicon, words), self._noted, label=""
@@ -52,9 +80,11 @@ class Editing(Controller):
 
     def leave(self) -> None:
         self._workspace.cancel("given words")
+        self.setter.stop()
 
     def press(self, key: Press) -> None:
         before, after = self.attempt, edited(self.attempt, key)
+        self.setter.turn_to(after.cursor.row)
         self._history.revise(after, "typing", name=typing_step(before, after, self._workspace.undo))
 
     def paste(self, text: str) -> bool:

@@ -146,6 +146,8 @@ class History(QObject):
         ):
             record = record.with_attempt(attempt)
         else:
+            if record and record.origin not in (Origin.TYPED, Origin.PASTED):
+                attempt = replace(attempt, puzzle=replace(attempt.puzzle, title="", credit=""))
             made = self._record_for(attempt, Origin.TYPED, resumes=view is not View.EDITING)
             record, is_draft = made, made.attempt is attempt
         self._leave_for(TabState(Setup.of(attempt.puzzle), record, view, is_draft), action, name)
@@ -189,7 +191,8 @@ class History(QObject):
         self._move(new, action, name)
 
     def _move(self, new: TabState, action: str, name: object = None) -> None:
-        if not action or new == self.state or (name is not None and name == self._undo.latest):
+        is_same = new == self.state and _kept(new) == _kept(self.state)
+        if not action or is_same or (name is not None and name == self._undo.latest):
             self._set(new)
             return
         other, is_first = new, True
@@ -210,11 +213,14 @@ class History(QObject):
             return state
         latest = leaving if leaving and leaving.id == record.id else self._library.resume(record.id)
         latest = latest or record
-        return replace(state, record=latest.with_attempt(latest.attempt.rewound_to(record.attempt)))
+        if latest.daily and latest.attempt.status is Status.SOLVED:  # a day's win is final
+            return replace(state, record=latest, setup=Setup.of(latest.attempt.puzzle))
+        attempt = replace(latest.attempt.rewound_to(record.attempt), puzzle=record.attempt.puzzle)
+        return replace(state, record=latest.with_attempt(attempt))
 
     def _set(self, state: TabState) -> None:
         old, self.state = self.state, state
-        if state.record and state.record != old.record:
+        if state.record and _kept(state) != _kept(old):
             self._library.keep(state.record)
         record_id = state.record and state.record.id
         saved = {"setup": setup_to_json(state.setup), "record": record_id, "view": state.view}
@@ -228,3 +234,8 @@ def _ends(attempt: Attempt) -> set[str]:
 
 def _clues(attempt: Attempt) -> int:
     return sum(map(bool, attempt.puzzle.clues))
+
+
+def _kept(state: TabState) -> object:
+    """All that is worth saving. Two puzzles are equal whatever their titles and hidden answers."""
+    return state.last and (state.record, state.last.puzzle.title, state.last.puzzle.answer)

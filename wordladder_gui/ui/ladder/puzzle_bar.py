@@ -82,7 +82,7 @@ class PuzzleBar(QWidget):
     def __init__(self, enters_by_hand: bool) -> None:
         super().__init__()
         self._rules, self._view, self._enters_by_hand = Rules(), View.SOLVING, enters_by_hand
-        self._has_puzzle = False
+        self._has_puzzle = self._is_daily = False
         self.start, self.end = EndField("From"), EndField("To")
         self.swap = button("↔", role="square", name="Swap the ends")
         self.swap.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab goes from one word to the other
@@ -129,6 +129,7 @@ class PuzzleBar(QWidget):
     def show_state(self, state: TabState) -> None:
         setup, self._view = state.setup, state.view
         self._has_puzzle = state.attempt is not None
+        self._is_daily = bool(state.record and state.record.daily)
         for field, word in (self.start, setup.start), (self.end, setup.end):
             if field.word() != word:
                 field.setText(capitals(word))
@@ -161,8 +162,9 @@ class PuzzleBar(QWidget):
         is_editing = self._view is View.EDITING
         is_solving = self._view is View.SOLVING and self._has_puzzle and not is_typing
         self.by_hand.setVisible(not is_editing and not is_solving)
-        self.edit.setVisible(not is_editing)
-        self.go.setVisible(not is_editing)
+        # A player could take Go! to mean "submit", and give the day's puzzle away.
+        for each in self.edit, self.go:
+            each.setVisible(not is_editing and not (is_solving and self._is_daily))
         self.done.setVisible(is_editing)
         for each, words in self._texts.items():
             is_next = is_typing and each is self.enter_button

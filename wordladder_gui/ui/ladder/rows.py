@@ -125,8 +125,14 @@ def given_rows(attempt: Attempt, notes: WordNotes) -> Iterator[BoardRow]:
         tiles = _as_printed(given, notes).tiles
         if notes.badges.get(given.word) == UNLISTED and 0 < number < len(attempt.givens) - 1:
             tiles = tuple((letter, Tile.WRONG) for letter in given.word)
+        if attempt.puzzle.answer:  # the setter sees the hidden letters faintly
+            hidden = attempt.puzzle.answer[number]
+            tiles = tuple(
+                (letter, Tile.END if given.letter(place) else Tile.GHOST)
+                for place, letter in enumerate(hidden)
+            )
         if attempt.puzzle.rules.lengths_vary:
-            tiles += tuple(_spare_tiles(attempt, number, given))
+            tiles += () if attempt.puzzle.answer else tuple(_spare_tiles(attempt, number, given))
         yield BoardRow(tiles, given.word)
 
 

@@ -5,18 +5,19 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QSpinBox, QWidget
 
 from ...engine import BadInput, Move, Rules
 from ...engine.graph.steps import CHANGE_ONLY
 from ...engine.ladder.reading.words import split_words
 from ...engine.ladder.rules import Vocabulary
+from ...engine.limits import MAX_LETTERS
 from ...engine.words.letters import capitals
-from ..widgets.controls import STRETCH, button, card, column, label, row, show_text
+from ..widgets.controls import STRETCH, button, card, column, label, named, row, show_text
 from ..widgets.fields import WordField
+from ..widgets.scale import px
 
-_LONGEST_CHIP = 30
-_OTHER_MOVES = [move for move in Move if move not in CHANGE_ONLY]
+_LONGEST_CHIP = 44
 _VOCABULARY_CHIPS = {
     Vocabulary.EVERYDAY: "Everyday words only",
     Vocabulary.RARER: "Rarer words too",
@@ -36,12 +37,12 @@ def active_rules(rules: Rules) -> Iterator[tuple[str, Rules]]:
         yield f"Avoid {_listed(rules.avoid)}", replace(rules, avoid=())
     if rules.no_s_forms:
         yield "No -s forms", replace(rules, no_s_forms=False)
-    for move in _OTHER_MOVES:
-        if move in rules.moves:
-            yield (
-                move.kind.action.capitalize(),
-                replace(rules, moves=rules.moves - {move} | CHANGE_ONLY),
-            )
+    if rules.min_length:
+        yield f"At least {rules.min_length} letters", replace(rules, min_length=0)
+    for move in Move:
+        if move in rules.moves - CHANGE_ONLY:
+            name = f"only {move.kind.action}" if len(rules.moves) == 1 else move.kind.action
+            yield name.capitalize(), replace(rules, moves=rules.moves - {move} or CHANGE_ONLY)
     if name := _VOCABULARY_CHIPS.get(rules.vocabulary, ""):
         yield name, replace(rules, vocabulary=Vocabulary.LISTED)
 
@@ -64,19 +65,30 @@ class RulesPopup(QFrame):
         self.via = WordField("Go through these words, in order")
         self.avoid = WordField("Avoid these words")
         self.no_s_forms = QCheckBox("No plurals or -s verbs")
-        self.moves = {move: QCheckBox(move.kind.action.capitalize()) for move in _OTHER_MOVES}
+        self.moves = {move: QCheckBox(move.kind.action.capitalize()) for move in Move}
         self.error = label(role="error", wrap=True)
-        fields = column(
-            label("Go through these words, in order"), self.via, 4,
-            label("Avoid these words"), self.avoid, self.error, 2, self.no_s_forms, 8,
-            label("A step may also", "muted"), *self.moves.values(), 4,
-            row(STRETCH, button("Done", self._finish, "primary")),
-            spacing=6, margins=(18, 16, 18, 16),
+        self.min_length = named(
+            QSpinBox(minimum=1, maximum=MAX_LETTERS),
+            "Fewest letters in a rung",
+        )
+        self.min_length.setSpecialValueText("Any")
+        words = column(
+            label("Go through these words, in order"), self.via, 4, label("Avoid these words"),
+            self.avoid, 4, self.no_s_forms,
+            row(label("Fewest letters in a rung"), self.min_length, STRETCH), spacing=6,
         )  # fmt: skip
+        steps = column(
+            label("A step may"),
+            *self.moves.values(),
+            STRETCH,
+            row(STRETCH, button("Done", self._finish, "primary")),
+            spacing=4,
+        )
+        fields = column(row(words, steps, spacing=24), self.error, margins=(18, 16, 18, 16))
         panel = card(fields)
         panel.setObjectName("popup")
         self.setLayout(column(panel))
-        self.setFixedWidth(340)
+        self.setFixedWidth(px(620))
 
     def open_under(self, anchor: QWidget, rules: Rules) -> None:
         # What was typed stays, if it was refused last time.
@@ -84,6 +96,7 @@ class RulesPopup(QFrame):
             self.via.setText(_listed(rules.via))
             self.avoid.setText(_listed(rules.avoid))
             self.no_s_forms.setChecked(rules.no_s_forms)
+            self.min_length.setValue(rules.min_length)
             for move, tick in self.moves.items():
                 tick.setChecked(move in rules.moves)
             self.error.hide()
@@ -102,11 +115,13 @@ class RulesPopup(QFrame):
                 via=tuple(split_words(self.via.text())),
                 avoid=tuple(split_words(self.avoid.text())),
                 no_s_forms=self.no_s_forms.isChecked(),
-                moves=CHANGE_ONLY | {move for move, tick in self.moves.items() if tick.isChecked()},
+                moves=frozenset(move for move, tick in self.moves.items() if tick.isChecked()),
+                min_length=self.min_length.value() if self.min_length.value() > 1 else 0,
             )
         except BadInput as error:
             show_text(self.error, str(error))
-            (self.via if error.field == "via" else self.avoid).set_invalid(True)
+            for name, words in ("via", self.via), ("avoid", self.avoid):
+                words.set_invalid(error.field == name)
             self.adjustSize()
             return error
 

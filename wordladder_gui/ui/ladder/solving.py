@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication
 
 from ...engine import BadInput, Budget, Lexicon, Puzzle
@@ -25,7 +25,7 @@ from ...engine.play.keys import Key, Press, press, written
 from ...engine.play.pasting import with_pasted_guesses
 from ...engine.play.rungs import with_room_for
 from ...engine.words.letters import capitals
-from ...engine.words.phrases import ladder_length
+from ...engine.words.phrases import ladder_length, sentence
 from ...library.library import WordMark
 from ..board.card import BoardCard
 from ..board.clock import Clock
@@ -291,6 +291,9 @@ class Solving(Controller):
         if judgement.state is State.SHORTER:
             yield "Keep my ladder", partial(choose, True)
             yield "Fill the grid", partial(choose, False)
+        if judgement.state is State.ASTRAY:
+            yield "Go on trying", partial(choose, False)
+            yield "Keep my ladder", partial(choose, True)
         for word in judgement.unlisted_givens[:1]:
             yield "Correct the puzzle", partial(self._history.show, View.EDITING, "Edit the puzzle")
             yield (
@@ -324,8 +327,9 @@ class Solving(Controller):
                 "",
             )
         par = f"Par {judgement.par}" if judgement.par and puzzle.steps is None else ""
-        self.caption = " · ".join(filter(None, (name, par)))
-        self._card.head(title, "" if self._is_won else advice)
+        self.caption = par
+        name = name and (name if name[-1] in ".!?" else sentence(name))
+        self._card.head(title, f"{name} {'' if self._is_won else advice}".strip())
 
     def _draw(self) -> None:
         attempt, report = self.attempt, self._report
@@ -346,6 +350,11 @@ class Solving(Controller):
         self._card.board.show_rows((*rows,), attempt.cursor if attempt.span else None)
         self.clear_button.setText("Play again" if attempt.status is Status.SOLVED else "Clear")
         self.clock.follow(attempt)
+        for each in self.undo_button, self.redo_button:
+            each.setVisible(not self._is_won)
+        self.clear_button.setFocusPolicy(
+            Qt.FocusPolicy.NoFocus if self._is_won else Qt.FocusPolicy.TabFocus
+        )
         self.pad.set_needed(not self._is_won)
         self.coach.show_win(
             self._history.state.record if self._is_won else None,

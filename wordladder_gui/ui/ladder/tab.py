@@ -11,10 +11,12 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...engine import BadInput, Budget, Lexicon, Puzzle, Rules
 from ...engine.graph.steps import CHANGE_ONLY
+from ...engine.ladder.puzzle import Ladder
 from ...engine.ladder.reading.words import split_words
 from ...engine.ladder.reading.writing import features
 from ...engine.ladder.rules import Vocabulary
 from ...engine.ladder.solve import unlisted_ends
+from ...engine.limits import MAX_STEPS
 from ...engine.play.attempt import Attempt, Cursor, Status
 from ...engine.play.editing import Setup, swapped
 from ...engine.play.keys import Press, at_first_gap
@@ -107,6 +109,7 @@ class LadderTab(QWidget):
         )
         self.editing.refused.connect(bar.show_error)
         self.solving.answers_wanted.connect(self.go)
+        self.answers.puzzle_wanted.connect(self.make_puzzle)
         self.solving.map_wanted.connect(self._show_on_map)
         self.history.changed.connect(self._present)
         workspace.lexicon_changed.connect(self._list_changed)
@@ -172,6 +175,10 @@ class LadderTab(QWidget):
             return
         if attempt.puzzle == self._pasted[0] and not attempt.has_work:
             self.card.add_line(self._pasted[1], "Undo", partial(self._workspace.undo.go, -1))
+        if self.controller is self.answers and attempt.status is Status.SOLVED:
+            self.card.add_line(
+                "You have solved this one.", "Back to your result", self.solve_by_hand
+            )
         puzzle, is_fresh = (
             attempt.puzzle,
             self.controller is self.solving and not attempt.has_guesses,
@@ -180,7 +187,7 @@ class LadderTab(QWidget):
         def work(
             lexicon: Lexicon, _: Budget
         ) -> tuple[list[tuple[str, str | None]], list[Record[Attempt]]]:
-            others = library.with_ends_of(puzzle) if is_fresh else []
+            others = library.with_ends_of(puzzle) if is_fresh and puzzle.has_both_ends else []
             begun = [r for r in others if r.attempt.has_guesses and r.attempt.puzzle != puzzle]
             return list(unlisted_ends(lexicon, puzzle.spelt_for(lexicon))), begun[:1]
 
@@ -230,6 +237,20 @@ class LadderTab(QWidget):
     def toggle_editing(self) -> None:
         (self.solve_by_hand if self.controller is self.editing else self.edit)()
 
+    @property
+    def ladder_on_board(self) -> Ladder | None:
+        attempt = self.history.state.attempt
+        is_whole = attempt and len(attempt.words) == len(attempt.rows)
+        return self.answers.shown or (attempt.words if attempt and is_whole else None)
+
+    def make_puzzle(self) -> None:
+        """The words of the ladder on the board become the hidden answer."""
+        ladder, puzzle = self.ladder_on_board, self.current_puzzle()
+        if ladder and puzzle and 2 < len(ladder) <= MAX_STEPS + 1:
+            attempt = Attempt.begin(puzzle.hiding(ladder))
+            self.history.revise(attempt, "making a puzzle", View.EDITING)
+            self.board.setFocus()
+
     def open_solved(self, puzzle: Puzzle) -> None:
         self.history.open(puzzle, Origin.TYPED, View.ANSWERS)
 
@@ -238,7 +259,8 @@ class LadderTab(QWidget):
         self.solve_by_hand()
 
     def open_record(self, record: Record[Attempt]) -> None:
-        only_looked = record.attempt.status is Status.SHOWN and not record.attempt.has_guesses
+        attempt = record.attempt
+        only_looked = attempt.status is Status.SHOWN and not (attempt.has_guesses or record.daily)
         self.history.open_record(record, View.ANSWERS if only_looked else View.SOLVING)
         self.focus_input()
 

@@ -1,22 +1,18 @@
 """The map with its caption and controls."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
+from functools import partial
 
 from PySide6.QtCore import QPoint, Signal
-from PySide6.QtWidgets import QFileDialog, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
-from ...engine import BadInput
-from ...files import write_whole
+from ..shell.saving import picture_writers, save_as
 from ..shell.word_menu import show_word_menu
 from ..shell.workspace import Workspace
 from ..widgets.controls import button, column, label, row, show_text
-from .export import as_png, as_svg
+from .export import PIXELS_A_UNIT, MapPicture
 from .layout import Layout
 from .view import ZOOM_STEP, MapView
-
-_WRITERS = {".png": as_png, ".svg": as_svg}
-_FILTERS = {"PNG picture (*.png)": "png", "SVG drawing (*.svg)": "svg"}
 
 
 class MapPanel(QWidget):
@@ -71,35 +67,13 @@ class MapPanel(QWidget):
         assert self.view.drawing
         return self.view.mapFromScene(self.view.drawing.boxes[layer, word].center())
 
-    def save(self, path: Path | str) -> None:
-        """Writes the whole map in the format that the name ends with, or raises BadInput."""
-        if not self.view.drawing:
-            raise BadInput("There is no map to save yet.")
-        writer = _WRITERS.get(Path(path).suffix.lower())
-        if writer is None:
-            raise BadInput(f"Could not save {path}: the name must end in .png or .svg.")
-        write_whole(path, writer(self.view.drawing.layout, self.view.path))
-
     def save_as(self) -> None:
         if not self.view.drawing:
             self._workspace.status.emit("There is no map to save yet.")
             return
-        dialog = QFileDialog(self, "Save the map", filter=";;".join(_FILTERS))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("png")
-        dialog.filterSelected.connect(lambda chosen: dialog.setDefaultSuffix(_FILTERS[chosen]))
-        dialog.selectFile(f"{self.view.drawing.layout.layers[0][0]}-map")
-        dialog.fileSelected.connect(self._save_and_report)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
-
-    def _save_and_report(self, path: str) -> None:
-        try:
-            self.save(path)
-        except BadInput as error:
-            self._workspace.notice.emit(str(error))
-        else:
-            self._workspace.status.emit(f"Saved {Path(path).name}")
+        layout = self.view.drawing.layout
+        writers = picture_writers(partial(MapPicture, layout, self.view.path), PIXELS_A_UNIT)
+        save_as(self._workspace, self, f"{layout.layers[0][0]}-map", writers)
 
     def _show_meaning(self, text: str) -> None:
         self.meaning.setText(text)

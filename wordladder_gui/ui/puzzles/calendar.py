@@ -20,6 +20,7 @@ class _Month(QCalendarWidget):
         super().__init__()
         self.solved: Counter[date] = Counter()
         self.begun: Collection[date] = ()
+        self.on_time: Collection[date] = ()
         self.setNavigationBarVisible(False)
         self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)
         self.setLocale(QLocale(QLocale.Language.English, QLocale.Country.UnitedKingdom))
@@ -53,6 +54,8 @@ class _Month(QCalendarWidget):
                 scheme.good,
                 " ★" if self.solved[day] == len(DailyKind) else " ✓",
             )
+            if day not in self.on_time:
+                fill, ink, sign = scheme.subtle, scheme.muted, f"({sign[1]})"
         elif day in self.begun:
             fill, sign = scheme.warning_tint, "…"
         is_chosen = when == self.selectedDate()
@@ -106,7 +109,7 @@ class CalendarCard(QFrame):
 
     def show_standing(self, standing: Standing, today: date) -> None:
         self.month.solved = Counter(daily.day for daily in standing.solved)
-        self.month.begun = standing.begun
+        self.month.begun, self.month.on_time = standing.begun, standing.on_time
         self.month.updateCells()
         run = standing.run(today)
         self.figures.show_figures(

@@ -8,7 +8,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from ...engine.ladder.pattern import UNKNOWN, Pattern
-from ...engine.play.attempt import Status
+from ...engine.play.attempt import Attempt, Status
 from ...engine.play.chopping import ChopPuzzle
 from ...engine.play.run import DailyKind
 from ...engine.play.score import progress
@@ -79,7 +79,8 @@ class DayCard(QFrame):
         if isinstance(puzzle, ChopPuzzle):
             rows, note = [Pattern(puzzle.word), Pattern(UNKNOWN)], ""
         elif puzzle:
-            rows, note = [puzzle.rows[0], puzzle.rows[-1]], puzzle.title or puzzle.ends_clue
+            board = attempt.rows if isinstance(attempt, Attempt) else puzzle.rows
+            rows, note = [board[0], board[-1]], puzzle.title or puzzle.ends_clue
         else:
             rows, note = [], found.remark
         self.ends.show_rows(rows)

@@ -1,7 +1,6 @@
 """The ways to get a puzzle to solve: a day's, the next, a new one or a classic."""
 
 from functools import partial
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QMenu
@@ -9,19 +8,18 @@ from PySide6.QtWidgets import QMenu
 from ...engine.budget import Budget
 from ...engine.ladder.par import fewest_and_par
 from ...engine.ladder.puzzle import Puzzle
-from ...engine.maker.classics import CLASSICS, Classic
+from ...engine.maker.classics import Classic
 from ...engine.maker.daily import daily_puzzle, no_daily
 from ...engine.maker.made import Batch
 from ...engine.maker.recipe import Flavour, Recipe
 from ...engine.play.attempt import Attempt, Status
 from ...engine.play.chopping import ChopAttempt, ChopPuzzle
 from ...engine.play.run import Daily, DailyKind
-from ...engine.words.letters import capitals
 from ...engine.words.lexicon import Lexicon
 from ...engine.words.phrases import counted
 from ...library.library import Library
 from ...library.records import Origin, Record, ends_of
-from ..shell.puzzle_choices import remembered_recipe
+from ..shell.puzzle_choices import fill_with_classics, remembered_recipe
 from ..shell.workspace import Workspace
 
 # One key for every way, so the puzzle that opens is the last one asked for.
@@ -34,7 +32,7 @@ class DayPuzzle(NamedTuple):
     daily: Daily
     puzzle: Puzzle | ChopPuzzle | None
     record: Record[Any] | None
-    """The latest attempt at it."""
+    """The attempt last worked on."""
     remark: str
     """Its par or its form, or why there is none."""
 
@@ -57,7 +55,9 @@ def day_puzzle(library: Library, daily: Daily, lexicon: Lexicon, budget: Budget)
         )
     else:
         remark = f"Par {fewest_and_par(lexicon.standard, puzzle, budget.fresh())[1]}"
-    return DayPuzzle(daily, puzzle, next(own, None), remark)
+    return DayPuzzle(
+        daily, puzzle, max(own, key=lambda old: old.attempt.has_work, default=None), remark
+    )
 
 
 def open_day_puzzle(workspace: Workspace, found: DayPuzzle) -> None:
@@ -128,21 +128,11 @@ def play_made(workspace: Workspace, recipe: Recipe, batch: Batch) -> None:
 
 
 def fill_classics_menu(menu: QMenu, workspace: Workspace) -> None:
-    menu.clear()
-    for credit, classics in groupby(CLASSICS, lambda classic: classic.credit):
-        if not menu.isEmpty():
-            menu.addSeparator()
-        # Not addSection, whose text most styles leave out.
-        menu.addAction(credit).setEnabled(False)
-        for classic in classics:
-            ends = f"{capitals(classic.start)} to {capitals(classic.end)}"
-            action = menu.addAction(f"{ends}\t{counted(classic.steps, 'step')}")
-            action.triggered.connect(lambda _=False, chosen=classic: _open(workspace, chosen))
+    def play(classic: Classic) -> None:
+        workspace.run(
+            OPENING,
+            classic.puzzle_for,
+            lambda puzzle: workspace.play_requested.emit(puzzle, Origin.CLASSIC),
+        )
 
-
-def _open(workspace: Workspace, classic: Classic) -> None:
-    workspace.run(
-        OPENING,
-        classic.puzzle_for,
-        lambda puzzle: workspace.play_requested.emit(puzzle, Origin.CLASSIC),
-    )
+    fill_with_classics(menu, play)

@@ -1,5 +1,6 @@
 """Your puzzles: everything in the library, newest first, to search and to open."""
 
+import heapq
 from collections.abc import Callable, Iterator
 from datetime import date
 from itertools import islice
@@ -19,10 +20,14 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QTreeView, QWidget
 
 from ...engine.ladder.puzzle import Puzzle
+from ...engine.ladder.reading.words import split_words
 from ...engine.ladder.reading.writing import features
-from ...engine.play.score import progress
+from ...engine.play.score import heading_of, progress
+from ...engine.words.letters import fold
+from ...engine.words.phrases import counted
 from ...library.library import Only
 from ...library.records import Record
+from ...library.worksheets import Worksheet
 from ...printing.typeface import font
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
@@ -41,11 +46,13 @@ from ..widgets.fields import Field
 from ..widgets.scale import px
 from ..widgets.theme import colours
 
+Entry = Record[Any] | Worksheet
+
 _PAGE = 100
 _ROOT = QModelIndex()
-_FILTERS = {
+_FILTERS: dict[str, Only | None] = {
     "All": Only.ALL, "Unfinished": Only.OPEN, "Solved": Only.SOLVED, "Answer shown": Only.SHOWN,
-    "Daily": Only.DAILY, "Chops": Only.CHOPS,
+    "Daily": Only.DAILY, "Chops": Only.CHOPS, "Worksheets": None,
 }  # fmt: skip
 _COLUMN_SHARES = 27, 30, 31, 12
 
@@ -56,16 +63,34 @@ class SavedPuzzles(QAbstractTableModel):
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
         self._workspace = workspace
-        self.records: list[Record[Any]] = []
-        self._rest: Iterator[Record[Any]] | None = None
+        self.records: list[Entry] = []
+        self._rest: Iterator[Entry] | None = None
 
-    def search(self, sought: str, only: Only) -> None:
-        self._fetch(self._workspace.library.records(sought, only), self._start_with)
+    def search(self, sought: str, only: Only | None) -> None:
+        """With no kind of record, just the worksheets."""
+        library, words = self._workspace.library, split_words(fold(sought))
 
-    def _fetch(
-        self, rest: Iterator[Record[Any]], take: Callable[[list[Record[Any]]], None]
-    ) -> None:
-        def done(page: list[Record[Any]]) -> None:
+        def entries() -> Iterator[Entry]:
+            sheets = library.worksheets() if only in (None, Only.ALL) else []
+            texts = (
+                (
+                    each,
+                    fold(
+                        " ".join([each.sheet.title, *(str(p.answer) for p in each.sheet.printouts)])
+                    ),
+                )
+                for each in sheets
+            )
+            found: Iterator[Entry] = (
+                each for each, text in texts if all(word in text for word in words)
+            )
+            records = () if only is None else library.records(sought, only)
+            yield from heapq.merge(found, records, key=lambda entry: -entry.touched)
+
+        self._fetch(entries(), self._start_with)
+
+    def _fetch(self, rest: Iterator[Entry], take: Callable[[list[Entry]], None]) -> None:
+        def done(page: list[Entry]) -> None:
             take(page)
             self._rest = rest if len(page) == _PAGE else None
 
@@ -74,12 +99,12 @@ class SavedPuzzles(QAbstractTableModel):
             "saved puzzles", lambda _: list(islice(rest, _PAGE)), done, label=""
         )
 
-    def _start_with(self, page: list[Record[Any]]) -> None:
+    def _start_with(self, page: list[Entry]) -> None:
         self.beginResetModel()
         self.records = page
         self.endResetModel()
 
-    def _add(self, page: list[Record[Any]]) -> None:
+    def _add(self, page: list[Entry]) -> None:
         if page:
             self.beginInsertRows(_ROOT, len(self.records), len(self.records) + len(page) - 1)
             self.records += page
@@ -112,12 +137,21 @@ class SavedPuzzles(QAbstractTableModel):
         return None
 
 
-def _cells(record: Record[Any], workspace: Workspace) -> tuple[str, str, str, str]:
-    puzzle, today = record.attempt.puzzle, workspace.today
+def _cells(record: Entry, workspace: Workspace) -> tuple[str, str, str, str]:
+    today, touched = workspace.today, date.fromtimestamp(record.touched)
 
     def short(day: date) -> str:
-        return f"{day.day} {day:%b}" if day.year == today.year else f"{day:%b %Y}"
+        return f"{day.day} {day:%b}" if (today - day).days < 330 else f"{day:%d/%m/%y}"
 
+    when = "Today" if touched == today else short(touched)
+    if isinstance(record, Worksheet):
+        return (
+            record.sheet.title or "Untitled",
+            "Worksheet",
+            counted(len(record.sheet.printouts), "puzzle"),
+            when,
+        )
+    puzzle = record.attempt.puzzle
     source = puzzle.title or puzzle.credit
     if record.daily:
         source = f"Daily {record.daily.kind.noun}, {short(record.daily.day)}"
@@ -125,9 +159,8 @@ def _cells(record: Record[Any], workspace: Workspace) -> tuple[str, str, str, st
         source = (
             ", ".join(features(puzzle)).capitalize() if isinstance(puzzle, Puzzle) else "By hand"
         )
-    touched = date.fromtimestamp(record.touched)
     how_far = progress(record.attempt, with_time=workspace.shows_clock.is_on)
-    return puzzle.heading, source, how_far, "Today" if touched == today else short(touched)
+    return heading_of(record.attempt), source, how_far, when
 
 
 class _Entries(QTreeView):
@@ -163,8 +196,20 @@ class SavedCard(QFrame):
         self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.undo = button("Undo the deletion", self._undo, "link")
         self.undo.hide()
-        commands = ("Delete", self._delete), ("Play again", self._replay), ("Open", self._open)
-        self._commands = holder(row(*(button(*each, "link") for each in commands), spacing=10))
+        self.again = button("Play again", self._replay, "link")
+        self._commands = holder(
+            row(
+                button("Delete", self._delete, "link"),
+                self.again,
+                button("Open", self._open, "link"),
+                spacing=10,
+            )
+        )
+        self.list.selectionModel().currentChanged.connect(
+            lambda: self.again.setText(
+                "Duplicate" if isinstance(self.current, Worksheet) else "Play again"
+            )
+        )
         heading = row(label("Your puzzles", "heading"), STRETCH, self.search, self.filter)
         inside = column(
             heading,
@@ -200,7 +245,7 @@ class SavedCard(QFrame):
         self._wanted_row = 0
 
     @property
-    def current(self) -> Record[Any] | None:
+    def current(self) -> Entry | None:
         index = self.list.currentIndex()
         return self.model.records[index.row()] if index.isValid() else None
 
@@ -224,11 +269,16 @@ class SavedCard(QFrame):
     def _open(self) -> None:
         if self._workspace.jobs.is_running("saved puzzles") and self.search.hasFocus():
             self.model.modelReset.connect(self._open, Qt.ConnectionType.SingleShotConnection)
+        elif isinstance(self.current, Worksheet):
+            self._workspace.worksheet_requested.emit(self.current)
         elif self.current:
             self._workspace.resume_requested.emit(self.current.id)
 
     def _replay(self) -> None:
-        if self.current:
+        if isinstance(self.current, Worksheet):
+            self._workspace.library.keep_worksheet(self.current.duplicate())
+            self._ask_anew()
+        elif self.current:
             self._workspace.library.add(record := self.current.afresh())
             self._workspace.resume_requested.emit(record.id)
 
@@ -238,7 +288,7 @@ class SavedCard(QFrame):
 
         def swap() -> None:
             nonlocal is_gone
-            assert record
+            assert isinstance(record, Record)
             (library.restore if is_gone else library.forget)(record)
             if is_gone := not is_gone:
                 self._workspace.record_deleted.emit(record.id)
@@ -248,9 +298,13 @@ class SavedCard(QFrame):
             self.undo.setVisible(is_gone)
             self.changed.emit()
 
-        if record:
+        if isinstance(record, Worksheet):
+            self._workspace.delete_worksheet(record)
+            self.undo.show()
+        elif record:
             self._workspace.undo.push("deletion", swap, self._tab)
 
     def _undo(self) -> None:
         if self._workspace.undo.can_go(-1, self._tab):
             self._workspace.undo.go(-1)
+        self.undo.hide()

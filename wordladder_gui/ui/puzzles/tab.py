@@ -10,6 +10,7 @@ from ...engine.ladder.reading.writing import written_out
 from ...engine.play.attempt import Status
 from ...engine.play.run import Daily, DailyKind
 from ...engine.words.lexicon import Lexicon
+from ...library.records import Record
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, TAB_MARGINS, button, column, label, row
@@ -37,6 +38,7 @@ class PuzzlesTab(QWidget):
         self.classics.setMenu(menu := QMenu(self))
         menu.aboutToShow.connect(lambda: fill_classics_menu(menu, workspace))
         new = button("New puzzle…", lambda: show_new_puzzle(workspace, self))
+        sheet = button("Worksheet…", lambda: workspace.worksheet_requested.emit(None))
         paper = button("From the paper…", self.paper_wanted.emit)
         grid = QGridLayout()
         grid.setSpacing(12)
@@ -46,11 +48,16 @@ class PuzzlesTab(QWidget):
         grid.addWidget(self.calendar, 1, 0)
         grid.addWidget(self.saved, 1, 1, 1, 2)
         grid.setRowStretch(1, 1)
-        heading = row(self.title, self.to_today, STRETCH, self.classics, new, paper)
+        heading = row(self.title, self.to_today, STRETCH, self.classics, new, paper, sheet)
         self.setLayout(column(heading, grid, spacing=12, margins=TAB_MARGINS))
         self.calendar.month.selectionChanged.connect(self._show_day)
         self.calendar.month.activated.connect(self.focus_input)
-        for changed in workspace.lexicon_changed, self.saved.changed, workspace.shows_clock.changed:
+        for changed in (
+            workspace.lexicon_changed,
+            self.saved.changed,
+            workspace.worksheets_changed,
+            workspace.shows_clock.changed,
+        ):
             changed.connect(self._refresh)
         workspace.day_changed.connect(self._new_day)
 
@@ -67,7 +74,7 @@ class PuzzlesTab(QWidget):
         self.saved.search.selectAll()
 
     def copy(self) -> None:
-        if record := self.saved.current:
+        if isinstance(record := self.saved.current, Record):
             puzzle = record.attempt.puzzle
             copy_text(
                 self._workspace,

@@ -1,18 +1,21 @@
 """The kind of puzzle wanted, and the controls that choose it."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Callable, Iterable
+from functools import partial
+from itertools import groupby
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QButtonGroup, QMenu, QPushButton, QStackedWidget, QWidget
 
 from ...engine.maker.batch import LENGTHS, STEPS
+from ...engine.maker.classics import CLASSICS, Classic
 from ...engine.maker.difficulty import Difficulty
 from ...engine.maker.recipe import Flavour, Recipe
-from ...engine.words.phrases import ladder_length
-from ...library.documents import as_number
+from ...engine.words.letters import capitals
+from ...engine.words.phrases import counted, ladder_length
 from ...library.settings import Settings
-from ..widgets.controls import chooser, column, label, row
+from ...library.worksheets import Worksheet, recipe_from_json
+from ..widgets.controls import chooser, column, label, literal, row
 
 _LEVELS = {
     Difficulty.EASY: "Short, and heading straight for the last word.",
@@ -32,14 +35,7 @@ _FLAVOURS = {
 
 
 def remembered_recipe(settings: Settings, key: str) -> Recipe:
-    def parse(saved: Any) -> Recipe:
-        length, steps = as_number(saved["length"]), as_number(saved["steps"])
-        if length not in LENGTHS or steps not in STEPS:
-            raise ValueError(saved)
-        level = None if saved["difficulty"] is None else Difficulty(saved["difficulty"])
-        return Recipe(length, level, steps, Flavour(saved.get("flavour", Flavour.PLAIN)))
-
-    return settings.read(key, parse, Recipe())
+    return settings.read(key, recipe_from_json, Recipe())
 
 
 class Segments(QWidget):
@@ -137,3 +133,20 @@ class ChoicesForm(QWidget):
         if is_down:
             self._detail.setCurrentIndex(self.level.chosen)
             self.changed.emit()
+
+
+def fill_with_classics(menu: QMenu, choose: Callable[[Classic], object]) -> None:
+    menu.clear()
+    for credit, classics in groupby(CLASSICS, lambda classic: classic.credit):
+        if not menu.isEmpty():
+            menu.addSeparator()
+        # Not addSection, whose text most styles leave out.
+        menu.addAction(credit).setEnabled(False)
+        for classic in classics:
+            ends = f"{capitals(classic.start)} to {capitals(classic.end)}"
+            menu.addAction(f"{ends}\t{counted(classic.steps, 'step')}", partial(choose, classic))
+
+
+def worksheet_entry(worksheet: Worksheet) -> str:
+    sheet = worksheet.sheet
+    return literal(f"{sheet.title[:60] or 'Untitled'}\t{counted(len(sheet.printouts), 'puzzle')}")

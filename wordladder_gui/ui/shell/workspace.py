@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QByteArray, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QSplitter
@@ -17,6 +17,9 @@ from ...library.settings import Settings
 from ..jobs.pool import Jobs
 from .preference import Preference
 from .undo import Undo
+
+if TYPE_CHECKING:
+    from ...library.worksheets import Worksheet
 
 Result = TypeVar("Result")
 _SAVE_AFTER_MS = 100
@@ -49,6 +52,9 @@ class Workspace(QObject):
     next_requested = Signal(object)
     """The Record that has just been won."""
     record_deleted = Signal(str)
+    worksheet_requested = Signal(object)
+    """A Worksheet to open."""
+    worksheets_changed = Signal()
     day_changed = Signal()
     puzzles_requested = Signal()
     ladder_from_requested = Signal(str)
@@ -165,6 +171,22 @@ class Workspace(QObject):
 
         if mark is not self.marks.get(word):
             self.undo.push("marking a word", swap)
+
+    def delete_worksheet(self, worksheet: "Worksheet") -> None:
+        is_gone = False
+
+        def swap() -> None:
+            nonlocal is_gone
+            (self.library.keep_worksheet if is_gone else self.library.forget_worksheet)(worksheet)
+            is_gone = not is_gone
+            self.status.emit(
+                "The worksheet is deleted. Undo takes that back."
+                if is_gone
+                else "The worksheet is back."
+            )
+            self.worksheets_changed.emit()
+
+        self.undo.push("deletion", swap)
 
     def save(self) -> str:
         """Saves now. Returns what went wrong, if anything did."""

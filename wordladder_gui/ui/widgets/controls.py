@@ -283,3 +283,9 @@ class FittedScroll(QScrollArea):
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
             self.updateGeometry()
         return super().event(event)
+
+
+def fit_to_screen(window: QWidget, width: int, height: int) -> None:
+    """That size, as the user has scaled it, or as near as the screen allows."""
+    room = window.screen().availableSize() - QSize(0, 40)  # for the title bar
+    window.resize(QSize(px(width), px(height)).boundedTo(room))

@@ -1,104 +1,296 @@
-"""A worksheet of new puzzles, which stay until others are asked for."""
+"""A worksheet: its puzzles, their order and its page. Each change is kept in the library."""
 
-from collections.abc import Sequence
-from dataclasses import asdict
+from collections.abc import Callable
+from dataclasses import asdict, replace
 from functools import partial
+from itertools import islice
+from typing import Any
 
-from PySide6.QtWidgets import QMenu, QSpinBox, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QListWidget, QMenu, QPushButton, QStackedWidget, QTabWidget, QWidget
 
-from ...engine import Budget, Lexicon
-from ...engine.maker.made import MadePuzzle
-from ...engine.maker.printout import made_printout
-from ...engine.maker.worksheet import revised
-from ...library.documents import as_number, as_text
-from ...library.records import Worksheet
-from ...printing.sheet import usual_title
-from ..shell.puzzle_choices import ChoicesForm, remembered_recipe
+from ...engine.ladder.puzzle import Ladder, Puzzle
+from ...engine.ladder.reading.writing import features
+from ...engine.limits import BadInput
+from ...engine.maker.classics import Classic
+from ...engine.maker.printout import Printout, solved_printout
+from ...engine.maker.worksheet import Options, Sheet, usual_title
+from ...engine.play.chopping import ChopPuzzle
+from ...engine.words.phrases import counted
+from ...library.records import Record
+from ...library.worksheets import Worksheet
+from ..shell.puzzle_choices import fill_with_classics, worksheet_entry
 from ..shell.workspace import Workspace
-from ..widgets.controls import STRETCH, button, label, row, rule
-from .sheet_dialog import Content, SheetDialog
+from ..widgets.controls import (
+    STRETCH,
+    EmptyState,
+    button,
+    card,
+    column,
+    holder,
+    label,
+    literal,
+    named,
+    restyle,
+    row,
+)
+from .adding import ADDING, Maker, NewPuzzlesForm, SpellingsForm
+from .options_form import usual_options
+from .sheet_dialog import SheetDialog
 
-_Puzzles = tuple[MadePuzzle, ...]
-_USUAL_COUNT = 12
-_MOST_ON_A_WORKSHEET = 100
-_CHOICES, _COUNT = "maker_worksheet_choices", "maker_worksheet_count"
-_TITLE = "maker_worksheet_title"
+_OPTIONS = "worksheet_options"
+_MOST_IN_A_MENU = 20
 
 
 class WorksheetDialog(SheetDialog):
-    def __init__(self, workspace: Workspace, parent: QWidget | None) -> None:
-        settings = workspace.settings
-        form = ChoicesForm(remembered_recipe(settings, _CHOICES))
-        form.flavour.setEnabled(False)
-        count = QSpinBox(minimum=1, maximum=_MOST_ON_A_WORKSHEET)
-        count.setAccessibleName("Number of puzzles")
-        count.setFixedWidth(80)
-        count.setValue(settings.read(_COUNT, _saved_count, _USUAL_COUNT))
-        replace = button("Replace", role="menu", name="Replace one puzzle, or all of them")
-        how_many = row(label("Puzzles"), count, STRETCH, replace, spacing=10)
-        title = settings.read(_TITLE, as_text, usual_title(_USUAL_COUNT))
-        super().__init__(workspace, parent, "Worksheet", title, form, how_many, rule())
-        self.form, self.count = form, count
-        # By kind, so that a look at another length or difficulty loses nothing.
-        self._kept = {sheet.id: sheet.puzzles for sheet in workspace.library.worksheets()}
-        self._turned_down: dict[str, set[MadePuzzle]] = {}
-        self.replace_menu = QMenu(self)
-        self.replace_menu.aboutToShow.connect(self._fill_replace_menu)
-        replace.setMenu(self.replace_menu)
-        for changed in form.changed, count.valueChanged:
-            changed.connect(lambda: self._revise())
-        self.title.textChanged.connect(self._keep)
-        form.take_focus()
-        self._revise()
+    def __init__(
+        self, workspace: Workspace, parent: QWidget | None, worksheet: Worksheet | None = None
+    ) -> None:
+        super().__init__(workspace, parent, "Worksheet")
+        self.list = named(QListWidget(), "Puzzles on the worksheet")
+        self.list.setDragDropMode(QListWidget.DragDropMode.InternalMove)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.new_form, self.spellings_form = NewPuzzlesForm(workspace), SpellingsForm(workspace)
+        self.add_button = self._menu_button("Add", self._fill_add_menu)
+        self.sheets_button = self._menu_button("Worksheets", self._fill_sheets_menu)
+        self.up = button("↑", partial(self._move, -1), "square", "Move up")
+        self.down = button("↓", partial(self._move, 1), "square", "Move down")
+        self.replace = button("Replace", self._replace, "link", "Replace with another like it")
+        self.remove = button("Remove", self._remove, "link")
+        self._starts = EmptyState(
+            "No puzzles yet",
+            "Add has classics and your own puzzles too.",
+            [
+                ("New puzzles", partial(self._show_form, self.new_form)),
+                ("A spelling list", partial(self._show_form, self.spellings_form)),
+            ],
+        )
+        commands = row(
+            self.add_button, STRETCH, self.replace, self.remove, self.up, self.down, spacing=6
+        )
+        self.views = QTabWidget()
+        self.views.tabBar().setAccessibleName("Puzzles or page")
+        self.views.addTab(
+            holder(
+                column(
+                    card(column(self.list, self._starts, margins=(6,) * 4)),
+                    commands,
+                    margins=(0, 10, 0, 0),
+                )
+            ),
+            "Puzzles",
+        )
+        self.views.addTab(holder(column(self.form, STRETCH, margins=(0, 10, 0, 0))), "Page")
+        self._pages = QStackedWidget()
+        for page in self.views, self.new_form, self.spellings_form:
+            self._pages.addWidget(page)
+        self.controls.addLayout(
+            column(
+                row(label("Worksheet", "title"), STRETCH, self.sheets_button),
+                self.title,
+                self._pages,
+            )
+        )
+        for form in self.new_form, self.spellings_form:
+            form.asked.connect(self.add)
+            form.cancelled.connect(partial(self._show_form, self.views))
+        self.spellings_form.refused.connect(lambda text: self.tell(text, False))
+        self.title.textEdited.connect(lambda title: self._change(replace(self.sheet, title=title)))
+        self.form.changed.connect(self._options_changed)
+        self.list.currentRowChanged.connect(self._enable)
+        self.list.model().rowsMoved.connect(self._dragged, Qt.ConnectionType.QueuedConnection)
+        for keys, act in (
+            ("Del", self._remove),
+            ("Ctrl+Up", self.up.click),
+            ("Ctrl+Down", self.down.click),
+        ):
+            QShortcut(QKeySequence(keys), self.list, act).setContext(
+                Qt.ShortcutContext.WidgetShortcut
+            )
+        self.finished.connect(lambda: workspace.cancel(ADDING, "worksheet menus"))
+        self.finished.connect(workspace.worksheets_changed)
+        self._others: list[Worksheet] = []
+        self._recent: list[Record[Any]] = []
+        self._open(worksheet)
 
-    def _kind(self) -> str:
-        choices = self.form.choices()
-        return f"{self.workspace.list_id} {choices.length} {choices.difficulty or choices.steps}"
+    @property
+    def sheet(self) -> Sheet:
+        return self.worksheet.sheet
 
-    def _fill_replace_menu(self) -> None:
-        menu, shown = self.replace_menu, self._kept.get(self._kind(), ())[: len(self.printouts)]
-        menu.clear()
-        menu.addAction("All of them", partial(self._revise, shown)).setEnabled(bool(shown))
-        menu.addSeparator()
-        for number, (made, printout) in enumerate(zip(shown, self.printouts, strict=True), 1):
-            menu.addAction(f"{number}. {printout.puzzle.heading}", partial(self._revise, [made]))
+    def pictured(self) -> Printout | None:
+        return (
+            self.sheet.printouts[max(self.list.currentRow(), 0)] if self.sheet.printouts else None
+        )
 
-    def _revise(self, unwanted: Sequence[MadePuzzle] = ()) -> None:
-        choices, count, kind = self.form.choices(), self.count.value(), self._kind()
-        self.workspace.settings.write(_CHOICES, asdict(choices))
-        self.workspace.settings.write(_COUNT, count)
-        before = self._kept.get(kind, ())
-        turned_down = self._turned_down.setdefault(kind, set())
-        avoided = turned_down.difference(before).union(unwanted)
-        turned_down.update(unwanted)
+    def add(self, make: Maker, place: int | None = None) -> None:
+        """At the end, or else in place of one."""
+        sheet = self.sheet
 
-        def work(lexicon: Lexicon, budget: Budget) -> tuple[_Puzzles, Content]:
-            make = partial(choices.make, lexicon, budget)
-            puzzles, reason = revised(lexicon, before, count, avoided, make)
-            printouts = tuple(made_printout(lexicon, made) for made in puzzles[:count])
-            return puzzles, Content(printouts, reason)
+        def done(found: tuple[list[Printout], str]) -> None:
+            printouts, news = found
+            try:
+                changed = (
+                    self.sheet.adding(printouts)
+                    if place is None
+                    else self.sheet.replacing(place, *printouts)
+                )
+            except BadInput as error:
+                printouts, news = [], str(error)
+            if printouts:
+                self._show_form(self.views)
+                self._change(changed, len(changed.printouts) - 1 if place is None else place, news)
+            else:
+                self.tell(news, False)
 
-        def show(result: tuple[_Puzzles, Content]) -> None:
-            self._kept[kind] = result[0]
-            self._keep()
-            self.show_content(result[1])
+        self.preview.place.setText("Making puzzles…")
+        self.workspace.run(
+            ADDING,
+            partial(make, sheet),
+            done,
+            label="",
+            on_bad_input=lambda error: done(([], str(error))),
+        )
 
-        self.fetch(work, "Making puzzles…", show)
+    def add_puzzle(self, puzzle: Puzzle | ChopPuzzle, shown: Ladder | None = None) -> None:
+        self.add(lambda _, lexicon, budget: ([solved_printout(lexicon, puzzle, budget, shown)], ""))
 
-    def _keep(self) -> None:
-        kind, title = self._kind(), self.title.text()
-        self.workspace.settings.write(_TITLE, title)
-        if puzzles := self._kept.get(kind):
-            self.workspace.library.keep_worksheet(
-                Worksheet(kind, title, puzzles, self.count.value())
+    def _open(self, worksheet: Worksheet | None) -> None:
+        options = usual_options(self.workspace.settings, _OPTIONS, Options(name_line=True))
+        self.worksheet = worksheet or Worksheet(Sheet((), usual_title(2), options))
+        self.title.setText(self.sheet.title)
+        self.form.show_options(self.sheet.options)
+        self._show_form(self.views)
+        self._show(0)
+        library = self.workspace.library
+
+        def take(found: tuple[list[Worksheet], list[Record[Any]]]) -> None:
+            self._others, self._recent = found
+
+        self.workspace.jobs.run(
+            "worksheet menus",
+            lambda _: (library.worksheets(), [*islice(library.records(), _MOST_IN_A_MENU)]),
+            take,
+            label="",
+        )
+
+    def _change(self, sheet: Sheet, current: int | None = None, news: str = "") -> None:
+        self.worksheet = Worksheet(sheet, self.worksheet.id)
+        if sheet.printouts or sheet.taken_off:
+            self.workspace.library.keep_worksheet(self.worksheet)
+        self._show(self.list.currentRow() if current is None else current, news)
+
+    def _show(self, current: int, news: str = "") -> None:
+        printouts = self.sheet.printouts
+        self.list.clear()
+        self.list.addItems(
+            [f"{number}.  {_named(each)}" for number, each in enumerate(printouts, 1)]
+        )
+        self.list.setCurrentRow(min(max(current, 0), len(printouts) - 1))
+        self.list.setVisible(bool(printouts))
+        self._starts.setVisible(not printouts)
+        self._enable()
+        self.show_sheet(self.sheet, news)
+
+    def _enable(self) -> None:
+        place, printouts = self.list.currentRow(), self.sheet.printouts
+        is_chosen = 0 <= place < len(printouts)
+        self.up.setEnabled(place > 0)
+        self.down.setEnabled(is_chosen and place < len(printouts) - 1)
+        self.remove.setEnabled(is_chosen)
+        self.replace.setEnabled(is_chosen and printouts[place].made_by is not None)
+
+    def _show_form(self, page: QWidget) -> None:
+        self.workspace.cancel(ADDING)
+        self._pages.setCurrentWidget(page)
+        (self.add_button if page is self.views else page).setFocus()
+        restyle(self.print_button, "role", "primary" if page is self.views else "")
+
+    def _options_changed(self) -> None:
+        options = self.form.options()
+        self.workspace.settings.write(_OPTIONS, asdict(replace(options, instructions="")))
+        self._change(replace(self.sheet, options=options))
+
+    def _move(self, by: int) -> None:
+        self.workspace.cancel(ADDING)
+        place = self.list.currentRow()
+        self._change(self.sheet.moving(place, place + by), place + by)
+
+    def _dragged(self) -> None:
+        places = (
+            int(self.list.item(row).text().partition(".")[0]) - 1
+            for row in range(self.list.count())
+        )
+        self._change(
+            replace(self.sheet, printouts=tuple(self.sheet.printouts[place] for place in places))
+        )
+
+    def _remove(self) -> None:
+        self.workspace.cancel(ADDING)
+        if self.sheet.printouts:
+            self._change(self.sheet.replacing(self.list.currentRow()))
+
+    def _replace(self) -> None:
+        place = self.list.currentRow()
+        if recipe := self.sheet.printouts[place].made_by:
+            self.add(lambda sheet, lexicon, budget: sheet.more(lexicon, recipe, 1, budget), place)
+
+    def _menu_button(self, text: str, fill: Callable[[QMenu], object]) -> QPushButton:
+        each, menu = button(text, role="menu"), QMenu(self)
+        each.setMenu(menu)
+        menu.aboutToShow.connect(menu.clear)
+        menu.aboutToShow.connect(lambda: fill(menu))
+        return each
+
+    def _fill_add_menu(self, menu: QMenu) -> None:
+        menu.addAction("&New puzzles…", partial(self._show_form, self.new_form))
+        menu.addAction("From a &spelling list…", partial(self._show_form, self.spellings_form))
+        classics, own, back = map(
+            menu.addMenu, ("A &classic", "One of &your puzzles", "One that was &taken off")
+        )
+
+        def add_classic(classic: Classic) -> None:
+            self.add(
+                lambda _, lexicon, budget: (
+                    [solved_printout(lexicon, classic.puzzle_for(lexicon, budget), budget.fresh())],
+                    "",
+                )
             )
 
+        fill_with_classics(classics, add_classic)
+        for record in self._recent:
+            puzzle = record.attempt.puzzle
+            about = puzzle.title[:40] or (
+                ", ".join(features(puzzle)) if isinstance(puzzle, Puzzle) else ""
+            )
+            own.addAction(literal(f"{puzzle.heading}\t{about}"), partial(self.add_puzzle, puzzle))
+        for printout in self.sheet.taken_off:
+            back.addAction(
+                literal(_named(printout)), partial(self.add, lambda *_, old=printout: ([old], ""))
+            )
+        for each in own, back:
+            each.setEnabled(not each.isEmpty())
 
-def _saved_count(saved: object) -> int:
-    return min(max(as_number(saved), 1), _MOST_ON_A_WORKSHEET)
+    def _fill_sheets_menu(self, menu: QMenu) -> None:
+        menu.addAction("&New", partial(self._open, None))
+        for text, act in ("D&uplicate", self._duplicate), ("&Delete", self._delete):
+            menu.addAction(text, act).setEnabled(bool(self.sheet.printouts or self.sheet.taken_off))
+        menu.addSeparator()
+        for other in [each for each in self._others if each.id != self.worksheet.id][
+            :_MOST_IN_A_MENU
+        ]:
+            menu.addAction(worksheet_entry(other), partial(self._open, other))
+
+    def _duplicate(self) -> None:
+        self.workspace.library.keep_worksheet(copy := self.worksheet.duplicate())
+        self._open(copy)
+
+    def _delete(self) -> None:
+        self.workspace.delete_worksheet(self.worksheet)
+        self.reject()
 
 
-def show_worksheet(workspace: Workspace, parent: QWidget | None) -> WorksheetDialog:
-    dialog = WorksheetDialog(workspace, parent)
-    dialog.open()
-    return dialog
+def _named(printout: Printout) -> str:
+    clues = sum(map(bool, printout.puzzle.clues))
+    size = counted(clues, "clue") if clues else counted(len(printout.puzzle.rows) - 1, "step")
+    return f"{printout.heading} · {printout.puzzle.title or size}"

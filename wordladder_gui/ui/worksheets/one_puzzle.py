@@ -1,31 +1,90 @@
-"""Prints the current puzzle."""
+"""Prints the puzzle on the board: blank, unless more is asked for."""
+
+from dataclasses import asdict, replace
 
 from PySide6.QtWidgets import QWidget
 
-from ...engine import Budget, Lexicon, Puzzle
+from ...engine.ladder.pattern import Pattern
 from ...engine.ladder.puzzle import Ladder
-from ...engine.maker.printout import solved_printout
-from ...printing.sheet import usual_title
+from ...engine.maker.printout import Printout, solved_printout
+from ...engine.maker.worksheet import Options, Sheet, usual_title
+from ...engine.play.attempt import Attempt
+from ...engine.play.chopping import ChopAttempt
 from ..shell.workspace import Workspace
-from .sheet_dialog import Content, SheetDialog
+from ..widgets.controls import STRETCH, chooser, column, label
+from .options_form import usual_options
+from .sheet_dialog import SheetDialog
+
+_OPTIONS = "print_options"
+_BLANK, _GUESSES, _ANSWER = "The blank puzzle", "With my guesses", "With the answer filled in"
 
 
-def show_print_puzzle(
-    workspace: Workspace,
-    parent: QWidget | None,
-    puzzle: Puzzle,
-    shown: Ladder | None = None,
-) -> SheetDialog:
-    """`shown` is the ladder on the board."""
+class OnePuzzleDialog(SheetDialog):
+    def __init__(
+        self,
+        workspace: Workspace,
+        parent: QWidget | None,
+        attempt: Attempt | ChopAttempt,
+        shown: Ladder | None = None,
+    ) -> None:
+        """`shown` is the ladder on the board."""
+        super().__init__(workspace, parent, "Print this puzzle")
+        self._attempt = attempt
+        self._printout: Printout | None = None
+        self.showing = chooser(
+            "What to print", [_BLANK, *[_GUESSES] * attempt.has_guesses, _ANSWER]
+        )
+        self.form.show_options(usual_options(workspace.settings, _OPTIONS, Options(answers=False)))
+        self.form.ticks["answers"].setChecked(False)
+        self.form.ticks["answers"].setText("The answer on a page of its own")
+        self.controls.addLayout(
+            column(
+                label("Print this puzzle", "title"),
+                4,
+                self.title,
+                self.showing,
+                4,
+                self.form,
+                STRETCH,
+            )
+        )
+        for signal in self.title.textChanged, self.showing.currentIndexChanged, self.form.changed:
+            signal.connect(self._changed)
+        puzzle = attempt.puzzle
+        if isinstance(attempt, Attempt) and attempt.has_guesses and not shown:
+            puzzle = attempt.grid
+        workspace.run(
+            "print content",
+            lambda lexicon, budget: solved_printout(lexicon, puzzle, budget, shown),
+            self._solved,
+            label="",
+            on_bad_input=lambda error: self.tell(str(error), False),
+        )
+        self.finished.connect(lambda: workspace.cancel("print content"))
+        self.title.setFocus()
 
-    def work(lexicon: Lexicon, budget: Budget) -> Content:
-        printout = solved_printout(lexicon, puzzle, budget, shown)
-        warning = f"There is no answer to print with this puzzle. {printout.remark}"
-        return Content((printout,), "" if printout.answer else warning)
+    def pictured(self) -> Printout | None:
+        printout, attempt, wanted = self._printout, self._attempt, self.showing.currentText()
+        if printout is None:
+            return None
+        title = self.title.text() if self.title.text() != usual_title(1) else ""
+        printout = replace(printout, puzzle=replace(printout.puzzle, title=title))
+        if wanted == _GUESSES and isinstance(attempt, Attempt):
+            return printout.filled_in(attempt.rows)
+        if wanted == _GUESSES and isinstance(attempt, ChopAttempt):
+            return printout.filled_in(
+                [*map(Pattern, attempt.path), *printout.puzzle.rows[len(attempt.path) :]]
+            )
+        return printout.filled_in() if wanted == _ANSWER else printout
 
-    dialog = SheetDialog(workspace, parent, "Print this puzzle", usual_title(1))
-    dialog.fetch(work, "Solving…", dialog.show_content)
-    dialog.title.setFocus()
-    dialog.title.selectAll()
-    dialog.open()
-    return dialog
+    def _solved(self, printout: Printout) -> None:
+        self._printout, title = printout, printout.puzzle.title
+        self.title.setText(self.title.text() or title[:1].upper() + title[1:] or usual_title(1))
+        self.title.selectAll()
+        self._changed()
+
+    def _changed(self) -> None:
+        options = self.form.options()
+        self.workspace.settings.write(_OPTIONS, asdict(options))
+        if printout := self.pictured():
+            self.show_sheet(Sheet((printout,), self.title.text(), options))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QResizeEvent, QTransform
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QWidget
 
-from ...printing.marks import MM, Page
+from ...printing.marks import MM, Drawable
 from ..widgets.controls import STRETCH, button, column, label, row
 from ..widgets.theme import colours
 
@@ -21,7 +21,7 @@ class _Paper(QGraphicsView):
 
     def __init__(self) -> None:
         super().__init__()
-        self.page: Page | None = None
+        self.page: Drawable | None = None
         self.is_zoomed = False
         self._pressed_at = QPoint()
         self.setScene(QGraphicsScene(self))
@@ -31,7 +31,7 @@ class _Paper(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    def show_page(self, page: Page | None) -> None:
+    def show_page(self, page: Drawable | None) -> None:
         self.page = page
         self.setSceneRect(QRectF(0, 0, page.width, page.height) if page else QRectF(0, 0, 1, 1))
         self._set_scale()
@@ -85,7 +85,7 @@ class _Paper(QGraphicsView):
 class Preview(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.pages: tuple[Page, ...] = ()
+        self.pages: tuple[Drawable, ...] = ()
         self._number = 0
         self.paper = _Paper()
         self.back = button("‹", lambda: self._turn_to(self._number - 1), "square", "Previous page")
@@ -102,7 +102,7 @@ class Preview(QWidget):
         self.setLayout(column(self.paper, turner, spacing=10))
         self.show_pages(())
 
-    def show_pages(self, pages: tuple[Page, ...]) -> None:
+    def show_pages(self, pages: tuple[Drawable, ...]) -> None:
         # Back to the first page when their number changes, so that no answer appears unasked.
         number = self._number if len(pages) == len(self.pages) else 0
         self.pages = pages

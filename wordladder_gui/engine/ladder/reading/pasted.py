@@ -5,7 +5,7 @@ import textwrap
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from ...graph.steps import Move, move_between
+from ...graph.steps import Move, lengths_vary, move_between
 from ...limits import MAX_PASTED_BYTES, MAX_STEPS, BadInput
 from ...words.letters import capitals, fold, is_word
 from ...words.phrases import counted, joined
@@ -60,11 +60,13 @@ class Reading:
     def _moves_needed(self, rules: Rules) -> list[Move]:
         pairs = [pair for pair in pairwise(self.rows) if is_word("".join(pair)) and self.steps]
         moves = [move_between(*pair, rules.moves) or move_between(*pair) for pair in pairs]
-        if not all(moves):
+        # Rearranging joins so many pairs that one or two are likelier to be slips.
+        loose = sum(bool(move and move.kind.includes and move not in rules.moves) for move in moves)
+        if not all(moves) or (loose and loose < max(2, len(moves) / 3)):
             return []
         lengths = {len(row) for row in self.rows if not is_blank(row)}
         is_open = any(row.endswith("*") and len(lengths) > 1 for row in self.rows)
-        if (len(lengths) > 1 or is_open) and not rules.lengths_vary:
+        if (len(lengths) > 1 or is_open) and not lengths_vary(rules.moves | {*filter(None, moves)}):
             moves.append(Move.ADD_REMOVE)
         return [move for move in Move if move in moves and move not in rules.moves]
 

@@ -46,7 +46,10 @@ def is_blank(row: str) -> bool:
 def joins(first: str, second: str) -> bool:
     """Whether they are a step apart, or could be once their unknown letters are known."""
     if is_word(first) and is_word(second):
-        return move_between(first, second) is not None
+        move = move_between(first, second)
+        # Short words are too often one letter and a rearranging apart by chance.
+        is_telling = max(len(first), len(second)) > 4 or len(first) != len(second)
+        return move is not None and (is_telling or not move.kind.includes)
     if is_blank(first) or is_blank(second) or "*" in first + second:
         return True
     return len(first) == len(second)

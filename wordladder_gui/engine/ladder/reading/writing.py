@@ -25,6 +25,7 @@ def written_out(puzzle: Puzzle) -> str:
         if words
     ]
     parts += [_NO_S_FORMS] if rules.no_s_forms else []
+    parts += [f"shortest {rules.min_length} letters"] if rules.min_length else []
     is_usual = parts == [Move.CHANGE.kind.action]
     if is_usual and not (puzzle.clueing or puzzle.jumbled) and puzzle.steps != 1:
         return str(puzzle)
@@ -62,6 +63,9 @@ def _rules_in(line: str) -> Rules:
         avoid=words.get("avoid", ()),
         moves=frozenset(move for move in Move if move.kind.action in parts) or CHANGE_ONLY,
         no_s_forms=_NO_S_FORMS in parts,
+        min_length=int(least[1])
+        if (least := re.search(r"; shortest ([0-9]{1,2}) letters", line))
+        else 0,
     )
 
 

@@ -60,5 +60,7 @@ def usable_words(
     usable[[index[word] for word in rules.avoid if word in index]] = False
     if rules.no_s_forms:
         usable &= ~graph.facts["s_form"]
+    if rules.min_length:
+        usable &= graph.lengths >= rules.min_length
     usable[list(ends)] = True
     return UsableWords(graph, ends, via, usable, typed_only)

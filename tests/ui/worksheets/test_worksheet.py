@@ -1,0 +1,76 @@
+import pytest
+
+from tests.ui.user import User
+from wordladder_gui.engine.play.chopping import ChopPuzzle
+from wordladder_gui.ui.worksheets.dialog import WorksheetDialog
+
+
+@pytest.fixture
+def after(settle):
+    def act(dialog, change, *arguments):
+        change(*arguments)
+        settle(dialog.workspace)
+        return dialog.sheet.printouts
+
+    return act
+
+
+def choose(button, *path):
+    menu = button.menu()
+    menu.aboutToShow.emit()
+    for text in path:
+        action = next(each for each in menu.actions() if text in each.text().replace("&", ""))
+        menu = action.menu()
+    action.trigger()
+
+
+def test_a_worksheet_changes_only_where_asked_and_loses_nothing(workspace, after):
+    dialog = WorksheetDialog(workspace, None)
+    six = after(dialog, dialog.new_form.add.click)
+    assert len({each.heading for each in six}) == 6
+    dialog.list.setCurrentRow(2)
+    swapped = after(dialog, dialog.replace.click)
+    assert swapped[2] not in six and swapped[:2] + swapped[3:] == six[:2] + six[3:]
+    assert after(dialog, dialog.remove.click) == six[:2] + six[3:]
+    after(dialog, choose, dialog.add_button, "taken off", six[2].heading)
+    for _ in range(3):
+        back = after(dialog, dialog.up.click)
+    assert back == six
+    dialog.new_form.form.length.buttons[0].click()
+    dialog.new_form.form.level.buttons[-1].click()
+    dialog.new_form.form.steps.setCurrentText("10 steps, 9 words between")
+    assert after(dialog, dialog.new_form.add.click) == six
+    assert "fair puzzle" in dialog.message.text.text()
+
+
+def test_a_sheet_of_spellings_and_an_own_ladder_is_there_after_a_restart(
+    user, after, open_window, settle
+):
+    user.enter("head", "tail")
+    user.click("Make it a puzzle")
+    user.click("Suggest clues")
+    user.tab.editing.setter.title.setFocus()
+    user.type("Top to bottom")
+    choose(user.tab.editing.setter.add_button, "A new worksheet")
+    user.wait()
+    dialog = user.window.findChild(WorksheetDialog)
+    dialog.spellings_form.words.setPlainText("light, night, rain, rhythm")
+    after(dialog, dialog.spellings_form.add.click)
+    assert "can hold RHYTHM" in dialog.message.text.text()
+    after(dialog, choose, dialog.add_button, "classic", "PIG to STY")
+    after(dialog, dialog.add_puzzle, ChopPuzzle("planet"))
+    after(dialog, dialog.form.ticks["word_bank"].click)
+    pages = dialog.preview.pages
+    assert dialog.sheet.printouts[0].puzzle.title == "Top to bottom" and dialog.list.count() == 9
+    dialog.reject()
+    user.window.close()
+
+    again = User(open_window(), settle)
+    again.press("Ctrl+1")
+    again.click("Duplicate")
+    again.click("Delete")
+    assert [each.sheet.title for each in again.window.workspace.library.worksheets()] == [
+        "Word ladders"
+    ]
+    again.click("Open")
+    assert again.window.findChild(WorksheetDialog).preview.pages == pages

@@ -1,0 +1,148 @@
+"""Help for someone who is setting a puzzle: how many answers it has, and how to leave just one."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from ..budget import RAN_OUT, Budget, Outcome, OutOfBudget
+from ..clues.clueing import NO_CLUES
+from ..graph.steps import new_places
+from ..ladder.check import problems
+from ..ladder.pattern import UNKNOWN, Pattern
+from ..ladder.puzzle import Ladder, Puzzle
+from ..ladder.search.entry import search
+from ..ladder.solve import solve
+from ..limits import BadInput
+from ..words.lexicon import Lexicon
+from ..words.phrases import counted
+from .difficulty import score
+from .made import Batch, MadePuzzle
+
+_RIVALS_AT_ONCE = 48
+_LENGTH = -1
+_Cell = tuple[int, int]
+"""A row and a place in it, or _LENGTH for how many letters it has."""
+
+
+@dataclass(frozen=True)
+class Soundness:
+    heading: str
+    text: str
+    count: int = 0
+    is_sound: bool = False
+
+
+def soundness(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Soundness:
+    """It names no word of an answer, since a solver may only be copying the puzzle in."""
+    whole = lexicon.with_hidden
+    found = solve(whole, puzzle, budget)
+    if found.outcome is not Outcome.FOUND:
+        heading = "The grid has no answer" if found.outcome is Outcome.NONE else "Undecided"
+        return Soundness(heading, found.reason or "")
+    count = ("" if found.count_is_exact else "at least ") + counted(found.count, "answer")
+    heading = "The grid has one answer" if found.count == 1 else f"The grid has {count}"
+    lines = ["The clues point to just one of them."] if found.is_sure and found.count > 1 else []
+    if puzzle.steps is None:
+        lines.append(f"That is at the fewest, which is {counted(found.steps or 0, 'step')}.")
+    elif puzzle.has_both_ends:
+        fewest = solve(whole, puzzle.with_steps(None), budget.fresh()).steps
+        if fewest is not None:
+            lines.append(
+                f"There is a shorter ladder, of {counted(fewest, 'step')}."
+                if fewest < puzzle.steps
+                else "There is no shorter ladder."
+            )
+    return Soundness(heading, " ".join(lines), found.count, found.count == 1 or bool(found.is_sure))
+
+
+def with_answer(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Puzzle:
+    """With a hidden answer: its own if that still holds, or else the best. Raises BadInput."""
+    puzzle = puzzle.spelt_for(lexicon)
+    if puzzle.answer and not any(problems(lexicon, puzzle.answer, puzzle.rules, lexicon.accepts)):
+        return puzzle
+    found = solve(lexicon, puzzle, budget)
+    if not found.steps:
+        raise BadInput(found.reason or "The two ends are the same word.")
+    (answer,) = found.ladders(1)
+    return puzzle.hiding(answer) if puzzle.rungs is None else replace(puzzle, answer=answer)
+
+
+def with_one_answer(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Puzzle:
+    """Letters are added against a few rival answers at a time, and then any spare ones go.
+
+    Raises BadInput, or OutOfBudget.
+    """
+    puzzle = with_answer(lexicon, puzzle, budget)
+    answer, cells = puzzle.answer, list[_Cell]()
+    free = [
+        (row, place)
+        for row, (given, word) in enumerate(zip(puzzle.rows, answer, strict=True))
+        for place in range(_LENGTH if given.is_open else 0, len(word))
+        if place == _LENGTH or not given.letter(place)
+    ]
+
+    def rivals(given: Collection[_Cell], most: int) -> list[Ladder]:
+        grid = _given(puzzle, given)
+        found = search(lexicon.with_hidden, grid, budget, most, NO_CLUES)
+        others = [each for each in found.first(most + 1, budget) if each != answer] if found else []
+        if found and not others and not (found.count_is_exact and found.best_first):
+            raise OutOfBudget
+        return others
+
+    def cost(cell: _Cell) -> int:
+        """A letter that an end shows already gives least away, and one just changed most."""
+        row, place = cell
+        if place == _LENGTH:
+            return 1
+        letter = answer[row][place]
+        is_an_ends = any(end.letter(place) == letter for end in (puzzle.rows[0], puzzle.rows[-1]))
+        is_new = row > 0 and place in new_places(answer[row - 1], answer[row])
+        known = sum(bool(each.strip(UNKNOWN)) for each in _given(puzzle, cells).rows[row].letters)
+        return (2 if is_an_ends else 3) + is_new + 2 * known + 20 * (known == len(answer[row]) - 1)
+
+    def is_ruled_out(rival: Ladder, cell: _Cell) -> bool:
+        own, other = answer[cell[0]], rival[cell[0]]
+        return (
+            len(own) != len(other)
+            if cell[1] == _LENGTH
+            else own[cell[1]] != other[cell[1] : cell[1] + 1]
+        )
+
+    while left := rivals(cells, _RIVALS_AT_ONCE):
+        while left:
+            gains = {cell: sum(is_ruled_out(rival, cell) for rival in left) for cell in free}
+            cells.append(max(filter(gains.get, free), key=lambda cell: gains[cell] / cost(cell)))
+            left = [rival for rival in left if not is_ruled_out(rival, cells[-1])]
+    for cell in sorted(cells, key=cost, reverse=True):
+        if not rivals([other for other in cells if other != cell], 1):
+            cells.remove(cell)
+    return _given(puzzle, cells)
+
+
+def _given(puzzle: Puzzle, cells: Collection[_Cell]) -> Puzzle:
+    rows = list(puzzle.rows)
+    for row, place in cells:
+        word = puzzle.answer[row]
+        if place == _LENGTH:
+            rows[row] = Pattern(rows[row].letters.ljust(len(word), UNKNOWN))
+        else:
+            rows[row] = rows[row].with_letter(place, word[place])
+    return puzzle.with_rows(rows)
+
+
+def set_between(lexicon: Lexicon, puzzle: Puzzle, count: int, budget: Budget) -> Batch:
+    """Puzzles with these ends, each with given letters that leave only its own answer."""
+    found = solve(lexicon, puzzle, budget)
+    if found.steps == 0:
+        raise BadInput("The two ends are the same word.", "end")
+    made: list[MadePuzzle] = []
+    everyday = lexicon.everyday_only()
+    try:
+        for answer in found.ladders(count):
+            rungs = with_one_answer(lexicon, found.puzzle.hiding(answer), budget.fresh()).rungs
+            made.append(MadePuzzle(answer, score(answer, everyday), rungs=rungs or ()))
+    except OutOfBudget:
+        return Batch(Outcome.UNDECIDED, (*made,), 0, RAN_OUT)
+    if len(made) == count:
+        return Batch(Outcome.FOUND, (*made,), 0)
+    reason = found.reason or f"These ends have only {counted(len(made), 'ladder')} of that length."
+    return Batch(Outcome.NONE if made else found.outcome, (*made,), 0, reason)

@@ -1,0 +1,82 @@
+"""Clues to offer a setter, and a check on their own."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain, pairwise, starmap
+
+from ..clues.clueing import is_step_instruction
+from ..graph.steps import instruction
+from ..ladder.puzzle import Ladder, Puzzle
+from ..limits import BadInput
+from ..words import glossary
+from ..words.letters import capitals, fold
+from ..words.lexicon import Lexicon
+from .made import shipped_lines, shuffled
+
+_ENDINGS = re.compile(r"(?<=\w{3})(?:e?s|ed|ing|er|e|y)$")
+
+
+def bank_clues(word: str) -> list[str]:
+    """Several that suit any reader. None holds the word or its stem."""
+    lines, opening = shipped_lines("clues"), f"{word}: "
+    place = bisect_left(lines, word, key=lambda line: line.partition(":")[0])
+    is_there = place < len(lines) and lines[place].startswith(opening)
+    return lines[place].removeprefix(opening).split(" | ") if is_there else []
+
+
+def holds_word(clue: str, word: str) -> bool:
+    """Whether it has the word, a form of it, or a longer word that begins with it."""
+    stem = _ENDINGS.sub("", word)
+    return any(
+        each == word
+        or (len(word) > 2 and (each.startswith(word) or _ENDINGS.sub("", each) == stem))
+        for each in re.findall(r"\w+", fold(clue))
+    )
+
+
+def clues_for(lexicon: Lexicon, answer: Ladder, row: int) -> list[str]:
+    """Those that give away no other word of the ladder come first."""
+    if not lexicon.is_english:
+        return []
+    own = bank_clues(answer[row]), [glossary.clue(answer[row]) or ""]
+    clues = (each[:1].upper() + each[1:] for each in chain(*own) if each)
+    fair = dict.fromkeys(each for each in clues if not holds_word(each, answer[row]))
+    return sorted(fair, key=lambda clue: any(holds_word(clue, word) for word in answer[1:]))
+
+
+def suggestions(lexicon: Lexicon, answer: Ladder) -> list[list[str]]:
+    """For each row some clues, and last an instruction."""
+    steps = "", *starmap(instruction, pairwise(answer))
+    return [
+        [*clues_for(lexicon, answer, row), *filter(None, [step])] for row, step in enumerate(steps)
+    ]
+
+
+def with_suggestions(
+    puzzle: Puzzle, offered: Sequence[Sequence[str]], *, instructions: bool
+) -> Puzzle:
+    """A row keeps any clue that the setter has written, but not one that we offered."""
+    rows, ours = puzzle.rows_for_clues, {"", *chain(*offered)}
+    if puzzle.jumbled and not ours.issuperset(puzzle.clues):
+        raise BadInput("The clues are jumbled, so there is no telling which row lacks one.")
+    clues = list(puzzle.row_clues)
+    for row in rows:
+        is_of_that_kind = (
+            is_step_instruction(clues[row]) == instructions and clues[row] in offered[row]
+        )
+        if clues[row] in ours and offered[row] and not is_of_that_kind:
+            clues[row] = offered[row][-1 if instructions else 0]
+    filled = replace(puzzle, clues=tuple(clues), jumbled=False)
+    return shuffled(filled) if puzzle.jumbled else filled
+
+
+def giveaway(puzzle: Puzzle, answer: Ladder) -> str:
+    """A sentence on the first clue that holds its word."""
+    for row, clue in enumerate(puzzle.clues if answer else ()):
+        homes = puzzle.clueing.loose_rows if row in puzzle.clueing.loose_rows else (row,)
+        for word in (answer[home] for home in homes if not puzzle.rows[home].word):
+            if holds_word(clue, word) and not is_step_instruction(clue):
+                return f"“{clue}” gives away its word, {capitals(word)}."
+    return ""

@@ -1,0 +1,54 @@
+"""A page or a map as a picture: on white whatever the theme, to suit paper and slides."""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QBuffer, QIODevice, QPoint, QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPaintDevice, QPainter
+
+from .marks import Drawable
+
+_MOST_PIXELS = 40_000_000
+
+
+def _paint(device: QPaintDevice, picture: Drawable, size: QSize) -> None:
+    area = QRectF(QPointF(), size)
+    with QPainter(device) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if not isinstance(device, QImage):
+            painter.fillRect(area, QColor("white"))
+        picture.paint(painter, area)
+
+
+def as_image(picture: Drawable, pixels_a_unit: float) -> QImage:
+    scale = min(pixels_a_unit, math.sqrt(_MOST_PIXELS / (picture.width * picture.height)))
+    size = QSize(math.ceil(picture.width * scale), math.ceil(picture.height * scale))
+    pixels = np.full((size.height(), size.width()), 0xFFFFFFFF, np.uint32)  # it frees the GIL
+    image = QImage(pixels.data, size.width(), size.height(), QImage.Format.Format_RGB32)
+    _paint(image, picture, size)
+    return image
+
+
+def as_png(picture: Drawable, pixels_a_unit: float = 1) -> bytes:
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(as_image(picture, pixels_a_unit))
+    return bytes(buffer.data().data())
+
+
+def as_svg(picture: Drawable) -> bytes:
+    from PySide6.QtSvg import QSvgGenerator
+
+    size, buffer = QSize(math.ceil(picture.width), math.ceil(picture.height)), QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    drawing = QSvgGenerator()
+    drawing.setOutputDevice(buffer)
+    drawing.setResolution(96)
+    drawing.setSize(size)
+    drawing.setViewBox(QRect(QPoint(), size))
+    drawing.setTitle("Word Ladder")
+    drawing.setDescription("A word puzzle")
+    _paint(drawing, picture, size)
+    # Most readers lack the app's own typeface, and would otherwise fall back on a serif one.
+    return bytes(buffer.data().data()).replace(
+        b'font-family="Inter"', b'font-family="Inter, Arial, sans-serif"'
+    )

@@ -1,0 +1,107 @@
+"""The one way in which the window saves a file, and copies a picture."""
+
+import re
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QStandardPaths, Qt
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from ...engine.budget import Budget
+from ...engine.limits import BadInput
+from ...files import write_whole
+from ...library.documents import as_text
+from ...printing.marks import Drawable
+from ...printing.pictures import as_image, as_png, as_svg
+from .workspace import Workspace
+
+_KINDS = {"pdf": "PDF document (*.pdf)", "png": "PNG picture (*.png)", "svg": "SVG drawing (*.svg)"}
+_LONGEST_NAME = 60
+_FOLDER = "print_folder"
+
+Writers = Mapping[str, Callable[[], bytes]]
+"""By suffix. They run on a worker."""
+
+
+def file_name(title: str) -> str:
+    """Without the marks that some system forbids in a name."""
+    name = re.sub(r'[\x00-\x1f<>:"?*]', " ", re.sub(r"[/\\|]", "-", title))
+    return " ".join(name.split())[:_LONGEST_NAME].strip(" .-~")
+
+
+def save_as(
+    workspace: Workspace,
+    parent: QWidget,
+    name: str,
+    writers: Writers,
+    tell: Callable[[str, bool], object] | None = None,
+) -> None:
+    """`tell` hears how it went, in place of the main window."""
+    suffixes = {_KINDS[suffix]: suffix for suffix in writers}
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    picker = QFileDialog(
+        parent, "Save", workspace.settings.read(_FOLDER, as_text, documents), ";;".join(suffixes)
+    )
+    picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    picker.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    # The dialog adds the suffix, so that it is the whole name that it asks about replacing.
+    picker.setDefaultSuffix(next(iter(writers)))
+    picker.selectFile(
+        f"{name}.{picker.defaultSuffix()}" if "." in name or len(writers) == 1 else name
+    )
+    # GTK's dialog can report an empty filter.
+    picker.filterSelected.connect(
+        lambda kind: picker.setDefaultSuffix(suffixes.get(kind, picker.defaultSuffix()))
+    )
+    picker.fileSelected.connect(lambda path: save_to(workspace, path, writers, tell))
+    picker.open()
+
+
+def save_to(
+    workspace: Workspace,
+    path: str,
+    writers: Writers,
+    tell: Callable[[str, bool], object] | None = None,
+) -> None:
+    def report(text: str, has_worked: bool) -> None:
+        if tell:
+            tell(text, has_worked)
+        else:
+            (workspace.status if has_worked else workspace.notice).emit(text)
+
+    def work(_: Budget) -> None:
+        if (write := writers.get(Path(path).suffix.lower()[1:])) is None:
+            endings = " or ".join(f".{suffix}" for suffix in writers)
+            raise BadInput(f"Could not save {path}: the name must end in {endings}.")
+        write_whole(path, write())
+
+    workspace.settings.write(_FOLDER, str(Path(path).parent))
+    workspace.jobs.run(
+        f"save {path}",
+        work,
+        lambda _: report(f"Saved as {Path(path).name}.", True),
+        label="",
+        on_bad_input=lambda error: report(str(error), False),
+    )
+
+
+def picture_writers(draw: Callable[[], Drawable], pixels_a_unit: float = 1) -> Writers:
+    return {"png": lambda: as_png(draw(), pixels_a_unit), "svg": lambda: as_svg(draw())}
+
+
+def copy_picture(
+    workspace: Workspace, draw: Callable[[], Drawable], then: Callable[[], object]
+) -> None:
+    """As both PNG and SVG, for the program that pastes it to choose."""
+
+    def put(made: tuple[QImage, bytes]) -> None:
+        data = QMimeData()
+        data.setImageData(made[0])
+        data.setData("image/svg+xml", made[1])
+        QGuiApplication.clipboard().setMimeData(data)
+        then()
+
+    workspace.jobs.run(
+        "picture", lambda _: (as_image(draw(), 1).copy(), as_svg(draw())), put, label=""
+    )

@@ -1,0 +1,80 @@
+"""The controls for how puzzles are set out on the page."""
+
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+
+from ...engine.limits import MAX_CLUE_LENGTH
+from ...engine.maker.worksheet import Options, OurClues
+from ...library.settings import Settings
+from ...library.worksheets import options_from_json
+from ..widgets.controls import chooser, column, label, row
+from ..widgets.fields import Field
+from ..widgets.scale import px
+from .print_dialog import paper_chooser, usual_paper
+
+_TICKS = {
+    "name_line": "Name and Date line",
+    "word_bank": "Word bank",
+    "first_word_only": "First word only",
+    "from_bottom": "Climb from the bottom",
+    "large_print": "Large print",
+    "has_instructions": "Instructions",
+    "answers": "Answers on a page of their own",
+}
+_CLUES = {
+    OurClues.NONE: "Only a puzzle’s own",
+    OurClues.IN_ORDER: "For every row, in order",
+    OurClues.JUMBLED: "For every row, jumbled",
+}
+
+
+def usual_options(settings: Settings, key: str, usual: Options) -> Options:
+    return replace(settings.read(key, options_from_json, usual), paper=usual_paper(settings))
+
+
+class OptionsForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.clues, self.paper = chooser("Clues", _CLUES.values()), paper_chooser(settings)
+        self.ticks = {name: QCheckBox(text) for name, text in _TICKS.items()}
+        self.instructions = Field("Your own instructions", "Written for you, or type your own")
+        self.instructions.setMaxLength(MAX_CLUE_LENGTH)
+        grid = QGridLayout()
+        grid.setSpacing(px(4))
+        *pairs, answers = self.ticks.values()
+        for number, tick in enumerate(pairs):
+            grid.addWidget(tick, *divmod(number, 2))
+        choosers = row(
+            column(label("Clues"), self.clues, spacing=4),
+            column(label("Paper"), self.paper, spacing=4),
+        )
+        choosers.setStretch(0, 1)
+        self.setLayout(column(choosers, grid, self.instructions, answers))
+        for tick in self.ticks.values():
+            tick.clicked.connect(self._changed)
+        for signal in self.clues.activated, self.paper.activated, self.instructions.textEdited:
+            signal.connect(self._changed)
+
+    def show_options(self, options: Options) -> None:
+        for name, tick in self.ticks.items():
+            tick.setChecked(getattr(options, name))
+        self.clues.setCurrentIndex([*_CLUES].index(options.clues))
+        self.paper.setCurrentIndex(self.paper.findData(options.paper))
+        self.instructions.setText(options.instructions)
+        self.instructions.setEnabled(options.has_instructions)
+
+    def options(self) -> Options:
+        ticks: dict[str, Any] = {name: tick.isChecked() for name, tick in self.ticks.items()}
+        clues = [*_CLUES][self.clues.currentIndex()]
+        return Options(
+            self.paper.currentData(), instructions=self.instructions.text(), clues=clues, **ticks
+        )
+
+    def _changed(self) -> None:
+        self.instructions.setEnabled(self.ticks["has_instructions"].isChecked())
+        self.changed.emit()
