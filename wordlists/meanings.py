@@ -28,6 +28,13 @@ _SCOPE = re.compile(
     r"^used (especially |chiefly )?of [^;:]+([;:] |$)|"
     r"^(especially )?of (?!or )[^;:]{3,30}[;:] (?=[a-z])|^of (persons|words|metal e\.g\.)$"
 )
+# A bracket that the clause cannot do without, as in "provide housing for (military personnel)".
+_OBJECT = re.compile(
+    r"\b(of|for|to|with|in|on|from|by|at|into) "
+    r"\((?!(?:as|of|in|on|for|by|with|or|and|often|used|e\.g|\w+ly)\b)([^();:]+)\)(?=;|$)"
+)
+# An "e.g." within a phrase, as in "small piece of e.g. bread", does not end the clause.
+_CLAUSE_END = re.compile(r"[;:(]| ?--| - |, e\.g\.| e\.g\.(?! \w)")
 _INSULT = re.compile(
     r"\b(slurs?\b.*\b(term|name)|(ethnic|racial) slur|(offensive|obscene|vulgar|derogatory|"
     r"disparaging|pejorative|insulting|contemptuous) (slang|terms?|names?|words?|reference)|"
@@ -49,12 +56,12 @@ _LAST_RESORT = re.compile(
 
 def _tidy(sense: Sense) -> str:
     """The first clause of a definition, without its asides."""
-    text = sense.definition
+    text = _OBJECT.sub(r"\1 \2", sense.definition)
     while (shorter := re.sub(r" ?\([^()]*\)", "", text)) != text:
         text = shorter
     text = _SCOPE.sub("", text.strip(" ;:,"))
     text = re.sub(r"(?<=[a-z]),(?=[a-z])", ", ", text)
-    text = re.split(r"[;:(]| ?--| - | e\.g\.", text.strip(" ;:,"))[0].replace("`", "'")
+    text = _CLAUSE_END.split(text.strip(" ;:,"))[0].replace("`", "'")
     text = " ".join(text.split()).strip(",")
     if "e.g." in sense.definition:
         text = re.sub(r",?( (such|as|used|by|of|in|for|from|with|to|on))+$", "", text)
