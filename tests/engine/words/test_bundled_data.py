@@ -104,6 +104,19 @@ def test_short_words_are_real(name):
     assert not {"es", "mes", "hos", "hoc", "pis", "hims", "sades", "duded", "kg", "xiv"} & listed
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_modern_words_and_those_often_capitalised_are_listed(name):
+    words = "zen vlog vlogs vlogged wifi ebook gif sudoku ramen tech intro afro viking velcro"
+    assert set(words.split()) - offered(name) == set()
+    assert {entries(name)[word].grade for word in words.split()} <= {3, 4, 5}
+
+
+def test_added_words_have_their_forms():
+    british = entries("british")
+    assert [british[word].s_form for word in ("vlogs", "gifs", "pilates")] == [True, True, False]
+    assert [british[word].tier for word in ("vlog", "vlogged", "vlogging")] == ["-", "i", "i"]
+
+
 def test_unfamiliar_forms_are_not_everyday():
     words = (
         "hove wanner wist bani bettor haired balded hiving siring lither lilted salter feller "
@@ -124,7 +137,15 @@ def test_s_forms():
     [
         ("h", "fuck fucked motherfucker shit shat shitty cunts pissing wanker arse twats whores"),
         ("h", "nigger niggers wog wops yid kikes dago dagoes coon gook faggot spic squaw gypped"),
-        ("d", "cock cocks tit tits ass asses chink dyke bitches prick rape raped fart anus porn"),
+        ("d", "cock cocks tit tits ass asses chink dyke bitches prick fart anus porn"),
+        ("h", "gipsy gipsies gipsying gypsied gypster fagot fagots pouffy spastics coloureds"),
+        ("h", "rape raped rapes raping rapist molest molested paedophile pedophile jailbait"),
+        ("d", "gimpy gypsy ganja hussy hymen horny gonad fag dick fanny fatso semen sexy sissy"),
+        ("d", "sperm orgy penis perv pimp pinko ponce poncy porno pubes pubic pommy"),
+        ("d", "kill kills killed killer killing slay slain stab stabbed maim torture gun bomb"),
+        ("d", "flog gunman murderer strangle massacre enslave pouffe racism sexism pantie toke"),
+        ("-", "skill kiln stable gypsum rapid rapeseed drape therapist torpedo gunwale"),
+        ("i", "rapped rapping draping scraping"),
         ("h", "poofs crap crapped crapping crappy crappier"),
         ("d", "teat teats lust lusted groin cocked bra bras puss suck sucked spank screw screwed"),
         ("d", "bawdy naked balled goosed fetus foetus bloody slave slaves noose hanged cancer"),

@@ -54,6 +54,16 @@ def checked():
         ("found", "past of find: to discover"),
         ("tears", "plural of tear: a drop from the eye"),
         ("craps", "n. a gambling game with two dice"),
+        ("zen", "adj. calm and untroubled"),
+        ("vlogs", "plural of vlog: a video diary posted online"),
+        ("wifi", "n. a wireless link to the internet"),
+        ("leather", "n. animal skin tanned for shoes and bags"),
+        ("pirate", "n. a robber at sea"),
+        ("afloat", "adj. resting on water"),
+        ("singled", "past of single: to pick out from the rest"),
+        ("online", "adj. connected to the internet"),
+        ("anime", "n. Japanese animation"),
+        ("tapas", "n. small Spanish dishes"),
     ],
 )
 def test_meaning(word, line):
@@ -129,6 +139,24 @@ def test_a_sense_is_more_than_a_note_of_what_it_applies_to():
     assert [word for word in checked() if any(map(notes.match, senses(word)))] == []
 
 
+@pytest.mark.parametrize(
+    ("word", "sense"),
+    [
+        ("billet", "v. to provide housing for military personnel"),
+        ("tisane", "n. infusion of e.g. dried or fresh flowers or leaves"),
+        ("biodegradable", "adj. capable of being decomposed by e.g. bacteria"),
+    ],
+)
+def test_a_sense_does_not_stop_before_its_object(word, sense):
+    assert sense in senses(word)
+
+
+def test_every_added_word_has_a_meaning():
+    lines = shipped("wordlists", "curated", "added.txt").read_text("ascii").splitlines()
+    added = [word for line in lines if line[:1].isdigit() for word in line.split(": ")[1].split()]
+    assert [word for word in added if not meaning(word)] == []
+
+
 def test_senses_go_beyond_the_short_line():
     assert senses("left")[:2] == (
         "adj. opposite to right",
@@ -158,7 +186,7 @@ def test_everyday_short_words_have_meanings(name):
 def test_the_short_line_is_the_start_of_the_first_sense():
     for word in checked():
         line, fuller = meaning(word), senses(word)
-        assert len(line) <= 60
+        assert "…" not in "".join(fuller)
         assert fuller[0].startswith(line.removesuffix("…"))
         assert all(LABELLED.match(sense) or TRACED.match(sense) for sense in fuller), word
         assert "@" not in "".join(fuller)
