@@ -4,7 +4,7 @@ Run it after a change to the lists, the pairs, the clues or the matcher. It chan
 that each date has.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
@@ -73,11 +73,21 @@ def clued_week(pairs: list[MadePuzzle]) -> Iterator[MadePuzzle]:
     return iter(taken)
 
 
+def _is_plural_of_one(made: MadePuzzle, all_ends: Collection[frozenset[str]]) -> bool:
+    singular = frozenset(word.removesuffix("s") for word in made.ends)
+    return singular != made.ends and singular in all_ends
+
+
 def _write(name: str, puzzles: Iterable[MadePuzzle]) -> None:
     (_DATA / f"{name}.txt").write_bytes("".join(f"{made.as_line()}\n" for made in puzzles).encode())
 
 
 if __name__ == "__main__":
     easiest_first = sorted(themed(), key=lambda made: (made.steps, made.score, made.answer))
-    _write("themed", easiest_first)
-    _write("clued", clued_week(easiest_first))
+    all_ends = {made.ends for made in easiest_first}
+    pairs = [made for made in easiest_first if not _is_plural_of_one(made, all_ends)]
+    with_clues = list(clued_week(pairs))
+    _write("clued", with_clues)
+    # So that no pair comes round as both kinds of daily puzzle.
+    taken = {made.ends for made in with_clues}
+    _write("themed", (made for made in pairs if made.ends not in taken))

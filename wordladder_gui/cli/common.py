@@ -40,7 +40,7 @@ def add_common_options(parser: argparse.ArgumentParser) -> None:
     )
     for flag, purpose in (
         ("--everyday", "only the most familiar words of a bundled list"),
-        ("--allow-offensive", "keep the slurs and obscenities that bundled lists hide"),
+        ("--allow-offensive", "keep the offensive words that bundled lists hide"),
         ("--no-names", "leave out a file's capitalised names"),
         ("--plain-letters", "drop the accents from a file's words"),
         ("--json", "print one JSON object; notices go to standard error"),

@@ -33,7 +33,7 @@ def everyday_graph(name, length):
 
 @pytest.mark.parametrize("name", BUNDLED_LISTS)
 def test_every_themed_pair_is_joined_at_par_in_everyday_words(name):
-    assert len({made.ends for made in THEMED}) == len(THEMED) >= 750
+    assert len({made.ends for made in THEMED + CLUED}) == len(THEMED + CLUED) and len(THEMED) >= 750
     for made in THEMED:
         graph = everyday_graph(name, len(made.answer[0]))
         assert nx.is_path(graph, made.answer) and made.theme, made

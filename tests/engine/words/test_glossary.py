@@ -187,7 +187,7 @@ def test_the_short_line_is_the_start_of_the_first_sense():
     for word in checked():
         line, fuller = meaning(word), senses(word)
         assert "…" not in "".join(fuller)
-        assert fuller[0].startswith(line.removesuffix("…"))
+        assert fuller[0].startswith(line)
         assert all(LABELLED.match(sense) or TRACED.match(sense) for sense in fuller), word
         assert "@" not in "".join(fuller)
 

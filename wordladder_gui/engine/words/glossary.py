@@ -24,14 +24,9 @@ _CLAUSE = re.compile(
 
 
 def meaning(word: str) -> str | None:
-    """One short line, such as "adj. low in temperature" or "past of run: to move fast on foot"."""
+    """A short one, such as "adj. low in temperature" or "past of run: to move fast on foot"."""
     entry = _entry(word)
-    if not entry:
-        return None
-    line = _trimmed(_expanded(entry[1]))
-    if len(line) <= _LINE_LENGTH:
-        return line
-    return line[:_LINE_LENGTH].rsplit(" ", 1)[0].rstrip(",:;") + "…"
+    return _trimmed(_expanded(entry[1])) if entry else None
 
 
 def senses(word: str) -> tuple[str, ...]:
