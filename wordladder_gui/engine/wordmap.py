@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 MOST_WORDS_ON_A_MAP = 300
+COPY = "#"
+"""After a word, with a number, it tells apart the places that one word has in a tree."""
 PASSING = "|"
 """Before a word, it stands for that word's lines as they pass a layer by."""
 

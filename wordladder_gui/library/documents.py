@@ -43,7 +43,9 @@ def strings(value: Any) -> tuple[str, ...]:
 
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:
-    return {**asdict(rules), "moves": sorted(rules.moves)}
+    saved = {**asdict(rules), "moves": sorted(rules.moves)}
+    del saved["for_family"]
+    return saved
 
 
 def rules_from_json(saved: Any) -> Rules:

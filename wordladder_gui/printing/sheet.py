@@ -1,7 +1,7 @@
 """Lays puzzles out on pages, with their answers on pages of their own."""
 
 from collections import Counter, deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import accumulate, chain
 from typing import NamedTuple
@@ -252,3 +252,11 @@ def _add_answers(pager: _Pager, sheet: Sheet) -> None:
             first = Strip(first.height, (label, *first.marks))
         pager.flow([first, *rest], 4 * MM)
         pager.flow(paragraph(printout.remark, replace(body, light=True), pager.width, indent), 0)
+
+
+def text_pages(sheet: Sheet, paragraphs: Iterable[str]) -> tuple[Page, ...]:
+    """Under the sheet's title."""
+    pager = _Pager(sheet)
+    for text in paragraphs:
+        pager.flow(paragraph(text, _body(sheet), pager.width), 2 * MM)
+    return pager.finished()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QPoint, Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -24,10 +24,12 @@ from ..paths import data_folder
 from .ladder.tab import LadderTab
 from .menus import Menus
 from .shell.notices import Notices
+from .shell.overflow import Overflow
 from .shell.pages import TabName, tab_to_open
 from .shell.status_line import StatusLine
 from .shell.workspace import Workspace
-from .widgets.controls import button, chooser, column, holder, row
+from .widgets.controls import button, chooser, column, fit_to_screen, holder, row
+from .widgets.scale import PERCENTS, scaled, set_percent
 from .widgets.theme import apply_theme, use_own_font
 
 if TYPE_CHECKING:
@@ -36,7 +38,7 @@ if TYPE_CHECKING:
     from .wordlist.tab import WordListTab
 
 Tab = TypeVar("Tab", bound=QWidget)
-_USUAL_SIZE = QSize(1100, 720)
+_USUAL_SIZE = 1100, 720
 
 
 class _OnDemand(QWidget, Generic[Tab]):
@@ -62,10 +64,14 @@ class _OnDemand(QWidget, Generic[Tab]):
 
 class MainWindow(QMainWindow):
     def __init__(self, folder: Path | None = None) -> None:
-        use_own_font()
         super().__init__()
         self.workspace = workspace = Workspace(folder or data_folder(), self)
         self.theme = workspace.settings.read("theme", as_text, "system")
+        self.percent = workspace.settings.read(
+            "text_size", lambda saved: PERCENTS[PERCENTS.index(saved)], 100
+        )
+        set_percent(self.percent)
+        use_own_font()
         self.setWindowTitle("Word Ladder")
         self.setAcceptDrops(True)
         self._was_warned = False
@@ -90,7 +96,7 @@ class MainWindow(QMainWindow):
             "Today’s puzzles are waiting", workspace.puzzles_requested.emit, "chip"
         )
         self.list_chooser = chooser("Word list")
-        self.list_chooser.setFixedWidth(200)
+        scaled(self.list_chooser.setFixedWidth, 200)
         self.list_chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.setCornerWidget(
             holder(row(self.new_day, self.list_chooser, spacing=12, margins=(0, 0, 16, 5)))
@@ -98,7 +104,9 @@ class MainWindow(QMainWindow):
         self.notices = Notices()
         self.status_line = StatusLine(workspace)
         notices = row(self.notices, margins=(16, 0, 16, 0))
-        self.setCentralWidget(holder(column(notices, self.tabs, self.status_line, spacing=0)))
+        self.setCentralWidget(
+            Overflow(holder(column(notices, self.tabs, self.status_line, spacing=0)))
+        )
         self.setTabOrder(self.tabs.tabBar(), self.list_chooser)
         self.menus = Menus(self)
 
@@ -159,6 +167,28 @@ class MainWindow(QMainWindow):
         self.theme = mode
         self.workspace.settings.write("theme", mode)
         apply_theme(mode)
+
+    def change_size(self, notches: int) -> None:
+        """With none, back to the usual size."""
+        place = min(max(PERCENTS.index(self.percent) + notches, 0), len(PERCENTS) - 1)
+        old, self.percent = self.percent, PERCENTS[place] if notches else 100
+        self.workspace.settings.write("text_size", self.percent)
+        set_percent(self.percent)
+        apply_theme(self.theme)
+        if not (self.isMaximized() or self.isFullScreen()):
+            screen, frame = self.screen().availableGeometry(), self.frameSize() - self.size()
+            if (
+                grown := (self.size() * (self.percent / old)).boundedTo(screen.size() - frame)
+            ) != self.size() and self.percent > old:
+                self.resize(grown.expandedTo(self.size()))
+                corner = screen.bottomRight() - QPoint(
+                    self.frameSize().width() - 1, self.frameSize().height() - 1
+                )
+                self.move(
+                    max(min(self.x(), corner.x()), screen.x()),
+                    max(min(self.y(), corner.y()), screen.y()),
+                )
+        self.workspace.status.emit(f"Size {self.percent}%")
 
     def add_word_list(self, path: Path | None = None) -> None:
         from .own_lists.opening import add_list
@@ -260,7 +290,7 @@ class MainWindow(QMainWindow):
 
     def _restore_layout(self) -> None:
         settings = self.workspace.settings
-        self.resize(self.screen().availableSize().boundedTo(_USUAL_SIZE))
+        fit_to_screen(self, *_USUAL_SIZE)
         self.restoreGeometry(QByteArray(settings.read("geometry", bytes.fromhex, b"")))
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
 

@@ -8,16 +8,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from ..engine.play.attempt import Attempt
-from ..engine.play.chopping import ChopAttempt
 from ..engine.play.run import Daily, DailyKind
+from .publishing import Publishing
 from .shell.pages import TabName
 from .widgets.theme import MODES
 
 if TYPE_CHECKING:
-    from ..library.worksheets import Worksheet
     from .main_window import MainWindow
-    from .worksheets.dialog import WorksheetDialog
 
 Keys = QKeySequence.StandardKey
 
@@ -29,6 +26,7 @@ class Menus(QObject):
         self._workspace = window.workspace
         self._ladder = window.ladder_tab
         self._conditions: dict[QAction, Callable[[], object]] = {}
+        self.publishing = Publishing(window)
         bar = window.menuBar()
         self._file_menu(bar.addMenu("&File"))
         self._edit_menu(bar.addMenu("&Edit"))
@@ -36,9 +34,6 @@ class Menus(QObject):
         self._view_menu(bar.addMenu("&View"))
         self._help_menu(bar.addMenu("&Help"))
         window.tabs.currentChanged.connect(self.update)
-        self._workspace.worksheet_requested.connect(self._worksheet)
-        self._ladder.editing.print_wanted.connect(self._print_puzzle)
-        self._ladder.editing.worksheet_wanted.connect(self._add_to)
         self._ladder.state_changed.connect(self.update)
         self._workspace.undo.moved.connect(self.update)
 
@@ -98,9 +93,18 @@ class Menus(QObject):
         add("&Add a word list…", window.add_word_list, Keys.Open)
         add("Your word &lists…", self._manage_lists)
         menu.addSeparator()
-        add("&Print this puzzle…", self._print_puzzle, Keys.Print)
-        add("Make a &worksheet…", partial(self._worksheet, None), "Ctrl+Shift+P")
-        add("Add this puzzle to a works&heet…", self._add_to_latest, when=self._attempt)
+        add("&Print…", self.publishing.print_screen, Keys.Print)
+        add(
+            "Print the &map…",
+            self.publishing.print_map,
+            when=lambda: self._on_chop() or self._answered(),
+        )
+        add("Make a &worksheet…", partial(self.publishing.open_worksheet, None), "Ctrl+Shift+P")
+        add(
+            "Add this puzzle to a works&heet…",
+            self.publishing.add_to_latest,
+            when=self.publishing.attempt,
+        )
         add(
             "&Save the map…",
             self._save_map,
@@ -186,6 +190,12 @@ class Menus(QObject):
         menu.addSeparator()
         add("&Back", lambda: window.chop_tab.go_back(), "Alt+Left", when=self._on_chop)
         add("&Forward", lambda: window.chop_tab.go_forward(), "Alt+Right", when=self._on_chop)
+        add(
+            "Fin&d a word",
+            lambda: window.chop_tab.explorer.find_field.take_focus(),
+            "Ctrl+F",
+            when=self._on_chop,
+        )
         add("&Expand all", lambda: window.chop_tab.expand_all(), "Ctrl+E", when=self._on_chop)
         add(
             "Collapse &all",
@@ -194,6 +204,12 @@ class Menus(QObject):
             when=self._on_chop,
         )
         menu.addSeparator()
+        add("&Larger", partial(window.change_size, 1), Keys.ZoomIn, "Ctrl+=")
+        add("S&maller", partial(window.change_size, -1), Keys.ZoomOut)
+        add("&Usual size", partial(window.change_size, 0), "Ctrl+0")
+        add("Prese&nt", self.publishing.present, "F11", when=self.publishing.attempt)
+        menu.addSeparator()
+        workspace.has_motion.add_to(menu, "Mot&ion")
         workspace.live_line.add_to(menu, "&Say if I am on track")
         workspace.shows_clock.add_to(menu, "Show the cloc&k")
         workspace.shows_letters.add_to(menu, "Show lette&rs to click")
@@ -252,41 +268,6 @@ class Menus(QObject):
         from .puzzles.opening import open_daily
 
         open_daily(self._workspace, Daily(DailyKind.LADDER, self._workspace.today))
-
-    def _attempt(self) -> Attempt | ChopAttempt | None:
-        """At the puzzle on screen."""
-        if not self._on_chop():
-            return self._ladder.history.state.attempt if self._on_ladder() else None
-        return self._window.chop_tab.attempt
-
-    def _print_puzzle(self) -> None:
-        from .worksheets.one_puzzle import OnePuzzleDialog
-
-        if not self._on_chop():
-            self._window.show_tab(TabName.LADDER)
-        if attempt := self._attempt():
-            OnePuzzleDialog(
-                self._workspace, self._window, attempt, self._ladder.ladder_on_board
-            ).open()
-        else:
-            self._workspace.status.emit(
-                "There is nothing to print yet. Type or open a puzzle first."
-            )
-
-    def _worksheet(self, worksheet: "Worksheet | None") -> "WorksheetDialog":
-        from .worksheets.dialog import WorksheetDialog
-
-        dialog = WorksheetDialog(self._workspace, self._window, worksheet)
-        dialog.open()
-        return dialog
-
-    def _add_to(self, worksheet: "Worksheet | None") -> None:
-        if attempt := self._attempt():
-            self._worksheet(worksheet).add_puzzle(attempt.puzzle, self._ladder.ladder_on_board)
-
-    def _add_to_latest(self) -> None:
-        sheets = self._workspace.library.worksheets
-        self._workspace.jobs.run("latest sheet", lambda _: next(iter(sheets()), None), self._add_to)
 
     def _manage_lists(self) -> None:
         from .own_lists.opening import manage_lists

@@ -280,7 +280,7 @@ def test_a_puzzle_with_no_answer_can_be_printed_after_a_warning(workspace, settl
 
 
 def print_from(window, settle):
-    window.menus._print_puzzle()
+    window.menus.publishing.print_screen()
     settle(window.workspace)
     dialog = window.findChildren(SheetDialog)[-1]
     assert len(dialog.preview.pages) == 1

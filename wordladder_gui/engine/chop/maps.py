@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..budget import Budget
-from ..wordmap import MOST_WORDS_ON_A_MAP, WordMap
+from ..wordmap import COPY, MOST_WORDS_ON_A_MAP, WordMap
 from ..words.phrases import counted
 from .tree import Chain, ChopTree, spending
 
@@ -86,3 +86,18 @@ def way_to(tree: ChopTree, word_map: WordMap, word: str, keeping: Sequence[str] 
             ways[upper] = min(offer, ways.get(upper, offer))
     *kept, fork = [each for each in keeping if each in ways] or [tree.word]
     return (*kept, *ways[fork][1])
+
+
+def branching_map(tree: ChopTree, most_chains: int) -> WordMap:
+    """The best chains as a true tree, where a word is drawn again on each branch that has it."""
+    chains = sorted(tree.chains(most_chains)) or [tree.finish([tree.word])]
+    ways = dict.fromkeys(chain[:depth] for chain in chains for depth in range(1, len(chain) + 1))
+    names = {way: f"{way[-1]}{COPY}{number}" for number, way in enumerate(ways)}
+    depths = range(1, max(map(len, chains)) + 1)
+    rest = f"These are the best {most_chains} of {counted(tree.count, 'chain')}."
+    return WordMap(
+        tuple(tuple(names[way] for way in ways if len(way) == depth) for depth in depths),
+        frozenset((len(way) - 2, names[way[:-1]], names[way]) for way in ways if len(way) > 1),
+        frozenset(names[way] for way in ways if way[-1] in tree.less_familiar),
+        left_out=rest if tree.count > most_chains else "",
+    )

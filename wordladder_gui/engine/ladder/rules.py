@@ -27,6 +27,8 @@ class Rules:
     no_s_forms: bool = False
     min_length: int = 0
     vocabulary: Vocabulary = Vocabulary.LISTED
+    for_family: bool = False
+    """Leaves out the not-for-puzzles words. It is for one search, and is never stored."""
 
     def __post_init__(self) -> None:
         via = tuple(typed_word(word, "via") for word in several(self.via))

@@ -1,10 +1,12 @@
 """What a printed puzzle says: its grid, rules, clues and answer. Nothing here knows of paper."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from ..budget import Budget
+from ..budget import Budget, OutOfBudget
 from ..graph.steps import Move
+from ..ladder.par import plainest_ladder
 from ..ladder.pattern import UNKNOWN, Pattern, fits
 from ..ladder.puzzle import Ladder, Puzzle
 from ..ladder.rules import Rules
@@ -99,6 +101,9 @@ def solved_printout(
         puzzle = replace(puzzle, title="")
     solution = solve(lexicon, puzzle, budget)
     answer = puzzle.answer or next(iter(solution.ladders(1)), ())
+    if answer and puzzle.rungs is None and not chosen:
+        with suppress(OutOfBudget):
+            answer = plainest_ladder(lexicon, solution.puzzle, budget.fresh()) or answer
     if not answer:
         return Printout(puzzle, remark=solution.reason or "")
     puzzle = solution.puzzle

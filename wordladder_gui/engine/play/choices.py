@@ -36,6 +36,7 @@ def words_one_step_away(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> W
     usable = usable_words(lexicon, attempt.puzzle, budget)
     near = (usable.graph.words[n] for n in usable.graph.one_step_from(beside) if usable.usable[n])
     words = [w for w in near if attempt.givens[row].matches(w) and w not in attempt.words]
+    words = [word for word in words if not lexicon.facts(word)["double"]] or words
     listed = tuple(lexicon.by_familiarity(words)[:MOST_WORDS_LISTED])
     return WordChoices(listed, len(listed) == len(words), beside)
 

@@ -1,6 +1,5 @@
 """The ways to finish an attempt that is in the list's spelling. They may raise OutOfBudget."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ..budget import Budget, Outcome, OutOfBudget
@@ -8,9 +7,8 @@ from ..ladder.check import problems, via_fault
 from ..ladder.par import plainest_ladder
 from ..ladder.pattern import fits
 from ..ladder.puzzle import Ladder, Puzzle
-from ..ladder.rules import Vocabulary
 from ..ladder.search.entry import best_ladder, nearest_ladder
-from ..ladder.solve import Solution, solve
+from ..ladder.solve import solve
 from ..ladder.why_none import given_fault
 from ..limits import MAX_VIA_WORDS
 from ..words.letters import capitals
@@ -102,26 +100,6 @@ def _through_words(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Ladder
     middle = plainest_ladder(lexicon, Puzzle(top[-1], bottom[0], None, inner), budget)
     ladder = (*top[:-1], *middle, *bottom[1:]) if middle else None
     return None if ladder is None or via_fault(ladder, rules) else ladder
-
-
-def answers_to(
-    lexicon: Lexicon, attempt: Attempt, budget: Budget
-) -> tuple[Solution, Ladder | None]:
-    """The puzzle's answers, and the one closest to the guesses if there are any."""
-    attempt, closest = attempt.spelt_for(lexicon), None
-    puzzle = attempt.puzzle
-    with suppress(OutOfBudget):
-        closest = (
-            closest_answer(lexicon, attempt, budget.fresh(2))
-            if attempt.has_guesses or attempt.placed or puzzle.answer
-            else None
-        )
-    solution = solve(lexicon, puzzle, budget)
-    if (
-        closest and solution.outcome is Outcome.NONE
-    ):  # only the solver's rarer words make it possible
-        solution = solve(lexicon, puzzle.with_rules(vocabulary=Vocabulary.RARER), budget.fresh())
-    return solution, closest
 
 
 def other_ways(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> str:

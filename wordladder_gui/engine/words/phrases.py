@@ -49,3 +49,13 @@ def word_list(words: Iterable[str]) -> str:
 
 def sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
+
+
+def left_out_for_words(count: int, noun: str) -> str:
+    verb = "is" if count == 1 else "are"
+    return (
+        f"{counted(count, f'more {noun}')} {verb} left out, for a word that a family paper "
+        f"would avoid."
+        if count
+        else ""
+    )

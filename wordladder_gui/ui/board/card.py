@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ..widgets.controls import (
-    STRETCH,
     button,
     clear_layout,
     column,
@@ -16,7 +15,7 @@ from ..widgets.controls import (
     row,
     show_text,
 )
-from ..widgets.scale import px
+from ..widgets.scale import scaled
 from .view import Board
 
 
@@ -24,10 +23,10 @@ class BoardCard(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self.setMinimumWidth(380)
+        scaled(self.setMinimumWidth, 380)
         self.title = label(role="title", wrap=True)
         self.caption = label(role="accent", wrap=True)
-        self.caption.setMaximumWidth(px(260))
+        scaled(self.caption.setMaximumWidth, 260)
         self.subtitle = label(role="muted", wrap=True)
         self.board = Board()
         self.lines = column(spacing=2)
@@ -35,11 +34,11 @@ class BoardCard(QFrame):
         self._footer: QWidget | None = None
         editing = row(
             label("Editing the puzzle.", "strong"),
-            label("Type only what is printed: given letters and clues."),
-            STRETCH,
+            label("Type only what is printed: given letters and clues.", wrap=True),
             spacing=4,
             margins=(16, 11, 16, 11),
         )
+        editing.setStretch(1, 1)
         self._banner = QFrame()
         self._banner.setProperty("tone", "info")
         self._banner.setLayout(editing)

@@ -17,7 +17,7 @@ from ..widgets.tiles import Tile
 EDGE = 3
 COLUMN_PITCH = 1.1
 _ROW_PITCH = 1.16
-_LARGEST_TILE, _SCROLLING_TILE, _SMALLEST_TILE, _NARROWEST_TILE = 76, 34, 25, 20
+_LARGEST_TILE, _SCROLLING_TILE, _SMALLEST_TILE, _NARROWEST_TILE = 110, 34, 25, 20
 _ROOM_FOR_NOTES, _ROOM_FOR_A_SIGN = 200, 30
 _NOTE_GAP = 14
 _MOST_COLUMNS = 6
@@ -81,12 +81,17 @@ def fitted_to(
 ) -> Geometry:
     """Meanings give way to columns before the board scrolls, but clues never do."""
     across = max((len(row.tiles) for row in rows), default=1) or 1
-    gutter = px(12 + 8 * len(str(abs(len(rows) - 2))))
+    gutter = px(12 + 8 * len(str(abs(len(rows) - 2)))) * (2 if largest else 1)
     smallest = px(_SCROLLING_TILE if has_fields else _SMALLEST_TILE)
     needs_notes = has_fields or any(row.clue for row in rows)
 
+    is_bare = bool(largest) and not any(row.clue or row.note for row in rows)
+
     def widest(columns: int, has_notes: bool) -> int:
-        beside = px(_ROOM_FOR_NOTES if has_notes else _ROOM_FOR_A_SIGN)
+        has_notes = has_notes and not is_bare
+        beside = (
+            max(px(_ROOM_FOR_NOTES), 0.35 * width / columns) if has_notes else px(_ROOM_FOR_A_SIGN)
+        )
         by_width = (width / columns - gutter - beside) / (across * COLUMN_PITCH)
         return int(max(by_width, px(_NARROWEST_TILE)) if columns == 1 else by_width)
 
@@ -102,6 +107,21 @@ def fitted_to(
             top += tall
         return replace(blank, cells=tuple(cells))
 
+    if is_bare:  # on a projector, as many columns as give the largest tiles
+        sizes = (
+            (
+                min(
+                    widest(n, False),
+                    int((height - EDGE - 8) / math.ceil(len(rows) / n) / _ROW_PITCH),
+                ),
+                n,
+            )
+            for n in range(1, _MOST_COLUMNS + 1)
+        )
+        tile, columns = max(
+            sizes, key=lambda size: size[0] * (2 if size[1] == 1 and len(rows) < 12 else 1)
+        )
+        return placed(max(min(tile, largest or tile), 8), columns, True, width)
     for has_notes, columns in product(
         (True,) if needs_notes else (True, False), range(1, _MOST_COLUMNS + 1)
     ):
@@ -133,3 +153,11 @@ def _height(text: str, size: int, width: int) -> int:
         .boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, text)
         .height()
     )
+
+
+def centred(places: Geometry, rows: Sequence[BoardRow], width: int) -> Geometry:
+    """Tiles with nothing beside them go to the middle of their columns."""
+    if not places.cells or any(row.clue or row.note for row in rows):
+        return places
+    spare = max(min(places.cells[0].width(), width) - places.tiles_end - places.gutter, 0) / 2
+    return replace(places, cells=tuple(cell.translated(spare, 0) for cell in places.cells))

@@ -14,7 +14,7 @@ from ...engine.words.letters import capitals
 from ...engine.words.lexicon import Lexicon
 from ..shell.workspace import Workspace
 from ..widgets.controls import button, clear_layout
-from ..widgets.scale import px
+from ..widgets.scale import scaled
 
 _MOST_LETTERS = 58
 _KEYS_A_ROW = 14
@@ -36,7 +36,7 @@ class LetterPad(QWidget):
         super().__init__()
         self._workspace, self._is_needed = workspace, True
         self._keys = QGridLayout(self)
-        self._keys.setSpacing(px(3))
+        scaled(self._keys.setSpacing, 3)
         self._keys.setContentsMargins(0, 0, 0, 0)
         self.switch = button(
             "Letters", workspace.shows_letters.toggle, "link", "Show or hide letters to click"

@@ -20,7 +20,9 @@ def paint_row(painter: QPainter, places: Geometry, rows: Sequence[BoardRow], num
     for place, (letter, style) in enumerate(row.tiles):
         paint_tile(painter, places.tile_rect(number, place), letter, style)
     if 0 < number < len(rows) - 1:
-        painter.setFont(font(px(12), QFont.Weight.DemiBold))
+        painter.setFont(
+            font(max(px(12), min(size - 3, places.gutter * 2 // 5)), QFont.Weight.DemiBold)
+        )
         painter.setPen(QColor(scheme.muted))
         cell = places.cells[number]
         gutter = QRectF(cell.left(), cell.top(), places.gutter - px(5), cell.height())

@@ -37,7 +37,7 @@ from ..widgets.fields import ClueField
 from ..widgets.scale import px
 from ..widgets.theme import colours
 from ..widgets.tiles import corner_radius
-from .geometry import COLUMN_PITCH, EDGE, BoardRow, fitted_to
+from .geometry import COLUMN_PITCH, EDGE, BoardRow, centred, fitted_to
 from .painting import paint_row
 
 CLUE_MIME = "application/x-wordladder-clue"
@@ -73,9 +73,11 @@ class Board(QAbstractScrollArea):
         self.cursor_at: Cursor | None = None
         self.setAcceptDrops(True)
         self.largest_tile: int | None = None
+        self.is_centred = False
         self.fields: list[QLineEdit] = []
         self._field_count = 0
         self._drop_row: int | None = None
+        self.lit_row: int | None = None
         self._fit()
 
     def show_rows(
@@ -139,6 +141,8 @@ class Board(QAbstractScrollArea):
             has_fields=bool(self._field_count),
             largest=self.largest_tile,
         )
+        if self.is_centred:
+            self._places = places = centred(places, self.rows, self.width())
         bars, view = (self.horizontalScrollBar(), self.verticalScrollBar()), self.viewport()
         for bar, content, whole, room in zip(
             bars,
@@ -156,6 +160,10 @@ class Board(QAbstractScrollArea):
         for row, field in enumerate(self.fields[: self._field_count]):
             room, tall = self._note_rect(row).toRect(), field.sizeHint().height()
             field.setGeometry(room.left(), room.center().y() - tall // 2 + 1, room.width(), tall)
+
+    def rescale(self) -> None:
+        self._fit()
+        self.viewport().update()
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         self._place_fields()
@@ -189,15 +197,17 @@ class Board(QAbstractScrollArea):
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(-scrolled)
-            if self._drop_row is not None:
-                painter.fillRect(places.cells[self._drop_row], QColor(scheme.accent_tint))
+            for lit in {self._drop_row, self.lit_row} & {*range(len(places.cells))}:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(scheme.accent_tint))
+                painter.drawRoundedRect(places.cells[lit or 0], px(8), px(8))
             for number, cell in enumerate(places.cells):
                 if cell.intersects(seen):
                     paint_row(painter, places, self.rows, number)
             if self.cursor_at is not None:
                 rect = places.tile_rect(*self.cursor_at)
                 ink = QColor(scheme.accent_text if self.hasFocus() else scheme.muted)
-                painter.setPen(QPen(ink, 3))
+                painter.setPen(QPen(ink, px(3)))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(rect, corner_radius(rect), corner_radius(rect))
 

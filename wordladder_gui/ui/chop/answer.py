@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...engine import Budget, Lexicon
 from ...engine.chop import Chain, ChopTree, chop_map, chop_tree, grow_tree
+from ...engine.chop.family import family_tree
 from ...engine.chop.tree import endings
 from ..map import Layout, lay_out
 
@@ -26,6 +27,7 @@ class Answer:
     selected: Chain
     layout: Layout
     first_chains: tuple[Chain, ...]
+    left_out: str
 
 
 class TreeOptions(NamedTuple):
@@ -35,24 +37,34 @@ class TreeOptions(NamedTuple):
     everyday: bool
 
 
-def answer(lexicon: Lexicon, question: Question, options: TreeOptions, budget: Budget) -> Answer:
+def answer(
+    lexicon: Lexicon,
+    question: Question,
+    options: TreeOptions,
+    budget: Budget,
+    *,
+    is_for_family: bool,
+) -> Answer:
     lexicon = lexicon.everyday_only() if options.everyday else lexicon
-    if question.is_growing:
-        tree = grow_tree(lexicon, question.word, budget=budget)
-    else:
-        tree = chop_tree(
-            lexicon,
+
+    def make(words: Lexicon) -> ChopTree:
+        if question.is_growing:
+            return grow_tree(words, question.word, budget=budget)
+        return chop_tree(
+            words,
             question.word,
             any_letter=options.any_letter,
             rearrange=options.rearrange,
             budget=budget,
         )
+
+    tree, left_out = family_tree(lexicon, make, budget) if is_for_family else (make(lexicon), "")
     dead_ends = options.dead_ends or not tree.count
     selected = question.selected
     if not (selected and tree.leads_through(selected, dead_ends=dead_ends)):
         selected = tree.finish([tree.word])
     layout = map_through(tree, dead_ends, tree.finish(selected), budget)
-    return Answer(tree, dead_ends, selected, layout, tuple(tree.chains(CHAINS_AT_A_TIME)))
+    return Answer(tree, dead_ends, selected, layout, tuple(tree.chains(CHAINS_AT_A_TIME)), left_out)
 
 
 def map_through(tree: ChopTree, dead_ends: bool, chain: Chain, budget: Budget) -> Layout:

@@ -3,7 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QEvent, QObject, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QEvent,
+    QObject,
+    QPoint,
+    QPointF,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -19,8 +30,9 @@ from ...engine.chop import Chain, ChopTree
 from ...engine.words.letters import capitals
 from ...printing.typeface import font
 from ..widgets.controls import Index, tooltip
+from ..widgets.scale import factor, px
 from ..widgets.theme import colours
-from .rows import RIGHT, ROW_HEIGHT, paint_selection, paint_word
+from .rows import RIGHT, ROW_HEIGHT, at_usual_size, paint_selection, paint_word, unscaled
 from .tree_model import TOP
 
 _NUMBER_WIDTH = 44
@@ -121,8 +133,10 @@ class ChainList(QListView):
         index = self.indexAt(point)
         if not index.isValid():
             return None
-        boxes = self._rows.boxes(self.chains.chain(index.row()), QRectF(self.visualRect(index)))
-        return next((word for word, box in boxes.items() if box.contains(point)), None)
+        boxes = self._rows.boxes(self.chains.chain(index.row()), unscaled(self.visualRect(index)))
+        return next(
+            (word for word, box in boxes.items() if box.contains(QPointF(point) / factor())), None
+        )
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
@@ -178,18 +192,19 @@ class _Rows(QStyledItemDelegate):
         width = self._metrics.horizontalAdvance
         widest = [max(map(capitals, layer[:200]), key=width) for layer in tree.layers]
         # The scroll bar's room is left out whether or not it shows, so rows keep their height.
-        room = QRectF(0, 0, self._view.width() - self._view.verticalScrollBar().width(), 0)
+        room = unscaled(QRect(0, 0, self._view.width() - self._view.verticalScrollBar().width(), 0))
         *_, last = self.boxes(tuple(widest), room).values()
-        return QSize(1, round(last.bottom() + (ROW_HEIGHT - _LINE_HEIGHT) / 2))
+        return QSize(1, px(last.bottom() + (ROW_HEIGHT - _LINE_HEIGHT) / 2))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model, scheme, row = self._view.chains, colours(), QRectF(option.rect)
+        model, scheme = self._view.chains, colours()
         assert model.tree
         chain, number = model.chain(index.row()), model.number(index.row())
         is_selected = index.row() == self._view.currentIndex().row()
         if is_selected:
             paint_selection(painter, option.rect, self._view.hasFocus())
         painter.save()
+        row = at_usual_size(painter, option.rect)
         painter.setFont(self._small)
         painter.setPen(QColor(scheme.muted))
         unnumbered = "…" if model.tree.chains_from(chain[-1]) else "stuck"

@@ -1,22 +1,32 @@
 """One answer in three views, the tree, the map and the list, which share one selection."""
 
+import html
+
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from ...engine.budget import Budget
 from ...engine.chop import Chain, way_to
-from ...engine.words.letters import capitals
-from ...engine.words.phrases import counted
+from ...engine.chop.finding import found_in, one_letter_away
+from ...engine.words.letters import capitals, fold
+from ...engine.words.lexicon import Lexicon
+from ...engine.words.phrases import counted, joined
 from ...library.documents import as_flag
 from ..map import Layout, MapPanel, describe
 from ..shell.word_menu import copy_text, show_menu_for, show_word_menu
 from ..shell.workspace import Workspace, remember_sizes
 from ..widgets.controls import Banner, button, card, column, holder, label, row, rule, side_by_side
+from ..widgets.fields import WordField
+from ..widgets.scale import scaled
+from ..widgets.theme import colours
 from .answer import CHAINS_AT_A_TIME, Answer, map_through, meanings_of
 from .chain_label import ChainLabel
 from .chain_list import ChainList, spelt_out
+from .chop_strip import ChopStrip
 from .tree_view import ROW_BUDGET, TreeView
 
-_JOBS = _MEANINGS, _MAP, _CHAINS = "chop meanings", "chop map", "chop chains"
+_JOBS = _MEANINGS, _MAP, _CHAINS, _FIND = "chop meanings", "chop map", "chop chains", "chop find"
+_MOST_NEIGHBOURS = 4
 _TITLE_LETTERS = 20
 
 
@@ -41,6 +51,13 @@ class Explorer(QWidget):
         self.tree = TreeView(self._describe)
         self.chain_label = ChainLabel(self._describe)
         self.meaning = label(role="small", wrap=True)
+        self.strip = ChopStrip(workspace.has_motion)
+        self.neighbours = label(role="small", wrap=True)
+        self.neighbours.setTextFormat(Qt.TextFormat.RichText)
+        self.neighbours.linkActivated.connect(workspace.chop_requested)
+        self.find_field = WordField("Find a word in the tree", "Find")
+        self.find_field.setProperty("role", "")
+        scaled(self.find_field.setFixedWidth, 104)
         self.copy_button = button("Copy", self.copy, name="Copy the selected chain")
         self.map = MapPanel(workspace, "")
         self.chain_list = ChainList(self._describe)
@@ -53,16 +70,23 @@ class Explorer(QWidget):
         self._connect()
 
     def _lay_out(self, beside_title: tuple[QWidget, ...]) -> None:
-        heading = row(self.title, *beside_title, spacing=6)
+        heading = row(self.title, self.find_field, *beside_title, spacing=6)
         heading.setStretch(0, 1)
         inside_banner = self.banner.layout()
         assert inside_banner
         for offer in self.suggestion, self.to_large:
             inside_banner.addWidget(offer)
             inside_banner.setAlignment(offer, Qt.AlignmentFlag.AlignLeft)
-        spelt = row(self.chain_label, self.copy_button, spacing=12)
-        spelt.setStretch(0, 1)
-        footer = column(spelt, self.meaning, spacing=2, margins=(20, 8, 14, 10))
+        tiles = row(self.strip, self.copy_button, spacing=12)
+        tiles.setStretch(0, 1)
+        footer = column(
+            tiles,
+            self.chain_label,
+            self.meaning,
+            self.neighbours,
+            spacing=2,
+            margins=(20, 8, 14, 10),
+        )
         left = column(
             column(heading, self.banner, spacing=10, margins=(20, 14, 14, 4)),
             column(self.tree, margins=(12, 0, 6, 4)),
@@ -86,6 +110,9 @@ class Explorer(QWidget):
         self.chain_label.path_chosen.connect(self.select)
         self.map.word_chosen.connect(self._chosen_on_map)
         self.chain_list.chains.more_wanted.connect(self._list_more)
+        self.tree.typed.connect(self._begin_finding)
+        self.find_field.textEdited.connect(self._find)
+        self.find_field.returnPressed.connect(self.tree.setFocus)
         self.tree.ran_out_of_rows.connect(self._say_rows_ran_out)
         for view in self.tree, self.chain_list, self.chain_label:
             view.menu_requested.connect(self._show_menu)
@@ -97,12 +124,14 @@ class Explorer(QWidget):
         self._workspace.cancel(*_JOBS)
         self.answer, tree = answer, answer.tree
         self._meanings.clear()
+        self.find_field.clear()
         chains = counted(tree.count, "chain") if tree.count else "No chain"
         verb = ("grow from" if tree.count > 1 else "grows from") if tree.is_growing else "from"
         word = tree.word if len(tree.word) <= _TITLE_LETTERS else tree.word[:_TITLE_LETTERS] + "…"
         self.title.setText(f"{chains} {verb} {capitals(word)}")
-        self.banner.say(" ".join(filter(None, (tree.reason, *tree.notes))))
-        self.banner.setVisible(bool(tree.reason or tree.notes))
+        remarks = " ".join(filter(None, (tree.reason, *tree.notes, answer.left_out)))
+        self.banner.say(remarks)
+        self.banner.setVisible(bool(remarks))
         self.suggestion.setText(f"Use {capitals(tree.suggestion or '')}")
         self.suggestion.setVisible(bool(tree.suggestion))
         self.to_large.setVisible(tree.count_in_large > 0)
@@ -132,8 +161,56 @@ class Explorer(QWidget):
         self._is_following = False
         self.tree.mark_chain(self.chain)
         self.chain_label.show_chain(self.chain)
+        self.strip.show_step(path)
         self._show_meaning()
         self._follow_on_map(self.answer)
+        self._workspace.run(
+            "chop neighbours",
+            lambda lexicon, _: one_letter_away(lexicon, path[-1]),
+            self._show_neighbours,
+            label="",
+        )
+
+    def _show_neighbours(self, found: tuple[list[str], list[str]]) -> None:
+        style = f"text-decoration: none; color: {colours().accent_text}"
+
+        def linked(words: list[str]) -> str:
+            links = [
+                f'<a href="{html.escape(word)}" style="{style}">{html.escape(capitals(word))}</a>'
+                for word in words[:_MOST_NEIGHBOURS]
+            ]
+            rest = len(words) - len(links)
+            return joined([*links, f"{rest} more"] if rest else links or ["nothing"])
+
+        self.neighbours.setText(f"Chops to {linked(found[0])}. Grows into {linked(found[1])}.")
+
+    def _begin_finding(self, typed: str) -> None:
+        self.find_field.setText(typed)
+        self.find_field.setFocus()
+        self._find(typed)
+
+    def _find(self, typed: str) -> None:
+        answer, sought = self.answer, fold(typed.strip())
+
+        def work(lexicon: Lexicon, budget: Budget) -> Chain:
+            assert answer
+            return found_in(
+                answer.tree,
+                lexicon.spell(sought),
+                dead_ends=answer.shows_dead_ends,
+                budget=budget.for_work_that_ends(),
+            )
+
+        def show(way: Chain) -> None:
+            self.find_field.set_invalid(not way)
+            if way:
+                self.select(way)
+            else:
+                self._workspace.status.emit(f"No word in this tree begins {capitals(sought)}")
+
+        self._workspace.cancel(_FIND)
+        if answer and sought:
+            self._workspace.run(_FIND, work, show, label="")
 
     def copy(self) -> None:
         if self.chain:

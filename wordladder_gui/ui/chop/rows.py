@@ -1,8 +1,9 @@
 """How the tree and the list of chains paint a word and a row, so that the two look alike."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from ..widgets.scale import factor
 from ..widgets.theme import colours
 
 ROW_HEIGHT = 30
@@ -28,3 +29,13 @@ def paint_word(painter: QPainter, box: QRectF, text: str, colour: str, is_rare: 
         width = painter.fontMetrics().horizontalAdvance(text)
         painter.setPen(QPen(QColor(colours().muted), 1, Qt.PenStyle.DashLine))
         painter.drawLine(QPointF(box.left(), y), QPointF(box.left() + width, y))
+
+
+def unscaled(rect: QRect) -> QRectF:
+    return QRectF(QPointF(rect.topLeft()) / factor(), QSizeF(rect.size()) / factor())
+
+
+def at_usual_size(painter: QPainter, rect: QRect) -> QRectF:
+    """Scales the painter to the user's size, and gives the rectangle in its new units."""
+    painter.scale(factor(), factor())
+    return unscaled(rect)

@@ -27,6 +27,7 @@ from ..widgets.controls import (
     show_text,
 )
 from ..widgets.fields import WordField
+from ..widgets.scale import scaled
 from .answer import Answer, Question, TreeOptions, answer
 from .by_hand import ByHand
 from .explorer import Explorer
@@ -65,8 +66,8 @@ class ChopTab(QWidget):
         self.error = label(role="error", wrap=True)
         self.error.hide()
         self.field = WordField("Word to chop or grow")
-        self.field.setMinimumWidth(150)
-        self.field.setMaximumWidth(220)
+        scaled(self.field.setMinimumWidth, 150)
+        scaled(self.field.setMaximumWidth, 220)
         self.field.returnPressed.connect(lambda: self._submit(False))
         self.field.textChanged.connect(lambda: show_text(self.error, ""))
         self.chop_button = button("Chop", lambda: self._submit(False), "primary")
@@ -74,7 +75,7 @@ class ChopTab(QWidget):
         self.grow_button = button("Grow", lambda: self._submit(True))
         self.grow_button.setToolTip("Add one letter at a time")
         for each in self.chop_button, self.grow_button:
-            each.setFixedWidth(76)
+            scaled(each.setFixedWidth, 76)
         self.hand_button = button("By hand", role="menu")
         self.hand_button.setMenu(by_hand := QMenu(self))
         by_hand.addAction("Chop this word", lambda: self.play(is_growing=False))
@@ -259,11 +260,14 @@ class ChopTab(QWidget):
 
     def _ask(self, question: Question) -> None:
         self._pending, self._is_growing = question, question.is_growing
+        is_for_family = not self._workspace.allow_offensive
         options = TreeOptions(*(option.is_on for option in self._options))
         show_text(self.error, "")
         self._workspace.run(
             _JOB,
-            lambda lexicon, budget: answer(lexicon, question, options, budget),
+            lambda lexicon, budget: answer(
+                lexicon, question, options, budget, is_for_family=is_for_family
+            ),
             lambda found: self._show_answer(question, found),
             label="Growing…" if question.is_growing else "Chopping…",
             on_stopped=self._stopped,

@@ -21,8 +21,9 @@ from ...engine.chop import Chain, ChopTree
 from ...engine.words.letters import capitals
 from ...printing.typeface import font
 from ..widgets.controls import Index
+from ..widgets.scale import factor, px
 from ..widgets.theme import colours
-from .rows import LEFT, RIGHT, ROW_HEIGHT, paint_selection, paint_word
+from .rows import LEFT, RIGHT, ROW_HEIGHT, at_usual_size, paint_selection, paint_word
 from .tree_model import CHAINS, LETTER, WORD, TreeModel, changed_letter
 
 ROW_BUDGET = 2_000
@@ -35,6 +36,7 @@ class TreeView(QTreeView):
     path_chosen = Signal(object)
     menu_requested = Signal(str, QPoint)
     ran_out_of_rows = Signal()
+    typed = Signal(str)
 
     def __init__(self, describe: Callable[[str], str]) -> None:
         super().__init__()
@@ -58,13 +60,22 @@ class TreeView(QTreeView):
 
     def show_tree(self, tree: ChopTree, dead_ends: bool) -> None:
         self.words.show_tree(tree, dead_ends)
-        width = QFontMetrics(font(14, QFont.Weight.DemiBold)).horizontalAdvance
-        self._word_widths = [width(capitals(layer[0])) + 2 * _INSET for layer in tree.layers]
-        counts = f"{tree.count:,}", "dead end" if tree.dead_ends and dead_ends else "Chains"
-        self._count_width = max(map(width, counts)) + 2 * _INSET
-        self._share_width()
+        self.rescale()
         # Later, once the title and the footer have taken their room.
         QTimer.singleShot(0, self, self._show_from_the_top)
+
+    def keyboardSearch(self, search: str) -> None:
+        self.typed.emit(search)
+
+    def rescale(self) -> None:
+        if (tree := self.words.tree) is None:
+            return
+        width = QFontMetrics(font(px(14), QFont.Weight.DemiBold)).horizontalAdvance
+        self._word_widths = [width(capitals(layer[0])) + px(2 * _INSET) for layer in tree.layers]
+        counts = f"{tree.count:,}", "dead end" if tree.dead_ends else "Chains"
+        self._count_width = max(map(width, counts)) + px(2 * _INSET)
+        self._share_width()
+        self.scheduleDelayedItemsLayout()
 
     def _show_from_the_top(self) -> None:
         self.scrollToTop()
@@ -104,9 +115,9 @@ class TreeView(QTreeView):
 
     def _share_width(self) -> None:
         """Indents less, rather than scroll sideways, for as long as that is enough."""
-        letter = max(*self._word_widths, _LEAST_LETTER_WIDTH) + _INSET
+        letter = max(*self._word_widths, px(_LEAST_LETTER_WIDTH)) + px(_INSET)
         room = self.viewport().width() - letter - self._count_width
-        for indent in _INDENTS:
+        for indent in map(px, _INDENTS):
             word = max(indent * depth + width for depth, width in enumerate(self._word_widths, 1))
             if word <= room:
                 break
@@ -159,8 +170,8 @@ class TreeView(QTreeView):
         corners = ((-4, -2), (0, 2), (4, -2)) if is_open else ((-2, -4), (2, 0), (-2, 4))
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(colours().muted), 1.5, c=Qt.PenCapStyle.RoundCap))
-        painter.drawPolyline([centre + QPointF(*corner) for corner in corners])
+        painter.setPen(QPen(QColor(colours().muted), 1.5 * factor(), c=Qt.PenCapStyle.RoundCap))
+        painter.drawPolyline([centre + QPointF(*corner) * factor() for corner in corners])
         painter.restore()
 
 
@@ -172,13 +183,13 @@ class _Cells(QStyledItemDelegate):
         self._word = font(14, QFont.Weight.DemiBold)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, ROW_HEIGHT)
+        return QSize(0, px(ROW_HEIGHT))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         tree, path, scheme = self._view.words.tree, self._view.words.path(index), colours()
         assert tree
-        box = QRectF(option.rect).adjusted(_INSET, 0, -_INSET, 0)
         painter.save()
+        box = at_usual_size(painter, option.rect).adjusted(_INSET, 0, -_INSET, 0)
         if index.column() == WORD:
             ink = scheme.text if tree.chains_from(path[-1]) else scheme.muted
             if self._view.chain[: len(path)] == path:

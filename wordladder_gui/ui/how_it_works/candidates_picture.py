@@ -43,7 +43,7 @@ class CandidatesPicture(Picture):
         )
 
     def paint(self, painter: QPainter, moment: Moment) -> None:
-        event, scheme, width = moment.backtracking, colours(), self.width()
+        event, scheme, width = moment.backtracking, colours(), self.across
         if not event.candidates:
             return
         title = f"{capitals(event.word)} has {counted(moment.course.swaps_per_word, 'swap')}"
@@ -77,7 +77,7 @@ class CandidatesPicture(Picture):
 
     def _share_lines(self, groups: tuple[Candidates, ...], across: int) -> list[int]:
         """A line of pills each, and the rest of the height to the real words first."""
-        free = self.height() + PILL_GAP - _TITLE_HEIGHT - len(groups) * _HEADING_HEIGHT
+        free = self.down + PILL_GAP - _TITLE_HEIGHT - len(groups) * _HEADING_HEIGHT
         spare = max(0, free // _LINE_HEIGHT - len(groups))
         shares = []
         for group in groups:

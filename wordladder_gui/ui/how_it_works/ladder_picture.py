@@ -27,10 +27,10 @@ class LadderPicture(Picture):
         event, course, scheme = moment.backtracking, moment.course, colours()
         ladder = event.ladder
         places = len(ladder) if event.outcome is Outcome.FOUND else course.max_words
-        rows = rows_to_show(places, self.height() // _SHORTEST_ROW, len(ladder))
-        pitch = min(_TALLEST_ROW, self.height() // len(rows))
+        rows = rows_to_show(places, self.down // _SHORTEST_ROW, len(ladder))
+        pitch = min(_TALLEST_ROW, self.down // len(rows))
         letters = len(course.start)
-        across = min(pitch, (self.width() - _NUMBER_WIDTH) // letters)
+        across = min(pitch, (self.across - _NUMBER_WIDTH) // letters)
         for row, place in enumerate(rows):
             rect = QRectF(_NUMBER_WIDTH, row * pitch, across * letters - 3, pitch - 3)
             if place is None:

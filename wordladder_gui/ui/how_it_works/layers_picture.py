@@ -46,9 +46,9 @@ class LayersPicture(Picture):
     def paint(self, painter: QPainter, moment: Moment) -> None:
         event, scheme = moment.breadth_first, colours()
         layers = event.layers
-        rows = rows_to_show(len(layers), self.height() // _SHORTEST_ROW, len(layers))
-        pitch = min(_TALLEST_ROW, self.height() // len(rows))
-        width = self.width() - _LABEL_WIDTH
+        rows = rows_to_show(len(layers), self.down // _SHORTEST_ROW, len(layers))
+        pitch = min(_TALLEST_ROW, self.down // len(rows))
+        width = self.across - _LABEL_WIDTH
         largest = max(layer.size for layer in layers)
         sample = [word for layer in layers for word in layer.words[:6]]
         pill = pill_width([*sample, *event.ladder], width)
@@ -74,7 +74,7 @@ class LayersPicture(Picture):
     def _words(self, painter: QPainter, rect: QRectF, event: BreadthFirstEvent, steps: int) -> None:
         scheme, layer = colours(), event.layers[steps]
         words = list(dict.fromkeys((*event.ladder[steps : steps + 1], *layer.words)))
-        for word in words[: pills_across(self.width() - rect.left(), rect.width())]:
+        for word in words[: pills_across(self.across - rect.left(), rect.width())]:
             if word in event.ladder:
                 look = Pill(scheme.card, scheme.good)
             elif word == event.word:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from ...engine.teaching.side_by_side import Moment
 from ...engine.words.letters import capitals
 from ...printing.typeface import font
+from ..widgets.scale import factor, scaled
 
 PILL_HEIGHT = 22
 PILL_GAP = 4
@@ -28,6 +29,7 @@ class Picture(QWidget):
         super().__init__()
         self.moment: Moment | None = None
         self.setAccessibleName(name)
+        scaled(self.setMinimumHeight, 170)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_moment(self, moment: Moment | None) -> None:
@@ -39,7 +41,22 @@ class Picture(QWidget):
         if self.moment is not None:
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.scale(self.zoom, self.zoom)
                 self.paint(painter, self.moment)
+
+    @property
+    def zoom(self) -> float:
+        """Larger too in a large window, as on a projector."""
+        size = self.window().size()
+        return max(factor(), min(size.width() / 1100, size.height() / 660))
+
+    @property
+    def across(self) -> int:
+        return int(self.width() / self.zoom)
+
+    @property
+    def down(self) -> int:
+        return int(self.height() / self.zoom)
 
     def describe(self, moment: Moment) -> str:
         raise NotImplementedError

@@ -1,6 +1,7 @@
-"""Plays a race: asks a worker for each next moment, and keeps only the latest."""
+"""Plays a race: asks a worker for each next moment, and keeps the last few."""
 
 import time
+from collections import deque
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -14,6 +15,7 @@ from ..shell.workspace import Workspace
 _JOB = "how it works"
 _MOST_FRAMES_A_SECOND = 20
 _EVENTS_PER_SKIP = 50_000
+_MOMENTS_KEPT = 200
 
 
 def _starting_line(course: Course) -> Moment:
@@ -32,6 +34,8 @@ class Player(QObject):
         self.has_puzzle = False
         self._workspace = workspace
         self._race: Race | None = None
+        self._behind: deque[Moment] = deque(maxlen=_MOMENTS_KEPT)
+        self._ahead: list[Moment] = []
         self._has_begun = False
         self._events_wanted = 0
         self._events_per_frame = 1
@@ -66,6 +70,8 @@ class Player(QObject):
         self._workspace.cancel(_JOB)
         self.has_puzzle, self._has_begun = has_puzzle, False
         self._race = self.moment = None
+        self._behind.clear()
+        self._ahead.clear()
         self.pause()
 
     def set_speed(self, events_a_second: int) -> None:
@@ -89,6 +95,12 @@ class Player(QObject):
         self._events_wanted += 1
         self._fetch()
 
+    def step_back(self) -> None:
+        if self.moment and self._behind and not self._workspace.jobs.is_running(_JOB):
+            self._ahead.append(self.moment)
+            self.moment = self._behind.pop()
+        self.pause()
+
     def skip_to_end(self) -> None:
         if not self.is_skipping:
             self._timer.stop()
@@ -106,6 +118,10 @@ class Player(QObject):
         if self._give_up_at is not None:
             count, seconds = _EVENTS_PER_SKIP, self._give_up_at - time.monotonic()
         if race is None or not count or self._workspace.jobs.is_running(_JOB):
+            return
+        if self._ahead:
+            self._events_wanted = 0
+            self._arrived(self._ahead.pop())
             return
         if not self._has_begun:  # a race is made with its first move ready
             self._has_begun, self._events_wanted = True, count - 1
@@ -127,6 +143,7 @@ class Player(QObject):
         self._arrived(_starting_line(race.moment.course))
 
     def _arrived(self, moment: Moment) -> None:
+        self._behind += filter(None, [self.moment])
         self.moment = moment
         if moment.is_last:
             self.pause()

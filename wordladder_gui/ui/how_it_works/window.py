@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFont, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QFrame, QLabel, QLayout, QSlider, QSpinBox, QWidget
 
 from ...engine import BadInput, Outcome, Puzzle
@@ -13,14 +13,16 @@ from ...engine.teaching.backtrack import HIGHEST_WORD_LIMIT, USUAL_WORD_LIMIT
 from ...engine.teaching.stepwise import Event, beyond_plain_search
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted, joined
-from ...printing.typeface import font
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
     STRETCH,
     Banner,
+    FittedScroll,
     button,
     card,
     column,
+    fit_to_screen,
+    holder,
     label,
     restyle,
     row,
@@ -28,6 +30,7 @@ from ..widgets.controls import (
     tooltip,
 )
 from ..widgets.fields import WordField
+from ..widgets.scale import px, scaled
 from . import narration
 from .candidates_picture import CandidatesPicture
 from .ladder_picture import LadderPicture
@@ -36,8 +39,6 @@ from .player import Player
 
 EXAMPLE = Puzzle("head", "tail")
 _MOVES_A_SECOND = (1, 2, 4, 10, 20, 100, 400, 2000)
-_USUAL_SIZE = QSize(1100, 720)
-_SMALLEST_SIZE = QSize(980, 600)
 _TONES = {None: "plain", Outcome.FOUND: "good"}
 
 
@@ -60,7 +61,7 @@ class MethodCard(QFrame):
         self.setProperty("role", "card")
         self.tried, self._unit = label(role="title"), label(role="small")
         self.tried.setAccessibleName(f"Words tried by {name.lower()}")
-        steady = font()
+        steady = QFont()
         steady.setFeature(QFont.Tag("tnum"), 1)
         self.tried.setFont(steady)
         for part in self.tried, self._unit:
@@ -69,7 +70,7 @@ class MethodCard(QFrame):
         for line in self.says.heading, self.says.text:
             line.setMinimumWidth(1)  # or a very long word would push the other card aside
         if inside := self.says.layout():
-            inside.setContentsMargins(14, 7, 14, 8)
+            scaled(inside.setContentsMargins, 14, 7, 14, 8)
             inside.setSpacing(1)
         heading = column(
             row(label(name, "title"), STRETCH, self.tried),
@@ -99,20 +100,28 @@ class HowItWorks(QDialog):
         self._remark = ""
         self._typed: tuple[str, str] | None = None
 
-        controls = self._build_controls()
+        self._controls, self._lessons = (
+            holder(self._build_controls()),
+            FittedScroll(holder(column(self._build_lessons()))),
+        )
+        self._keys = label(
+            "Space: the next move     Backspace: the one before     Esc: stop presenting", "muted"
+        )
         self.note = label(wrap=True)
         layout = column(
-            controls,
+            self._controls,
             self.note,
             self._build_methods(),
-            self._build_lessons(),
+            self._lessons,
+            self._keys,
             spacing=10,
             margins=(16, 12, 16, 14),
         )
         layout.setStretch(2, 1)
         self.setLayout(layout)
-        self.setMinimumSize(_SMALLEST_SIZE)
-        self.resize(self.screen().availableSize().boundedTo(_USUAL_SIZE))
+        self._keys.hide()
+        fit_to_screen(self, 1100, 720)
+        QShortcut(QKeySequence("F11"), self, self.toggle_presenting)
 
         self.player.changed.connect(self._refresh)
         workspace.lexicon_changed.connect(self._list_changed)
@@ -121,20 +130,20 @@ class HowItWorks(QDialog):
     def _build_controls(self) -> QLayout:
         self.start, self.end = WordField("From"), WordField("To")
         for field in self.start, self.end:
-            field.setMinimumWidth(88)
+            scaled(field.setMinimumWidth, 88)
             field.editingFinished.connect(self._take_typed_words)
             field.textEdited.connect(self._refresh_buttons)
         self.limit = QSpinBox(minimum=2, maximum=HIGHEST_WORD_LIMIT, suffix=" words")
         self.limit.setValue(USUAL_WORD_LIMIT)
         self.limit.setKeyboardTracking(False)
-        self.limit.setFixedWidth(108)
+        scaled(self.limit.setFixedWidth, 108)
         self.limit.setAccessibleName("Word limit")
         self.limit.setToolTip(tooltip("The most words in backtracking’s ladder, with both ends"))
         self.limit.valueChanged.connect(self.start_again)
         self.speed = QSlider(Qt.Orientation.Horizontal)
         self.speed.setMaximum(len(_MOVES_A_SECOND) - 1)
         self.speed.setPageStep(1)
-        self.speed.setFixedSize(90, 20)
+        scaled(self.speed.setFixedSize, 90, 20)
         self.speed.setAccessibleName("Speed")
         self.speed.valueChanged.connect(self._set_speed)
         self.again_button = button(
@@ -143,7 +152,7 @@ class HowItWorks(QDialog):
         self.step_button = button("Step", self._after_typing(self.player.step))
         self.skip_button = button("Skip to the end", self._after_typing(self.player.skip_to_end))
         self.play_button = button("Play", self._after_typing(self._play_or_pause), "primary")
-        self.play_button.setFixedWidth(84)
+        scaled(self.play_button.setFixedWidth, 84)
         return row(
             *(label("From"), self.start, label("To"), self.end, 4, label("Limit"), self.limit),
             *(STRETCH, label("Speed"), self.speed, 4),
@@ -206,7 +215,7 @@ class HowItWorks(QDialog):
         self._typed = self.start.text(), self.end.text()
         for field in self.start, self.end:
             field.set_invalid(False)
-            field.setMaximumWidth(max(120, 13 * len(field.text()) + 24))
+            field.setMaximumWidth(px(max(120, 13 * len(field.text()) + 24)))
         try:
             puzzle = Puzzle(*self._typed, rules=self._rules)
         except BadInput as error:
@@ -214,6 +223,27 @@ class HowItWorks(QDialog):
             self._refuse(error)
         else:
             self.player.load(puzzle, self.limit.value())
+
+    def toggle_presenting(self) -> None:
+        is_starting = self._keys.isHidden()
+        self._keys.setVisible(is_starting)
+        for each in self._controls, self._lessons:
+            each.setVisible(not is_starting)
+        self.setWindowState(
+            Qt.WindowState.WindowFullScreen if is_starting else Qt.WindowState.WindowNoState
+        )
+        (self if is_starting else self.play_button).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        acts: dict[int, Callable[[], None]] = {
+            Qt.Key.Key_Space: self.player.step,
+            Qt.Key.Key_Backspace: self.player.step_back,
+            Qt.Key.Key_Escape: self.toggle_presenting,
+        }
+        if self._keys.isVisible() and event.key() in acts:
+            acts[event.key()]()
+        else:
+            super().keyPressEvent(event)
 
     def done(self, result: int) -> None:
         self.player.stop()

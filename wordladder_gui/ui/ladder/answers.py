@@ -16,8 +16,9 @@ from ...engine.ladder.pattern import BLANK, Pattern
 from ...engine.ladder.puzzle import Ladder
 from ...engine.ladder.solve import UNSURE, offers
 from ...engine.limits import MAX_STEPS
+from ...engine.play.answers import Shown, answers_to
+from ...engine.play.attempt import Cursor
 from ...engine.play.clue_reading import all_placed
-from ...engine.play.finishing import answers_to
 from ...engine.play.keys import Key, Press
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted, ladder_length
@@ -25,6 +26,7 @@ from ..board.card import BoardCard
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
 from ..widgets.controls import CARD_MARGINS, STRETCH, button, column, holder, label, named, row
+from ..widgets.scale import scaled
 from .controller import Controller
 from .explanation import Explanation
 from .history import History, View
@@ -65,6 +67,8 @@ class Answers(Controller):
         super().__init__(workspace, history, card)
         self._asked: Puzzle | None = None
         self._closest: Ladder | None = None
+        self._shorter: Offer | None = None
+        self._left_out = ""
         self.solution: Solution | None = None
         self.shown: Ladder | None = None
         self._wanted_row: int | None = None
@@ -96,7 +100,7 @@ class Answers(Controller):
         self.previous = button("‹", lambda: self.step(-1), "square", "Previous ladder")
         self.next = button("›", lambda: self.step(1), "square", "Next ladder")
         self.position = label()
-        self.position.setMinimumWidth(56)
+        scaled(self.position.setMinimumWidth, 56)
         self.position.setAlignment(Qt.AlignmentFlag.AlignCenter)
         copy = button("Copy", self.copy)
         self._pager = holder(
@@ -113,6 +117,7 @@ class Answers(Controller):
     def leave(self) -> None:
         self._workspace.cancel(*_JOBS)
         self._asked = self.solution = self.shown = self._wanted_row = None
+        self._card.board.lit_row = None
 
     def show(self) -> None:
         attempt = self.attempt
@@ -121,11 +126,13 @@ class Answers(Controller):
         self.leave()
         self._asked = attempt.puzzle
 
-        def work(lexicon: Lexicon, budget: Budget) -> tuple[_Page, Ladder | None]:
-            solution, closest = answers_to(lexicon, attempt, budget)
-            page = _page(lexicon, solution, 1, budget)
-            page.badges.update(badges_for(lexicon, closest or ()))
-            return page, closest
+        is_for_family = not self._workspace.allow_offensive
+
+        def work(lexicon: Lexicon, budget: Budget) -> tuple[_Page, Shown]:
+            found = answers_to(lexicon, attempt, budget, is_for_family=is_for_family)
+            page = _page(lexicon, found.solution, 1, budget)
+            page.badges.update(badges_for(lexicon, found.closest or ()))
+            return page, found
 
         def refused(error: BadInput) -> None:
             self.explanation.say(str(error), "No search")
@@ -137,6 +144,20 @@ class Answers(Controller):
     def press(self, key: Press) -> None:
         if key in (Key.LEFT, Key.RIGHT):
             self.step(-1 if key is Key.LEFT else 1)
+        elif isinstance(key, Cursor):
+            self._light(key.row)
+        elif key in (Key.UP, Key.DOWN):
+            lit = self._card.board.lit_row
+            self._light(0 if lit is None else lit + (1 if key is Key.DOWN else -1))
+
+    def _light(self, row: int) -> None:
+        """The map follows the row that the board is on."""
+        if self.shown:
+            board = self._card.board
+            board.lit_row = min(max(row, 0), len(self.shown) - 1)
+            board.scroll_to(board.lit_row, 0)
+            board.viewport().update()
+            self._highlight(self.shown)
 
     def puzzle(self) -> Puzzle:
         puzzle, steps = self.attempt.puzzle, self.solution and self.solution.steps
@@ -153,8 +174,8 @@ class Answers(Controller):
         self._card.board.show_rows((*attempt_rows(self.attempt, {}, WordNotes()),))
         self.ready.emit()
 
-    def _answered(self, found: tuple[_Page, Ladder | None]) -> None:
-        page, self._closest = found
+    def _answered(self, found: tuple[_Page, Shown]) -> None:
+        page, (_, self._closest, self._shorter, self._left_out) = found
         self.solution = solution = page.solution
         self.notes = WordNotes(dict(page.badges))
         self._through = {}
@@ -191,7 +212,7 @@ class Answers(Controller):
         if self.shown is None:
             self.explanation.offer(found, spoilers=True)
             return
-        for offer in found:
+        for offer in filter(None, (self._shorter, *found)):
             self._card.add_line(offer.text, offer.action, partial(self.take_offer, offer.puzzle))
 
     def _show(self, ladder: Ladder) -> None:
@@ -203,7 +224,9 @@ class Answers(Controller):
         is_graded = self._workspace.lexicon is not None and self._workspace.lexicon.is_english
         is_ranked = is_graded and self.solution.best_first
         is_clued = self.solution.is_sure is not None
-        summary = _how_many(self.solution)
+        summary = _how_many(
+            self.solution, is_plain=self._shorter is not None, is_all=not self._left_out
+        )
         yours = (
             "This one is yours."
             if ladder == self.attempt.words
@@ -212,7 +235,7 @@ class Answers(Controller):
             else "This one is closest to yours."
         )
         if ladder == self._closest and len(ladder) - 1 != self.solution.steps:
-            summary = f"{yours} The shortest in this list has {self.solution.steps} steps."
+            summary = f"{yours} The others have {self.solution.steps} steps."
         elif ladder == self._closest and self.solution.count > 1 and not (is_clued and number == 0):
             summary += f" {yours}"
         elif is_clued and number == 0 and self.solution.count > 1:
@@ -221,6 +244,7 @@ class Answers(Controller):
             summary = "This is a runner-up: it fits the clues less well than the first."
         elif is_ranked and number == 0 and self.solution.count > 1:
             summary += " This one has the most familiar words."
+        summary = f"{summary} {self._left_out}".strip()
         if CANNOT_MATCH in self.solution.notes:
             summary += f" {CANNOT_MATCH}"
         if not all(rung.is_blank for rung in self._pinned()[1:-1]):
@@ -363,11 +387,17 @@ class Answers(Controller):
 
     def _highlight(self, ladder: Ladder) -> None:
         if self.map and self.map.view.drawing:
-            self.map.highlight(self.map.view.drawing.layout.word_map.path_of(ladder))
+            path, lit = (
+                self.map.view.drawing.layout.word_map.path_of(ladder),
+                self._card.board.lit_row,
+            )
+            word = ladder[lit] if lit is not None and lit < len(ladder) else None
+            self.map.highlight(path, path.index(word) if word in path else None)
 
     def _go_through(self, layer: int, word: str) -> None:
         if self.solution and (ladder := self._through.get((layer, word))):
             self._show(ladder)
+            self._light(ladder.index(word))
 
 
 @dataclass(frozen=True)
@@ -377,12 +407,13 @@ class _Drawing:
     notes: WordNotes
 
 
-def _how_many(solution: Solution) -> str:
-    is_grid = solution.puzzle.rungs is not None
+def _how_many(solution: Solution, *, is_plain: bool, is_all: bool) -> str:
+    is_grid, words = solution.puzzle.rungs is not None, " in everyday words" if is_plain else ""
     if solution.steps == 0:
         return "The two words are the same."
     if solution.count == 1 and solution.count_is_exact:
-        return f"This is the only ladder {'that fits' if is_grid else 'this short'}."
+        only = f"This is the only ladder {'that fits' if is_grid else 'this short'}{words}."
+        return only if is_all else ""
     count = counted(solution.count, "ladder").replace(",", ",\u200b")  # so a huge one can wrap
     at_least = "" if solution.count_is_exact else "At least "
-    return f"{at_least}{count} {'fit this grid' if is_grid else 'are this short'}."
+    return f"{at_least}{count} {'fit this grid' if is_grid else 'are this short'}{words}."

@@ -30,6 +30,7 @@ from ..widgets.controls import (
     show_text,
     tooltip,
 )
+from ..widgets.scale import scaled
 from .clue_list import ClueList
 from .explanation import Explanation
 from .rows import LESS_FAMILIAR, WordNotes, marked
@@ -57,16 +58,16 @@ class Coach(QWidget):
         self.hint_heading = label(role="heading")
         self.hint_list = column(spacing=6)
         self.hint_button = button("Give me a hint", role="primary")
-        self.hint_button.setMinimumWidth(130)  # so that it stays put when its text changes
+        scaled(self.hint_button.setMinimumWidth, 130)  # so that it stays put when its text changes
         self.choices_button = button(_FIRST_REQUEST)
         self.remark = label(role="muted", wrap=True)
         self.choices = named(QListWidget(), _FIRST_REQUEST)
         self.choices.setFlow(QListView.Flow.LeftToRight)
         self.choices.setWrapping(True)
         self.choices.setResizeMode(QListView.ResizeMode.Adjust)
-        self.choices.setSpacing(3)
+        scaled(self.choices.setSpacing, 3)
         self.choices.installEventFilter(self)
-        self.choices.setMinimumHeight(76)
+        scaled(self.choices.setMinimumHeight, 76)
         self.choices.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.choices.customContextMenuRequested.connect(self._word_menu)
         for chosen in self.choices.itemClicked, self.choices.itemActivated:

@@ -24,6 +24,7 @@ from ..widgets.controls import (
     show_text,
 )
 from ..widgets.fields import BoardField, WordField
+from ..widgets.scale import scaled
 from .history import TabState, View
 from .rules_popup import RulesPopup, active_rules, chip_text
 
@@ -36,8 +37,8 @@ class EndField(WordField, BoardField):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.setMinimumWidth(90)
-        self.setMaximumWidth(140)
+        scaled(self.setMinimumWidth, 90)
+        scaled(self.setMaximumWidth, 140)
         self.textEdited.connect(self._notice_paste)
 
     def word(self) -> str:
@@ -87,7 +88,7 @@ class PuzzleBar(QWidget):
         self.swap = button("↔", role="square", name="Swap the ends")
         self.swap.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab goes from one word to the other
         self.between = chooser("Words between", ["Any", *map(str, range(MAX_STEPS))])
-        self.between.setFixedWidth(76)
+        scaled(self.between.setFixedWidth, 76)
         _NumberKeys(self.between)
         self.rules_button = button("Rules", self.open_rules, "dropdown")
         self.rules_button.setAccessibleName("House rules")
@@ -97,7 +98,7 @@ class PuzzleBar(QWidget):
         self.done = button("Done")
         self._texts = {each: each.text() for each in (self.by_hand, self.go, self.done)}
         for each, width in (self.by_hand, 144), (self.go, 78), (self.done, 88):
-            each.setFixedWidth(width)  # so that none moves when it is marked
+            scaled(each.setFixedWidth, width)  # so that none moves when it is marked
         self.error = label(role="error", wrap=True)
         self.chips = row(spacing=6)
         self._chip_row = holder(row(self.chips, STRETCH))

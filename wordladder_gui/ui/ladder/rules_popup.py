@@ -15,7 +15,7 @@ from ...engine.limits import MAX_LETTERS
 from ...engine.words.letters import capitals
 from ..widgets.controls import STRETCH, button, card, column, label, named, row, show_text
 from ..widgets.fields import WordField
-from ..widgets.scale import px
+from ..widgets.scale import scaled
 
 _LONGEST_CHIP = 44
 _VOCABULARY_CHIPS = {
@@ -88,7 +88,7 @@ class RulesPopup(QFrame):
         panel = card(fields)
         panel.setObjectName("popup")
         self.setLayout(column(panel))
-        self.setFixedWidth(px(620))
+        scaled(self.setFixedWidth, 620)
 
     def open_under(self, anchor: QWidget, rules: Rules) -> None:
         # What was typed stays, if it was refused last time.

@@ -29,6 +29,7 @@ from ..board.card import BoardCard
 from ..shell.word_menu import show_meanings, show_word_menu
 from ..shell.workspace import Workspace, remember_sizes
 from ..widgets.controls import TAB_MARGINS, Button, EmptyState, card, column, restyle, side_by_side
+from ..widgets.scale import scaled
 from .answers import Answers
 from .controller import Controller
 from .editing import Editing
@@ -61,7 +62,7 @@ class LadderTab(QWidget):
         """The last puzzle pasted, and what was made of the text."""
         self._sides = QStackedWidget()
         self._side_card = card(column(self._sides, margins=(1, 1, 1, 1)))
-        self._side_card.setMinimumWidth(370)
+        scaled(self._side_card.setMinimumWidth, 370)
         self._desk = side_by_side(self.card, self._side_card, (57, 43))
         remember_sizes(self._desk, workspace.settings, "ladder_split")
         self.welcome = EmptyState(
@@ -250,6 +251,10 @@ class LadderTab(QWidget):
             attempt = Attempt.begin(puzzle.hiding(ladder))
             self.history.revise(attempt, "making a puzzle", View.EDITING)
             self.board.setFocus()
+
+    def give_away(self) -> None:
+        if attempt := self.history.state.attempt:
+            self.history.play(attempt.shown())
 
     def open_solved(self, puzzle: Puzzle) -> None:
         self.history.open(puzzle, Origin.TYPED, View.ANSWERS)

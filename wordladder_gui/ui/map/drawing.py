@@ -1,32 +1,43 @@
 """Where a map's words and lines go in a pane of some size, and how they are painted."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain, pairwise
+from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPagedPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPen,
+)
 
-from ...engine.wordmap import PASSING
+from ...engine.wordmap import COPY, PASSING
 from ...engine.words.letters import capitals
 from ...printing.typeface import font
 from ..widgets.theme import Colours
 from .layout import Layout, Place
 
 _Link = tuple[int, str, str]
-LEGIBLE_SCALE = 0.8
+# Of the user's size. A map is shrunk below the first only to show it whole.
+_SCROLLING_SCALE, LEAST_SCALE = 0.9, 0.7
+_A_STAGGER_IS_WORTH = 0.12
 _MARGIN = 12
 _WORD_HEIGHT = 26
 _PADDING = 9
 _WORD_GAP = 6
 _STAGGER = _WORD_HEIGHT + 2
 _ROOMY_PITCH = 140
-_LEAST_LAYER_GAP, _MOST_LAYER_GAP = 18, 66
-# The least scale and gap between layers. The tighter ones are used only to show a whole map.
-_SQUEEZES = ((LEGIBLE_SCALE, _LEAST_LAYER_GAP), (LEGIBLE_SCALE, 14), (0.75, 14), (0.7, 14))
+_LEAST_LAYER_GAP, _MOST_LAYER_GAP = 16, 66
 # Past this, lines are hairlines, which Qt paints many times faster.
 _MANY_LINKS = 150
+_LINES_AT_ONCE = 6
 
 
 @dataclass(frozen=True)
@@ -34,59 +45,56 @@ class Marks:
     selected: Place | None = None
     pointed: Place | None = None
     focused: Place | None = None
+    layers_shown: int | None = None
+    """The words of the others are left blank."""
 
 
 _NO_MARKS = Marks()
 
 
 class _Measures(NamedTuple):
-    zigzags: list[bool]
-    gaps: list[float]
-    width: float
-    height: float
     scale: float
-    is_whole: bool
+    rows: list[int]
+    gaps: list[float]
+    height: float
 
 
 def _measure(
-    layers: Sequence[Sequence[str]],
-    pitches: Sequence[float],
-    pane: QSizeF,
-    least_scale: float,
-    least_gap: float,
+    sizes: Sequence[int], pitches: Sequence[float], width: float, scale: float
 ) -> _Measures:
-    # A layer too wide for the pane zigzags in two rows, so each line passes between two words.
-    room = pane.width() / least_scale - 2 * _MARGIN
-    zigzags = [
-        len(layer) > 2 and len(layer) * pitch > room
-        for layer, pitch in zip(layers, pitches, strict=True)
+    """A layer that is too wide is staggered over as many rows as it needs."""
+    inside = width / scale - 2 * _MARGIN
+    rows = [
+        1
+        if size * pitch <= inside
+        else min(math.ceil(pitch * (size - 1) / max(inside - pitch, 1)), size) or 1
+        for size, pitch in zip(sizes, pitches, strict=True)
     ]
-    spans = [
-        (len(layer) + 1) * pitch / 2 if zigzag else len(layer) * pitch
-        for layer, pitch, zigzag in zip(layers, pitches, zigzags, strict=True)
-    ]
-    # Lines that travel far sideways need more height to be told apart.
+    # Crowded lines need more height to be told apart.
     gaps = [
-        min(least_gap + max(max(pair) - room, 0) / 25, _MOST_LAYER_GAP) for pair in pairwise(spans)
+        min(_LEAST_LAYER_GAP + 10.0 * max(max(pair) - 2, 0), _MOST_LAYER_GAP)
+        for pair in pairwise(rows)
     ]
-    width = max(spans) + 2 * _MARGIN
-    height = len(layers) * _WORD_HEIGHT + sum(zigzags) * _STAGGER + sum(gaps) + 2 * _MARGIN
-    across, down = pane.width() / width, pane.height() / height
-    # Shrinking is worth it only in a direction where it saves scrolling.
-    fitting = [scale for scale in (across, down) if scale >= least_scale - 1e-9]
-    scale = min(1.0, *fitting, 1.0 if across >= least_scale else least_scale)
-    return _Measures(zigzags, gaps, width, height, scale, len(fitting) == 2)
+    height = sum(rows) * _STAGGER + sum(gaps) + 2 * _MARGIN
+    return _Measures(scale, rows, gaps, height)
+
+
+def _label(word: str) -> str:
+    return capitals(word.partition(COPY)[0])
 
 
 class Drawing:
     """`size` is in the drawing's own units, and `scale` is the one to open it at."""
 
-    def __init__(self, layout: Layout, pane: QSizeF) -> None:
+    def __init__(
+        self, layout: Layout, pane: QSizeF, most: float = 1, least: float = LEAST_SCALE
+    ) -> None:
+        """It is whole in the pane if a scale between these can make it so, and never too wide."""
         self.layout = layout
         self.boxes: dict[Place, QRectF] = {}
         self._font = font(13, QFont.Weight.DemiBold)
         self._bands: list[tuple[float, float]] = []
-        self._arrange(pane)
+        self._arrange(pane, most, least)
         self._ends = {place: (box.center().x(), box.top()) for place, box in self.boxes.items()}
         self.boxes = {at: box for at, box in self.boxes.items() if not at[1].startswith(PASSING)}
         self.layers = [
@@ -96,23 +104,31 @@ class Drawing:
         by_layer: list[list[_Link]] = [[] for _ in layout.layers]
         for link in sorted(layout.word_map.links):
             by_layer[link[0]].append(link)
-        self._lines = [self._lines_for(links) for links in by_layer]
+        # In small bundles, since Qt holds the GIL for all of a path, and is slow on a tangled one.
+        self._lines = [
+            self._lines_for(links[first : first + _LINES_AT_ONCE])
+            for links in by_layer
+            for first in range(0, len(links), _LINES_AT_ONCE)
+        ]
 
-    def _arrange(self, pane: QSizeF) -> None:
+    def _arrange(self, pane: QSizeF, most: float, least: float) -> None:
         layers = self.layout.layers
         metrics = QFontMetricsF(self._font)
         widths = {
-            word: max(metrics.horizontalAdvance(capitals(word)) + 2 * _PADDING, _WORD_HEIGHT + 4)
+            word: max(metrics.horizontalAdvance(_label(word)) + 2 * _PADDING, _WORD_HEIGHT + 4)
             for layer in layers
             for word in layer
         }
         pitches = [max(map(widths.__getitem__, layer)) + _WORD_GAP for layer in layers]
-        tries = (_measure(layers, pitches, pane, *squeeze) for squeeze in _SQUEEZES)
-        usual = next(tries)
-        zigzags, gaps, least_width, least_height, self.scale, _ = next(
-            (each for each in chain([usual], tries) if each.is_whole), usual
+        most = max(min(most, pane.width() / (max(pitches) + 2 * _MARGIN)), least)
+        measure = partial(_measure, [*map(len, layers)], pitches, pane.width())
+        tries = (measure(most * (least / most) ** (notch / 24)) for notch in range(25))
+        self.scale, rows, gaps, least_height = max(
+            (each for each in tries if each.height * each.scale <= pane.height()),
+            key=lambda each: math.log(each.scale) - _A_STAGGER_IS_WORTH * max(each.rows),
+            default=measure(min(_SCROLLING_SCALE, most)),
         )
-        width = max(least_width, pane.width() / self.scale)
+        width = max(pane.width() / self.scale, max(pitches) + 2 * _MARGIN)
         spare = max(pane.height() / self.scale - least_height, 0) / len(layers)
         spare = min(spare, _MOST_LAYER_GAP - _LEAST_LAYER_GAP)
 
@@ -120,16 +136,15 @@ class Drawing:
         inside = width - 2 * _MARGIN
         for depth, layer in enumerate(layers):
             pitch = pitches[depth]
-            if zigzags[depth]:
-                step = (inside - pitch) / (len(layer) - 1)
-                step = min(step, pitch)
+            if rows[depth] > 1:
+                step = min((inside - pitch) / (len(layer) - 1), pitch)
             else:
                 step = min(inside / len(layer), max(_ROOMY_PITCH, pitch))
             for place, word in enumerate(layer):
                 x = width / 2 + (place - (len(layer) - 1) / 2) * step - widths[word] / 2
-                y = top + (_STAGGER if zigzags[depth] and place % 2 else 0)
+                y = top + place % rows[depth] * _STAGGER
                 self.boxes[depth, word] = QRectF(x, y, widths[word], _WORD_HEIGHT)
-            bottom = top + _WORD_HEIGHT + zigzags[depth] * _STAGGER
+            bottom = top + _WORD_HEIGHT + (rows[depth] - 1) * _STAGGER
             self._bands.append((top, bottom))
             top = bottom + (gaps[depth] + spare if depth < len(gaps) else _MARGIN + spare / 4)
         self.size = QSizeF(width, top)
@@ -164,7 +179,9 @@ class Drawing:
         faint = QColor(colours.outline)
         faint.setAlphaF(0.85)
         pen = QPen(faint, 1.2 if len(links) <= _MANY_LINKS else 1)
-        pen.setCosmetic(len(links) > _MANY_LINKS)
+        pen.setCosmetic(
+            len(links) > _MANY_LINKS and not isinstance(painter.device(), QPagedPaintDevice)
+        )
         painter.setPen(pen)
         for lines in self._lines:
             if lines.controlPointRect().adjusted(-2, -2, 2, 2).intersects(area):
@@ -174,6 +191,7 @@ class Drawing:
             for depth, upper, lower in links:
                 if traced in ((depth, upper), (depth + 1, lower)):
                     painter.drawPath(self._lines_for([(depth, upper, lower)]))
+        path = path[: marks.layers_shown]
         painter.setPen(QPen(QColor(colours.accent), 3))
         steps = [(depth, upper, lower) for depth, (upper, lower) in enumerate(pairwise(path))]
         painter.drawPath(self._lines_for(step for step in steps if step in links))
@@ -182,7 +200,9 @@ class Drawing:
         chosen = set(enumerate(path))
         near = area.adjusted(-4, -4, 4, 4)
         for place, box in self.boxes.items():
-            if box.intersects(near):
+            if marks.layers_shown is not None and place[0] >= marks.layers_shown:
+                self._paint_blank(painter, colours, place)
+            elif box.intersects(near):
                 self._paint_word(painter, colours, place, place in chosen, place == marks.pointed)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for ringed, ink in (marks.selected, colours.accent_text), (marks.focused, colours.text):
@@ -190,6 +210,16 @@ class Drawing:
                 painter.setPen(QPen(QColor(ink), 2))
                 radius = self._radius(ringed[1]) + 3
                 painter.drawRoundedRect(self.boxes[ringed].adjusted(-3, -3, 3, 3), radius, radius)
+
+    def _paint_blank(self, painter: QPainter, colours: Colours, place: Place) -> None:
+        """With a short line for each letter."""
+        box, letters = self.boxes[place], len(_label(place[1]))
+        painter.setPen(QPen(QColor(colours.outline), 1))
+        painter.setBrush(QColor(colours.card))
+        painter.drawRoundedRect(box, 6, 6)
+        pitch, y = (box.width() - 10) / letters, box.bottom() - 5
+        for left in (box.left() + 5 + pitch * letter for letter in range(letters)):
+            painter.drawLine(QPointF(left + 1.5, y), QPointF(left + pitch - 1.5, y))
 
     def _radius(self, word: str) -> float:
         return 2 if word in self.layout.word_map.dead_ends else _WORD_HEIGHT / 2
@@ -220,4 +250,4 @@ class Drawing:
         painter.setPen(QPen(QColor(edge), 1, style, Qt.PenCapStyle.FlatCap))
         painter.drawRoundedRect(outline, radius, radius)
         painter.setPen(QColor(ink))
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, capitals(word))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, _label(word))

@@ -1,32 +1,48 @@
-"""A map as a picture or a poster."""
+"""A map as a picture, or fitted whole to a page or a screen."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from ..widgets.theme import LIGHT
-from .drawing import Drawing
+from .drawing import Drawing, Marks
 from .layout import Layout
 
 PIXELS_A_UNIT = 2
 _WIDTH_PER_WORD, _HEIGHT_PER_LAYER = 120, 72
-_WIDEST_PAGE = 1400
+_WIDEST_PICTURE = 1400
+_LARGEST_WORD_SHARE = 220
+_SMALLEST_SCALE = 0.05
 
 
 class MapPicture:
-    def __init__(self, layout: Layout, path: Sequence[str], room: QSizeF | None = None) -> None:
-        width = min((max(map(len, layout.layers)) + 1) * _WIDTH_PER_WORD, _WIDEST_PAGE)
-        self._drawing = Drawing(
-            layout, room or QSizeF(width, len(layout.layers) * _HEIGHT_PER_LAYER)
-        )
-        self._path = path
-        self.width, self.height = self._drawing.size.width(), self._drawing.size.height()
+    def __init__(
+        self,
+        layout: Layout,
+        path: Sequence[str],
+        room: QSizeF | None = None,
+        layers_shown: int | None = None,
+    ) -> None:
+        """With no `room`, it takes what it needs."""
+        if room is None:
+            width = min((max(map(len, layout.layers)) + 1) * _WIDTH_PER_WORD, _WIDEST_PICTURE)
+            self.drawing = Drawing(
+                layout, QSizeF(width, len(layout.layers) * _HEIGHT_PER_LAYER), least=1
+            )
+        else:
+            most = min(room.width(), room.height()) / _LARGEST_WORD_SHARE
+            self.drawing = Drawing(layout, room, most, most * _SMALLEST_SCALE)
+        self.path, self.layers_shown, self.colours = path, layers_shown, LIGHT
+        self.width, self.height = self.drawing.size.width(), self.drawing.size.height()
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         scale = min(area.width() / self.width, area.height() / self.height)
         painter.save()
-        painter.translate(area.center().x() - scale * self.width / 2, area.top())
+        painter.translate(area.center() - QPointF(self.width, self.height) * scale / 2)
         painter.scale(scale, scale)
-        self._drawing.paint(painter, QRectF(0, 0, self.width, self.height), LIGHT, self._path)
+        whole = QRectF(0, 0, self.width, self.height)
+        self.drawing.paint(
+            painter, whole, self.colours, self.path, Marks(layers_shown=self.layers_shown)
+        )
         painter.restore()

@@ -10,6 +10,7 @@ from ..shell.saving import picture_writers, save_as
 from ..shell.word_menu import show_word_menu
 from ..shell.workspace import Workspace
 from ..widgets.controls import button, column, label, row, show_text
+from ..widgets.scale import scaled
 from .export import PIXELS_A_UNIT, MapPicture
 from .layout import Layout
 from .view import ZOOM_STEP, MapView
@@ -32,7 +33,7 @@ class MapPanel(QWidget):
         self._captions = QStackedWidget()
         self._captions.addWidget(self.caption)
         self._captions.addWidget(self.meaning)
-        self._captions.setMinimumHeight(32)
+        scaled(self._captions.setMinimumHeight, 32)
         self.controls = [
             button("−", lambda: view.zoom_by(1 / ZOOM_STEP), "link", "Zoom out"),
             button("+", lambda: view.zoom_by(ZOOM_STEP), "link", "Zoom in"),
@@ -40,7 +41,7 @@ class MapPanel(QWidget):
             button("Save…", self.save_as, "link", "Save the map as PNG or SVG"),
         ]
         for control in self.controls[:2]:
-            control.setFixedWidth(24)
+            scaled(control.setFixedWidth, 24)
         footer = row(self._captions, 8, *self.controls, spacing=2)
         footer.setStretch(0, 1)
         below = column(self.left_out, footer, spacing=0, margins=(14, 2, 8, 4))

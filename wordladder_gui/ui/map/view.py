@@ -18,13 +18,14 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QToolTip
 
 from ..widgets.controls import tooltip
+from ..widgets.scale import factor
 from ..widgets.theme import colours
 from .describing import describe
 from .drawing import Drawing, Marks
 from .layout import Layout, Place
 
 ZOOM_STEP = 1.25
-_LARGEST_SCALE = 3.0
+_LARGEST_AT_FIRST, _LARGEST_SCALE = 1.4, 3.0
 _SCROLL_BAR_ROOM = 14
 _Key = Qt.Key
 
@@ -58,7 +59,7 @@ class MapView(QGraphicsView):
 
     @property
     def zoom(self) -> float:
-        return self.transform().m11()
+        return self.transform().m11() / factor()
 
     def show_map(self, layout: Layout | None, meanings: Mapping[str, str]) -> None:
         self._meanings, self.path, self._pointed, self._is_zoomed = meanings, (), None, False
@@ -126,20 +127,24 @@ class MapView(QGraphicsView):
     def _draw(self, layout: Layout) -> None:
         self._pane = QSizeF(self.maximumViewportSize())
         # Room is always left for scroll bars, so that one never brings on the other.
-        pane = self._pane - QSizeF(_SCROLL_BAR_ROOM, _SCROLL_BAR_ROOM)
-        self.drawing = Drawing(layout, pane.expandedTo(QSizeF(100, 100)))
+        pane = self._pane / factor() - QSizeF(_SCROLL_BAR_ROOM, _SCROLL_BAR_ROOM)
+        self.drawing = Drawing(layout, pane.expandedTo(QSizeF(100, 100)), _LARGEST_AT_FIRST)
         self.setSceneRect(QRectF(QPointF(), self.drawing.size))
         if not self._is_zoomed:
             self._set_scale(self.drawing.scale)
 
     def _whole_scale(self) -> float:
         whole = self.sceneRect()
-        return min(
-            (self._pane.width() - 4) / whole.width(), (self._pane.height() - 4) / whole.height()
-        )
+        room = (self._pane - QSizeF(4, 4)) / factor()
+        return min(room.width() / whole.width(), room.height() / whole.height())
+
+    def rescale(self) -> None:
+        if self.drawing:
+            self._is_zoomed = False
+            self._draw(self.drawing.layout)
 
     def _set_scale(self, scale: float) -> None:
-        self.setTransform(QTransform.fromScale(scale, scale))
+        self.setTransform(QTransform.fromScale(scale * factor(), scale * factor()))
 
     def _keep_in_view(self) -> None:
         """Shows all of the path if it fits, and in any case the current word."""
@@ -149,7 +154,7 @@ class MapView(QGraphicsView):
         for place in enumerate(self.path):
             around |= boxes.get(place, QRectF())
         current = boxes[self.current]
-        room = QSizeF(self.viewport().size()) / self.zoom
+        room = QSizeF(self.viewport().size()) / self.transform().m11()
         wanted = QRectF(current)
         if self.path and around.width() + 16 < room.width():
             wanted.setLeft(around.left())

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCalendarWidget, QFrame, QTableView
 from ...engine.play.run import DailyKind, Standing
 from ...printing.typeface import font
 from ..widgets.controls import STRETCH, Figures, button, column, label, row
-from ..widgets.scale import px
+from ..widgets.scale import px, scaled
 from ..widgets.theme import colours
 
 
@@ -84,7 +84,7 @@ class CalendarCard(QFrame):
         self.earlier = button("‹", self.month.showPreviousMonth, "link", "Previous month")
         self.later = button("›", self.month.showNextMonth, "link", "Next month")
         for each in self.earlier, self.later:
-            each.setFixedWidth(px(28))
+            scaled(each.setFixedWidth, 28)
         inside = column(
             row(self.title, STRETCH, self.earlier, self.later, spacing=0),
             self.month,

@@ -11,6 +11,7 @@ from ...engine.maker.recipe import Recipe
 from ..shell.puzzle_choices import ChoicesForm, remembered_recipe
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, Banner, button, column, label, row
+from ..widgets.scale import scaled
 from .opening import MAKING, OPENING, RECIPE, play_made
 
 
@@ -21,12 +22,12 @@ class NewPuzzleDialog(QDialog):
         self.setWindowTitle("New puzzle")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.form = ChoicesForm(remembered_recipe(workspace.settings, RECIPE))
-        self.form.setFixedWidth(380)
+        scaled(self.form.setFixedWidth, 380)
         self.message = Banner("warning")
-        self.message.setFixedWidth(380)
+        scaled(self.message.setFixedWidth, 380)
         self.make_button = button("Make puzzle", self._make, "primary")
         self.make_button.setDefault(True)
-        self.make_button.setMinimumWidth(124)
+        scaled(self.make_button.setMinimumWidth, 124)
         layout = column(
             label("New puzzle", "title"),
             label("Its answer will be in everyday words.", "muted"),

@@ -43,7 +43,7 @@ from ..widgets.controls import (
     show_text,
 )
 from ..widgets.fields import Field
-from ..widgets.scale import px
+from ..widgets.scale import px, scaled
 from ..widgets.theme import colours
 
 Entry = Record[Any] | Worksheet
@@ -182,7 +182,7 @@ class SavedCard(QFrame):
         self._workspace, self._tab, self._wanted_row = workspace, tab, 0
         self.setProperty("role", "card")
         self.search = Field("Search your puzzles", "Search")
-        self.search.setMaximumWidth(px(200))
+        scaled(self.search.setMaximumWidth, 200)
         self.filter = chooser("Which puzzles to list", _FILTERS)
         self.model = SavedPuzzles(workspace, self)
         self.list = named(

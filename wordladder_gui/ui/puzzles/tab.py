@@ -14,6 +14,7 @@ from ...library.records import Record
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, TAB_MARGINS, button, column, label, row
+from ..widgets.scale import scaled
 from .calendar import CalendarCard
 from .day_card import DayCard
 from .new_puzzle import show_new_puzzle
@@ -41,7 +42,7 @@ class PuzzlesTab(QWidget):
         sheet = button("Worksheet…", lambda: workspace.worksheet_requested.emit(None))
         paper = button("From the paper…", self.paper_wanted.emit)
         grid = QGridLayout()
-        grid.setSpacing(12)
+        scaled(grid.setSpacing, 12)
         for place, each in enumerate(self.cards):
             grid.addWidget(each, 0, place)
             grid.setColumnStretch(place, 1)

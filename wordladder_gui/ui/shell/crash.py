@@ -10,7 +10,17 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
 from ... import __version__
-from ..widgets.controls import CARD_MARGINS, STRETCH, button, card, column, label, row
+from ..widgets.controls import (
+    CARD_MARGINS,
+    STRETCH,
+    button,
+    card,
+    column,
+    fit_to_screen,
+    label,
+    row,
+)
+from ..widgets.scale import px
 from .workspace import Workspace
 
 
@@ -23,14 +33,14 @@ class ErrorDialog(QDialog):
         self.details = QPlainTextEdit(details, readOnly=True, tabChangesFocus=True)
         self.details.setAccessibleName("Details of the error")
         fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
-        fixed.setPixelSize(11)
+        fixed.setPixelSize(px(11))
         self.details.document().setDefaultFont(fixed)
         copy = button("Copy details", lambda: QGuiApplication.clipboard().setText(details))
         close = button("Close", self.accept, "primary")
         details_card = card(column(self.details, margins=(10, 8, 4, 8)))
         parts = label(heading, "title"), self.text, details_card, row(copy, STRETCH, close)
         self.setLayout(column(*parts, spacing=12, margins=CARD_MARGINS))
-        self.resize(660, 420)
+        fit_to_screen(self, 660, 420)
         close.setFocus()
 
 

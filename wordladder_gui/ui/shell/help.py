@@ -9,7 +9,18 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QTextBrowser, QWidget
 
 from ... import __version__
 from ...paths import shipped
-from ..widgets.controls import STRETCH, button, card, chooser, column, label, named, row
+from ..widgets.controls import (
+    STRETCH,
+    button,
+    card,
+    chooser,
+    column,
+    fit_to_screen,
+    label,
+    named,
+    row,
+)
+from ..widgets.scale import px, scaled
 from ..widgets.theme import colours
 
 _MARGINS = (20, 18, 20, 16)
@@ -23,7 +34,7 @@ class Guide(QDialog):
         self.page = named(QTextBrowser(), "Guide")
         self.page.document().setDocumentMargin(18)
         self.page.document().setDefaultStyleSheet(
-            "h2 { font-size: 17px; margin-top: 20px; margin-bottom: 4px; }"
+            f"h2 {{ font-size: {px(17)}px; margin-top: 20px; margin-bottom: 4px; }}"
             "p, li { line-height: 125%; }"
             "td { padding: 3px 22px 3px 0; }"
             f".keys {{ color: {colours().accent_text}; font-weight: 600; }}"
@@ -34,7 +45,7 @@ class Guide(QDialog):
         self.setLayout(
             column(card(column(self.page, margins=(4,) * 4)), close, spacing=12, margins=_MARGINS)
         )
-        self.resize(660, 580)
+        fit_to_screen(self, 660, 580)
 
 
 class About(QDialog):
@@ -58,7 +69,7 @@ class About(QDialog):
         )
         self._files = sorted(shipped("resources", "licences").glob("*.txt"), key=_ukacd_first)
         self.subject = chooser("Licence", (file.stem for file in self._files))
-        self.subject.setMinimumWidth(240)
+        scaled(self.subject.setMinimumWidth, 240)
         self.licence = named(QPlainTextEdit(readOnly=True), "Licence text")
         self.licence.setTabChangesFocus(True)
         self.subject.currentIndexChanged.connect(self._show_licence)
@@ -72,7 +83,7 @@ class About(QDialog):
                 spacing=14, margins=_MARGINS,
             )
         )  # fmt: skip
-        self.resize(660, 540)
+        fit_to_screen(self, 660, 540)
 
     def _show_licence(self, index: int) -> None:
         self.licence.setPlainText(self._files[index].read_text("utf-8"))

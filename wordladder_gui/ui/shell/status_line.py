@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from ...engine.words.phrases import counted
 from ..jobs.pool import Jobs
 from ..widgets.controls import STRETCH, button, label, named, row
+from ..widgets.scale import scaled
 from .workspace import Workspace
 
 _CONFIRMATION_MS = 4000
@@ -21,7 +22,7 @@ class Progress(QWidget):
         self._jobs = jobs
         self.label = label(role="small")
         self._bar = named(QProgressBar(textVisible=False), "Progress")
-        self._bar.setFixedWidth(160)
+        scaled(self._bar.setFixedWidth, 160)
         self.cancel = button("Cancel", jobs.cancel_slow_work, "link")
         self.cancel.setShortcut(QKeySequence("Esc"))
         self.setLayout(row(self.label, self._bar, self.cancel))
@@ -49,9 +50,9 @@ class StatusLine(QWidget):
         self._workspace = workspace
         self.size_label = label(role="small")
         self.confirmation = label(role="accent")
-        self.confirmation.setMaximumWidth(520)
+        scaled(self.confirmation.setMaximumWidth, 520)
         self.progress = Progress(workspace.jobs)
-        self.setFixedHeight(30)
+        scaled(self.setFixedHeight, 30)
         self.setLayout(
             row(
                 self.size_label,

@@ -11,6 +11,7 @@ from ...engine import Budget, Lexicon
 from ...engine.words.letters import capitals
 from ...library.library import WordMark
 from ..widgets.controls import column, holder, label
+from ..widgets.scale import px
 from .workspace import Workspace
 
 
@@ -88,7 +89,7 @@ def show_meanings(workspace: Workspace, word: str, parent: QWidget) -> None:
             return
         lines = [label(sense, wrap=True) for sense in senses]
         page = holder(column(label(capitals(word), "heading"), *lines, margins=(12, 8, 12, 10)))
-        page.setFixedSize(380, page.heightForWidth(380))
+        page.setFixedSize(px(380), page.heightForWidth(px(380)))
         # A menu, because it keeps itself on the screen and goes at a click or Escape.
         popup = QMenu(parent)
         popup.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

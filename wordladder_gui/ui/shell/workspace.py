@@ -84,6 +84,7 @@ class Workspace(QObject):
         self.marks = self.library.marks()
         self.live_line = Preference(self.settings, "live_line", True, self)
         self.shows_clock = Preference(self.settings, "clock", True, self)
+        self.has_motion = Preference(self.settings, "motion", True, self)
         self.shows_letters = Preference(self.settings, "letter_pad", False, self)
         self.today = date.today()
         # Polled, since a timer set for midnight would miss it in sleep or on a change of zone.

@@ -7,7 +7,17 @@ from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
 from ...engine import BadInput
 from ...engine.words.letters import capitals, typed_word
 from ...library.library import WordMark
-from ..widgets.controls import STRETCH, button, card, column, label, named, row, show_text
+from ..widgets.controls import (
+    STRETCH,
+    button,
+    card,
+    column,
+    fit_to_screen,
+    label,
+    named,
+    row,
+    show_text,
+)
 from ..widgets.fields import WordField
 from .workspace import Workspace
 
@@ -77,5 +87,5 @@ class YourWords(QDialog):
         self.setLayout(
             column(row(self.never, self.always, spacing=12), footer, spacing=14, margins=(16,) * 4)
         )
-        self.resize(760, 420)
+        fit_to_screen(self, 760, 420)
         self.never.field.setFocus()

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from .scale import px
+from .scale import px, scaled
 
 Widget = TypeVar("Widget", bound=QWidget)
 Index = QModelIndex | QPersistentModelIndex
@@ -36,8 +36,8 @@ _CHOOSER_TRIM = 48
 
 
 def _filled(layout: QBoxLayout, parts: Iterable[Part], spacing: int, margins: Margins) -> None:
-    layout.setSpacing(spacing)
-    layout.setContentsMargins(*margins)
+    scaled(layout.setSpacing, spacing)
+    scaled(layout.setContentsMargins, *margins)
     for part in parts:
         if part is STRETCH:
             layout.addStretch(1)
@@ -169,7 +169,7 @@ class _Chooser(QComboBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         metrics = self.fontMetrics()
-        if metrics.horizontalAdvance(self.currentText()) <= self.width() - _CHOOSER_TRIM:
+        if metrics.horizontalAdvance(self.currentText()) <= self.width() - px(_CHOOSER_TRIM):
             super().paintEvent(event)
             return
         # Imported late, since these classes would slow the launch.

@@ -1,8 +1,43 @@
 """How large the window draws everything."""
 
+from typing import Any
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
+
+PERCENTS = (80, 90, 100, 110, 125, 150, 175, 200)
+_USUAL = "usual "
 _factor = 1.0
+
+
+def factor() -> float:
+    return _factor
 
 
 def px(usual: float) -> int:
     """So many pixels at the usual size, at the size that the user has chosen."""
     return round(usual * _factor)
+
+
+def scaled(setter: Any, *usual: int) -> None:
+    """Calls a widget's or a layout's setter with these pixels, now and at each change of size."""
+    setter(*map(px, usual))
+    if any(usual):
+        setter.__self__.setProperty(_USUAL + setter.__name__, " ".join(map(str, usual)))
+
+
+def set_percent(percent: int) -> None:
+    """A widget that works out sizes of its own is told by a call of its `rescale`."""
+    global _factor
+    if _factor == percent / 100:
+        return
+    _factor = percent / 100
+    for window in QApplication.topLevelWidgets():
+        for each in window, *window.findChildren(QObject):
+            for name in (bytes(name.data()).decode() for name in each.dynamicPropertyNames()):
+                if name.startswith(_USUAL):
+                    getattr(each, name.removeprefix(_USUAL))(
+                        *(px(int(n)) for n in each.property(name).split())
+                    )
+            if hasattr(each, "rescale"):
+                each.rescale()

@@ -1,5 +1,6 @@
 """The window's colours and type, light and dark."""
 
+import re
 from dataclasses import asdict, dataclass
 from string import Template
 
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from ...paths import shipped
 from ...printing.typeface import font
+from .scale import px
 
 MODES = ("system", "light", "dark")
 
@@ -65,11 +67,11 @@ def colours() -> Colours:
 
 def use_own_font() -> None:
     """Widgets that exist already do not all follow, so this comes before the first."""
-    QApplication.setFont(font())
+    QApplication.setFont(font(px(13)))
 
 
 def apply_theme(mode: str) -> None:
-    """`mode` is one of MODES."""
+    """`mode` is one of MODES. It is also called after a change of size."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
@@ -77,9 +79,11 @@ def apply_theme(mode: str) -> None:
     sheet = Template(shipped("resources", "style.qss").read_text("utf-8")).safe_substitute(
         asdict(scheme), icons=shipped("resources", "icons").as_posix()
     )
+    sheet = re.sub(r"(\d+)px", lambda size: f"{max(px(int(size[1])), 1)}px", sheet)
     if sheet == app.styleSheet():
         return
-    if not app.styleSheet():
+    if app.font() != font(px(13)):
+        app.setStyleSheet("")  # widgets under a style sheet would keep the old font
         use_own_font()
     app.setPalette(_palette(scheme))
     app.setStyleSheet(sheet)

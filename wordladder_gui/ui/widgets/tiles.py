@@ -33,7 +33,7 @@ def corner_radius(rect: QRectF) -> float:
 def paint_tile(painter: QPainter, rect: QRectF, letter: str, style: Tile = Tile.PLAIN) -> None:
     """Through a cached picture: each call into Qt can mean a wait for a busy worker's GIL."""
     width, height = round(rect.width()), round(rect.height())
-    sharpness, scheme = painter.device().devicePixelRatioF(), colours()
+    sharpness, scheme = painter.deviceTransform().m11(), colours()
     key = f"tile {letter} {style.name} {width} {height} {sharpness} {scheme.card}"
     picture = QPixmap()
     if not QPixmapCache.find(key, picture):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ...engine.words.phrases import counted
 from ...printing.typeface import font
 from ..widgets.controls import tooltip
+from ..widgets.scale import factor, scaled
 from ..widgets.theme import colours
 from .chips import chip_text
 from .findings import FurthestPairs
@@ -33,7 +34,7 @@ class Chart(QWidget):
         self.setAccessibleName("Chart of the longest ladder for each word length")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
-        self.setMinimumHeight(130)
+        scaled(self.setMinimumHeight, 110)
 
     def show_records(self, records: Sequence[FurthestPairs]) -> None:
         self._records = {each.length: each for each in records if each.length and each.steps}
@@ -45,11 +46,19 @@ class Chart(QWidget):
         self._marked = lengths
         self.update()
 
+    @property
+    def _across(self) -> float:
+        return self.width() / factor()
+
+    @property
+    def _down(self) -> int:
+        return int(self.height() / factor())
+
     def slot(self, length: int) -> QRectF:
         """The column that a length's bar stands in."""
-        width = min(self.width() / len(self._lengths), _WIDEST_SLOT)
-        left = (self.width() - width * len(self._lengths)) / 2
-        return QRectF(left + width * (length - self._lengths.start), 0, width, self.height())
+        width = min(self._across / len(self._lengths), _WIDEST_SLOT)
+        left = (self._across - width * len(self._lengths)) / 2
+        return QRectF(left + width * (length - self._lengths.start), 0, width, self._down)
 
     def _summary(self, length: int) -> str:
         return f"{counted(length, 'letter')}: {counted(self._records[length].steps, 'step')}"
@@ -62,17 +71,18 @@ class Chart(QWidget):
             return
         scheme, painter = colours(), QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        floor = self.height() - _BELOW
+        painter.scale(factor(), factor())
+        floor = self._down - _BELOW
         scale = (floor - _ABOVE) / max(each.steps for each in self._records.values())
         for length in self._lengths:
             self._paint_bar(painter, length, floor, scale)
-        painter.fillRect(QRectF(0, floor, self.width(), 1), QColor(scheme.border))
+        painter.fillRect(QRectF(0, floor, self._across, 1), QColor(scheme.border))
         painter.setFont(font(12))
         painter.setPen(QColor(scheme.muted))
-        painter.drawText(QRectF(0, floor + 28, self.width(), 18), _CENTRE, "Letters in the word")
+        painter.drawText(QRectF(0, floor + 28, self._across, 18), _CENTRE, "Letters in the word")
         corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
         if self._records[max(self._records)].steps * scale < (floor - _ABOVE) / 2:
-            painter.drawText(QRectF(0, 2, self.width(), 18), corner, "Steps in the longest ladder")
+            painter.drawText(QRectF(0, 2, self._across, 18), corner, "Steps in the longest ladder")
 
     def _paint_bar(self, painter: QPainter, length: int, floor: int, scale: float) -> None:
         scheme, slot, is_marked = colours(), self.slot(length), length in self._marked
@@ -102,7 +112,7 @@ class Chart(QWidget):
         painter.drawText(below, _CENTRE, str(length))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._hover(self._length_at(event.position()))
+        self._hover(self._length_at(event.position() / factor()))
 
     def leaveEvent(self, event: QEvent) -> None:
         self._hover(None)
@@ -121,11 +131,11 @@ class Chart(QWidget):
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if length := self._length_at(event.position()):
+        if length := self._length_at(event.position() / factor()):
             self.length_chosen.emit(length)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self._length_at(event.position()):
+        if self._length_at(event.position() / factor()):
             self.opened.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

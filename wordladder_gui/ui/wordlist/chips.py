@@ -30,6 +30,7 @@ from ...printing.typeface import font
 from ..shell.word_menu import show_menu_for
 from ..shell.workspace import Workspace
 from ..widgets.controls import Index, tooltip
+from ..widgets.scale import px
 from ..widgets.theme import colours
 
 Chip = tuple[str, ...]
@@ -45,7 +46,7 @@ def chip_text(words: Chip) -> str:
 
 
 def _font() -> QFont:
-    return font(12, QFont.Weight.DemiBold)
+    return font(px(12), QFont.Weight.DemiBold)
 
 
 class Chips(QListView):
@@ -60,7 +61,7 @@ class Chips(QListView):
         self._most_rows = most_rows
         self.chips: Sequence[Chip] = ()
         self.dashed: frozenset[str] = frozenset()
-        self._natural_width = 1
+        self._natural_width, self._sample = 1, list[str]()
         self._texts = QStringListModel(self)
         self.setAccessibleName(name)
         self.setModel(self._texts)
@@ -79,11 +80,14 @@ class Chips(QListView):
     def show_chips(self, chips: Sequence[Chip], texts: list[str] | None = None) -> None:
         self.chips = chips
         texts = texts or list(map(chip_text, chips))
-        metrics, sample = QFontMetrics(_font()), texts[:: len(texts) // _MOST_MEASURED + 1]
-        widest = max(map(metrics.horizontalAdvance, sample), default=0)
-        self._natural_width = widest + 2 * _PADDING + _GAP
+        self._sample = texts[:: len(texts) // _MOST_MEASURED + 1]
         self._texts.setStringList(texts)
         self.scrollToTop()
+        self.rescale()
+
+    def rescale(self) -> None:
+        widest = max(map(QFontMetrics(_font()).horizontalAdvance, self._sample), default=0)
+        self._natural_width = widest + px(2 * _PADDING) + _GAP
         self._fit()
 
     def show_words(self, words: Sequence[str], less_familiar: frozenset[str]) -> None:
@@ -92,12 +96,12 @@ class Chips(QListView):
         self.show_chips(list(zip(words, strict=True)), texts)
 
     def _fit(self) -> None:
-        room = max(self.width() - _SCROLL_BAR - 1, 1)
+        room = max(self.width() - px(_SCROLL_BAR) - 1, 1)
         width = min(self._natural_width, room)
-        self.setGridSize(QSize(width, ROW_HEIGHT))
+        self.setGridSize(QSize(width, px(ROW_HEIGHT)))
         if self._most_rows:
             rows = ceil(len(self.chips) / (room // width))
-            self.setFixedHeight(min(rows, self._most_rows) * ROW_HEIGHT)
+            self.setFixedHeight(min(rows, self._most_rows) * px(ROW_HEIGHT))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -8,6 +8,7 @@ from ...engine.words.letters import capitals
 from ...printing.typeface import font
 from ..shell.word_menu import show_word_menu
 from ..shell.workspace import Workspace
+from ..widgets.scale import factor, scaled
 from ..widgets.theme import colours
 from ..widgets.tiles import Tile, paint_tile
 
@@ -22,25 +23,26 @@ class PairTiles(QAbstractButton):
         super().__init__()
         self._workspace = workspace
         self.pair = ("", "")
-        self.setFixedHeight(HEIGHT)
+        scaled(self.setFixedHeight, HEIGHT)
         # The button and the list beside it do the same from the keyboard.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_pair(self, pair: tuple[str, str]) -> None:
         self.pair = pair
-        self.setFixedWidth(min(max(len(pair[0]) * _LARGEST_PITCH, _WIDTHS[0]), _WIDTHS[1]))
+        scaled(self.setFixedWidth, min(max(len(pair[0]) * _LARGEST_PITCH, _WIDTHS[0]), _WIDTHS[1]))
         self.setAccessibleName(f"{capitals(pair[0])} to {capitals(pair[1])}")
         self.update()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        word = self.pair[event.pos().y() > HEIGHT / 2]
+        word = self.pair[event.pos().y() > self.height() / 2]
         show_word_menu(self._workspace, word, self, event.globalPos())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scheme, painter = colours(), QPainter(self)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        pitch = min(_LARGEST_PITCH, self.width() // max(len(self.pair[0]), 1))
+        painter.scale(factor(), factor())
+        pitch = min(_LARGEST_PITCH, round(self.width() / factor()) // max(len(self.pair[0]), 1))
         width = pitch - max(1, pitch // 10)
         height = max(width, min(26, width * 3 // 2))
         for word, top in zip(self.pair, (_INSET, HEIGHT - _INSET - height), strict=True):

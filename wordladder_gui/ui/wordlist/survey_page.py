@@ -7,6 +7,7 @@ from ...engine.words.phrases import counted, ladder_length
 from ..shell.word_labels import text_label
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, button, column, holder, label, row
+from ..widgets.scale import scaled
 from .chart import Chart
 from .chips import Chip, Chips, chip_text
 from .findings import Findings, FurthestPairs
@@ -39,7 +40,7 @@ class SurveyPage(QWidget):
         answer.setStretch(1, 1)
         self.no_ladder = text_label(role="muted")
         self._answer = QStackedWidget()
-        self._answer.setFixedHeight(HEIGHT)
+        scaled(self._answer.setFixedHeight, HEIGHT)
         self._answer.addWidget(holder(answer))
         self._answer.addWidget(holder(column(self.no_ladder, STRETCH)))
 

@@ -6,6 +6,7 @@ from ...engine.chop import chop_records
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace, remember_sizes
 from ..widgets.controls import TAB_MARGINS, card, column, side_by_side
+from ..widgets.scale import scaled
 from .chop_page import ChopPage
 from .findings import findings
 from .look_up_pane import LookUpPane
@@ -38,7 +39,7 @@ class WordListTab(QWidget):
         )
         self.side = QTabWidget()
         self.side.tabBar().setAccessibleName("Look up or chop records")
-        self.side.setMinimumWidth(310)
+        scaled(self.side.setMinimumWidth, 310)
         self.side.addTab(self.look_up_pane, "Look up")
         self.side.addTab(self.chops, "Chop records")
         cards = card(column(self.survey)), card(column(self.side, margins=(0, 2, 0, 0)))
@@ -58,14 +59,15 @@ class WordListTab(QWidget):
             self.side.setFocus()
 
     def copy(self) -> None:
-        """Copies the side that has the keyboard, or the survey if that side is empty."""
+        if text := self.text():
+            copy_text(self._workspace, text, "what is on screen")
+
+    def text(self) -> str:
+        """Of the side that has the keyboard, or of the survey if that side is empty."""
         side = ""
         if self.side.isAncestorOf(self.focusWidget() or self):
             if self.side.currentWidget() is self.look_up_pane:
-                side, what = self.look_up_pane.text(), "what was looked up"
+                side = self.look_up_pane.text()
             elif self.chops.has_answer:
-                side, what = self.chop_page.text(), "the chop records"
-        if side:
-            copy_text(self._workspace, side, what)
-        elif self.survey.has_answer:
-            copy_text(self._workspace, self.survey_page.text(), "the longest ladders")
+                side = self.chop_page.text()
+        return side or (self.survey_page.text() if self.survey.has_answer else "")

@@ -19,6 +19,7 @@ from ...printing.typeface import font
 from ..shell.word_menu import show_menu_for
 from ..shell.workspace import Workspace
 from ..widgets.controls import Index, tooltip
+from ..widgets.scale import px
 from .chips import Chip, chip_text
 
 Cell = int | Chip
@@ -27,7 +28,7 @@ Cell = int | Chip
 class _Link(QStyledItemDelegate):
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
-        option.font = font(12, QFont.Weight.DemiBold)
+        option.font = font(px(12), QFont.Weight.DemiBold)
         option.fontMetrics = QFontMetrics(option.font)
         option.palette.setBrush(QPalette.ColorRole.Text, option.palette.link())
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, replace
+from datetime import date
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -10,13 +11,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QMenu, QPushButton, QStackedWidget, QTabWidget, QWidget
 
+from ...engine.budget import Budget
 from ...engine.ladder.puzzle import Ladder, Puzzle
 from ...engine.ladder.reading.writing import features
 from ...engine.limits import BadInput
 from ...engine.maker.classics import Classic
+from ...engine.maker.daily import daily_puzzle
 from ...engine.maker.printout import Printout, solved_printout
 from ...engine.maker.worksheet import Options, Sheet, usual_title
 from ...engine.play.chopping import ChopPuzzle
+from ...engine.play.run import Daily, DailyKind
+from ...engine.words.lexicon import Lexicon
 from ...engine.words.phrases import counted
 from ...library.records import Record
 from ...library.worksheets import Worksheet
@@ -154,6 +159,16 @@ class WorksheetDialog(SheetDialog):
 
     def add_puzzle(self, puzzle: Puzzle | ChopPuzzle, shown: Ladder | None = None) -> None:
         self.add(lambda _, lexicon, budget: ([solved_printout(lexicon, puzzle, budget, shown)], ""))
+
+    def add_day(self, day: date) -> None:
+        def make(_: Sheet, lexicon: Lexicon, budget: Budget) -> tuple[list[Printout], str]:
+            puzzles = (
+                daily_puzzle(lexicon, Daily(kind, day), budget.fresh()) for kind in DailyKind
+            )
+            return [solved_printout(lexicon, each, budget.fresh()) for each in puzzles if each], ""
+
+        self._open(Worksheet(replace(self.sheet, title=f"Puzzles for {day.day} {day:%B}")))
+        self.add(make)
 
     def _open(self, worksheet: Worksheet | None) -> None:
         options = usual_options(self.workspace.settings, _OPTIONS, Options(name_line=True))

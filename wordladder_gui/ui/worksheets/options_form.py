@@ -12,7 +12,7 @@ from ...library.settings import Settings
 from ...library.worksheets import options_from_json
 from ..widgets.controls import chooser, column, label, row
 from ..widgets.fields import Field
-from ..widgets.scale import px
+from ..widgets.scale import scaled
 from .print_dialog import paper_chooser, usual_paper
 
 _TICKS = {
@@ -45,7 +45,7 @@ class OptionsForm(QWidget):
         self.instructions = Field("Your own instructions", "Written for you, or type your own")
         self.instructions.setMaxLength(MAX_CLUE_LENGTH)
         grid = QGridLayout()
-        grid.setSpacing(px(4))
+        scaled(grid.setSpacing, 4)
         *pairs, answers = self.ticks.values()
         for number, tick in enumerate(pairs):
             grid.addWidget(tick, *divmod(number, 2))

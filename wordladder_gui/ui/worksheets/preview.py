@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QWidg
 
 from ...printing.marks import MM, Drawable
 from ..widgets.controls import STRETCH, button, column, label, row
+from ..widgets.scale import scaled
 from ..widgets.theme import colours
 
 # Pixels to a page's unit, at which the smallest clue can be read.
@@ -26,7 +27,7 @@ class _Paper(QGraphicsView):
         self._pressed_at = QPoint()
         self.setScene(QGraphicsScene(self))
         self.setAccessibleName("Preview of the page")
-        self.setMinimumSize(300, 260)
+        scaled(self.setMinimumSize, 300, 260)
         self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -92,9 +93,9 @@ class Preview(QWidget):
         self.on = button("›", lambda: self._turn_to(self._number + 1), "square", "Next page")
         self.place = label(role="muted")
         self.place.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.place.setMinimumWidth(110)
+        scaled(self.place.setMinimumWidth, 110)
         self.zoom = button("Zoom in", lambda: self.paper.toggle_zoom(QPointF()), "link")
-        self.zoom.setFixedWidth(_ZOOM_WIDTH)
+        scaled(self.zoom.setFixedWidth, _ZOOM_WIDTH)
         self.paper.zoomed.connect(
             lambda is_in: self.zoom.setText("Zoom out" if is_in else "Zoom in")
         )

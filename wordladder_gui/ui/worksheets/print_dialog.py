@@ -33,7 +33,7 @@ from ..widgets.controls import (
     holder,
     row,
 )
-from ..widgets.scale import px
+from ..widgets.scale import scaled
 from .preview import Preview
 
 _PREVIEW, _OUTPUT = "print preview", "print output"
@@ -81,7 +81,7 @@ class PrintDialog(QDialog):
         self.print_button = button("Print…", self._choose_printer, "primary")
         self.extras = row()
         left = holder(self.controls)
-        left.setFixedWidth(px(370))
+        scaled(left.setFixedWidth, 370)
         shown = card(column(self.message, self.preview, spacing=10, margins=(14, 14, 14, 10)))
         buttons = row(
             self.extras, STRETCH, button("Close", self.reject), self.save_button, self.print_button

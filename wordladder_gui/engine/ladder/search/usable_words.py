@@ -55,6 +55,8 @@ def usable_words(
     usable[listed:] = False
     if rules.vocabulary is Vocabulary.EVERYDAY:
         usable &= graph.facts["grade"] <= RAREST_EVERYDAY_GRADE
+    if rules.for_family:
+        usable &= ~graph.facts["double"]
     typed_only = frozenset(n for n in typed_numbers - {*ends, *via} if not usable[n])
     usable[[*via, *typed_numbers]] = True
     usable[[index[word] for word in rules.avoid if word in index]] = False

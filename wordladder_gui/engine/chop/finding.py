@@ -1,0 +1,38 @@
+"""One word of a tree: where it is, and what it grows into."""
+
+from ..budget import Budget
+from ..words.letters import additions, removals
+from ..words.lexicon import Lexicon
+from .tree import Chain, ChopTree, endings, spending
+
+
+def found_in(tree: ChopTree, typed: str, *, dead_ends: bool, budget: Budget) -> Chain:
+    """The way to that word, or else to the first that begins so; or nothing."""
+    words = (
+        word for word in spending(tree.links, budget) if dead_ends or word not in tree.dead_ends
+    )
+    way = [
+        min(
+            (word for word in words if word.startswith(typed)),
+            key=lambda word: word != typed,
+            default="",
+        )
+    ]
+    if not way[0]:
+        return ()
+    for layer in tree.layers[: abs(len(tree.word) - len(way[0]))][::-1]:
+        above = (word for word in spending(layer, budget) if way[-1] in tree.links[word])
+        way.append(min(above, key=lambda word: (word in tree.less_familiar, word)))
+    return tuple(way[::-1])
+
+
+def one_letter_away(lexicon: Lexicon, word: str) -> tuple[list[str], list[str]]:
+    """What it chops to and what it grows into, most familiar first."""
+    shorter = [each for each in removals(word) if each in lexicon or each in endings(lexicon)]
+    alphabet = set("".join(lexicon.table(len(word) + 1).words))
+    longer = [each for each in additions(word, alphabet) if each in lexicon]
+    chops, grows = (
+        [w for w in lexicon.by_familiarity(words) if not lexicon.facts(w)["double"]]
+        for words in (shorter, longer)
+    )
+    return chops, grows

@@ -1,0 +1,79 @@
+"""One chop, played out in tiles: the letter drops out, and the others close up."""
+
+from PySide6.QtCore import QEasingCurve, QRectF, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from ...engine.chop.tree import Chain
+from ...engine.words.letters import capitals, extra_place
+from ..shell.preference import Preference
+from ..widgets.scale import px, scaled
+from ..widgets.tiles import Tile, paint_tile
+
+_TILE, _PITCH = 30, 33
+_MILLISECONDS = 650
+
+
+def _new_places(longer: str, shorter: str) -> list[int | None]:
+    """Where each letter of the longer word goes."""
+    gone, free = extra_place(longer, shorter), list(enumerate(shorter))
+    places: list[int | None] = []
+    for place, letter in enumerate(longer):
+        home = next((each for each in free if each[1] == letter and place != gone), None)
+        free = [each for each in free if each != home]
+        places.append(home[0] if home else None)
+    return places
+
+
+class ChopStrip(QWidget):
+    def __init__(self, has_motion: Preference) -> None:
+        super().__init__()
+        self._has_motion = has_motion
+        self._step: Chain = ()
+        self.motion = QVariantAnimation(self)
+        self.motion.setStartValue(0.0)
+        self.motion.setEndValue(1.0)
+        self.motion.setDuration(_MILLISECONDS)
+        self.motion.valueChanged.connect(lambda: self.update())
+        scaled(self.setFixedHeight, _TILE + 8)
+
+    def show_step(self, path: Chain) -> None:
+        if path[-2:] != self._step:
+            self._step = path[-2:]
+            self.setAccessibleName(" to ".join(map(capitals, self._step)))
+            self.motion.stop()
+            if len(self._step) == 2 and self._has_motion.is_on and self.isVisible():
+                self.motion.start()
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._step:
+            return
+        shorter, longer = min(self._step, key=len), max(self._step, key=len)
+        is_moving = self.motion.state() == QVariantAnimation.State.Running
+        done = self.motion.currentValue() if is_moving else 1.0
+        is_growing = longer == self._step[-1]
+        done = 1 - done if is_growing else done
+        fall, closing = (min(max(2.5 * done - start, 0), 1) for start in (0.4, 1.4))
+        closing = QEasingCurve(QEasingCurve.Type.InOutCubic).valueForProgress(closing)
+        pitch = min(px(_PITCH), self.width() // len(longer))
+        side = pitch * _TILE / _PITCH
+        homes = _new_places(longer, shorter) if shorter != longer else range(len(longer))
+        with QPainter(self) as painter:
+            for place, (letter, home) in enumerate(zip(longer, homes, strict=True)):
+                if home is None:
+                    painter.setOpacity(1 - fall)
+                    style = Tile.CHANGED if is_growing else Tile.CHOPPED
+                    paint_tile(
+                        painter,
+                        QRectF(place * pitch, 1 + fall**2 * side, side, side),
+                        letter,
+                        style,
+                    )
+                    painter.setOpacity(1)
+                else:
+                    paint_tile(
+                        painter,
+                        QRectF((place + (home - place) * closing) * pitch, 1, side, side),
+                        letter,
+                    )

@@ -1,0 +1,104 @@
+"""Prints what is on screen when that is no puzzle: a map, a tree's chains, or some text."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ...engine.chop.maps import branching_map
+from ...engine.chop.tree import ChopTree
+from ...engine.maker.worksheet import Options, Sheet
+from ...engine.words.letters import capitals
+from ...printing.marks import Drawable
+from ...printing.poster import poster
+from ...printing.sheet import text_pages
+from ..map import Layout, lay_out
+from ..map.export import MapPicture
+from ..shell.workspace import Workspace
+from ..widgets.controls import STRETCH, chooser, column, label, row
+from ..widgets.fields import Field
+from .print_dialog import PrintDialog, Proof, paper_chooser
+
+_MOST_CHAINS = 1000
+_CHAINS_IN_A_BLANK_TREE = 6
+
+Forms = dict[str, Callable[[str, str], tuple[Drawable, ...]]]
+"""By name, what makes the pages from a title and a kind of paper."""
+
+
+def map_form(layout: Layout, path: Sequence[str]) -> Forms:
+    keys = (
+        ("Dashed: a less familiar word.", layout.word_map.less_familiar),
+        ("Square: a dead end.", layout.word_map.dead_ends),
+    )
+    caption = " ".join([*(key for key, words in keys if words), layout.word_map.left_out])
+    draw = partial(MapPicture, layout, path)
+    return {"The map, as a poster": lambda title, paper: (poster(title, caption, paper, draw),)}
+
+
+def text_form(name: str, lines: Callable[[], Iterable[str]]) -> Forms:
+    return {name: lambda title, paper: text_pages(Sheet((), title, Options(paper)), lines())}
+
+
+def tree_forms(tree: ChopTree) -> Forms:
+    def chains() -> Iterator[str]:
+        if tree.count > _MOST_CHAINS:
+            yield f"These are the best {_MOST_CHAINS:,}."
+        for number, each in enumerate(tree.chains(_MOST_CHAINS), 1):
+            yield f"{number}.   {' → '.join(map(capitals, each))}"
+
+    def blank_tree(title: str, paper: str) -> tuple[Drawable, ...]:
+        layout = lay_out(branching_map(tree, _CHAINS_IN_A_BLANK_TREE))
+        step = "Add one letter" if tree.is_growing else "Remove one letter"
+        how = (
+            f"{step}{' and rearrange' if tree.rearranges else ''} at each step, to make a word. "
+            f"Branches that part have different words."
+        )
+        blank = poster(title, how, paper, partial(MapPicture, layout, (), layers_shown=1))
+        filled = MapPicture(layout, (), blank.room.size())
+        return blank, replace(blank, picture=filled)
+
+    return (
+        {**text_form("The chains", chains), "A blank tree to fill in, and its answers": blank_tree}
+        if tree.count
+        else {}
+    )
+
+
+class ScreenDialog(PrintDialog):
+    def __init__(
+        self, workspace: Workspace, parent: QWidget | None, title: str, forms: Forms
+    ) -> None:
+        super().__init__(workspace, parent, "Print")
+        self._forms = forms
+        self.title, self.paper = Field("Title", "Title"), paper_chooser(workspace.settings)
+        self.title.setText(title)
+        self.what = chooser("What to print", forms)
+        self.what.setEnabled(len(forms) > 1)
+        self.controls.addLayout(
+            column(
+                label("Print", "title"),
+                4,
+                self.title,
+                self.what,
+                4,
+                row(label("Paper"), self.paper, STRETCH),
+                STRETCH,
+            )
+        )
+        for signal in (
+            self.title.textChanged,
+            self.what.currentIndexChanged,
+            self.paper.currentIndexChanged,
+        ):
+            signal.connect(self._changed)
+        self._changed()
+
+    def _changed(self) -> None:
+        make, title, paper = (
+            self._forms[self.what.currentText()],
+            self.title.text(),
+            self.paper.currentData(),
+        )
+        self.prove(lambda *_: Proof(make(title, paper), title, paper))
