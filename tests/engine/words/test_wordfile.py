@@ -35,6 +35,29 @@ def test_windows_encodings(read):
         assert read(data).words == ("café", "straße", "œuvre", "cold")
 
 
+def test_short_lists_are_not_garbled(read):
+    words = [
+        "GRÉÉE",
+        "LAURÉ",
+        "CHASSÉ",
+        "MEULER",
+        "PYGMÉE",
+        "ENVI",
+        "GÂTÂT",
+        "AMARRE",
+        "COMPTA",
+        "ARAIRE",
+    ]
+    for size, encoding in product(range(1, 11), ("utf-8", "cp1252")):
+        data = "\n".join(words[:size]).encode(encoding)
+        assert read(data).words == tuple(map(str.lower, words[:size]))
+
+
+def test_a_one_byte_encoding_is_named_as_an_assumption(read):
+    (notice,) = read("кот\nкит\n".encode("cp1251")).notices
+    assert "“êîò” looks wrong, save it again as UTF-8" in notice
+
+
 @pytest.mark.parametrize("name", ["british-english", "french", "ngerman"])
 def test_debian_lists(read, name):
     if not (DICTIONARIES / name).exists():
@@ -117,7 +140,7 @@ def test_leaving_out_names_settles_a_capital_on_the_first_line(read):
 def test_leaving_out_names_warns_of_german_nouns(read):
     text = "\n".join(word if place % 3 else word.title() for place, word in enumerate(MANY))
     assert "nouns" in read(text, no_names=True).notices[0]
-    assert read(text).notices[0].startswith("Kept 6,912 words with a capital (“Aaaa”, “Aaad”, ")
+    assert read(text).report()[1].startswith("Kept 6,912 words with a capital (“Aaaa”, “Aaad”, ")
 
 
 def test_plain_letters(read):
@@ -135,7 +158,7 @@ def test_plain_letters(read):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + random.Random(1).randbytes(999), "not plain text"),
         (b"PK\x03\x04\ncat\ndog\n", "not plain text"),
         ("{\\rtf1\ncat\n}", "not plain text"),
-        ("кот\nкит\nрот\nдом\n".encode("cp1251"), "save it again .* UTF-8"),
+        ("SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n", "Choose the .dic"),
         ("<svg>\ncat\n</svg>", "not plain text"),
         ("# nothing yet\n", "has no words"),
         ("1,2\n3,4\n", "has no words"),

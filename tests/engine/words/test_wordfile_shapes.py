@@ -1,4 +1,4 @@
-"""Every shape of list gives the words of the clean file, or names its doubt."""
+"""Every shape of list gives the words of the clean file, or says what it assumed."""
 
 import json
 import os
@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from wordladder_gui.engine.limits import BadInput
-from wordladder_gui.engine.words.wordfile import read_word_file
+from wordladder_gui.engine.budget import Budget
+from wordladder_gui.engine.words.wordfile import read_list, read_word_file
 
 # Unsorted and of mixed lengths, so that neither can help the reader.
 WORDS = ("planet", "cat", "orange", "bridge", "at", "window")
@@ -75,6 +75,10 @@ def test_line_ends_leave_nothing_to_report(read, end):
     "text",
     [
         "word,count\n" + each("{w},{n}"),
+        "Week 1\n" + each("{W} {m}"),
+        "Year 4 list:\n" + each("{w} {n}"),
+        "My spellings\n\n" + each("{T}", " "),
+        "Planet,cat,orange,bridge,at\nwindow\n",
         "Begriff;Anzahl\n" + each("{w};{n}"),
         "word count\n" + each("{w} {n}"),
         "Rank Word\n" + each("{n} {w}"),
@@ -223,7 +227,7 @@ def test_a_short_sentence_of_words(read):
 )
 def test_headings_that_could_be_words_are_named(read, heading, word, advice):
     one, two = heading("monday"), heading("tuesday")
-    notice = read("\n".join([one, word("cat\ncot"), two, word("dog\ndot")])).notices[-1]
+    notice = read("\n".join([one, word("cat\ncot"), two, word("dog\ndot")])).report()[-1]
     assert f"(“{one}”, “{two}”)" in notice and advice in notice
 
 
@@ -234,7 +238,7 @@ def test_word_heads_a_spreadsheet_column(read):
 
 
 def test_a_first_word_kept_on_balance_is_named(read):
-    assert "“word” on line 1" in read("word\ncard\ncold\n").notices[0]
+    assert "“word” for a word" in read("word\ncard\ncold\n").notices[0]
 
 
 def test_a_few_phrases_are_not_definitions(read):
@@ -243,35 +247,42 @@ def test_a_few_phrases_are_not_definitions(read):
     assert [(s.reason, s.count) for s in result.skipped] == [("phrases", 3)]
 
 
+def pasted(text, answers=None):
+    return read_list(text, answers or {}, False, False, Budget.unlimited())
+
+
+# The text, its likeliest words, and the words after another option is chosen.
 @pytest.mark.parametrize(
-    ("text", "place"),
+    ("text", "likeliest", "option", "other"),
     [
-        ("cat,chat\ndog,chien\nhorse,cheval\n", "line 1, “cat,chat”"),
-        ("# pairs\ncold warm\nhead tail\n", "line 2, “cold warm”"),
-        ("cat\tchat\tKatze\ndog\tchien\tHund\n", "line 1"),
-        ("English,French\ncat,chat\ndog,chien\n", "line 2"),
-        ("English,French,German\ncat,chat,katze\ndog,chien,hund\n", "above every column"),
-        ("word,mot\ncat,chat\ndog,chien\n", "line 2"),
-        ("Week 1\ncold low temperature\ncord thin rope\nward hospital room\n", "line 2"),
-        ("Animals\nant\nbee\n", "line 1"),
-        ("Animals: cat, dog, cow\nColours: red, tan, blue\n", "line 1"),
-        ("ice cream\nhot dog\nfull stop\n", "line 1"),
+        ("Apple\nbanana\ncherry", "apple banana cherry", "A heading", "banana cherry"),
+        ("dog cat pig\nhorse cow sheep", "dog cat pig horse cow sheep", "The first", "dog horse"),
+        ("Dog cat pig\nhorse cow", "dog cat pig horse cow", "The first", "dog horse"),
+        ("Pets,Colours\ncat,red\ndog,blue", "cat red dog blue", "Column 2", "red blue"),
+        ("Pets,Colours\ncat,red\ndog,\nrat,\nmouse,", "cat red dog rat mouse", "Column 2", "red"),
+        ("cat,chat\ndog,chien\nhorse,cheval", "cat dog horse", "Column 2", "chat chien cheval"),
+        ("cat,chat\ndog,chien", "cat dog", "Every word", "cat chat dog chien"),
+        ("English,French\ncat,chat\ndog,chien", "cat dog", "Columns", "cat chat dog chien"),
+        ("word,mot\ncat,chat\ndog,chien", "cat dog", "Column 2", "chat chien"),
+        ("cold warm\nhead tail", "cold warm head tail", "The first", "cold head"),
+        ("ice cream\ncat\nhorse", "cat horse", "Every word", "ice cream cat horse"),
         (
-            "It was a dark night,\nand the rain fell on the town.\nNobody came to the door.\n",
-            "line",
+            "Pets: cat, dog, rat\nHues: red, tan, blue",
+            "cat dog rat red tan blue",
+            "Column 1",
+            "cat red",
         ),
-        ("This is not a list of words.", "line 1"),
-        ("Animals\n" + each("{w}"), "line 1, “Animals”"),
-        ("animals\n\n" + each("{w}"), "line 1, “animals”"),
-        ("word\n" + each("{w}"), "line 1, “word”"),
-        ('{"animals": ["cat", "dog"], "colours": ["red"]}', "“animals”"),
-        ('[{"en": "cat", "fr": "chat"}, {"en": "dog", "fr": "chien"}]', "first record"),
+        ("animals\n\nhorse\ncat\nbee", "horse cat bee", "Part of", "animals horse cat bee"),
+        ("word\nhorse\ncat", "horse cat", "Part of", "word horse cat"),
+        ('{"pets": ["cat", "dog"], "hues": ["red"]}', "cat dog red", "The keys", "pets hues"),
+        ('[{"en": "cat", "fr": "chat"}, {"en": "a", "fr": "un"}]', "cat a", "Column 2", "chat un"),
     ],
 )
-def test_doubts_are_named(read, text, place):
-    with pytest.raises(BadInput, match="can be read two ways") as refusal:
-        read(text)
-    assert place in str(refusal.value)
+def test_the_likeliest_reading_is_named_and_can_be_overruled(text, likeliest, option, other):
+    result = pasted(text)
+    assert result.words == tuple(likeliest.split()) and result.report()
+    answers = {c.question: o for c in result.choices for o in c.options if o.startswith(option)}
+    assert pasted(text, answers).words == tuple(other.split())
 
 
 def test_hunspell_gives_stems_and_says_so(read):

@@ -1,16 +1,18 @@
 """Read a user's own word list: bytes to text, text to entries, entries to words."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from ...budget import Budget
-from .json_lists import json_entries, looks_like_json
+from . import hunspell, workbooks
+from .json_lists import JSON_START, json_entries
+from .layouts import line_entries
 from .lines import Lines
-from .reading import Reading, Skipped, WordFile
-from .shapes import line_entries
-from .source import read_text
+from .reading import Choice, Reading, Skipped, WordFile
+from .source import check_text, file_bytes, file_text
 from .words import collect_words
 
-__all__ = ["Skipped", "WordFile", "read_word_file"]
+__all__ = ["Choice", "Skipped", "WordFile", "read_list", "read_word_file"]
 
 
 def read_word_file(
@@ -20,13 +22,30 @@ def read_word_file(
     plain_letters: bool = False,
     budget: Budget | None = None,
 ) -> WordFile:
-    """The file's words, and an account of all else in it. BadInput if unusable or in doubt."""
-    reading = Reading(Path(path), no_names, budget or Budget.unlimited())
-    return collect_words(_entries(reading), reading, plain_letters)
+    """The file's words on its likeliest reading, and an account of all else in it."""
+    return read_list(Path(path), {}, no_names, plain_letters, budget or Budget.unlimited())
 
 
-def _entries(reading: Reading) -> list[str]:
-    text = read_text(reading)
-    if looks_like_json(text):
-        return json_entries(text, reading)
-    return line_entries(Lines(text, reading), reading)
+def read_list(
+    source: Path | str, answers: Mapping[str, str], no_names: bool, plain: bool, budget: Budget
+) -> WordFile:
+    """Reads a file or pasted text. `answers` overrules an earlier result's choices."""
+    reading = Reading(source, answers, budget)
+    return collect_words(_entries(source, reading), reading, no_names, plain)
+
+
+def _entries(source: Path | str, reading: Reading) -> list[str]:
+    if isinstance(source, Path):
+        data = file_bytes(source, reading)
+        if affixes := hunspell.affix_file(source):
+            return hunspell.forms(data, affixes, reading)
+        if workbooks.is_workbook(data):
+            return line_entries(workbooks.sheet_lines(data, reading), reading)
+        source = file_text(data, reading)
+    check_text(source, reading)
+    if JSON_START.match(source):
+        return json_entries(source, reading)
+    lines = Lines(source, reading)
+    if hunspell.is_dictionary(lines, reading):
+        return hunspell.stems(lines, reading)
+    return line_entries(lines, reading)

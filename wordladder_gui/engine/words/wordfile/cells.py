@@ -28,6 +28,10 @@ OTHER_HEADERS = frozenset(
     | {"count", "frequency", "freq", "rank", "score", "points", "length", "id", "pos", "notes"}
     | {"part of speech", "example", "category", "level", "définition", "bedeutung"}
 )
+LANGUAGES = frozenset(
+    {"english", "french", "german", "spanish", "italian", "latin", "welsh", "irish", "dutch"}
+    | {"français", "anglais", "deutsch", "englisch", "español", "inglés", "en", "fr", "de", "es"}
+)
 _PARTS_OF_SPEECH = frozenset(
     {"n", "v", "a", "adj", "adv", "prep", "pron", "conj", "interj", "det", "vb", "nn", "jj"}
     | {"noun", "verb", "adjective", "adverb", "preposition", "pronoun", "conjunction"}
@@ -39,6 +43,13 @@ def unquoted(cell: str) -> str:
     if len(cell) > 1 and cell[0] in _QUOTES and cell[-1] in _QUOTES:
         return cell[1:-1].strip()
     return cell
+
+
+def tabbed(values: Iterable[object]) -> str:
+    """A row of a spreadsheet or of JSON, as a line of a tab-separated file."""
+    # A spreadsheet turns the word TRUE into a value, and a straight quote would open a CSV cell.
+    texts = (v if isinstance(v, str) else "" if v is None else str(v).lower() for v in values)
+    return "\t".join(" ".join(text.split()).removesuffix(".0") for text in texts).replace('"', "”")
 
 
 def unmarked(cell: str) -> str:
@@ -84,6 +95,19 @@ def in_order(words: Sequence[str]) -> bool:
 
 def same_length(words: Iterable[str]) -> bool:
     return len({len(fold(word)) for word in words}) == 1
+
+
+def are_regular(words: Sequence[str]) -> bool:
+    """Whether words are sorted or of one length, as a list is and as meanings are not."""
+    return in_order(words) or same_length(words)
+
+
+def named_columns(names: Iterable[str]) -> list[int]:
+    folded = list(map(fold, names))
+    for known in (WORD_HEADERS - {"lemma"}, WORD_HEADERS, LOOSE_WORD_HEADERS):
+        if columns := [column for column, name in enumerate(folded) if name in known]:
+            return columns
+    return []
 
 
 def are_labels(column: Sequence[str]) -> bool:

@@ -1,161 +1,135 @@
-"""Tell titles and headings from words."""
+"""Tell titles and headings from words, by how they differ from the lines below."""
+
+from collections.abc import Iterator
 
 from ..letters import fold
-from .cells import (
-    LOOSE_WORD_HEADERS,
-    OTHER_HEADERS,
-    SAMPLE,
-    WORD_HEADERS,
-    holds_word,
-    in_order,
-    is_capitalised,
-    is_number,
-    letter_case,
-    most,
-    same_length,
-    share,
-    unquoted,
-)
-from .lines import Lines, first_filled
+from . import cells
+from .cells import WORD_HEADERS, holds_word, in_order, is_number, letter_case, most, share
+from .lines import TITLE_LINES, Lines
 from .reading import Reading, Reason, excerpt
+from .tables import Row
 
-_TITLE_LINES = 10
-_PREAMBLE_LINES = 200
 # With fewer words than this, alphabetical order may be chance.
 _LONG_LIST = 20
+_SHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
-def drop_ruled_titles(lines: Lines) -> None:
-    """Set aside underlined headings, and opening paragraphs that end in a dividing line."""
-    ruled = set(lines.rules)
-    for rule in lines.rules:
-        heading = lines.text[rule - 1] if rule else ""
-        opens_group = rule == 1 or lines.is_blank(rule - 2) or rule - 2 in ruled
-        # A ruled row with bars in it is a table's header.
-        if heading and opens_group and "|" not in heading and any(lines.text[rule : rule + 4]):
-            lines.set_aside(rule - 1, Reason.TITLE)
-        elif rule <= _PREAMBLE_LINES:
-            is_prose = most(line.count(" ") > 2 for line in lines.text[:rule] if line)
-            below = filter(None, lines.text[rule : rule + SAMPLE])
-            if is_prose and most(map(holds_word, below)):
-                lines.set_aside_above(rule)
+def drop_headings(
+    lines: Lines, taken: list[Row], header: Row | None, are_runs: bool, reading: Reading
+) -> None:
+    """`taken` is the opening rows, with what would be read from each: every word, if `are_runs`."""
+    words = [row for row in taken if holds_word(row.cell(0))]
+    if header:
+        dropped = {row.line for row in taken if row.line <= header.line}
+    else:
+        dropped = _among_runs(lines, words) if are_runs else _section_headings(lines, words)
+        dropped.update(_titles(lines, [row for row in taken if row.line not in dropped], reading))
+    if len(words) > 1:
+        top = header.line if header else words[0].line
+        options = ["A heading", "Part of the list"]
+        question = f"“{excerpt(lines.text[top])}” is"
+        if reading.decide(question, options, options[top not in dropped]) == options[0]:
+            dropped.add(top)
+        elif top not in dropped and _stands_out(lines, words):
+            reading.note(f"Took “{excerpt(words[0].cell(0))}” for a word, not a title.")
+        else:
+            dropped.discard(top)
+    for line in sorted(dropped):
+        lines.set_aside(line, Reason.HEADER if header and line == header.line else Reason.TITLE)
 
 
-def body_start(lines: Lines) -> int:
-    """Where to start judging the file's shape, so that a title has no say in it."""
-    filled = first_filled(lines.text)
-    texts = [lines.text[index] for index in filled]
-    for size in range(1, min(_TITLE_LINES, len(filled) - 1) + 1):
-        top, rest = texts[:size], texts[size:]
-        cells = top[-1].split(",", _TITLE_LINES)[:_TITLE_LINES]
-        if len(cells) > 2 and all(map(holds_word, cells)) and not is_capitalised(top[-1]):
-            return filled[size - 1]
-        if lines.is_blank(filled[size - 1] + 1) and size <= len(rest):
-            return filled[size]
-        if all(map(is_capitalised, top)) and not any(map(is_capitalised, rest)):
-            return filled[size]
-    return 0
+def is_numbered_heading(words: list[str]) -> bool:
+    return len(words) > 1 and words[0][:1].isupper() and any(map(is_number, words[1:9]))
 
 
-def drop_headings(lines: Lines, entries: list[str], reading: Reading) -> None:
-    """Empty the entries that are headings. `entries` has one item for each line."""
-    filled = first_filled(entries)
-    words = [index for index in filled if holds_word(entries[index])]
-    if not words:
-        return
+def _among_runs(lines: Lines, words: list[Row]) -> set[int]:
+    """Such as "Week 1", "Monday" and "Test on Friday". "Rome ward warm" only begins with a name."""
+    start = lines.body_start()
+    is_lower = share(cell.islower() for row in words for cell in row.cells) >= 0.4
 
-    def drop(index: int) -> None:
-        lines.set_aside(index, Reason.TITLE)
-        entries[index] = ""
+    def is_heading(row: Row) -> bool:
+        text = lines.text[row.line]
+        is_set_off = row.line < start and lines.is_blank(row.line + 1)
+        is_short = len(row.cells) < len(words[-2].cells) or row.cells[-1].islower()
+        is_odd = (is_lower and not row.cells[-1].islower()) or (
+            is_set_off and (is_lower or is_short)
+        )
+        is_list = any(mark in text for mark in ",;\t") and not is_set_off
+        is_title = text[0].isupper() and is_odd and not is_list
+        return is_title or text[-1] == ":" or is_numbered_heading(row.cells)
 
-    for index in filled[: filled.index(words[0])]:
-        entry = entries[index]
-        if lines.is_blank(index + 1) or entry[-1] == ":" or (" " in entry and not entry.islower()):
-            drop(index)
-    if words == filled[:1] and most(is_number(entries[index]) for index in filled[1:]):
-        drop(words[0])
-        return
-    sections = _section_headings(lines, entries, words) if len(filled) < SAMPLE else []
-    for index in sections or _title_block(lines, entries, words):
-        drop(index)
-        words.remove(index)
-    for _ in range(_TITLE_LINES):
-        if len(words) < 2 or not _is_title(lines, entries, words, reading):
-            break
-        drop(words.pop(0))
+    return {row.line for row in words[:-1] if is_heading(row)}
 
 
-def _section_headings(lines: Lines, entries: list[str], words: list[int]) -> list[int]:
-    """Words that each open a group, in a letter case that no other word has."""
-    cases = {index: letter_case(entries[index]) for index in words}
-    openers = [index for index in words if index == words[0] or lines.is_blank(index - 1)]
-    alike = [index for index in words if cases[index] == cases[openers[-1]]]
+def _section_headings(lines: Lines, words: list[Row]) -> set[int]:
+    """Words that each open a group, or one block at the top, in a letter case of their own."""
+    cases = {row.line: letter_case(row.cell(0)) for row in words}
+    openers = [line for line in cases if line == words[0].line or lines.is_blank(line - 1)]
+    if len(openers) < 2 or len(lines.filled()) == cells.SAMPLE:
+        return set()
+    block = [line for line in cases if line < openers[1]] if len(openers) == 2 else []
     # The first group may have no heading.
-    return alike if alike in (openers, openers[1:]) and 2 <= len(alike) <= len(words) / 2 else []
+    for group in openers, openers[1:], block:
+        alike = group and [line for line in cases if cases[line] == cases[group[0]]]
+        if alike == group and 2 <= len(group) <= len(words) / 2:
+            return set(group)
+    return set()
 
 
-def _title_block(lines: Lines, entries: list[str], words: list[int]) -> list[int]:
-    """Several lines above the list's only gap, in a letter case that none below has."""
-    gaps = [place for place, index in enumerate(words[:-1], 1) if lines.is_blank(index + 1)]
-    if len(gaps) != 1 or not 2 <= gaps[0] <= min(_TITLE_LINES, len(words) / 2):
-        return []
-    cases = [letter_case(entries[index]) for index in words]
-    return words[: gaps[0]] if set(cases[: gaps[0]]).isdisjoint(cases[gaps[0] :]) else []
+def _titles(lines: Lines, taken: list[Row], reading: Reading) -> Iterator[int]:
+    for place, row in enumerate(taken[:-1][:TITLE_LINES], 1):
+        below = [each for each in taken[place:] if holds_word(each.cell(0))]
+        if not holds_word(row.cell(0)) or lines.text[row.line].endswith(":"):
+            if below and not row.cell(0).islower():
+                yield row.line
+        elif _is_title(lines, row, below, reading) if below else is_number(taken[place].cell(0)):
+            yield row.line
+        else:
+            return
 
 
-def _is_title(lines: Lines, entries: list[str], words: list[int], reading: Reading) -> bool:
-    """Whether the first word is a title, judged by how it differs from those below."""
-    index = words[0]
-    first, *rest = (entries[each] for each in words)
-    name = fold(first)
-    beside = _beside(lines.text[index], first)
-    if fold(beside) in OTHER_HEADERS:
+def _stands_out(lines: Lines, words: list[Row]) -> bool:
+    first, *rest = (row.cell(0) for row in words)
+    is_odd = len(first) > 1 and letter_case(first) not in map(letter_case, rest)
+    return is_odd or fold(first) in WORD_HEADERS or _stands_apart(lines, words[0], words[1:])
+
+
+def _stands_apart(lines: Lines, row: Row, below: list[Row]) -> bool:
+    gaps = share(lines.is_blank(each.line + 1) for each in below[:-1])
+    return lines.is_blank(row.line + 1) and gaps < 0.5 and len(below) > 1
+
+
+def _is_title(lines: Lines, row: Row, below: list[Row], reading: Reading) -> bool:
+    first, rest = row.cell(0), [each.cell(0) for each in below]
+    name, beside = fold(first), _beside(lines, row)
+    besides = [_beside(lines, each) for each in below]
+    if fold(beside) in cells.OTHER_HEADERS or (not beside and all(besides) and not first.islower()):
         return True
-    is_header_name = name in WORD_HEADERS and not beside
-    gaps = share(lines.is_blank(each + 1) for each in words[1:-1])
-    stands_apart = lines.is_blank(index + 1) and gaps < 0.5 and len(rest) > 1
-    cases = set(map(letter_case, rest))
-    unlike_next = letter_case(first) != letter_case(rest[0]) and len(first) > 1
-    odd_case = unlike_next and letter_case(first) not in cases
-    if not (stands_apart or odd_case or is_header_name):
-        return False
-
-    if name in WORD_HEADERS | LOOSE_WORD_HEADERS and (stands_apart or unlike_next):
+    apart = _stands_apart(lines, row, below)
+    unlike = letter_case(first) != letter_case(rest[0]) and len(first) > 1
+    is_odd = unlike and letter_case(first) not in map(letter_case, rest)
+    if name in WORD_HEADERS | cells.LOOSE_WORD_HEADERS and (
+        apart or is_odd or (unlike and not beside)
+    ):
         return True
-    if stands_apart and unlike_next:
-        return True
-    if odd_case and beside[:1].isupper():
-        below = (_beside(lines.text[each], entries[each]) for each in words[1:])
-        if not most(text[:1].isupper() for text in below):
+    # "Club Words" and "Week 1" do not go on as the lines below them do.
+    for kind in str.isupper, str.isdigit:
+        if is_odd and kind(beside[:1]) and not most(kind(text[:1]) for text in besides):
             return True
-    # A title or a name: it is left out either way.
-    if odd_case and cases == {"lower"} and reading.no_names:
-        return False
-    if name in map(fold, rest):
-        return is_header_name
     is_sorted = len(rest) == 1 or in_order(rest)
     leads = is_sorted and in_order([first, rest[0]])
-    is_long = len(rest) >= _LONG_LIST
-    if is_header_name and reading.path.suffix.lower() in (".csv", ".tsv"):
-        return True
-    if is_header_name and (leads or (is_sorted and is_long)):
-        return not leads
+    fits = leads or cells.same_length([first, *rest])
+    if name in WORD_HEADERS and not beside:
+        is_astray = is_sorted and len(rest) >= _LONG_LIST and not leads
+        return reading.suffix in _SHEETS or name in map(fold, rest) or is_astray or not fits
+    is_only_gap = not any(lines.is_blank(each.line + 1) for each in below[:-1])
+    return apart and (unlike or (is_only_gap and not fits and not beside))
 
-    belongs = same_length([first, *rest]) or (leads and is_long and name[0] == fold(rest[0])[0])
-    if not (belongs or (stands_apart and gaps) or len(cases) > 1 or len(first) == 1):
-        raise reading.doubt(
-            f"line {index + 1}",
-            lines.text[index],
-            "a title or a word",
-            "If it is a title, put # in front of it. If it is a word, move it further down.",
-        )
-    reading.notices.append(
-        f"Read “{excerpt(first)}” on line {index + 1} as a word. "
-        "If it is a title, put # in front of it."
+
+def _beside(lines: Lines, row: Row) -> str:
+    """What follows the word on its line."""
+    return (
+        cells.unquoted(lines.text[row.line][: cells.SAMPLE])
+        .partition(row.cell(0))[2]
+        .strip(" \t\"',;:|-")
     )
-    return False
-
-
-def _beside(line: str, entry: str) -> str:
-    """What follows the entry on its line."""
-    return unquoted(line).partition(entry)[2].strip(" \t\"',;:|-")

@@ -1,12 +1,13 @@
-"""A text as trimmed lines, with comments and dividing lines set aside."""
+"""A text as trimmed lines, without its comments, dividing lines and numbering."""
 
 import re
 from itertools import compress, count, islice
 
-from ...limits import MAX_FILE_WORDS
-from .cells import SAMPLE, all_letters
+from .cells import NUMBER, SAMPLE, all_letters, holds_word, is_capitalised, most
 from .reading import Reading, Reason, Stage
 
+TITLE_LINES = 10
+_PREAMBLE_LINES = 200
 _BLOCK = 65_536
 _LINE_END = re.compile(r"\r\n?|\n")
 # "#," begins a header of row numbers, and "#N/A" or "#REF!" is a spreadsheet's error.
@@ -14,62 +15,128 @@ _COMMENT = re.compile(r"#(?![,;\t]\w|N/A|[A-Z/0]+[!?])|//|%|;;; |; [^;]*$|-- |/\
 _RULE = re.compile(r"[-=_*~—|:+ ]{3,}")
 # With the spaces go the invisible characters left by pasting and by joining files.
 _PADDING = " \xa0\u2009\u202f\u3000\u200b\u200e\u200f\ufeff\x1a"
-_TRAILING = _PADDING + "\t,;"
+_NUMBERING = re.compile(
+    rf"\t*(?:(?:{NUMBER} +)+|\d+[.)]|[-*+–—] +(?:\[[ xX]\] +)?|[-•◦▪·●☐] *)(?=[^\W\d]|[\"'“‘])"
+)
+_LETTERING = re.compile(r"\t*\(?(?:([a-z])\1?|[ivxl]{2,7})(?:\)\s*|\.\s+)(?=\w)", re.IGNORECASE)
+_LABELLED = re.compile(r"([^:,\t]{1,60}): +(?=[^\s,]+(?:, *[^\s,]+){2})")
+# The gap in "1. cat  2. dog", from a list printed in columns.
+_NUMBERED_GAP = re.compile(r"(?<!\d)(\d{1,7}[.)] ?[^\W\d_]+)[ \t,;]+(?=\d{1,7}[.)] ?[^\W\d])")
 
 
 class Lines:
-    """`text[i]` is line i + 1 of the file, or "" if that is blank or has been set aside."""
+    """`text[i]` is a line, or "" if that is blank or has been set aside."""
 
-    def __init__(self, text: str, reading: Reading) -> None:
+    def __init__(self, text: str, reading: Reading, separator: str = "") -> None:
         self.text: list[str] = []
-        self.rules: list[int] = []
+        self.separator = separator
+        self.untrimmed = text[:_BLOCK].splitlines()[:SAMPLE]
         self._reading = reading
         self._set_aside: set[int] = set()
+        self._rules: list[int] = []
+        in_columns = sum(bool(_NUMBERED_GAP.match(line.lstrip())) for line in self.untrimmed)
         start = filled = 0
         while start < len(text):
             reading.progress(Stage.LINES, start / len(text))
             line_end = _LINE_END.search(text, start + _BLOCK)
             end = line_end.end() if line_end else len(text)
-            block = text[start:end].splitlines()
-            if all_letters(block):
-                self.text += block
-            else:
-                self._add_untidy(block)
+            part = _NUMBERED_GAP.sub("\\1\n", text[start:end]) if in_columns else text[start:end]
+            self._add(block := part.splitlines())
             filled += len(block) if all(block) else sum(map(bool, block))
             # The margins allow for a title and for double spacing.
-            if filled > MAX_FILE_WORDS + SAMPLE or len(self.text) > 3 * MAX_FILE_WORDS:
-                raise reading.too_many_words()
+            reading.check_count(max(filled - SAMPLE, len(self.text) // 3))
             start = end
+        self._drop_ruled_titles()
+        # A declared comma, semicolon or tab was trimmed with its line, and is found as usual.
+        if declared := re.fullmatch(r'"?sep=(.?)"?', "".join(self.opening()[:1]), re.IGNORECASE):
+            self.separator = declared[1]
+            self.set_aside(self.filled()[0], Reason.HEADER)
 
-    def _add_untidy(self, block: list[str]) -> None:
-        start = len(self.text)
-        # A leading tab stays, since it may stand for an empty cell.
-        trimmed = [line.lstrip(_PADDING).rstrip(_TRAILING) for line in block]
-        self.text += trimmed
-        for index, line in enumerate(trimmed, start):
+    def _add(self, block: list[str]) -> None:
+        if all_letters(block):
+            self.text += block
+            return
+        for index, untrimmed in enumerate(block, len(self.text)):
+            # A leading tab stays, since it may stand for an empty cell.
+            self.text.append(line := untrimmed.lstrip(_PADDING).rstrip(_PADDING + "\t,;"))
             if not line or line[0].isalnum():
                 continue
             if _COMMENT.match(line.lstrip()):
                 self.set_aside(index, Reason.COMMENT)
             elif _RULE.fullmatch(line):
-                self.rules.append(index)
+                self._rules.append(index)
                 self.set_aside(index, Reason.RULE)
 
-    def set_aside(self, index: int, reason: Reason) -> None:
-        self._reading.skip(reason, self.text[index])
-        self.text[index] = ""
-        self._set_aside.add(index)
+    def _drop_ruled_titles(self) -> None:
+        """Underlined headings, and opening paragraphs that end in a dividing line."""
+        for rule in self._rules:
+            heading = self.text[rule - 1] if rule else ""
+            opens_group = rule < 2 or not self.text[rule - 2]
+            # A ruled row with bars in it is a table's header.
+            if heading and opens_group and "|" not in heading and any(self.text[rule : rule + 4]):
+                self.set_aside(rule - 1, Reason.TITLE)
+            elif rule <= _PREAMBLE_LINES:
+                is_prose = most(line.count(" ") > 2 for line in self.text[:rule] if line)
+                if is_prose and most(map(holds_word, self.opening(rule))):
+                    for index in range(rule):
+                        self.set_aside(index, Reason.TITLE)
 
-    def set_aside_above(self, end: int) -> None:
-        for index in range(end):
-            if self.text[index]:
-                self.set_aside(index, Reason.TITLE)
+    def drop_numbering(self) -> None:
+        """Where most lines have a number, a letter or a bullet, those without are headings."""
+        opening = self.opening(self.body_start())
+        for style in _NUMBERING, _LETTERING:
+            if most(map(style.match, opening)):
+                self._reading.note("Ignored numbers or bullets", next(filter(style.match, opening)))
+                for index, line in enumerate(self._reading.each(self.text, Stage.NUMBERING)):
+                    if numbering := style.match(line):
+                        self.text[index] = line[numbering.end() :]
+                    else:
+                        self.set_aside(index, Reason.TITLE)
+                return
+
+    def drop_labels(self) -> bool:
+        """From lines such as "Week 1: cat, dog, cow", though not "big: large, huge, vast"."""
+        opening = self.opening(self.body_start())
+        labels = [match[1] for line in opening if (match := _LABELLED.match(line))]
+        are_words = len(opening) > 1 and most(
+            holds_word(x) and not is_capitalised(x) for x in labels
+        )
+        if len(labels) * 2 <= len(opening) or are_words:
+            return False
+        for index, line in enumerate(self._reading.each(self.text, Stage.NUMBERING)):
+            label, colon, rest = line.partition(": ")
+            if colon:
+                self._reading.skip(Reason.TITLE, label)
+                self.text[index] = rest
+        return True
+
+    def body_start(self) -> int:
+        """Where to start judging the layout, so that a title has no say in it."""
+        filled, texts = self.filled(), self.opening()
+        for size in range(1, min(TITLE_LINES, len(filled) - 1) + 1):
+            top, rest = texts[:size], texts[size:]
+            cells = re.split(r" *[,;\t] *", top[-1])[:TITLE_LINES]
+            if len(cells) > 2 and all(map(holds_word, cells)) and not is_capitalised(cells[1]):
+                return filled[size - 1]
+            if self.is_blank(filled[size - 1] + 1) and size <= len(rest):
+                return filled[size]
+            if all(map(is_capitalised, top)) and not any(map(is_capitalised, rest)):
+                return filled[size]
+        return 0
+
+    def set_aside(self, index: int, reason: Reason) -> None:
+        if self.text[index]:
+            self._reading.skip(reason, self.text[index])
+            self.text[index] = ""
+            self._set_aside.add(index)
 
     def is_blank(self, index: int) -> bool:
         inside = 0 <= index < len(self.text)
         return inside and not self.text[index] and index not in self._set_aside
 
+    def filled(self) -> list[int]:
+        """The places of the opening lines that are not empty."""
+        return list(islice(compress(count(), self.text), SAMPLE))
 
-def first_filled(texts: list[str]) -> list[int]:
-    """The places of the opening lines or entries that are not empty."""
-    return list(islice(compress(count(), texts), SAMPLE))
+    def opening(self, start: int = 0) -> list[str]:
+        return [self.text[index][:SAMPLE] for index in self.filled() if index >= start]

@@ -1,15 +1,14 @@
 """What a reading gives, and the account kept on the way of all that is not a word."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
 from ...budget import Budget
-from ...limits import MAX_FILE_WORDS, MAX_LETTERS, BadInput
+from ...limits import MAX_FILE_BYTES, MAX_FILE_WORDS, MAX_LETTERS, BadInput
 from ..phrases import counted
 
 _EXAMPLES = 3
@@ -27,11 +26,20 @@ class Skipped:
     examples: tuple[str, ...]
 
     def __str__(self) -> str:
-        return f"{self.count:,} {self.reason}: {_quoted(self.examples, self.count)}"
+        return f"{self.count:,} {self.reason}: {quoted(self.examples, self.count)}"
 
 
-def _quoted(examples: Sequence[str], count: int) -> str:
+def quoted(examples: Sequence[str], count: int) -> str:
     return ", ".join(f"“{each}”" for each in examples) + ("…" if count > len(examples) else "")
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Something that was assumed, and what else it could be."""
+
+    question: str
+    options: tuple[str, ...]
+    chosen: str
 
 
 @dataclass(frozen=True)
@@ -41,13 +49,18 @@ class WordFile:
     notices: tuple[str, ...] = ()
     has_names: bool = False
     has_accents: bool = False
+    choices: tuple[Choice, ...] = ()
+    kept_names: str = ""
+
+    def remarks(self, to_drop_names: str) -> list[str]:
+        """The notices, with advice that names the caller's own control."""
+        advice = f"{self.kept_names} To drop headings or names, {to_drop_names}."
+        return [*self.notices, advice] if self.kept_names else list(self.notices)
 
     def report(self) -> list[str]:
         """Lines for standard error: none for a clean file."""
-        if not self.skipped and not self.notices:
-            return []
-        read = f"Read {len(self.words):,} word{'' if len(self.words) == 1 else 's'}."
-        return [read, *(f"Skipped {skipped}" for skipped in self.skipped), *self.notices]
+        lines = [*(f"Skipped {each}" for each in self.skipped), *self.remarks("use --no-names")]
+        return [f"Read {counted(len(self.words), 'word')}.", *lines] if lines else []
 
 
 class Reason(Enum):
@@ -90,13 +103,29 @@ def excerpt(text: str) -> str:
 class Reading:
     """One pass through one file."""
 
-    def __init__(self, path: Path, no_names: bool, budget: Budget) -> None:
-        self.path = path
-        self.no_names = no_names
+    def __init__(self, source: Path | str, answers: Mapping[str, str], budget: Budget) -> None:
+        is_file = isinstance(source, Path)
+        self._name = f"“{Path(source).name or source}”" if is_file else "What you pasted"
+        self._answers = answers
+        self.suffix = Path(source).suffix.lower() if is_file else ""
         self.budget = budget
-        self.notices: list[str] = []
+        self.choices: list[Choice] = []
+        self.notices: dict[str, str] = {}
         self._counts: Counter[Reason] = Counter()
         self._examples: dict[Reason, list[str]] = {reason: [] for reason in Reason}
+
+    def decide(self, question: str, options: list[str], likeliest: str = "") -> str:
+        """The user's answer if there is one, or else the likeliest option, or else the first."""
+        answer = self._answers.get(question, "")
+        chosen = answer if answer in options else likeliest or options[0]
+        if len(options) > 1:
+            self.choices.append(Choice(question, tuple(options), chosen))
+        return chosen
+
+    def note(self, text: str, example: str = "") -> None:
+        """A whole sentence, or the start of one and an example. Each is said once."""
+        if text not in self.notices:
+            self.notices[text] = f"{text}, as in “{excerpt(example)}”." if example else text
 
     def skip(self, reason: Reason, text: str) -> None:
         self._counts[reason] += 1
@@ -110,33 +139,26 @@ class Reading:
             if (count := self._counts[reason])
         )
 
-    def ignored(self, what: str, example: str) -> None:
-        self.notices.append(f"Ignored {what}, as in “{excerpt(example)}”.")
-
-    def kept(self, entries: Iterable[str], count: int, what: str, advice: str) -> None:
-        examples = _quoted(list(map(excerpt, islice(entries, _EXAMPLES))), count)
-        self.notices.append(f"Kept {counted(count, 'word')} {what} ({examples}). {advice}")
-
     def progress(self, stage: Stage, fraction: float) -> None:
         start, end = stage.value
         self.budget.progress(start + (end - start) * fraction)
 
-    def batches(self, items: list[Item], stage: Stage) -> Iterator[list[Item]]:
-        for start in range(0, len(items), _BATCH):
+    def batches(self, items: list[Item], stage: Stage, size: int = _BATCH) -> Iterator[list[Item]]:
+        for start in range(0, len(items), size):
             self.progress(stage, start / len(items))
-            yield items[start : start + _BATCH]
+            yield items[start : start + size]
 
     def each(self, items: list[Item], stage: Stage) -> Iterator[Item]:
         for batch in self.batches(items, stage):
             yield from batch
 
     def refusal(self, cause: str) -> BadInput:
-        return BadInput(f"“{self.path.name or self.path}” {cause}", "list")
+        return BadInput(f"{self._name} {cause}", "list")
 
-    def too_many_words(self) -> BadInput:
-        return self.refusal(f"is too long: a list can have at most {MAX_FILE_WORDS:,} words.")
+    def check_size(self, size: int) -> None:
+        if size > MAX_FILE_BYTES:
+            raise self.refusal(f"is too big: a list can be at most {MAX_FILE_BYTES // 10**6} MB.")
 
-    def doubt(self, place: str, text: str, readings: str, fix: str) -> BadInput:
-        return self.refusal(
-            f"can be read two ways: {place}, “{excerpt(text)}”, could be {readings}. {fix}"
-        )
+    def check_count(self, words: float) -> None:
+        if words > MAX_FILE_WORDS:
+            raise self.refusal(f"is too long: a list can have at most {MAX_FILE_WORDS:,} words.")

@@ -1,50 +1,50 @@
-"""A file's text, or the reason that it has none."""
+"""A file's bytes and text, or the reason that it has none."""
 
 import re
-import stat
+from pathlib import Path
 
-from ...limits import MAX_FILE_BYTES
-from .reading import Reading
+from ..decoding import decoded
+from .reading import Reading, excerpt
 
-_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19]")
-_DOCUMENT = re.compile(r"\s*(\{\\rtf|%PDF|%!PS|<[?!]|<(html|svg)\b)", re.IGNORECASE)
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]|\A\s*(\{\\rtf|%PDF|%!PS|<[?!]|<(html|svg)\b)", re.I)
+_AFFIX_RULE = re.compile(r"^[PS]FX\s+\S+\s+[YN]\s+\d+", re.MULTILINE)
 _OPENING = 65_536
 
 
-def read_text(reading: Reading) -> str:
-    data = _read_bytes(reading)
-    # Slow to import, and the bundled lists never need it.
-    import charset_normalizer
-
-    match = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    text = "" if match is None else str(match)
-    if match is None or _CONTROL_CHARACTER.search(text, 0, _OPENING):
-        raise reading.refusal(
-            "is not plain text in UTF-8. If it is a list of words, save it again as text or CSV "
-            "with UTF-8 as the encoding. A picture, a workbook or a document cannot be read."
-        )
-    if _DOCUMENT.match(text, 0, _OPENING):
-        raise reading.refusal(
-            "is a formatted document or a picture, not plain text. Save the words as text or CSV."
-        )
-    if not text or text.isspace():
-        raise reading.refusal("is empty.")
-    return text
-
-
-def _read_bytes(reading: Reading) -> bytes:
+def file_bytes(path: Path, reading: Reading) -> bytes:
     try:
-        status = reading.path.stat()
-        if stat.S_ISDIR(status.st_mode):
-            raise reading.refusal("is a folder: choose a file of words.")
-        if not stat.S_ISREG(status.st_mode):
-            raise reading.refusal("is not an ordinary file: choose a file of words.")
-        if status.st_size > MAX_FILE_BYTES:
-            raise reading.refusal(
-                f"is too big: a list can be at most {MAX_FILE_BYTES // 10**6} MB."
-            )
-        return reading.path.read_bytes()
+        size = path.stat().st_size
+        if not path.is_file():
+            kind = "a folder" if path.is_dir() else "not an ordinary file"
+            raise reading.refusal(f"is {kind}: choose a file of words.")
+        reading.check_size(size)
+        return path.read_bytes()
     except FileNotFoundError:
         raise reading.refusal("does not exist.") from None
     except OSError as error:
         raise reading.refusal(f"cannot be opened: {error.strerror}.") from error
+
+
+def file_text(data: bytes, reading: Reading) -> str:
+    text = decoded(data)
+    # One byte a letter may be any of several alphabets, and only the user can tell which.
+    if len(text) == len(data) and not text.isascii():
+        example = next(line for line in text.splitlines() if not line.isascii())
+        reading.note(
+            f"Took the file to be Western European text. If “{excerpt(example)}” looks wrong, "
+            "save it again as UTF-8."
+        )
+    return text
+
+
+def check_text(text: str, reading: Reading) -> None:
+    reading.check_size(len(text))
+    if not text or text.isspace():
+        raise reading.refusal("is empty.")
+    if reading.suffix == ".aff" or _AFFIX_RULE.search(text, 0, _OPENING):
+        raise reading.refusal("holds Hunspell's affix rules, not words. Choose the .dic file.")
+    if _NOT_TEXT.search(text, 0, _OPENING):
+        raise reading.refusal(
+            "is not plain text or a spreadsheet: it may be a picture or a formatted document. "
+            "Copy the words and paste them, or save them as UTF-8 text."
+        )
