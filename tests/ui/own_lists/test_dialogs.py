@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QRadioButton, QWidget
 
 from wordladder_gui.engine import Puzzle, solve
-from wordladder_gui.ui.own_lists.opening import add_list, manage_lists
+from wordladder_gui.ui.own_lists.opening import add_list, manage_lists, paste_list
 from wordladder_gui.ui.own_lists.preview import PreviewDialog
 
 MIXED = "bold\ncafé\ncard\ncold\ncord\ncord's\nice cream\nParis\nward\nwarm\nword\n"
@@ -46,6 +46,48 @@ def test_the_preview_accounts_for_the_file_and_follows_the_ticks(preview, worksp
     dialog.add.click()
     settle(workspace)
     assert "cafe" in workspace.lexicon and "paris" not in workspace.lexicon
+
+
+def choose(dialog, option):
+    shown = (radio for radio in dialog.findChildren(QRadioButton) if radio.isVisible())
+    next(radio for radio in shown if radio.text().startswith(option)).click()
+
+
+def test_a_click_switches_the_column_or_the_heading(preview, workspace, settle):
+    dialog = preview("English,French\ncat,chat\ndog,chien\n")
+    assert dialog.first_words.text() == "CAT, DOG"
+    for option, words in ("Column 2", "CHAT, CHIEN"), ("Part of", "FRENCH, CHAT, CHIEN"):
+        choose(dialog, option)
+        settle(workspace)
+        assert dialog.first_words.text() == words
+    assert dialog.width() <= 960 and dialog.height() <= 500
+
+
+def test_a_reading_with_no_words_can_be_taken_back(preview, workspace, settle):
+    dialog = preview("dog cat pig\nhorse cow sheep\n")
+    for option, is_usable in ("Each whole", False), ("Every word", True):
+        choose(dialog, option)
+        settle(workspace)
+        assert dialog.add.isEnabled() == is_usable
+
+
+def test_the_preview_names_its_own_tick_box(preview):
+    notices = preview(MIXED).notices.text()
+    assert "tick “Leave out names”" in notices and "--" not in notices
+
+
+def test_pasting_a_list(workspace, parent, settle):
+    QApplication.clipboard().setText("")
+    dialog = paste_list(workspace, parent)
+    settle(workspace)
+    assert dialog.refusal.text.text() == "What you pasted is empty."
+    dialog.setParent(None)
+    QApplication.clipboard().setText("cold, cord, card")
+    manage_lists(workspace, parent).paste.click()
+    settle(workspace)
+    parent.findChild(PreviewDialog).add.click()
+    settle(workspace)
+    assert sorted(workspace.lexicon) == ["card", "cold", "cord"]
 
 
 def test_the_list_outlives_its_original_and_a_restart(open_window, settle, tmp_path, qtbot):

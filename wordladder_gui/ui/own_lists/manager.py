@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal, SignalInstance
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
@@ -31,10 +31,12 @@ from ..widgets.controls import (
     row,
     show_text,
 )
+from ..widgets.scale import px
 
 
 class OwnListsDialog(QDialog):
     add_wanted = Signal()
+    paste_wanted = Signal()
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
@@ -46,7 +48,7 @@ class OwnListsDialog(QDialog):
         self._is_saving = False
         self._after_saving: Callable[[], object] | None = None
         self.setWindowTitle("Your word lists")
-        self.resize(560, 440)
+        self.resize(px(560), px(440))
 
         self.lists = QTreeWidget(columnCount=2)
         self.lists.setProperty("role", "figures")
@@ -59,7 +61,7 @@ class OwnListsDialog(QDialog):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.lists)
         self._pages.addWidget(
-            EmptyState("No lists of your own yet", "Add one here, or drop a file on the window.")
+            EmptyState("No lists of your own yet", "Add a file, or copy some words and paste them.")
         )
         self.title = QLineEdit(maxLength=LONGEST_TITLE)
         self.title.setAccessibleName("Name of the list")
@@ -73,7 +75,9 @@ class OwnListsDialog(QDialog):
         asking.setStretch(0, 1)
         self._asking = holder(asking)
         self.error = text_label(role="error")
-        self.add = button("Add a list…", self._add)
+        self.add = button("Add a file…", lambda: self._leave_for(self.add_wanted))
+        self.paste = button("Paste a list", lambda: self._leave_for(self.paste_wanted))
+        done = button("Done", self.accept, "primary")
         layout = column(
             label("Your word lists", "title"),
             card(column(self._pages, margins=(8, 8, 8, 8))),
@@ -81,7 +85,7 @@ class OwnListsDialog(QDialog):
             self._asking,
             self._editor,
             self.error,
-            row(self.add, STRETCH, button("Done", self.accept, "primary"), margins=(0, 4, 0, 0)),
+            row(self.add, self.paste, STRETCH, done, margins=(0, 4, 0, 0)),
             spacing=12,
             margins=CARD_MARGINS,
         )
@@ -216,9 +220,9 @@ class OwnListsDialog(QDialog):
                 self._workspace.choose_list(self._workspace.list_id)
             self._fill(self._workspace.list_id)
 
-    def _add(self) -> None:
+    def _leave_for(self, wanted: SignalInstance) -> None:
         def close_and_add() -> None:
             self.accept()
-            self.add_wanted.emit()
+            wanted.emit()
 
         self._leave(close_and_add)

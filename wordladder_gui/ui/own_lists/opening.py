@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from ..shell.workspace import Workspace
@@ -13,21 +14,37 @@ from .preview import PreviewDialog
 def add_list(workspace: Workspace, parent: QWidget, path: Path | None = None) -> QDialog:
     """Previews the file, asking for one first if there is no path."""
     if path is not None:
-        preview = PreviewDialog(workspace, parent, path)
-        preview.another_wanted.connect(lambda: add_list(workspace, parent))
-        return _opened(preview)
+        return _preview(workspace, parent, path)
     picker = QFileDialog(parent, "Add a word list")
     picker.setFileMode(QFileDialog.FileMode.ExistingFile)
     # Debian's lists have no extension, so "All files" comes first.
-    picker.setNameFilters(["All files (*)", "Word lists (*.txt *.csv *.tsv *.json *.dic)"])
+    kinds = "*.txt *.csv *.tsv *.xlsx *.xls *.ods *.json *.dic"
+    picker.setNameFilters(["All files (*)", f"Word lists ({kinds})"])
     picker.fileSelected.connect(lambda name: add_list(workspace, parent, Path(name)))
     return _opened(picker)
+
+
+def paste_list(workspace: Workspace, parent: QWidget) -> QDialog:
+    """Previews the clipboard's text, or the file that was copied."""
+    clipboard = QGuiApplication.clipboard()
+    copied = clipboard.mimeData()
+    files = (
+        [Path(url.toLocalFile()) for url in copied.urls() if url.isLocalFile()] if copied else []
+    )
+    return _preview(workspace, parent, files[0] if files else clipboard.text())
 
 
 def manage_lists(workspace: Workspace, parent: QWidget) -> QDialog:
     dialog = OwnListsDialog(workspace, parent)
     dialog.add_wanted.connect(lambda: add_list(workspace, parent))
+    dialog.paste_wanted.connect(lambda: paste_list(workspace, parent))
     return _opened(dialog)
+
+
+def _preview(workspace: Workspace, parent: QWidget, source: Path | str) -> QDialog:
+    preview = PreviewDialog(workspace, parent, source)
+    preview.another_wanted.connect(lambda: add_list(workspace, parent))
+    return _opened(preview)
 
 
 def _opened(dialog: QDialog) -> QDialog:

@@ -1,16 +1,16 @@
-"""Shows what a file would give, and adds it to the user's lists."""
+"""Shows what a file or pasted text would give, and adds it to the user's lists."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QLineEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QLayout, QLineEdit, QProgressBar, QWidget
 
 from ...engine import BadInput, Budget, Lexicon
 from ...engine.graph.links import refuse_if_too_dense
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted
-from ...engine.words.wordfile import WordFile, read_word_file
+from ...engine.words.wordfile import WordFile, read_list
 from ...library.catalogue import LONGEST_TITLE
 from ..shell.word_labels import scrolling, text_label
 from ..shell.workspace import Workspace
@@ -27,8 +27,12 @@ from ..widgets.controls import (
     rule,
     show_text,
 )
+from ..widgets.scale import px
+from .choices import Choices
 
-_HEIGHT = 500
+_WIDTH, _HEIGHT = 800, 490
+_CHOICES_WIDTH = 270
+_NO_NAMES = "Leave out names"
 _FIRST_WORDS = 24
 _MOST_LETTERS_SHOWN = 170
 
@@ -39,8 +43,10 @@ class _Preview:
     is_english: bool
 
 
-def _read(path: Path, no_names: bool, plain_letters: bool, budget: Budget) -> _Preview:
-    file = read_word_file(path, no_names=no_names, plain_letters=plain_letters, budget=budget)
+def _read(
+    source: Path | str, answers: dict[str, str], no_names: bool, plain: bool, budget: Budget
+) -> _Preview:
+    file = read_list(source, answers, no_names, plain, budget)
     lexicon = Lexicon.from_words(file.words, budget=budget)
     for length in lexicon.lengths:
         refuse_if_too_dense(lexicon.table(length), budget)
@@ -54,22 +60,28 @@ def _first_words(words: tuple[str, ...]) -> str:
     return ", ".join(shown) + ("…" if len(words) > len(shown) else "")
 
 
+def _pane(layout: QLayout, name: str) -> QWidget:
+    return card(column(scrolling(layout, name), margins=(1, 1, 1, 1)))
+
+
 class PreviewDialog(QDialog):
     another_wanted = Signal()
 
-    def __init__(self, workspace: Workspace, parent: QWidget, path: Path) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget, source: Path | str) -> None:
+        """`source` is a file, or the text that was pasted."""
         super().__init__(parent)
         self._workspace = workspace
         self._owner = parent.window()
-        self._path = path
+        self._source = source
+        path = source if isinstance(source, Path) else None
         self._key = f"preview {id(self)}"
         self._words: tuple[str, ...] = ()
         self._is_saving = False
         self.setWindowTitle("Add a word list")
-        self.setFixedWidth(580)
+        self.setFixedWidth(min(px(_WIDTH), self.screen().availableGeometry().width()))
 
-        self.heading = label("Reading the file…", "title")
-        self.source = text_label(path.name or str(path), "muted")
+        self.heading = label("Reading the list…", "title")
+        self.source = text_label((path.name or str(path)) if path else "Pasted text", "muted")
         self._bar = QProgressBar(textVisible=False, maximum=1000)
         self._bar.setAccessibleName("Progress")
         self.refusal = Banner("warning")
@@ -92,16 +104,23 @@ class PreviewDialog(QDialog):
             spacing=5,
             margins=(16, 14, 16, 14),
         )
-        self._account = card(column(scrolling(account, "What was read"), margins=(1, 1, 1, 1)))
-        self.no_names = QCheckBox("Leave out names, which start with a capital")
+        self.choices = Choices(px(_CHOICES_WIDTH - 70))
+        self._switches = _pane(
+            column(self.choices, STRETCH, margins=(16, 14, 8, 14)), "How to read it"
+        )
+        self._switches.setFixedWidth(px(_CHOICES_WIDTH))
+        self._account = holder(row(_pane(account, "What was read"), self._switches, spacing=12))
+        self.no_names = QCheckBox(f"{_NO_NAMES}, which start with a capital")
         self.plain_letters = QCheckBox("Treat accented letters as plain, so É is E")
         self.title = QLineEdit(
-            workspace.library.lists.free_title(path.stem), maxLength=LONGEST_TITLE
+            workspace.library.lists.free_title(path.stem if path else ""), maxLength=LONGEST_TITLE
         )
         self.title.setAccessibleName("Name of the list")
         self.error = text_label(role="error")
         self._form = holder(column(row(label("Name"), self.title, spacing=12), self.error))
-        self.another = button("Choose another file…", self._choose_another)
+        self.another = button(
+            "Choose another file…" if path else "Choose a file…", self._choose_another
+        )
         self.cancel = button("Cancel", self.reject)
         self.add = button("Add the list", self._add, "primary")
         layout = column(
@@ -109,7 +128,7 @@ class PreviewDialog(QDialog):
             self._bar,
             self.refusal,
             self._account,
-            column(self.no_names, self.plain_letters, spacing=2),
+            row(self.no_names, self.plain_letters, STRETCH, spacing=24),
             self._form,
             row(self.another, STRETCH, self.cancel, self.add, margins=(0, 4, 0, 0)),
             spacing=12,
@@ -122,6 +141,7 @@ class PreviewDialog(QDialog):
         for tick in self.no_names, self.plain_letters:
             tick.hide()
             tick.toggled.connect(self._read)
+        self.choices.changed.connect(self._read)
         self.title.returnPressed.connect(self.add.click)
         self.title.textEdited.connect(self.error.hide)
         self._poll = QTimer(self, interval=100)
@@ -136,21 +156,22 @@ class PreviewDialog(QDialog):
             super().done(result)
 
     def _read(self) -> None:
-        path, options = self._path, (self.no_names.isChecked(), self.plain_letters.isChecked())
+        source, answers = self._source, dict(self.choices.answers)
+        ticks = self.no_names.isChecked(), self.plain_letters.isChecked()
         self.add.setEnabled(False)
         self._poll.start()
         self._workspace.jobs.run(
             self._key,
-            lambda budget: _read(path, *options, budget),
+            lambda budget: _read(source, answers, *ticks, budget),
             self._show,
-            label="Reading the file…",
+            label="Reading the list…",
             on_bad_input=self._refuse,
             on_stopped=self.reject,
         )
 
     def _show_progress(self) -> None:
         if work := self._workspace.jobs.slow_work():
-            self.heading.setText("Reading the file…")
+            self.heading.setText("Reading the list…")
             self._bar.setValue(round((work[1] or 0) * self._bar.maximum()))
 
     def _show(self, preview: _Preview) -> None:
@@ -168,7 +189,9 @@ class PreviewDialog(QDialog):
             else "No more than half of these words are in the Large list, so they will have no "
             "meanings and will all count as familiar."
         )
-        self.notices.setText("\n".join([*file.notices, grades]))
+        self.notices.setText("\n".join([*file.remarks(f"tick “{_NO_NAMES}”"), grades]))
+        self.choices.offer(file.choices)
+        self._switches.setVisible(bool(file.choices))
         for tick, applies in (
             (self.no_names, file.has_names),
             (self.plain_letters, file.has_accents),
@@ -182,9 +205,16 @@ class PreviewDialog(QDialog):
             self.title.selectAll()
 
     def _refuse(self, error: BadInput) -> None:
-        self.heading.setText("This file cannot be added")
-        self.refusal.say(str(error))
         self._poll.stop()
+        if not self._form.isHidden():
+            # The switches stay, so that the last click can be taken back.
+            self.heading.setText("No words read")
+            self.first_words.setText(str(error))
+            for part in self.skipped_heading, self.skipped, self.notices:
+                part.clear()
+            return
+        self.heading.setText("This list cannot be added")
+        self.refusal.say(str(error))
         self._settle(usable=False)
         self.another.setFocus()
 
@@ -197,7 +227,8 @@ class PreviewDialog(QDialog):
         layout = self.layout()
         assert layout is not None
         layout.activate()
-        height = _HEIGHT if usable else layout.totalHeightForWidth(self.width())
+        tallest = self.screen().availableGeometry().height()
+        height = min(px(_HEIGHT), tallest) if usable else layout.totalHeightForWidth(self.width())
         # Centred again, or it would grow off the foot of a small screen.
         middle = self._owner.frameGeometry().center().y()
         self.move(self.x(), max(middle - height // 2, self.screen().availableGeometry().top()))
@@ -228,7 +259,7 @@ class PreviewDialog(QDialog):
 
     def _set_saving(self, is_saving: bool) -> None:
         self._is_saving = is_saving
-        for part in self.add, self.cancel, self.no_names, self.plain_letters:
+        for part in self.add, self.cancel, self.choices, self.no_names, self.plain_letters:
             part.setEnabled(not is_saving)
 
     def _added(self, list_id: str) -> None:
