@@ -9,7 +9,7 @@ import pytest
 from wordladder_gui.engine import BadInput, Budget, read_word_file
 from wordladder_gui.engine.words.wordfile import read_list
 
-# An empty sheet, "Week 1" (with a title, a header, counts and the value TRUE), then "Week 2".
+# An empty sheet, a note, "Week 1" (a title, a header, counts and the value TRUE), then "Week 2".
 WORKBOOKS = Path(__file__).with_name("workbooks")
 
 
@@ -18,7 +18,7 @@ def test_spreadsheets(suffix):
     path = WORKBOOKS / f"spellings.{suffix}"
     result = read_word_file(path)
     assert result.words == ("café", "true", "planet", "cat")
-    assert "only the sheet “Week 1”, of 2" in result.notices[0]
+    assert "only the sheet “Week 1”, of 3" in result.notices[0]
     second = read_list(path, {"Sheet": "Week 2"}, False, False, Budget.unlimited())
     assert second.words == ("cold", "warm")
 

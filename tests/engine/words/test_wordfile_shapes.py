@@ -76,6 +76,9 @@ def test_line_ends_leave_nothing_to_report(read, end):
     [
         "word,count\n" + each("{w},{n}"),
         "Week 1\n" + each("{W} {m}"),
+        "```json\n// mine\n" + json.dumps([{"word": word} for word in WORDS]) + "\n```\n",
+        "English,French,In German\n" + each("{w},le{w},{T}"),
+        "planet cat orange bridge at\nwindow\n",
         "Year 4 list:\n" + each("{w} {n}"),
         "My spellings\n\n" + each("{T}", " "),
         "Planet,cat,orange,bridge,at\nwindow\n",

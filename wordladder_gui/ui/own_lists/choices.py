@@ -1,5 +1,7 @@
 """What the reader assumed, as buttons that switch it."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QRadioButton, QSizePolicy, QWidget
 
@@ -44,11 +46,12 @@ class Choices(QWidget):
             radio.setAccessibleName(f"{choice.question}: {option}")
             radio.setToolTip(tooltip(option if shown != option else ""))
             radio.setChecked(option == choice.chosen)
-            radio.clicked.connect(lambda _=False, option=option: self._answer(choice, option))
+            radio.toggled.connect(partial(self._answer, choice, option))
             layout.addWidget(radio)
         self._layout.addWidget(group := holder(layout))
         return group
 
-    def _answer(self, choice: Choice, option: str) -> None:
-        self.answers[choice.question] = option
-        self.changed.emit()
+    def _answer(self, choice: Choice, option: str, is_checked: bool) -> None:
+        if is_checked:
+            self.answers[choice.question] = option
+            self.changed.emit()

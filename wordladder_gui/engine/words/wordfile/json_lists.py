@@ -12,8 +12,9 @@ from .lines import Lines
 from .reading import Reading, Reason, Stage, excerpt
 from .tables import WIDEST
 
-JSON_START = re.compile(r'\s*(\[\s*(["\[\]{]|null|-?[\d.]+\s*,)|\{\s*["}])')
-_SPACE = re.compile(r"\s*")
+# A chat assistant or an editor may put a fence or a comment around it.
+_SPACE = re.compile(r"(?:\s|```.*|//.*)*+")
+JSON_START = re.compile(_SPACE.pattern + r'(\[\s*(["\[\]{]|null|-?[\d.]+\s*,)|\{\s*["}])')
 _WRAPPERS = frozenset({"data", "items", "results", "dictionary"})
 
 

@@ -137,7 +137,8 @@ def _likeliest(spaced: list[list[str]]) -> str:
     longer = [row for row in spaced if len(row) > 1]
     words = [word for row in longer for word in row]
     is_run = len(longer) * 2 >= len(spaced) and len(words) > 4 and cells.are_regular(words)
-    if not any(map(holds_word, words)) or not (is_run or len(longer) * 2 > len(spaced)):
+    is_long = most(len(row) > 2 and not cells.is_capitalised(row[0]) for row in longer)
+    if not any(map(holds_word, words)) or len(longer) * 2 + (is_run or is_long) <= len(spaced):
         return _WHOLE
     heads, seconds = [fold(row[0]) for row in longer], [fold(row[1]).rstrip(".") for row in longer]
     if most(is_number(row[-1]) or not row[1][0].isalpha() for row in longer) or most(

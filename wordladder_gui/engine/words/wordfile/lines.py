@@ -40,6 +40,8 @@ class Lines:
             reading.progress(Stage.LINES, start / len(text))
             line_end = _LINE_END.search(text, start + _BLOCK)
             end = line_end.end() if line_end else len(text)
+            # One endless line is refused before it is cut up.
+            reading.check_count(max(text.count(mark, start, end) for mark in " ,;\t") - 1)
             part = _NUMBERED_GAP.sub("\\1\n", text[start:end]) if in_columns else text[start:end]
             self._add(block := part.splitlines())
             filled += len(block) if all(block) else sum(map(bool, block))

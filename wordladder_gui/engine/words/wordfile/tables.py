@@ -111,7 +111,7 @@ def _is_header(row: Row, below: list[Row]) -> bool:
         for column, name in named.items()
         if (filled := [each for each in below if each.cell(column)])
     ]
-    if len(unlike) > 1 and all(unlike) and not any(map(str.islower, named.values())):
+    if len(unlike) > 1 and most(unlike) and not any(map(str.islower, named.values())):
         return True
     if all(map(_GROUP_NAME.fullmatch, names)):
         # It may be the first row of a list in small letters, or of a list of the days.

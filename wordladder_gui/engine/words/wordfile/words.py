@@ -80,6 +80,8 @@ def collect_words(entries: list[str], reading: Reading, no_names: bool, to_plain
 
 def _word(entry: str, reading: Reading) -> str:
     """The entry if it is a word, or "" once it has been counted as skipped."""
+    if entry.isalpha() and len(entry) <= MAX_LETTERS:
+        return entry
     if not is_word(word := unmarked(entry)):
         faults = (reason for pattern, reason in _FAULTS if pattern.search(entry))
         reading.skip(next(faults, Reason.SYMBOL), entry)

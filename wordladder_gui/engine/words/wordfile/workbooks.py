@@ -17,7 +17,7 @@ def is_workbook(data: bytes) -> bool:
 def sheet_lines(data: bytes, reading: Reading) -> Lines:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
-    texts = {}
+    texts, sizes = {}, {}
     try:
         if data.startswith(_ZIP):
             reading.check_size(sum(part.file_size for part in ZipFile(BytesIO(data)).infolist()))
@@ -30,14 +30,16 @@ def sheet_lines(data: bytes, reading: Reading) -> Lines:
             for cells in sheet.iter_rows():
                 reading.budget.check_cancelled()
                 lines.append(tabbed(cells))
-            if any(holds_word(cell) for line in lines[:SAMPLE] for cell in line.split()):
-                texts[excerpt(about.name)] = "\n".join(lines)
+            if size := sum(any(map(holds_word, line.split())) for line in lines[:SAMPLE]):
+                texts[name := excerpt(about.name)], sizes[name] = "\n".join(lines), size
     except (CalamineError, BadZipFile) as error:
         raise reading.refusal(
             "is not plain text or a spreadsheet that can be opened: it may be a document, be "
             "damaged or have a password. Copy the words and paste them, or save them as text."
         ) from error
-    name = reading.decide("Sheet", list(texts) or [""])
+    # A cover sheet has few rows beside the list.
+    full = [name for name, size in sizes.items() if size * 2 > max(sizes.values())]
+    name = reading.decide("Sheet", list(texts) or [""], "".join(full[:1]))
     if len(texts) > 1:
         reading.note(f"Read only the sheet “{name}”, of {len(texts)} with words.")
     return Lines(texts.get(name, ""), reading)
