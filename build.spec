@@ -6,6 +6,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from platform import machine
@@ -15,6 +16,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
 from PyInstaller.depend.bindepend import get_imports
+from PySide6 import QtCore
 
 ROOT, DIST, WORK = (Path(CONF[key]) for key in ("specpath", "distpath", "workpath"))
 PACKAGE, RESOURCES = ROOT / "wordladder_gui", ROOT / "resources"
@@ -33,7 +35,7 @@ UNUSED_FILES = re.compile(
 )
 # Naming the plugins to keep also leaves out the Virtual Keyboard, which is GPL only.
 USED_PLUGINS = re.compile(
-    r"/(lib)?(q(xcb|wayland(-generic)?|windows|cocoa|offscreen|svg|svgicon|xdgdesktopportal)"
+    r"/(lib)?(q(xcb|wayland(-generic)?|windows|cocoa|offscreen|svg|svgicon|gtk3|xdgdesktopportal)"
     r"|(compose|ibus)platforminputcontextplugin|cupsprintersupport|xdg-shell|adwaita|bradient)\."
 )
 # Every Linux desktop has the rest, and its graphics drivers and fonts need its own versions.
@@ -98,6 +100,35 @@ def system_licences(binaries):
     file = WORK / "System-libraries.txt"
     file.write_text(text, "utf-8")
     return [(f"wordladder_gui/resources/licences/{file.name}", str(file), "DATA")]
+
+
+def with_qt_version(entry):
+    """The LGPL asks for the source of the very version that ships, which only a build knows."""
+    name, source, kind = entry
+    if Path(source) != RESOURCES / "licences/Qt.txt":
+        return entry
+    qt, pyside = QtCore.qVersion(), version("PySide6-Essentials")
+    notice = WORK / "Qt.txt"
+    notice.write_text(
+        f"This build holds Qt {qt} and PySide6 {pyside}. Their source is at\n"
+        f"https://download.qt.io/archive/qt/{qt.rpartition('.')[0]}/{qt}/submodules/\n"
+        f"https://download.qt.io/official_releases/QtForPython/pyside6/PySide6-{pyside}-src/\n\n"
+        + Path(source).read_text("utf-8"),
+        "utf-8",
+    )
+    return name, str(notice), kind
+
+
+def lowest_macos(binaries):
+    """Asks the libraries themselves: a wheel's tag can promise more than its Qt allows."""
+    from PyInstaller.utils.osx import macosx_version_min
+
+    cores = [
+        source
+        for name, source, kind in binaries
+        if kind != "SYMLINK" and re.search(r"/(QtCore$|_multiarray_umath\.)", name)
+    ]
+    return "{}.{}".format(*max(map(macosx_version_min, cores)))
 
 
 def windows_version(name):
@@ -168,7 +199,7 @@ analysis = Analysis(
 if LINUX:
     analysis.exclude_system_libraries(CARRIED_LIBRARIES)
 binaries = list(filter(is_used, analysis.binaries))
-datas = [*filter(is_used, analysis.datas), *system_licences(binaries)]
+datas = [*map(with_qt_version, filter(is_used, analysis.datas)), *system_licences(binaries)]
 if LINUX:
     binaries = list(map(without_symbols, binaries))
 modules = PYZ(analysis.pure)
@@ -188,7 +219,10 @@ if not options.onefile:
             icon=str(RESOURCES / "icon.icns"),
             bundle_identifier="app.wordladder.WordLadder",
             version=VERSION,
-            info_plist={"LSApplicationCategoryType": "public.app-category.word-games"},
+            info_plist={
+                "LSApplicationCategoryType": "public.app-category.word-games",
+                "LSMinimumSystemVersion": lowest_macos(binaries),
+            },
         )
         # ditto keeps the bundle's links and signature, which Python's zip would lose.
         subprocess.run(["ditto", "-ck", "--keepParent", app.name, f"{archive}.zip"], check=True)
