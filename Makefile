@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SYSTEM := @sh .packaging/system-packages
 
-.PHONY: help run test lint app app-onefile test-app bench clean
+.PHONY: help run test lint app app-onefile installer test-app bench clean
 
 help:
 	@echo "make run          open Word Ladder"
@@ -10,7 +10,8 @@ help:
 	@echo "make lint         check style, types and layers"
 	@echo "make app          build dist/WordLadder and an archive of it"
 	@echo "make app-onefile  build a single file in dist/onefile"
-	@echo "make test-app     build the app, then test the build"
+	@echo "make installer    build the app, then a .deb or .dmg in dist/installers"
+	@echo "make test-app     build the app and its installer, then test them"
 	@echo "make bench        measure speed and memory"
 	@echo "make clean        remove the builds"
 
@@ -37,7 +38,11 @@ app-onefile: .venv/has-tools
 	$(BIN)/python -m PyInstaller --noconfirm --clean --log-level ERROR \
 		--distpath dist/onefile build.spec -- --onefile
 
-test-app: app
+installer: app
+	$(SYSTEM) installer $(BIN)/python
+	$(BIN)/python .packaging/make_installer.py
+
+test-app: installer
 	$(SYSTEM) test $(BIN)/python
 	$(BIN)/python -m pytest tests/end_to_end -m frozen $(ARGS)
 
