@@ -12,7 +12,7 @@ from .marks import MM, Box, Strip, Style, Text, paragraph, wrapped
 
 BOX_GAP = 8
 _CLUE_GAP = 3 * MM
-_CLUE_WIDTH_IN_EMS = 10
+_CLUE_WIDTH_IN_EMS = 8
 LARGE_PRINT = 57
 """16 point."""
 _WIDEST_HEADING = 60 * MM

@@ -91,6 +91,7 @@ class Menus(QObject):
     def _file_menu(self, menu: QMenu) -> None:
         add, window = partial(self._add, menu), self._window
         add("&Add a word list…", window.add_word_list, Keys.Open)
+        add("Paste a word lis&t", self._paste_list)
         add("Your word &lists…", self._manage_lists)
         menu.addSeparator()
         add("&Print…", self.publishing.print_screen, Keys.Print)
@@ -268,6 +269,11 @@ class Menus(QObject):
         from .puzzles.opening import open_daily
 
         open_daily(self._workspace, Daily(DailyKind.LADDER, self._workspace.today))
+
+    def _paste_list(self) -> None:
+        from .own_lists.opening import paste_list
+
+        paste_list(self._workspace, self._window)
 
     def _manage_lists(self) -> None:
         from .own_lists.opening import manage_lists

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLabel
 from tests.engine.brute_force import diamonds
 from tests.ui.user import User
 from wordladder_gui.engine import Move, Puzzle, Rules
+from wordladder_gui.engine.ladder.solve import solve
 from wordladder_gui.engine.play.judge import Mark
 from wordladder_gui.library.records import Origin
 from wordladder_gui.ui.shell.word_menu import word_menu
@@ -312,12 +313,32 @@ def test_a_hint_leaves_a_half_typed_free_rung_open(user):
     assert user.tab.board.rows[2].word == "ton"
 
 
-def test_one_click_shows_the_longer_ladder_of_everyday_words(user):
-    user.enter("ape", "man")
-    assert "With everyday words alone it takes 6 steps." in user.sees
-    user.click("Show that ladder")
-    assert "6 steps, 5 words between" in user.sees
-    assert not any(row.badge for row in user.tab.board.rows)
+def test_the_everyday_ladder_leads_and_one_click_shows_the_shorter(user):
+    user.enter("love", "hate")
+    assert "hove" not in user.board and not any(row.badge for row in user.tab.board.rows)
+    assert "With less familiar words it takes only 3 steps." in user.sees
+    user.tab.answers.take_offer(user.tab.answers._shorter.puzzle)
+    user.wait()
+    assert user.board == "love hove have hate"
+
+
+def test_words_unfit_for_a_family_paper_are_left_out_and_counted(user, british):
+    user.enter("black", "white")
+    drawn = {word for _, word in user.tab.answers.map.view.drawing.boxes}
+    assert "chink" not in drawn
+    every = solve(british, Puzzle("black", "white")).ladders(999)
+    unfit = sum(any(british.facts(word)["double"] for word in each) for each in every)
+    assert f"{unfit} more ladders are left out" in user.sees
+    user.window.workspace.chop_requested.emit("skill")
+    user.wait()
+    assert "kill" not in user.window.chop_tab.explorer.answer.tree.links and "left out" in user.sees
+
+
+def test_the_map_follows_the_row_that_the_board_is_on(user):
+    user.enter("cold", "warm")
+    user.click_tile(2)
+    user.press("Down")
+    assert user.tab.answers.map.view.current == (3, user.board.split()[3])
 
 
 def test_the_hint_button_stays_under_the_pointer(user):

@@ -112,11 +112,11 @@ def test_a_map_is_squeezed_a_little_to_open_whole_in_the_smallest_window(window,
     assert not any(a.intersects(b) for a, b in combinations(boxes.values(), 2))
 
 
-def test_a_wide_map_opens_on_its_best_way_down(panel):
+def test_a_wide_map_needs_no_sideways_scrolling(panel):
     paths = [("top", f"a{n}", f"b{n}", "end") for n in range(149)]
     panel.show_map(lay_out(map_of(*paths, left_out="Some are left out.")), {})
     panel.highlight(paths[0])
-    assert all(in_view(panel, *place) for place in enumerate(paths[0]))
+    assert in_view(panel, 0, "top") and panel.view.horizontalScrollBar().maximum() == 0
     assert not any(a.intersects(b) for a, b in combinations(panel.view.drawing.boxes.values(), 2))
     assert panel.left_out.isVisible() and panel.left_out.text() == "Some are left out."
 
@@ -186,16 +186,16 @@ def test_a_tall_map_follows_the_path_pans_and_fits(qtbot, panel):
     qtbot.keyClick(panel.view, Key.Key_0)
     assert all(in_view(panel, *place) for place in enumerate(TALL))
     qtbot.keyClick(panel.view, Key.Key_0)
-    assert panel.view.zoom == 1
+    assert panel.view.zoom == panel.view.drawing.scale > 0.8
 
 
 def test_the_wheel_zooms_about_the_pointer(panel):
-    panel.view.zoom_by(1.5)
+    panel.view.zoom_by(1.8 / panel.view.zoom)
     point = QPointF(panel.position_of(2, "word"))
     turn = QPoint(), QPoint(0, 120), Qt.MouseButton.NoButton, Qt.KeyboardModifier.ControlModifier
     wheel = QWheelEvent(point, point, *turn, Qt.ScrollPhase.NoScrollPhase, False)
     QApplication.sendEvent(panel.view.viewport(), wheel)
-    assert panel.view.zoom == 1.5 * 1.25
+    assert panel.view.zoom == pytest.approx(1.8 * 1.25)
     assert (QPointF(panel.position_of(2, "word")) - point).manhattanLength() <= 3
 
 

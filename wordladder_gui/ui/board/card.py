@@ -18,6 +18,8 @@ from ..widgets.controls import (
 from ..widgets.scale import scaled
 from .view import Board
 
+_LONGEST_LINE = 32
+
 
 class BoardCard(QFrame):
     def __init__(self) -> None:
@@ -25,7 +27,7 @@ class BoardCard(QFrame):
         self.setProperty("role", "card")
         scaled(self.setMinimumWidth, 380)
         self.title = label(role="title", wrap=True)
-        self.caption = label(role="accent", wrap=True)
+        self.caption = label(role="accent")
         scaled(self.caption.setMaximumWidth, 260)
         self.subtitle = label(role="muted", wrap=True)
         self.board = Board()
@@ -66,6 +68,7 @@ class BoardCard(QFrame):
                 footer.show()
             self._footer = footer
         self.caption.setText(caption)
+        self.caption.setWordWrap(len(caption) > _LONGEST_LINE)
         self._banner.setVisible(is_editing)
         self._heading.setVisible(not is_editing)
         restyle(self, "editing", is_editing)

@@ -18,7 +18,7 @@ EDGE = 3
 COLUMN_PITCH = 1.1
 _ROW_PITCH = 1.16
 _LARGEST_TILE, _SCROLLING_TILE, _SMALLEST_TILE, _NARROWEST_TILE = 110, 34, 25, 20
-_ROOM_FOR_NOTES, _ROOM_FOR_A_SIGN = 200, 30
+_ROOM_FOR_NOTES, _ROOM_FOR_A_SIGN = 200, 20
 _NOTE_GAP = 14
 _MOST_COLUMNS = 6
 SIGN_WIDTH = 22
@@ -122,13 +122,16 @@ def fitted_to(
             sizes, key=lambda size: size[0] * (2 if size[1] == 1 and len(rows) < 12 else 1)
         )
         return placed(max(min(tile, largest or tile), 8), columns, True, width)
-    for has_notes, columns in product(
-        (True,) if needs_notes else (True, False), range(1, _MOST_COLUMNS + 1)
-    ):
+    passes = [
+        (True, smallest),
+        *([] if needs_notes else [(False, smallest), (False, px(_NARROWEST_TILE))]),
+    ]
+    for (has_notes, least), columns in product(passes, range(1, _MOST_COLUMNS + 1)):
         by_height = int((height - EDGE) / math.ceil(max(len(rows), 1) / columns) / _ROW_PITCH)
         most = min(largest or px(_LARGEST_TILE), widest(columns, has_notes))
-        least = min(smallest, most) if columns == 1 else smallest
-        for tile in range(min(most, by_height), least - 1, -2) if has_notes or columns > 1 else ():
+        for tile in range(
+            min(most, by_height), (min(least, most) if columns == 1 else least) - 1, -1
+        ):
             if (found := placed(tile, columns, has_notes, width)).size[1] <= height:
                 return found
     return placed(min(px(_SCROLLING_TILE), widest(1, True)), 1, True, width - px(12))

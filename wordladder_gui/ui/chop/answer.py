@@ -62,7 +62,7 @@ def answer(
     dead_ends = options.dead_ends or not tree.count
     selected = question.selected
     if not (selected and tree.leads_through(selected, dead_ends=dead_ends)):
-        selected = tree.finish([tree.word])
+        selected = tree.finish([tree.word])[: 2 if tree.count else None]
     layout = map_through(tree, dead_ends, tree.finish(selected), budget)
     return Answer(tree, dead_ends, selected, layout, tuple(tree.chains(CHAINS_AT_A_TIME)), left_out)
 

@@ -263,7 +263,7 @@ def _how_to_play(puzzle: ChopPuzzle, is_english: bool) -> str:
     if puzzle.rearranges:
         return "Leave one letter out, and type or click the rest in any order that makes a word."
     last = ", down to A, I or O" if is_english and not puzzle.any_letter else ""
-    return f"Click a letter, or type it, to chop it. Each chop must leave a word{last}."
+    return f"Click a letter, or type it, to chop it. Leave a word each time{last}."
 
 
 def _rows(game: ChopGame, attempt: ChopAttempt, meanings: Mapping[str, str]) -> Iterator[BoardRow]:

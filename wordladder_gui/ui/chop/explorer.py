@@ -57,7 +57,7 @@ class Explorer(QWidget):
         self.neighbours.linkActivated.connect(workspace.chop_requested)
         self.find_field = WordField("Find a word in the tree", "Find")
         self.find_field.setProperty("role", "")
-        scaled(self.find_field.setFixedWidth, 104)
+        scaled(self.find_field.setFixedWidth, 96)
         self.copy_button = button("Copy", self.copy, name="Copy the selected chain")
         self.map = MapPanel(workspace, "")
         self.chain_list = ChainList(self._describe)
@@ -70,14 +70,14 @@ class Explorer(QWidget):
         self._connect()
 
     def _lay_out(self, beside_title: tuple[QWidget, ...]) -> None:
-        heading = row(self.title, self.find_field, *beside_title, spacing=6)
+        heading = row(self.title, *beside_title, spacing=6)
         heading.setStretch(0, 1)
         inside_banner = self.banner.layout()
         assert inside_banner
         for offer in self.suggestion, self.to_large:
             inside_banner.addWidget(offer)
             inside_banner.setAlignment(offer, Qt.AlignmentFlag.AlignLeft)
-        tiles = row(self.strip, self.copy_button, spacing=12)
+        tiles = row(self.strip, self.find_field, self.copy_button)
         tiles.setStretch(0, 1)
         footer = column(
             tiles,

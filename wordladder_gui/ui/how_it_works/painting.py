@@ -29,7 +29,7 @@ class Picture(QWidget):
         super().__init__()
         self.moment: Moment | None = None
         self.setAccessibleName(name)
-        scaled(self.setMinimumHeight, 170)
+        scaled(self.setMinimumHeight, 120)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_moment(self, moment: Moment | None) -> None:

@@ -20,7 +20,7 @@ class _ClueButton(Button):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.clue, self.place = text_label(), label(role="small")
-        inside = row(self.clue, self.place, margins=(12, 7, 12, 7))
+        inside = row(self.clue, self.place, margins=(12, 5, 12, 5))
         inside.setStretch(0, 1)
         self.setLayout(inside)
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
@@ -49,7 +49,7 @@ class ClueList(QWidget):
         super().__init__()
         self.buttons: list[_ClueButton] = []
         self._left = label(role="small")
-        self._list = column(spacing=6)
+        self._list = column(spacing=4)
         how = label("Click one, or type its number, to put it on your row.", "small", wrap=True)
         heading = row(label("Clues, in any order", "heading"), STRETCH, self._left)
         self.setLayout(column(heading, self._list, how))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
 
 from ...engine import Puzzle
+from ...engine.clues.clueing import CANNOT_MATCH
 from ...engine.play.attempt import Attempt
 from ...engine.play.choices import WordChoices
 from ...engine.play.judge import Judgement, Mark, State
@@ -72,10 +73,11 @@ class Coach(QWidget):
         self.choices.customContextMenuRequested.connect(self._word_menu)
         for chosen in self.choices.itemClicked, self.choices.itemActivated:
             chosen.connect(lambda item: self.word_chosen.emit(item.data(Qt.ItemDataRole.UserRole)))
+        self.answers_button = button("Show an answer", role="link")
+        heading = row(self.hint_heading, STRETCH, self.answers_button)
         self.help = holder(
-            column(self.hint_heading, row(self.hint_button, self.choices_button, STRETCH))
+            column(heading, row(self.hint_button, self.choices_button, STRETCH), spacing=6)
         )
-        self.answers_button = button("Show an answer")
         self.clues = ClueList()
         self._clue_scroll = FittedScroll(self.clues)
         self._scroll = FittedScroll(holder(column(self.hint_list, self.remark)))
@@ -88,7 +90,7 @@ class Coach(QWidget):
         )
         self._layout = column(
             self.win, self._after, self._clue_scroll, self.help, self._scroll,
-            self.choices, STRETCH,            self.explanation, row(self.answers_button, STRETCH),
+            self.choices, STRETCH,            self.explanation,
             spacing=10, margins=(*CARD_MARGINS[:3], 16),
         )  # fmt: skip
         self._layout.setStretchFactor(self.choices, 1000)
@@ -113,13 +115,17 @@ class Coach(QWidget):
             self.explanation.say(judgement.text, judgement.heading, tone)
         self.explanation.offer(judgement.offers, spoilers=False)
         self.explanation.ask(ways_on)
-        self.explanation.setVisible(judgement.state not in (State.UNCHECKED, State.WON))
+        is_no_news = (
+            is_brief and judgement.state is State.READY and CANNOT_MATCH not in judgement.text
+        )
+        self.explanation.setVisible(
+            judgement.state not in (State.UNCHECKED, State.WON) and not is_no_news
+        )
         # While there is work to do it stays at the foot, where its size moves nothing.
         self._layout.removeWidget(self.explanation)
-        self._layout.insertWidget(self._layout.count() - 1 if is_working else 0, self.explanation)
+        self._layout.insertWidget(-1 if is_working else 0, self.explanation)
         for each in self.help, self._scroll:
             each.setVisible(is_working)
-        self.answers_button.setVisible(can_help)
 
     def show_win(self, record: Record[Attempt] | None, remark: str, other_ways: str) -> None:
         self.win.show_win(record)

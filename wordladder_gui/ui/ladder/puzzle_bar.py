@@ -37,7 +37,7 @@ class EndField(WordField, BoardField):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        scaled(self.setMinimumWidth, 90)
+        scaled(self.setMinimumWidth, 76)
         scaled(self.setMaximumWidth, 140)
         self.textEdited.connect(self._notice_paste)
 

@@ -11,7 +11,6 @@ Place = tuple[int, str]
 _Order = list[list[str]]
 _Neighbours = list[dict[str, list[str]]]
 _SWEEPS = 4
-_WIDE_LAYER = 20
 _MOST_LINKS_TO_POLISH = 400
 
 
@@ -24,10 +23,7 @@ class Layout:
 
 
 def lay_out(word_map: WordMap) -> Layout:
-    """Sweeps down and up, moving each word towards its neighbours, and keeps the best order.
-
-    The first word of each of the map's layers is taken to be on its best way down.
-    """
+    """Sweeps down and up, moving each word towards its neighbours, and keeps the best order."""
     order = [list(layer) for layer in word_map.layers]
     above: _Neighbours = [{word: [] for word in layer} for layer in order]
     below: _Neighbours = [{word: [] for word in layer} for layer in order]
@@ -48,13 +44,6 @@ def lay_out(word_map: WordMap) -> Layout:
             _swap_pairs(order, above, below)
         if (crossings := _crossings(order, below)) < fewest:
             fewest, best = crossings, tuple(map(tuple, order))
-    if max(map(len, order), default=0) > _WIDE_LAYER:
-        # A wide map opens at its middle, so the best way down is moved there.
-        order = [list(layer) for layer in best]
-        for layer, (first, *_) in zip(order, word_map.layers, strict=True):
-            layer.remove(first)
-            layer.insert(len(layer) // 2, first)
-        fewest, best = _crossings(order, below), tuple(map(tuple, order))
     return Layout(word_map, best, fewest)
 
 

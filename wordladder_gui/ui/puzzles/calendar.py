@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QTextCharFormat
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QResizeEvent, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QFrame, QTableView
 
 from ...engine.play.run import DailyKind, Standing
@@ -81,6 +81,9 @@ class CalendarCard(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.month, self.title, self.figures = _Month(), label(role="heading"), Figures()
+        self._brief = label(role="strong")
+        self._brief.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.figures.hide()
         self.earlier = button("‹", self.month.showPreviousMonth, "link", "Previous month")
         self.later = button("›", self.month.showNextMonth, "link", "Next month")
         for each in self.earlier, self.later:
@@ -89,6 +92,7 @@ class CalendarCard(QFrame):
             row(self.title, STRETCH, self.earlier, self.later, spacing=0),
             self.month,
             self.figures,
+            self._brief,
             spacing=4,
             margins=(18, 10, 16, 10),
         )
@@ -112,13 +116,21 @@ class CalendarCard(QFrame):
         self.month.begun, self.month.on_time = standing.begun, standing.on_time
         self.month.updateCells()
         run = standing.run(today)
-        self.figures.show_figures(
-            [
-                (f"{run:,}", "day running" if run == 1 else "days running"),
-                (f"{len(standing.solved):,}", "solved"),
-                (f"{standing.at_par:,}", "at par"),
-            ]
-        )
+        figures = [
+            (f"{run:,}", "day running" if run == 1 else "days running"),
+            (f"{len(standing.solved):,}", "solved"),
+            (f"{standing.at_par:,}", "at par"),
+        ]
+        self.figures.show_figures(figures)
+        self._brief.setText(" · ".join(map(" ".join, figures)))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(280), px(190))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_roomy = self.height() > px(290)
+        self.figures.setVisible(is_roomy)
+        self._brief.setVisible(not is_roomy)
 
     def _show_month(self) -> None:
         first = QDate(self.month.yearShown(), self.month.monthShown(), 1)

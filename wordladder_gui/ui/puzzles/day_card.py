@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
@@ -15,7 +15,7 @@ from ...engine.play.score import progress
 from ...engine.words.letters import capitals
 from ..shell.word_labels import text_label
 from ..widgets.controls import STRETCH, button, column, label, restyle, row
-from ..widgets.scale import px
+from ..widgets.scale import px, scaled
 from ..widgets.tiles import Tile, paint_tile
 from .opening import DayPuzzle
 
@@ -29,12 +29,8 @@ class _Ends(QWidget):
         super().__init__()
         self._rows: Sequence[Pattern] = ()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def sizeHint(self) -> QSize:
-        return QSize(px(120), px(2 * _LARGEST_TILE + 6))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(px(120), px(54))
+        scaled(self.setMinimumSize, 120, 50)
+        scaled(self.setMaximumHeight, 2 * _LARGEST_TILE + 8)
 
     def show_rows(self, rows: Sequence[Pattern]) -> None:
         self._rows = rows
@@ -59,12 +55,11 @@ class DayCard(QFrame):
         self.title, self.remark = label(role="heading"), label(role="muted")
         self.note, self.ends = text_label(role="muted"), _Ends()
         self.play = button("Play", lambda: play(kind))
-        foot = row(self.note, self.play)
+        foot = row(column(self.ends, self.note, spacing=2), column(STRETCH, self.play))
         foot.setStretch(0, 1)
         self.setLayout(
             column(
                 row(self.title, STRETCH, self.remark),
-                self.ends,
                 foot,
                 spacing=6,
                 margins=(18, 12, 16, 12),

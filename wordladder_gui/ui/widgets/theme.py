@@ -1,5 +1,6 @@
 """The window's colours and type, light and dark."""
 
+import gc
 import re
 from dataclasses import asdict, dataclass
 from string import Template
@@ -82,11 +83,16 @@ def apply_theme(mode: str) -> None:
     sheet = re.sub(r"(\d+)px", lambda size: f"{max(px(int(size[1])), 1)}px", sheet)
     if sheet == app.styleSheet():
         return
+    # Qt walks a list of every widget, so the collector must not destroy one meanwhile.
+    was_collecting = gc.isenabled()
+    gc.disable()
     if app.font() != font(px(13)):
         app.setStyleSheet("")  # widgets under a style sheet would keep the old font
         use_own_font()
     app.setPalette(_palette(scheme))
     app.setStyleSheet(sheet)
+    if was_collecting:
+        gc.enable()
 
 
 def _palette(scheme: Colours) -> QPalette:

@@ -34,7 +34,7 @@ class Chart(QWidget):
         self.setAccessibleName("Chart of the longest ladder for each word length")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMouseTracking(True)
-        scaled(self.setMinimumHeight, 110)
+        scaled(self.setMinimumHeight, 96)
 
     def show_records(self, records: Sequence[FurthestPairs]) -> None:
         self._records = {each.length: each for each in records if each.length and each.steps}

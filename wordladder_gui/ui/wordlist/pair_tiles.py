@@ -12,10 +12,10 @@ from ..widgets.scale import factor, scaled
 from ..widgets.theme import colours
 from ..widgets.tiles import Tile, paint_tile
 
-HEIGHT = 140
+HEIGHT = 128
 _LARGEST_PITCH = 44
 _WIDTHS = 240, 310
-_INSET = 6
+_INSET = 2
 
 
 class PairTiles(QAbstractButton):
