@@ -7,6 +7,8 @@ import statistics
 from wordladder_gui.engine import Budget, Lexicon, Puzzle, Rules, make_puzzles, solve
 from wordladder_gui.engine.ladder.pattern import Pattern
 from wordladder_gui.engine.ladder.solve import offers
+from wordladder_gui.engine.maker.classics import CLASSICS
+from wordladder_gui.engine.maker.setting import with_one_answer
 from wordladder_gui.engine.play.attempt import Attempt
 from wordladder_gui.engine.play.judge import judge
 
@@ -100,6 +102,13 @@ def making(folder):
         for length, steps, seed in itertools.product(range(3, 7), range(3, 11), range(3))
     ]
     yield under("Making one puzzle, median", statistics.median(seconds), 0.1)
+    grids = [
+        Puzzle(c.start, c.end).with_steps(c.steps + extra) for c in CLASSICS for extra in range(3)
+    ]
+    slowest = max(
+        timed(lambda grid=grid: with_one_answer(lexicon, grid, Budget()))[0] for grid in grids
+    )
+    yield under(f"Giving a grid one answer, the slowest of {len(grids)}", slowest, 1)
     command = ("-m", "wordladder_gui", "make", "--count", 12, "--clues", "--json")
     took, made = median_of(3, lambda: python(*command, "--pdf", folder / "sheet.pdf"))
     agree(len(made["puzzles"]), 12, "the worksheet")

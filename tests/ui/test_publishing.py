@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QVariantAnimation
 from PySide6.QtGui import QPageSize
 from PySide6.QtTest import QTest
 
+from wordladder_gui.engine.words.phrases import counted
 from wordladder_gui.printing.output import as_pdf
 from wordladder_gui.printing.sheet import PAPERS
 from wordladder_gui.ui.how_it_works.window import show_how_it_works
@@ -100,4 +101,4 @@ def test_everyday_words_only_counts_again(user, british):
     plain = [each for each in tab.explorer.answer.tree if all(map(british.is_everyday, each[1:-1]))]
     tab.everyday_tick.click()
     user.wait()
-    assert f"{len(plain)} chains from STARTLING" in user.sees
+    assert f"{counted(len(plain), 'chain')} from STARTLING" in user.sees

@@ -39,7 +39,7 @@ def clipped(window):
                 each.verticalScrollBar().maximum() or each.horizontalScrollBar().maximum()
             )
         if is_cut or (text and not each.parentWidget().rect().contains(each.geometry())):
-            yield f"{type(each).__name__} {text}"
+            yield f"{type(each).__name__} {text or each.widget().minimumSizeHint()}"
 
 
 def scenes(user):
@@ -156,8 +156,12 @@ def test_the_size_follows_its_keys_and_is_remembered(usual_size_afterwards, user
             window.status_line.size_label.font().pixelSize(),
         )
 
+    user.press("Ctrl+1", "Ctrl+3", "Ctrl+4")
+    user.enter("cold", "warm")
+    usual = {each: each.font().pixelSize() for each in user.window.findChildren(QWidget)}
     user.press(*["Ctrl+="] * 7)
     assert sizes(user.window) == (26, 156, 24)
+    assert [each for each in usual if each.font().pixelSize() != 2 * usual[each]] == []
     user.press("Ctrl+0")
     assert sizes(user.window) == (13, 78, 12)
     user.press(*["Ctrl+-"] * 4)

@@ -1,6 +1,7 @@
 """The `wordladder` command. Each command's module has `add_arguments` and `run`."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -59,12 +60,12 @@ def run(arguments: Sequence[str]) -> int:
     except BadInput as error:
         notify(f"wordladder: {error}")
         return BAD_INPUT
-    except BrokenPipeError:
-        # The reader, such as `head`, has all it wants. Python must not flush into the pipe again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except OSError as error:
+        # Python must not flush into it again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        closed_pipe = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
+        if error.errno in (errno.EPIPE, closed_pipe) and not error.filename:
+            return 0  # the reader, such as `head`, has all it wants
         notify(
             f"wordladder: {error.filename or 'The output could not be written'}: {error.strerror}."
         )

@@ -98,7 +98,7 @@ def test_an_empty_tab_offers_examples_and_its_commands_are_harmless(user):
     assert tab.empty.isVisible()
     user.press(tab.empty.examples[0])
     assert user.title.endswith("chains from PLANET") and not tab.empty.isVisible()
-    assert user.selection()[0][-1] == "a"
+    assert user.selection()[0] == ("planet", "plant")
     assert tab.minimumSizeHint().width() <= 1024 and tab.minimumSizeHint().height() <= 540
 
 

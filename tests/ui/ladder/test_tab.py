@@ -329,9 +329,11 @@ def test_words_unfit_for_a_family_paper_are_left_out_and_counted(user, british):
     every = solve(british, Puzzle("black", "white")).ladders(999)
     unfit = sum(any(british.facts(word)["double"] for word in each) for each in every)
     assert f"{unfit} more ladders are left out" in user.sees
-    user.window.workspace.chop_requested.emit("skill")
+    user.window.workspace.chop_requested.emit("chinks")
     user.wait()
-    assert "kill" not in user.window.chop_tab.explorer.answer.tree.links and "left out" in user.sees
+    assert (
+        "chink" not in user.window.chop_tab.explorer.answer.tree.links and "left out" in user.sees
+    )
 
 
 def test_the_map_follows_the_row_that_the_board_is_on(user):

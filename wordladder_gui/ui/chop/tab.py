@@ -66,7 +66,7 @@ class ChopTab(QWidget):
         self.error = label(role="error", wrap=True)
         self.error.hide()
         self.field = WordField("Word to chop or grow")
-        scaled(self.field.setMinimumWidth, 150)
+        scaled(self.field.setMinimumWidth, 110)
         scaled(self.field.setMaximumWidth, 220)
         self.field.returnPressed.connect(lambda: self._submit(False))
         self.field.textChanged.connect(lambda: show_text(self.error, ""))
@@ -125,7 +125,6 @@ class ChopTab(QWidget):
             self.hand_button,
             STRETCH,
             self.everyday_tick,
-            4,
             self.options_button,
             self.records_button,
         )

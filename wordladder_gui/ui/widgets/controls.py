@@ -126,8 +126,9 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
     """Sets a property that the style sheet selects on."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            # Setting a sheet polishes it again. `style()` would make PySide build QStyle's enums.
+            widget.setStyleSheet("/**/")
 
 
 def clear_layout(layout: QLayout) -> None:

@@ -87,7 +87,6 @@ def apply_theme(mode: str) -> None:
     was_collecting = gc.isenabled()
     gc.disable()
     if app.font() != font(px(13)):
-        app.setStyleSheet("")  # widgets under a style sheet would keep the old font
         use_own_font()
     app.setPalette(_palette(scheme))
     app.setStyleSheet(sheet)
