@@ -89,6 +89,8 @@ class ByHand(QWidget):
         side = column(top, self.views, spacing=4)
         side.setStretch(1, 1)
         self.setLayout(column(side_by_side(self.card, card(side), (55, 45))))
+        for each in self.message, self.hints:
+            each.hide()
         self.board.pressed.connect(lambda key: None if isinstance(key, Cursor) else self.press(key))
         for signal in self.board.tile_clicked, self.pad.pressed:
             signal.connect(self.press)
@@ -263,7 +265,7 @@ def _how_to_play(puzzle: ChopPuzzle, is_english: bool) -> str:
     if puzzle.rearranges:
         return "Leave one letter out, and type or click the rest in any order that makes a word."
     last = ", down to A, I or O" if is_english and not puzzle.any_letter else ""
-    return f"Click a letter, or type it, to chop it. Leave a word each time{last}."
+    return f"Click or type a letter to chop it. Leave a word each time{last}."
 
 
 def _rows(game: ChopGame, attempt: ChopAttempt, meanings: Mapping[str, str]) -> Iterator[BoardRow]:

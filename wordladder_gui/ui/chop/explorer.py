@@ -44,11 +44,13 @@ class Explorer(QWidget):
 
         self.title = label(role="title", wrap=True)
         self.banner = Banner()
+        self.banner.hide()
         self.suggestion = button("", role="link")
         self.to_large = button(
             "Switch to the large list", lambda: workspace.choose_list("large"), "link"
         )
         self.tree = TreeView(self._describe)
+        scaled(self.tree.setMinimumHeight, 60)
         self.chain_label = ChainLabel(self._describe)
         self.meaning = label(role="small", wrap=True)
         self.strip = ChopStrip(workspace.has_motion)

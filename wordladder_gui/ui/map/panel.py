@@ -24,6 +24,7 @@ class MapPanel(QWidget):
         super().__init__()
         self._workspace = workspace
         self.view = view = MapView()
+        scaled(view.setMinimumHeight, 40)
         self.caption = label(caption, "small", wrap=True)
         self.left_out = label(role="small", wrap=True)
         self.left_out.hide()

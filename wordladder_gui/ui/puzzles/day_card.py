@@ -19,7 +19,10 @@ from ..widgets.scale import px, scaled
 from ..widgets.tiles import Tile, paint_tile
 from .opening import DayPuzzle
 
-_LARGEST_TILE = 38
+_LARGEST_TILE = 80
+
+
+_USUAL_LETTERS = 6
 
 
 class _Ends(QWidget):
@@ -39,7 +42,7 @@ class _Ends(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         across = max((len(each.letters) for each in self._rows), default=1)
-        pitch = min(self.width() // across, self.height() // 2, px(_LARGEST_TILE + 3))
+        pitch = min(self.width() // max(across, _USUAL_LETTERS), self.height() // 2)
         with QPainter(self) as painter:
             for number, pattern in enumerate(self._rows):
                 for place, letter in enumerate(map(pattern.letter, range(len(pattern.letters)))):

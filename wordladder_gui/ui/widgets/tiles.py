@@ -62,9 +62,11 @@ def _draw(painter: QPainter, rect: QRectF, letter: str, style: Tile, scheme: Col
     size, radius = rect.height(), corner_radius(rect)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     line = Qt.PenStyle.DashLine if style is Tile.GHOST else Qt.PenStyle.SolidLine
-    painter.setPen(QPen(QColor(edge), 1.2, line))
+    painter.setPen(QPen(QColor(edge), thick := max(1.2, size / 50), line))
     painter.setBrush(QColor(fill))
-    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+    painter.drawRoundedRect(
+        rect.adjusted(thick / 2, thick / 2, -thick / 2, -thick / 2), radius, radius
+    )
     painter.setPen(QColor(ink))
     painter.setFont(font(max(round(size * 0.48), 1), QFont.Weight.Bold))
     painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, capitals(letter))

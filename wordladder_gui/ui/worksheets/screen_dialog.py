@@ -93,6 +93,7 @@ class ScreenDialog(PrintDialog):
             self.paper.currentIndexChanged,
         ):
             signal.connect(self._changed)
+        (self.what if len(forms) > 1 else self.title).setFocus()
         self._changed()
 
     def _changed(self) -> None:
