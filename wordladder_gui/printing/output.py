@@ -22,8 +22,10 @@ def paint_pages(device: QPagedPaintDevice, pages: Sequence[Drawable]) -> None:
             if number:
                 device.newPage()
             page.paint(painter, paper)
-    finally:
+    except BaseException:
         painter.end()
+        raise
+    del painter  # which ends it too, but unlike `end` frees the GIL while a PDF's fonts are written
 
 
 def sheet_as_pdf(sheet: Sheet) -> bytes:
