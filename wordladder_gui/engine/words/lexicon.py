@@ -4,7 +4,7 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
-from itertools import groupby, islice
+from itertools import groupby, islice, product
 
 import numpy as np
 
@@ -18,17 +18,31 @@ from .familiarity import (
     most_familiar_first,
     plain_facts,
 )
-from .letters import fold, is_word, plain
+from .letters import (
+    Alphabet,
+    alphabet_in_use,
+    fold,
+    has_dotless_i,
+    is_word,
+    learn_spellings,
+    plain,
+    to_text,
+    to_tiles,
+    typed_word,
+)
 from .table import WordTable
 
 BUNDLED_LISTS = tuple(TITLES)
 _WORDS_AT_ONCE = 4096
+_ENGLISH = Alphabet(has_accents=False)
+_MOST_DOTS_TRIED = 8
 
 
 class Lexicon:
     """Make one with `Lexicon.bundled` or `Lexicon.from_words`.
 
-    Tables are built on first use, so any method may load: call them on a worker.
+    Tables are built on first use, so any method may load: call them on a worker. Iteration gives
+    text, and `in` takes text or tiles. The other methods work in tiles.
     """
 
     def __init__(
@@ -40,7 +54,7 @@ class Lexicon:
         size: int | None = None,
         is_english: bool = True,
         is_bundled: bool = False,
-        has_accents: bool = False,
+        alphabet: Alphabet = _ENGLISH,
         make_wider: Callable[[], "Lexicon | None"] = lambda: None,
     ) -> None:
         self.title = title
@@ -50,7 +64,7 @@ class Lexicon:
         self.is_bundled = is_bundled
         self._unamended: Lexicon | None = None
         self._standard: Callable[[], Lexicon] | None = None
-        self._has_accents = has_accents
+        self.alphabet = alphabet
         self._size = size
         self._make_table = make_table
         self._make_wider = make_wider
@@ -71,22 +85,27 @@ class Lexicon:
         """A user's list. It takes its grades from `large` if over half its words are there."""
         # Dicts keep the given order, which is usually sorted already and so sorts at once.
         by_length: dict[int, dict[str, None]] = defaultdict(dict)
-        has_accents = False
+        has_accents, dotless_lead = False, 0
         remaining = iter(words.split() if isinstance(words, str) else words)
         while batch := list(islice(remaining, _WORDS_AT_ONCE)):
             if budget:
                 budget.check_cancelled()
             text = " ".join(batch)
             # A batch that is tidy already, as most are, needs no Python step for each word.
-            if not (all(map(str.isalpha, batch)) and fold(text) == text):
-                batch = list(map(_listed_word, batch))
-                text = " ".join(batch)
-            has_accents = has_accents or _has_accents(text)
+            if not all(map(str.isalpha, batch)):
+                _require_words(batch)
+            folded = fold(text)
+            has_accents = has_accents or _has_accents(folded)
+            if "ı" in folded:
+                dotless_lead += 1 if has_dotless_i(folded) else -1
+            learn_spellings(folded)
+            if (tiles := to_tiles(folded)) != text:
+                batch = tiles.split(" ")
             for length, alike in groupby(sorted(batch, key=len), len):
                 by_length[length].update(dict.fromkeys(alike))
         if max(by_length, default=0) > MAX_LETTERS:
             raise BadInput(f"A word can have at most {MAX_LETTERS} letters.", "list")
-        return _own_list(title, dict(by_length), has_accents)
+        return _own_list(title, dict(by_length), Alphabet(has_accents, dotless_lead > 0))
 
     def __len__(self) -> int:
         if self._size is None:
@@ -96,9 +115,12 @@ class Lexicon:
     def __iter__(self) -> Iterator[str]:
         """The words, shortest first and then alphabetically."""
         for length in self.lengths:
-            yield from self.table(length).words
+            words = self.table(length).words
+            tiles = " ".join(words)
+            yield from words if (text := to_text(tiles)) == tiles else sorted(text.split(" "))
 
     def __contains__(self, word: str) -> bool:
+        word = word if word.isascii() else to_tiles(word)
         return self.table(len(word)).find(word) is not None
 
     def table(self, length: int) -> WordTable:
@@ -160,12 +182,27 @@ class Lexicon:
 
         return glossary.meaning(word) if self.is_english else None
 
+    def read(self, text: str, field: str = "") -> str:
+        """A typed word as this list has it, or BadInput."""
+        return self._plain_unless_listed(typed_word(self.alphabet.read(text), field))
+
     def spell(self, word: str) -> str:
-        """The word as this list writes it: CAFÉ is cafe where café is not listed."""
-        bare = plain(word)
-        if bare == word or self.has(word):
+        """The word as this list writes it, in as many tiles: CAFÉ may be cafe, and KIR kır."""
+        # A word that was folded without this alphabet may have had I for any of its i's.
+        if self.alphabet.has_dotless_i and not alphabet_in_use().has_dotless_i:
+            first, *parts = word.split("i", _MOST_DOTS_TRIED)
+            ways = product([first], *(("i" + part, "ı" + part) for part in parts))
+            word = next(filter(self.has, map("".join, ways)), word)
+        spelt = self._plain_unless_listed(word)
+        return spelt if len(spelt) == len(word) else word
+
+    def _plain_unless_listed(self, word: str) -> str:
+        if word.isascii() or self.has(word):
             return word
-        return bare if self.has(bare) or not self._has_accents else word
+        # In Turkish, ı is no more an accented i than e is.
+        kept = word.split("ı") if self.alphabet.has_dotless_i else [word]
+        bare = "ı".join(to_tiles(plain(to_text(part))) for part in kept)
+        return bare if self.has(bare) or not self.alphabet.has_accents else word
 
     def everyday_only(self) -> "Lexicon":
         def narrow(table: WordTable) -> WordTable:
@@ -215,7 +252,7 @@ class Lexicon:
             lambda length: change(self.table(length)),
             is_english=self.is_english,
             is_bundled=self.is_bundled,
-            has_accents=self._has_accents,
+            alphabet=self.alphabet,
             make_wider=make_wider,
         )
 
@@ -258,14 +295,13 @@ def _has_accents(text: str) -> bool:
     return plain(letters) != letters
 
 
-def _listed_word(text: str) -> str:
-    word = fold(text)
-    if not is_word(word):
-        raise BadInput(f"“{word}” is not a word: it must be letters only.", "list")
-    return word
+def _require_words(words: list[str]) -> None:
+    for word in words:
+        if not is_word(word):
+            raise BadInput(f"“{fold(word)}” is not a word: it must be letters only.", "list")
 
 
-def _own_list(title: str, by_length: dict[int, dict[str, None]], has_accents: bool) -> Lexicon:
+def _own_list(title: str, by_length: dict[int, dict[str, None]], alphabet: Alphabet) -> Lexicon:
     large = _bundled_file("large")
     size = sum(map(len, by_length.values()))
     # Where each word is in `large`, or -1.
@@ -297,5 +333,5 @@ def _own_list(title: str, by_length: dict[int, dict[str, None]], has_accents: bo
         return WordTable(length, words, facts)
 
     return Lexicon(
-        title, by_length, make_table, size=size, is_english=is_english, has_accents=has_accents
+        title, by_length, make_table, size=size, is_english=is_english, alphabet=alphabet
     )

@@ -14,7 +14,7 @@ Mask = NDArray[np.bool_]
 
 
 class WordTable:
-    """Sorted words of one length. `facts` is a FACTS record for each.
+    """Sorted words of one length, in tiles. `facts` is a FACTS record for each.
 
     `hidden` holds words that are never offered, but are accepted when typed.
     """

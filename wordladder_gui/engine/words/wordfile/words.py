@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...limits import MAX_FILE_WORDS, MAX_LETTERS
-from ..letters import fold, is_word, plain
+from ..letters import fold, is_word, plain, to_tiles
 from .cells import SAMPLE, all_letters, letter_case, unmarked
 from .reading import Reading, Reason, Stage, WordFile
 
@@ -164,7 +164,7 @@ class _Collector:
                 self._reading.skip(next(faults, Reason.SYMBOL), entry)
                 return ""
             self.marked = self.marked or entry
-        if len(word) > MAX_LETTERS and len(fold(word)) > MAX_LETTERS:
+        if len(word) > MAX_LETTERS and len(to_tiles(fold(word))) > MAX_LETTERS:
             self._reading.skip(Reason.TOO_LONG, entry)
             return ""
         return word
