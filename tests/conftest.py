@@ -10,10 +10,16 @@ from hypothesis import settings
 
 from wordladder_gui.cli import run
 from wordladder_gui.engine import Lexicon
+from wordladder_gui.engine.words.letters import Alphabet, use_alphabet
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _no_alphabet_in_use():
+    use_alphabet(Alphabet())
 
 
 @pytest.fixture(scope="session")

@@ -24,7 +24,7 @@ from .measuring import (
 
 _GRIDS_PER_LENGTH = 150
 # The first of 26 letters in a row that have no case, or are lower case, in nine more scripts.
-_ALPHABETS = (0x61, 0x430, 0x561, 0x5D0, 0xE01, 0x10D0, 0x1200, 0x1401, 0x3105, 0x4E00)
+_ALPHABETS = (0x61, 0x430, 0x561, 0x780, 0xE01, 0x10D0, 0x1200, 0x1401, 0x3105, 0x4E00)
 _LONGEST_WITH_PEAK = """
 import contextlib, io, json, sys, time
 from tests.benchmarks.measuring import megabytes

@@ -21,7 +21,7 @@ def chop_map(
     """The whole tree if it is small enough, or else its best chains and the one to include."""
     budget = (budget or Budget()).for_work_that_ends()
     layers = [
-        [word for word in layer if dead_ends or word == tree.word or tree.chains_from(word)]
+        [word for word in layer if dead_ends or word == tree.root or tree.chains_from(word)]
         for layer in tree.layers
     ]
     total, left_out = sum(map(len, layers)), ""
@@ -31,7 +31,7 @@ def chop_map(
     if len(drawn) < total:
         rest = counted(total - len(drawn), "more word")
         left_out = f"The best {len(drawn)} words are drawn, leaving out {rest}."
-    best = tree.finish([tree.word])
+    best = tree.finish([tree.root])
     return WordMap(
         tuple(tuple(sorted(layer, key=lambda w: (w not in best, w))) for layer in layers if layer),
         frozenset(
@@ -50,7 +50,7 @@ def _best_part(
     tree: ChopTree, layers: list[list[str]], including: Sequence[str], budget: Budget
 ) -> list[list[str]]:
     """Takes the best chain through each word in turn, best first, while there is room."""
-    ways: dict[str, tuple[int, Chain]] = {tree.word: (0, (tree.word,))}
+    ways: dict[str, tuple[int, Chain]] = {tree.root: (0, (tree.root,))}
     for layer in layers:
         for word in spending(layer, budget):
             cost, begun = ways[word]
@@ -84,5 +84,5 @@ def way_to(tree: ChopTree, word_map: WordMap, word: str, keeping: Sequence[str] 
             detour = tree.costs[lower] - min(map(tree.costs.__getitem__, tree.links[upper]))
             offer = ways[lower][0] + detour, (upper, *ways[lower][1])
             ways[upper] = min(offer, ways.get(upper, offer))
-    *kept, fork = [each for each in keeping if each in ways] or [tree.word]
+    *kept, fork = [each for each in keeping if each in ways] or [tree.root]
     return (*kept, *ways[fork][1])

@@ -51,7 +51,7 @@ def surprise(
     random.shuffle(words)
     words.sort(key=lambda word: word == other_than)
     for word in words:
-        (best,) = chop_tree(lexicon, word, any_letter=any_letter, budget=budget).chains(1)
+        (best,) = chop_tree(lexicon, word, any_letter=any_letter, budget=budget).best(1)
         if not (lexicon.is_bundled and any(lexicon.facts(each)["double"] for each in best)):
             return word
     return None

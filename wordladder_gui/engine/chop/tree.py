@@ -16,7 +16,7 @@ from ..words.familiarity import (
     grade_costs,
     ranking_grades,
 )
-from ..words.letters import additions, capitals, removals, typed_word
+from ..words.letters import additions, as_texts, capitals, removals, to_text
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, spelt
 from ..words.spelling import suggest_spelling, unlisted_note
@@ -40,7 +40,9 @@ class ChopTree:
         is_growing: bool,
         is_complete: bool,
     ) -> None:
-        (self.word,) = layers[0]
+        (self.root,) = layers[0]
+        self.word = to_text(self.root)
+        """Like `chains`, this is text. All else is in tiles."""
         self.is_growing = is_growing
         self.rearranges = False
         self.layers = tuple(tuple(layer) for layer in layers)
@@ -59,7 +61,7 @@ class ChopTree:
                     self.costs[word] = own_costs[word] + min(map(self.costs.__getitem__, onward))
                 else:
                     self._counts[word], self.costs[word] = int(ends_chain), own_costs[word]
-        self.count = self._counts[self.word]
+        self.count = self._counts[self.root]
         self.outcome = Outcome.FOUND if self.count else Outcome.NONE
         self.less_familiar = frozenset(rare)
         self.dead_ends = frozenset(word for word, count in self._counts.items() if not count)
@@ -91,6 +93,9 @@ class ChopTree:
 
     def chains(self, limit: int = 10) -> list[Chain]:
         """The first `limit` chains, best first."""
+        return list(map(as_texts, self.best(limit)))
+
+    def best(self, limit: int) -> list[Chain]:
         return list(islice(self, min(limit, self.count)))
 
     def chains_from(self, word: str) -> int:
@@ -104,7 +109,7 @@ class ChopTree:
     def leads_through(self, words: Sequence[str], *, dead_ends: bool = False) -> bool:
         """Whether these words begin a chain, or with `dead_ends`, any way down the tree."""
         return (
-            words[0] == self.word
+            words[0] == self.root
             and all(lower in self.links[upper] for upper, lower in pairwise(words))
             and (dead_ends or words[-1] not in self.dead_ends)
         )
@@ -118,8 +123,8 @@ class ChopTree:
 
     def part(self, links: Collection[tuple[str, str]]) -> "ChopTree":
         """Only these links, which lead on from the first word. What is left out stays a secret."""
-        part, words = copy(self), {self.word, *(lower for _, lower in links)}
-        depths = groupby(sorted(words, key=lambda w: (abs(len(w) - len(self.word)), w)), len)
+        part, words = copy(self), {self.root, *(lower for _, lower in links)}
+        depths = groupby(sorted(words, key=lambda w: (abs(len(w) - len(self.root)), w)), len)
         part.layers = tuple(tuple(layer) for _, layer in depths)
         part.links = {word: [] for word in words}
         for upper, lower in links:
@@ -128,7 +133,7 @@ class ChopTree:
         for word in (word for layer in part.layers[::-1] for word in layer):
             onward = sum(map(part._counts.__getitem__, part.links[word]))
             part._counts[word] = onward if self.links[word] else self._counts[word]
-        part.count = part._counts[self.word]
+        part.count = part._counts[self.root]
         part.dead_ends = frozenset(w for w in words & self.dead_ends if not self.links[w])
         return part
 
@@ -137,7 +142,7 @@ class ChopTree:
 
     def __iter__(self) -> Iterator[Chain]:
         """Every chain, best first. Each heap entry stands for all that begin with its words."""
-        heap: list[tuple[int, Chain]] = [(0, (self.word,))] if self.count else []
+        heap: list[tuple[int, Chain]] = [(0, (self.root,))] if self.count else []
         while heap:
             cost, begun = heapq.heappop(heap)
             chain = self.finish(begun)
@@ -159,7 +164,7 @@ def chop_tree(
     budget: Budget | None = None,
 ) -> ChopTree:
     """Every way to chop `word`, which need not be in the list."""
-    word = lexicon.spell(typed_word(word, "word"))
+    word = lexicon.read(word, "word")
     try:
         return _explained(
             lexicon, word, any_letter, rearrange, (budget or Budget()).for_work_that_ends()
@@ -187,7 +192,7 @@ def _explained(
 def grow_tree(lexicon: Lexicon, word: str, *, budget: Budget | None = None) -> ChopTree:
     """Every way to add letters to `word`. A chain ends where none can be added; longest first."""
     budget = (budget or Budget()).for_work_that_ends()
-    word = lexicon.spell(typed_word(word, "word"))
+    word = lexicon.read(word, "word")
     layers: list[_Layer] = [{word: []}]
     while longer := _grown(lexicon, layers[-1], budget):
         layers.append(longer)
@@ -264,23 +269,23 @@ def _grown(lexicon: Lexicon, layer: _Layer, budget: Budget) -> _Layer:
 
 
 def _note_if_unlisted(lexicon: Lexicon, tree: ChopTree) -> None:
-    if not lexicon.has(tree.word):
-        tree.suggestion = suggest_spelling(lexicon, tree.word)
-        tree.notes = (unlisted_note(tree.word, tree.suggestion),)
+    if not lexicon.has(tree.root):
+        tree.suggestion = suggest_spelling(lexicon, tree.root)
+        tree.notes = (unlisted_note(tree.root, tree.suggestion),)
 
 
 def _why_none(lexicon: Lexicon, tree: ChopTree, budget: Budget) -> Iterator[str]:
-    shown, deepest = capitals(tree.word), tree.finish([tree.word])[-1]
-    if len(tree.word) == 1:
+    shown, deepest = capitals(tree.root), tree.finish([tree.root])[-1]
+    if len(tree.root) == 1:
         yield f"{shown} is one letter already, and is not a word in this list."
         return
-    if deepest == tree.word:
+    if deepest == tree.root:
         yield f"No letter can be chopped from {shown} to leave a word."
     else:
-        chops = spelt(len(tree.word) - len(deepest), "chop")
+        chops = spelt(len(tree.root) - len(deepest), "chop")
         yield f"{shown} gets no further than {capitals(deepest)}, after {chops}."
     if len(deepest) == 2:
-        count = _chopped(lexicon, tree.word, True, tree.rearranges, budget).count
+        count = _chopped(lexicon, tree.root, True, tree.rearranges, budget).count
         yield f"Ending on any letter gives {counted(count, 'chain')}."
     elif tree.count_in_large:
         yield f"With rarer words, the large list has {counted(tree.count_in_large, 'chain')}."

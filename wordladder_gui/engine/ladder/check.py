@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ..graph.steps import Move, Moves, move_between
 from ..limits import BadInput
-from ..words.letters import capitals, differing_places, typed_word
+from ..words.letters import capitals, differing_places
 from ..words.lexicon import Lexicon
 from ..words.phrases import spelt
 from .reading.words import several
@@ -42,7 +42,7 @@ def step_fault(first: str, second: str, moves: Moves) -> str | None:
 
 
 def rule_fault(lexicon: Lexicon, word: str, rules: Rules) -> str | None:
-    if word in rules.avoid:
+    if word in rules.avoid_tiles:
         return f"{capitals(word)} is a word to avoid"
     if rules.no_s_forms and lexicon.facts(word)["s_form"]:
         return f"{capitals(word)} is a plural or an -s verb"
@@ -58,10 +58,10 @@ def used_already(word: str) -> str:
 
 
 def via_fault(ladder: Sequence[str], rules: Rules) -> str | None:
-    for word in rules.via:
+    for word in rules.via_tiles:
         if word not in ladder:
             return f"The ladder must go through {capitals(word)}"
-    for first, second in pairwise(rules.via):
+    for first, second in pairwise(rules.via_tiles):
         if ladder.index(first) > ladder.index(second):
             return f"{capitals(first)} must come before {capitals(second)}"
     return None
@@ -72,7 +72,7 @@ def check(lexicon: Lexicon, words: Sequence[str], rules: Rules | None = None) ->
     words = several(words)
     if len(words) < 2:
         raise BadInput("A ladder to check needs at least two words.")
-    ladder = [lexicon.spell(typed_word(word)) for word in words]
+    ladder = [lexicon.read(word) for word in words]
     return list(problems(lexicon, ladder, (rules or Rules()).spelt_for(lexicon), lexicon.has))
 
 

@@ -101,7 +101,7 @@ def alternatives(lexicon: Lexicon, puzzle: Puzzle, best: Ladder, budget: Budget)
     """For a shortest ladder: a longer one of everyday words, a shorter one of rarer words."""
     if puzzle.rungs is not None or puzzle.rules.vocabulary is not Vocabulary.LISTED:
         return
-    if not all(lexicon.is_everyday(word) or word in puzzle.rules.via for word in best[1:-1]):
+    if not all(lexicon.is_everyday(word) or word in puzzle.rules.via_tiles for word in best[1:-1]):
         everyday = puzzle.with_rules(vocabulary=Vocabulary.EVERYDAY)
         if (ladder := _try(lexicon, everyday, budget)) and len(ladder) > len(best):
             text = f"With everyday words alone it takes {counted(len(ladder) - 1, 'step')}."
@@ -117,7 +117,7 @@ def alternatives(lexicon: Lexicon, puzzle: Puzzle, best: Ladder, budget: Budget)
 def _try_rarer(wider: Lexicon, puzzle: Puzzle, steps: int, budget: Budget) -> Ladder | None:
     """Looks in the large list, among the words that a ladder of this many steps could reach."""
     if puzzle.rules.lengths_vary and puzzle.has_both_ends:
-        wider = wider.up_to((len(puzzle.start) + len(puzzle.end) + steps) // 2)
+        wider = wider.up_to((len(puzzle.first) + len(puzzle.last) + steps) // 2)
     return _try(wider, puzzle.with_rules(vocabulary=Vocabulary.LISTED), budget)
 
 

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import starmap
 
 from ..clues.clueing import Clueing, tidy_clue
 from ..limits import MAX_JUMBLED_CLUES, MAX_STEPS, BadInput
-from ..words.letters import capitals, typed_word
+from ..words.letters import as_tiles, capitals, fold, to_text, to_tiles, typed_word
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
 from .pattern import BLANK, UNKNOWN, UNKNOWN_MARKS, Pattern
@@ -24,6 +25,8 @@ class Puzzle:
 
     `rungs` is None for the fewest. Each rung is a word, a pattern such as `c??d`, or `*` for a
     blank of any length. Where the length is fixed, the ends may be patterns too.
+
+    The fields hold text. `first`, `last` and `rows` hold the same in tiles.
     """
 
     start: str
@@ -41,7 +44,7 @@ class Puzzle:
     def __post_init__(self) -> None:
         tidy = partial(object.__setattr__, self)
         for name in ("end", "start") if self.start.strip() == str(BLANK) else ("start", "end"):
-            tidy(name, str(self._read_row(getattr(self, name), name)))
+            tidy(name, self._read_row(getattr(self, name), name))
             if self.rungs is None and not Pattern.parse(getattr(self, name)).word:
                 raise BadInput(
                     f"“{capitals(getattr(self, name))}” has unknown letters: use letters only, or "
@@ -62,7 +65,7 @@ class Puzzle:
         if self.rungs is not None:
             rungs = several(self.rungs)
             _require_steps(len(rungs) + 1)
-            tidy("rungs", tuple(str(self._read_row(rung, "rungs")) for rung in rungs))
+            tidy("rungs", tuple(self._read_row(rung, "rungs") for rung in rungs))
             for rung in self.rungs:
                 self._require_length(rung, "rungs")
         clues = tuple(map(tidy_clue, [self.clues] if isinstance(self.clues, str) else self.clues))
@@ -74,28 +77,37 @@ class Puzzle:
             raise BadInput(f"A jumbled puzzle can have at most {MAX_JUMBLED_CLUES} clues.", "clues")
 
     def _require_length(self, word: str, field: str) -> None:
-        if len(word) != len(self.start) and not self.rules.lengths_vary:
+        length, wanted = len(to_tiles(word)), len(self.first)
+        if length != wanted and not self.rules.lengths_vary:
             raise BadInput(
-                f"{capitals(self.start)} has {counted(len(self.start), 'letter')} and "
-                f"{capitals(word)} has {len(word)}: they must be the same length, unless the rules "
+                f"{capitals(self.start)} has {counted(wanted, 'letter')} and "
+                f"{capitals(word)} has {length}: they must be the same length, unless the rules "
                 "let a step add or remove a letter.",
                 field,
             )
 
-    def _read_row(self, text: str, field: str) -> Pattern:
+    def _read_row(self, text: str, field: str) -> str:
         row = Pattern.parse(text.strip())
         if row == BLANK and self.rules.lengths_vary:
-            return row
+            return str(row)
         if row == BLANK and (other := self.end if field == "start" else self.start) != text:
-            return Pattern(UNKNOWN * len(other))
+            return UNKNOWN * len(to_tiles(fold(other)))
         is_open = row.is_open and self.rules.lengths_vary
         letters = typed_word(row.letters if is_open else text, field, UNKNOWN_MARKS)
-        return Pattern(re.sub(f"[{UNKNOWN_MARKS}]", UNKNOWN, letters), is_open)
+        return to_text(str(Pattern(re.sub(f"[{UNKNOWN_MARKS}]", UNKNOWN, letters), is_open)))
+
+    @cached_property
+    def first(self) -> str:
+        return to_tiles(self.start)
+
+    @cached_property
+    def last(self) -> str:
+        return to_tiles(self.end)
 
     @cached_property
     def rows(self) -> tuple[Pattern, ...]:
         """The ends, and between them the rungs if their number is fixed."""
-        return tuple(map(Pattern.parse, (self.start, *(self.rungs or ()), self.end)))
+        return tuple(map(Pattern.parse, (self.first, *as_tiles(self.rungs or ()), self.last)))
 
     @property
     def has_both_ends(self) -> bool:
@@ -126,7 +138,7 @@ class Puzzle:
 
     @property
     def blank_rung(self) -> Pattern:
-        return BLANK if self.rules.lengths_vary else Pattern(UNKNOWN * len(self.start))
+        return BLANK if self.rules.lengths_vary else Pattern(UNKNOWN * len(self.first))
 
     @property
     def has_letters(self) -> bool:
@@ -187,12 +199,19 @@ class Puzzle:
     def spelt_for(self, lexicon: Lexicon) -> "Puzzle":
         """The puzzle with its words as the list writes them."""
         typed = (self.start, self.end, *(self.rungs or ()), *self.rules.via, *self.rules.avoid)
-        if all(map(str.isascii, typed)):
+        if all(map(str.isascii, typed)) and not lexicon.alphabet.has_dotless_i:
             return self
-        spell = lexicon.spell
-        rungs = None if self.rungs is None else tuple(map(spell, self.rungs))
+        rows = [lexicon.spell(str(row)) for row in self.rows]
         rules = self.rules.spelt_for(lexicon)
-        return replace(self, start=spell(self.start), end=spell(self.end), rungs=rungs, rules=rules)
+
+        def made_of(start: str, *between: str) -> Puzzle:
+            rungs = None if self.rungs is None else between[:-1]
+            return replace(self, start=start, end=between[-1], rungs=rungs, rules=rules)
+
+        # A ligature comes apart only where that leaves the rows fitting each other.
+        with suppress(BadInput):
+            return made_of(*(lexicon.spell(lexicon.alphabet.read(row)) for row in rows))
+        return made_of(*rows)
 
     def __str__(self) -> str:
         """`cold ???? c??d ???? warm`, which `parse` reads back."""

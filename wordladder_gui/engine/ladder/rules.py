@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 from ..graph.steps import CHANGE_ONLY, Moves, lengths_vary, move_named
 from ..limits import MAX_VIA_WORDS, BadInput
-from ..words.letters import capitals, typed_word
+from ..words.letters import as_texts, as_tiles, capitals, typed_word
 from ..words.lexicon import Lexicon
 from .reading.words import several
 
@@ -41,14 +42,22 @@ class Rules:
             raise BadInput(f"A ladder can go via at most {MAX_VIA_WORDS} chosen words.", "via")
         if not self.moves:
             raise BadInput("Allow at least one kind of step.", "moves")
-        object.__setattr__(self, "via", via)
-        object.__setattr__(self, "avoid", avoid)
+        object.__setattr__(self, "via", as_texts(via))
+        object.__setattr__(self, "avoid", as_texts(avoid))
         object.__setattr__(self, "moves", frozenset(map(move_named, several(self.moves))))
+
+    @cached_property
+    def via_tiles(self) -> tuple[str, ...]:
+        return as_tiles(self.via)
+
+    @cached_property
+    def avoid_tiles(self) -> tuple[str, ...]:
+        return as_tiles(self.avoid)
 
     @property
     def lengths_vary(self) -> bool:
         return lengths_vary(self.moves)
 
     def spelt_for(self, lexicon: Lexicon) -> "Rules":
-        spell = lexicon.spell
-        return replace(self, via=tuple(map(spell, self.via)), avoid=tuple(map(spell, self.avoid)))
+        via, avoid = map(lexicon.spell, self.via_tiles), map(lexicon.spell, self.avoid_tiles)
+        return replace(self, via=tuple(via), avoid=tuple(avoid))

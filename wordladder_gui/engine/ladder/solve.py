@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from ..budget import Budget, Outcome, OutOfBudget
 from ..clues.clueing import CANNOT_MATCH
+from ..words.letters import as_texts
 from ..words.lexicon import Lexicon
 from ..words.spelling import suggest_spelling, unlisted_note
 from .offers import Offer, alternatives, ways_out
@@ -35,6 +36,10 @@ class Solution:
 
     def ladders(self, limit: int = 10, budget: Budget | None = None) -> list[Ladder]:
         """The first `limit` ladders, best first."""
+        return list(map(as_texts, self.best(limit, budget)))
+
+    def best(self, limit: int, budget: Budget | None = None) -> list[Ladder]:
+        """The same, in tiles."""
         if self._answers is None:
             return []
         with self._lock:
@@ -99,7 +104,7 @@ def unlisted_ends(lexicon: Lexicon, puzzle: Puzzle) -> Iterator[tuple[str, str |
 def offers(lexicon: Lexicon, solution: Solution, budget: Budget) -> list[Offer]:
     """Ways out of a failure, or other lengths worth knowing of."""
     if solution.outcome is Outcome.FOUND:
-        return list(alternatives(lexicon, solution.puzzle, solution.ladders(1)[0], budget))
+        return list(alternatives(lexicon, solution.puzzle, solution.best(1)[0], budget))
     if solution.outcome is Outcome.NONE:
         return list(ways_out(lexicon, solution.puzzle, budget))
     return []

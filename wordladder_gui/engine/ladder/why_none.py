@@ -20,7 +20,7 @@ _FEW_WORDS = 8
 
 def given_fault(lexicon: Lexicon, puzzle: Puzzle) -> str | None:
     """What is wrong with the words that the puzzle itself supplies."""
-    for word in (*puzzle.given_words, *puzzle.rules.via):
+    for word in (*puzzle.given_words, *puzzle.rules.via_tiles):
         if not lexicon.accepts(word):
             return f"{not_a_word(word)}."
         if fault := rule_fault(lexicon, word, puzzle.rules):

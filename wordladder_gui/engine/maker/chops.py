@@ -8,7 +8,7 @@ import numpy as np
 from ..budget import Budget, Outcome
 from ..chop.tree import Chain, endings, spending
 from ..words.familiarity import RAREST_EVERYDAY_GRADE
-from ..words.letters import removals
+from ..words.letters import removals, to_tiles
 from ..words.lexicon import Lexicon
 from .batch import seeded
 from .difficulty import Difficulty
@@ -56,7 +56,7 @@ def made_chops(
     chains, seed = fair_chains(lexicon, budget.for_work_that_ends()), seeded(lexicon, None)[1]
     if level and (share := len(chains) // len(Difficulty)):
         chains = chains[[*Difficulty].index(level) * share :][:share]
-    taken = {made.answer[0] for made in besides}
+    taken = {to_tiles(made.answer[0]) for made in besides}
     free = [MadePuzzle(chain, 0) for chain in drawn(chains, seed) if chain[0] not in taken]
     if len(free) >= count:
         return Batch(Outcome.FOUND, (*free[:count],), seed)

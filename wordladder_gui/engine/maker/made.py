@@ -10,6 +10,7 @@ from typing import TypeVar
 from ...paths import shipped
 from ..budget import Outcome
 from ..ladder.puzzle import Ladder, Puzzle
+from ..words.letters import as_texts
 from .difficulty import Difficulty, difficulty_of
 
 Item = TypeVar("Item")
@@ -36,12 +37,15 @@ class Clues(StrEnum):
 @dataclass(frozen=True)
 class MadePuzzle:
     answer: Ladder
-    """With both end words."""
+    """With both end words, as text."""
     score: int
     theme: str = ""
     clues: tuple[str, ...] = ()
     """One for each rung, in the ladder's order; or none."""
     form: Clues = Clues.NONE
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "answer", as_texts(self.answer))
 
     @property
     def steps(self) -> int:

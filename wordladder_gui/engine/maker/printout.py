@@ -11,6 +11,7 @@ from ..ladder.puzzle import Ladder, Puzzle
 from ..ladder.rules import Rules
 from ..ladder.solve import UNSURE, solve
 from ..words import glossary
+from ..words.letters import as_tiles
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, joined, ladder_length, word_list
 from .made import MadePuzzle
@@ -40,7 +41,7 @@ class Printout:
 
 
 def made_printout(lexicon: Lexicon, made: MadePuzzle) -> Printout:
-    return Printout(made.puzzle, made.answer, _clues(lexicon, made.puzzle, made.answer))
+    return Printout(made.puzzle, as_tiles(made.answer), _clues(lexicon, made.puzzle, made.answer))
 
 
 def solved_printout(
@@ -50,7 +51,7 @@ def solved_printout(
     solution = solve(lexicon, puzzle, budget)
     if solution.outcome is not Outcome.FOUND:
         return Printout(puzzle, remark=solution.reason or "")
-    puzzle, (answer,) = solution.puzzle, solution.ladders(1)
+    puzzle, (answer,) = solution.puzzle, solution.best(1)
     if puzzle.rungs is None:
         puzzle = puzzle.with_rungs([puzzle.blank_rung] * (len(answer) - 2))
     if chosen and fits(puzzle.rows, chosen):

@@ -10,7 +10,6 @@ from ..clues.clueing import Clueing
 from ..ladder.pattern import BLANK, Pattern
 from ..ladder.puzzle import Ladder, Puzzle
 from ..limits import BadInput
-from ..words.letters import capitals, fold
 from ..words.lexicon import Lexicon
 from ..words.phrases import sentence
 
@@ -71,13 +70,15 @@ class Attempt:
     """Whether the cursor's row is still being typed, though it may look like a whole word."""
     came_from: Cursor | None = field(default=None, compare=False)
     """The letter just typed, if it ended a row and carried the cursor to another."""
+    last_typed: "tuple[Attempt, str] | None" = field(default=None, compare=False, repr=False)
+    """The board before the letter just typed, and that letter: the next key may add to it."""
 
     @classmethod
     def begin(cls, puzzle: Puzzle) -> "Attempt":
         if puzzle.rungs is not None:
             return cls(puzzle, (BLANK,) * len(puzzle.rows))
         # Until a search has found the fewest, a step for each letter that differs.
-        steps = sum(a != b for a, b in zip(puzzle.start, puzzle.end, strict=False))
+        steps = sum(a != b for a, b in zip(puzzle.first, puzzle.last, strict=False))
         return cls(puzzle, (BLANK,) * max(steps + 1, 3))
 
     @property
@@ -145,7 +146,7 @@ class Attempt:
             return self
         guesses = tuple(map(Pattern.without, rows, self.givens))
         status = Status.SHOWN if self.status is Status.SHOWN else Status.OPEN
-        return replace(self, guesses=guesses, status=status, keeps_shorter=None)
+        return replace(self, guesses=guesses, status=status, keeps_shorter=None, last_typed=None)
 
     def with_row(self, row: int, entry: Pattern) -> "Attempt":
         return self.with_rows((*self.rows[:row], entry, *self.rows[row + 1 :]))
@@ -188,7 +189,6 @@ class Attempt:
         """With its words as the list writes them."""
         if all(row.letters.isascii() for row in self.rows):
             return self
-        # Through capitals, so that a Greek word typed letter by letter gets its final sigma.
-        spelt = [replace(e, letters=lexicon.spell(fold(capitals(e.letters)))) for e in self.rows]
+        spelt = [replace(e, letters=lexicon.spell(e.letters)) for e in self.rows]
         respelt = replace(self, puzzle=self.puzzle.spelt_for(lexicon))
         return replace(respelt, guesses=tuple(map(Pattern.without, spelt, respelt.givens)))

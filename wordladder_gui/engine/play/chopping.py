@@ -9,7 +9,16 @@ from typing import TYPE_CHECKING
 from ..budget import Budget
 from ..limits import BadInput
 from ..words import glossary
-from ..words.letters import capitals, extra_place, fold, is_word, typed_word
+from ..words.letters import (
+    begins,
+    capitals,
+    extended,
+    extra_place,
+    is_sign,
+    is_word,
+    typed_tiles,
+    typed_word,
+)
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
 from .attempt import Cursor, Hint, HintKind, Status
@@ -50,6 +59,8 @@ class ChopAttempt:
     """Where the cursor is."""
     draft: str = field(default="", compare=False)
     """The next word so far, where its letters may be in any order."""
+    last_typed: "tuple[ChopAttempt, str] | None" = field(default=None, compare=False, repr=False)
+    """The board before the letter just typed, and that letter: the next key may add to it."""
 
     @classmethod
     def begin(cls, puzzle: ChopPuzzle) -> "ChopAttempt":
@@ -70,7 +81,7 @@ class ChopAttempt:
         return self if self.status is Status.SOLVED else replace(self, status=Status.SHOWN)
 
     def back_to(self, row: int) -> "ChopAttempt":
-        return replace(self, path=self.path[: max(row, 0) + 1], place=0, draft="")
+        return replace(self, path=self.path[: max(row, 0) + 1], place=0, draft="", last_typed=None)
 
 
 class ChopGame:
@@ -100,13 +111,13 @@ class ChopGame:
                 max((1 + plain for (plain, _), is_rare in onward if not is_rare), default=0),
                 max((1 + far for (_, far), _ in onward), default=0),
             )
-        plain, far = self._reach[tree.word]
-        self.goal = len(tree.word) + (plain or far) if tree.is_growing else 1
+        plain, far = self._reach[tree.root]
+        self.goal = len(tree.root) + (plain or far) if tree.is_growing else 1
         """The number of letters that wins."""
 
     def fitted(self, attempt: ChopAttempt) -> ChopAttempt:
         """The board, cut back to what this list allows."""
-        path = [self.tree.word]
+        path = [self.tree.root]
         for word in attempt.path[1:]:
             if word not in self.tree.links[path[-1]]:
                 break
@@ -114,7 +125,7 @@ class ChopGame:
         return replace(attempt, path=tuple(path))
 
     def found(self, attempt: ChopAttempt) -> "ChopTree":
-        words, links = {self.tree.word}, []
+        words, links = {self.tree.root}, []
         for upper, lower in attempt.links:
             if upper in words and lower in self.tree.links[upper]:
                 words.add(lower)
@@ -124,16 +135,18 @@ class ChopGame:
     def press(self, attempt: ChopAttempt, key: Press) -> ChopAttempt:
         """A Cursor is a click on that tile. Raises BadInput, gently."""
         tree, word, place = self.tree, attempt.path[-1], attempt.place
+        if not isinstance(key, str):
+            attempt = replace(attempt, last_typed=None)
         match key:
             case Cursor(row, place) if row >= len(attempt.path):
                 return replace(attempt, place=place) if tree.is_growing else attempt
             case Cursor(row, place):
                 attempt = attempt.back_to(row) if row < len(attempt.path) - 1 else attempt
                 return attempt if tree.is_growing else self._chosen(replace(attempt, place=place))
-            case str() if not is_word(key):
+            case str() if not (is_word(key) or (key and all(map(is_sign, key)))):
                 raise BadInput("Type a letter, or click one.")
             case str():
-                return reduce(self._typed, fold(key), attempt)
+                return reduce(self._keyed, typed_tiles(key), attempt)
             case Key.BACKSPACE if attempt.draft:
                 return replace(attempt, draft=attempt.draft[:-1])
             case Key.BACKSPACE | Key.UP:
@@ -148,6 +161,23 @@ class ChopGame:
         if self.tree.rearranges:
             return self._typed(attempt, attempt.path[-1][attempt.place])
         return self.at_place(attempt, attempt.place)
+
+    def _keyed(self, attempt: ChopAttempt, key: str) -> ChopAttempt:
+        """A key that adds to the last letter, as a vowel sign does, types that letter again."""
+        before, last = attempt.last_typed or (attempt, "")
+        if letter := extended(last, key):
+            status = attempt.status if attempt.status is Status.SHOWN else before.status
+            attempt = replace(before, hints=attempt.hints, seconds=attempt.seconds, status=status)
+            key = letter
+        elif is_sign(key):
+            raise BadInput("Type a letter first, and then its accent or sign.")
+        before, word = replace(attempt, last_typed=None), attempt.path[-1]
+        try:
+            attempt = self._typed(before, key)
+        except BadInput:
+            if not any(begins(key, other) for other in {*word}.union(*self.tree.links[word])):
+                raise
+        return replace(attempt, last_typed=(before, key))
 
     def _typed(self, attempt: ChopAttempt, letter: str) -> ChopAttempt:
         if not self.tree.rearranges:

@@ -28,7 +28,7 @@ class Setup:
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Setup":
         between = None if puzzle.rungs is None else len(puzzle.rungs)
-        return cls(puzzle.start, puzzle.end, between, puzzle.rules)
+        return cls(puzzle.first, puzzle.last, between, puzzle.rules)
 
     def describes(self, puzzle: Puzzle) -> bool:
         try:
@@ -100,7 +100,11 @@ def edited(attempt: Attempt, key: Press) -> Attempt:
     if after.rows != before.rows:
         attempt = with_puzzle(attempt, attempt.grid.with_rows(after.rows))
     return replace(
-        attempt, cursor=after.cursor, came_from=after.came_from, is_mid_word=after.is_mid_word
+        attempt,
+        cursor=after.cursor,
+        came_from=after.came_from,
+        is_mid_word=after.is_mid_word,
+        last_typed=after.last_typed,
     )
 
 
@@ -149,7 +153,7 @@ def _moved_to(attempt: Attempt, puzzle: Puzzle, layout: Layout) -> Attempt:
 def _under(puzzle: Puzzle, rung: Pattern) -> Pattern:
     """The rung as it can stand under this puzzle's rules."""
     can_stand = puzzle.rules.lengths_vary or (
-        len(rung.letters) == len(puzzle.start) and not rung.is_open
+        len(rung.letters) == len(puzzle.first) and not rung.is_open
     )
     return rung if can_stand and not rung.is_blank else BLANK
 
@@ -162,8 +166,8 @@ def _is_same_pair(puzzle: Puzzle, setup: Setup) -> bool:
             or Pattern(old).matches(new)
         )
 
-    return (puzzle.start == setup.start and is_slip(puzzle.end, setup.end)) or (
-        puzzle.end == setup.end and is_slip(puzzle.start, setup.start)
+    return (puzzle.first == setup.start and is_slip(puzzle.last, setup.end)) or (
+        puzzle.last == setup.end and is_slip(puzzle.first, setup.start)
     )
 
 

@@ -21,7 +21,7 @@ def faults(lexicon: Lexicon, attempt: Attempt, doomed: Collection[int] = ()) -> 
             found[row], words[row] = not_a_word(word), ""  # so that no step from it is blamed
         elif fault := rule_fault(lexicon, word, rules):
             found[row] = fault
-        elif word in rules.via and row in (0, len(words) - 1):
+        elif word in rules.via_tiles and row in (0, len(words) - 1):
             found[row] = f"{capitals(word)} must come between the ends"
 
     def blame(upper: int, lower: int, fault: str | None) -> None:

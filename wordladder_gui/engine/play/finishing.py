@@ -88,13 +88,13 @@ def _through_words(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Ladder
         return None if via_fault(words, rules) else words
     top, bottom = words[: gaps[0]], words[gaps[-1] + 1 - len(rows) :]
     via = list(words[len(top) : -len(bottom)])
-    for number, word in enumerate(rules.via):
+    for number, word in enumerate(rules.via_tiles):
         if word not in words:
-            later = (via.index(other) for other in rules.via[number:] if other in via)
+            later = (via.index(other) for other in rules.via_tiles[number:] if other in via)
             via.insert(min(later, default=len(via)), word)
     if len(via) > MAX_VIA_WORDS:
         raise OutOfBudget
-    inner = replace(rules, via=tuple(via), avoid=(*rules.avoid, *top[:-1], *bottom[1:]))
+    inner = replace(rules, via=tuple(via), avoid=(*rules.avoid_tiles, *top[:-1], *bottom[1:]))
     middle = plainest_ladder(lexicon, Puzzle(top[-1], bottom[0], None, inner), budget)
     ladder = (*top[:-1], *middle, *bottom[1:]) if middle else None
     return None if ladder is None or via_fault(ladder, rules) else ladder

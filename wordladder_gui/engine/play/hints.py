@@ -74,7 +74,7 @@ def _is_offered(lexicon: Lexicon, attempt: Attempt, answer: Ladder) -> bool:
     """The list or the rules may have changed since the last hint."""
     rules = attempt.puzzle.rules
     listed = source_of_words(lexicon, rules.vocabulary)
-    unseen = set(answer) - {*attempt.words, *rules.via}
+    unseen = set(answer) - {*attempt.words, *rules.via_tiles}
     return all(word in listed for word in unseen) and not any(
         problems(lexicon, answer, rules, lexicon.accepts)
     )

@@ -6,8 +6,8 @@ from functools import reduce
 
 from ..ladder.pattern import BLANK, UNKNOWN, UNKNOWN_MARKS, Pattern
 from ..limits import MAX_LETTERS, BadInput
-from ..words.letters import capitals, fold, is_letter
-from .attempt import Attempt, Cursor
+from ..words.letters import JOINERS, capitals, extended, is_letter, is_sign, typed_tiles
+from .attempt import Attempt, Cursor, Status
 from .rungs import fitted
 
 
@@ -38,7 +38,7 @@ def _pressed(attempt: Attempt, key: Press) -> Attempt:
     row = attempt.cursor.row
     match key:
         case str():
-            return reduce(_typed, fold(key), attempt)
+            return reduce(_keyed, typed_tiles(key), attempt)
         case Key.BACKSPACE:
             return _backspaced(attempt)
         case Key.DELETE:
@@ -99,7 +99,7 @@ def _last_place(attempt: Attempt, row: int) -> int:
 def _at(attempt: Attempt, row: int, place: int) -> Attempt:
     row = min(max(row, attempt.span[0]), attempt.span[-1])
     cursor = Cursor(row, min(max(place, 0), _last_place(attempt, row)))
-    return replace(attempt, cursor=cursor, came_from=None, is_mid_word=False)
+    return replace(attempt, cursor=cursor, came_from=None, is_mid_word=False, last_typed=None)
 
 
 def _moved(attempt: Attempt, down: int, across: int) -> Attempt:
@@ -133,6 +133,26 @@ def _on_to_next_row(attempt: Attempt) -> Attempt:
         if 0 <= other < count and not attempt.rows[other].word:
             return replace(at_start_of(attempt, other), came_from=attempt.cursor)
     return _at(attempt, *attempt.cursor)
+
+
+def _keyed(attempt: Attempt, key: str) -> Attempt:
+    """A key that adds to the last letter, as a vowel sign does, types that letter again."""
+    before, last = attempt.last_typed or (attempt, "")
+    if before.puzzle == attempt.puzzle and (letter := extended(last, key)):
+        if attempt.status is Status.SHOWN:
+            before = before.shown()
+        attempt, key = replace(before, hints=attempt.hints, seconds=attempt.seconds), letter
+    elif key in JOINERS:
+        return replace(attempt, last_typed=None)
+    elif is_sign(key):
+        row, place = attempt.cursor
+        if place and not attempt.rows[row].letter(place):
+            place -= 1
+        key = extended(attempt.rows[row].letter(place), key)
+        if not key or attempt.givens[row].letter(place):
+            raise BadInput("Type a letter first, and then its accent or sign.")
+        attempt = _at(attempt, row, place)
+    return replace(_typed(attempt, key), last_typed=(replace(attempt, last_typed=None), key))
 
 
 def _typed(attempt: Attempt, letter: str) -> Attempt:

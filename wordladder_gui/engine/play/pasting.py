@@ -6,7 +6,7 @@ from ..graph.steps import move_between
 from ..ladder.pattern import fits
 from ..ladder.reading.words import read_rows
 from ..limits import MAX_STEPS, BadInput
-from ..words.letters import fold, is_word, typed_word
+from ..words.letters import is_word, typed_tiles, typed_word
 from ..words.phrases import spelt
 from .attempt import Attempt
 from .keys import at_first_gap, with_word, written
@@ -15,14 +15,14 @@ from .rungs import fitted, laid_out, resized
 
 def with_pasted_guesses(attempt: Attempt, text: str) -> Attempt | None:
     """None if the text is not guesses at this puzzle. BadInput if it is, but they cannot stand."""
-    pasted = [fold(row) for row in read_rows(text)]
+    pasted = [typed_tiles(row) for row in read_rows(text)]
     if not pasted or not attempt.span or not all(map(is_word, pasted)):
         return None
     pasted = [typed_word(word) for word in pasted]
     if len(pasted) == 1:
         return attempt.unless_won(written(attempt, pasted[0]))
     rows, moves = attempt.rows, attempt.puzzle.rules.moves
-    start, end = attempt.puzzle.start, attempt.puzzle.end
+    start, end = attempt.puzzle.first, attempt.puzzle.last
     steps = [move_between(first, second, moves) for first, second in pairwise(pasted)]
     if not any(steps):
         return None

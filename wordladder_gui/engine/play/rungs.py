@@ -72,7 +72,9 @@ def fitted(attempt: Attempt) -> Attempt:
     def size(upper: int, lower: int) -> int:
         between = rows[upper + 1 : lower]
         if joins(upper, lower):
-            is_spare = all(row.is_blank for row in between) and {*rules.via} <= {*attempt.words}
+            is_spare = all(row.is_blank for row in between) and {*rules.via_tiles} <= {
+                *attempt.words
+            }
             return 0 if is_spare else len(between)
         # A word that joins nothing is a slip, and no reason for another rung.
         from_above = upper == 0 or joins(upper - 1, upper)

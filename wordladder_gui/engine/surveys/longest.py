@@ -9,6 +9,7 @@ import numpy as np
 from ..budget import RAN_OUT, Budget, Outcome, OutOfBudget
 from ..graph.traversal import Network
 from ..graph.word_graph import Graph, graph_of
+from ..words.letters import to_text
 from ..words.lexicon import Lexicon
 from .furthest import Ties, furthest_pairs
 
@@ -36,7 +37,7 @@ class LengthSurvey:
     def pairs(self, budget: Budget | None = None) -> Iterator[Pair]:
         """Every pair that is `steps` apart, once, alphabetically. There can be billions."""
         for first, second in self._ties.pairs(budget or Budget.unlimited()):
-            yield self._spellings[first], self._spellings[second]
+            yield to_text(self._spellings[first]), to_text(self._spellings[second])
 
 
 @dataclass(frozen=True)

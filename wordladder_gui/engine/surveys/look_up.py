@@ -90,7 +90,11 @@ def look_up(lexicon: Lexicon, text: str, budget: Budget) -> Entry | Matches:
 def typed_pattern(lexicon: Lexicon, text: str) -> str:
     try:
         return lexicon.spell(
-            re.sub(f"[{UNKNOWN_MARKS}]", UNKNOWN, typed_word(text, "word", _WILDCARDS))
+            re.sub(
+                f"[{UNKNOWN_MARKS}]",
+                UNKNOWN,
+                typed_word(lexicon.alphabet.read(text), "word", _WILDCARDS),
+            )
         )
     except BadInput as error:
         if set(text).isdisjoint(_WILDCARDS):

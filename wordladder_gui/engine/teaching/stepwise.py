@@ -46,13 +46,13 @@ class WordSet:
                 "method",
             )
         puzzle = puzzle.spelt_for(lexicon)
-        self.start, self.target, rules = puzzle.start, puzzle.end, puzzle.rules
+        self.start, self.target, rules = puzzle.first, puzzle.last, puzzle.rules
         table = source_of_words(lexicon, rules.vocabulary).table(len(self.start))
         unwanted = table.facts["s_form"] & rules.no_s_forms
         if rules.vocabulary is Vocabulary.EVERYDAY:
             unwanted |= table.facts["grade"] > RAREST_EVERYDAY_GRADE
         banned = {table.words[i] for i in np.flatnonzero(unwanted).tolist()}
-        banned.update(word for word in rules.avoid if word in table.index)
+        banned.update(word for word in rules.avoid_tiles if word in table.index)
         ends = {self.start, self.target}
         self.banned = banned - ends
         self.allowed = set(table.words) - banned | ends

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from ...graph.steps import Move, move_between
 from ...limits import MAX_PASTED_BYTES, MAX_STEPS, BadInput
-from ...words.letters import capitals, fold, is_word
+from ...words.letters import capitals, is_word, typed_tiles
 from ...words.phrases import counted, joined
 from ..puzzle import Puzzle
 from ..rules import Rules
@@ -161,9 +161,9 @@ def _the_puzzle(layout: Layout, text: str, notes: list[str]) -> tuple[Grid, str,
             len(rest) == 1
             and len(words := read_rows(text)) > 2
             and is_word("".join(words))
-            and len({*map(len, words)}) == 1
+            and len({len(typed_tiles(word)) for word in words}) == 1
         ):
-            grids, layout.prose = [Grid([*map(fold, words)], [""] * len(words))], []
+            grids, layout.prose = [Grid([*map(typed_tiles, words)], [""] * len(words))], []
     if pairs and len(grids) > 1:
         grids = [grid for grid in grids if len(grid.rows) > 1]
     for grid in grids:

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from ...words.letters import fold
+from ...words.letters import typed_tiles
 
 _NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _NUMBER = rf"(\d{{1,4}}|{'|'.join(_NUMBERS)})"
@@ -18,7 +18,8 @@ _COME_BEFORE_TO = re.findall(
     "went next easy hard nice good way got has had going come "
     "came talk hope plan",
 )
-_WORD = r"[\"'“‘]?([^\W\d_]{2,})[\"'”’]?"
+# The ranges are for accents and vowel signs, which \w leaves out.
+_WORD = r"[\"'“‘]?([^\W\d_](?:[^\W\d_]|(?![।॥،؛؟۔])[\u0300-\u036f\u0591-\u17d3])+)[\"'”’]?"
 _THE = r"(?:the (?:\w+ )?word:? )?"
 _LABEL = r"(?: ?_?word)?(?: is)?\s*[:=|\t][\s:=|]*"
 _STARTS = (
@@ -85,7 +86,7 @@ def named_ends(text: str) -> tuple[list[str], list[str]]:
     def after(cue: str) -> list[str]:
         words = re.findall(cue + _WORD, text, re.I)
         return [
-            fold(word)
+            typed_tiles(word)
             for word in words
             if word not in ("the", "any", "this", "that", "one", "your", "each")
         ]
@@ -120,7 +121,7 @@ def pairs_in(text: str, *, willing: bool = False) -> list[tuple[str, str]]:
     ]
     alike = [word for word in loud if sum(len(other[0]) == len(word[0]) for other in loud) == 2]
     if len(alike) == 2 and len(linked) < 2:
-        first, second = (fold(word[0]) for word in alike)
+        first, second = (typed_tiles(word[0]) for word in alike)
         is_backwards = (
             second in starts
             or first in ends
@@ -128,7 +129,7 @@ def pairs_in(text: str, *, willing: bool = False) -> list[tuple[str, str]]:
         )
         return [(second, first) if is_backwards else (first, second)]
     if linked:
-        return [(fold(a[0]), fold(b[0])) for a, b in linked]
+        return [(typed_tiles(a[0]), typed_tiles(b[0])) for a, b in linked]
     stop = r"(?=\s*$|\s*[.,;:!?(]|\s+(?:in|by|with|using|one|changing|and)\b)"
     asked = re.findall(
         rf"{_ASKS} {_THE}{_WORD}(?: (?:to|into) | ?(?:-+>|→) ?){_THE}{_WORD}{stop}", text, re.I
@@ -152,7 +153,8 @@ def pairs_in(text: str, *, willing: bool = False) -> list[tuple[str, str]]:
         loose = re.findall(rf"\b(\w{{3,}}) to (\w{{3,}}){stop}", text, re.I)
         asked = [pair for pair in loose if pair[0].lower() not in _COME_BEFORE_TO]
     return [
-        (fold(a), fold(b))
+        (typed_tiles(a), typed_tiles(b))
         for a, b in asked
-        if len(a) == len(b) or (alone and willing and " to " in text.lower())
+        if len(typed_tiles(a)) == len(typed_tiles(b))
+        or (alone and willing and " to " in text.lower())
     ]

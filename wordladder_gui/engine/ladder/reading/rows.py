@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise, starmap
 
 from ...graph.steps import move_between
-from ...words.letters import fold, is_letter, is_word
+from ...words.letters import is_letter, is_word, typed_tiles
 
 _BOXES = re.compile(r"\[ ?[_?]? ?\]|[□☐▢◻⬜⬛■▯＿]\ufe0f?")
 _SPACED = re.compile(r"(?<![^\s(:])(?:[^\W\d]|[?.*-]|__)(?: (?:[^\W\d]|[?.*-]|__)){2,}(?![^\s,):])")
@@ -29,7 +29,7 @@ def closed_up(line: str) -> str:
 
 def as_row(text: str) -> str | None:
     """In lower case, with _ for an unknown letter that was drawn, and ? for one that was typed."""
-    text = fold(text.strip().strip("\"'“”‘’[]()").removesuffix("!"))
+    text = typed_tiles(text.strip().strip("\"'“”‘’[]()").removesuffix("!"))
     if is_word(text.removesuffix(".")):
         return "_" * len(text) if re.fullmatch("x{3,}", text) else text.removesuffix(".")
     if not text or not all(is_letter(each) or each in _MARKS for each in text):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from ...words.letters import to_tiles
 from ..pattern import UNKNOWN
 
 
@@ -13,12 +14,12 @@ def _as_words(text: str) -> str:
         lines = ["".join(line.split()) for line in lines]
     text = " ".join(lines).replace("…", "...")
     # Dashes are unknown letters where they make a part as long as the first word.
-    length = len(next(iter(split_words(text)), ""))
+    length = len(to_tiles(next(iter(split_words(text)), "")))
     return re.sub(
         r"[^\s,;]+",
         lambda part: (
             part[0].replace("-", UNKNOWN)
-            if len(part[0]) == length > 1 and ">" not in part[0]
+            if len(to_tiles(part[0])) == length > 1 and ">" not in part[0]
             else part[0]
         ),
         text,

@@ -39,16 +39,16 @@ def usable_words(
     """`typed` are words on the rungs, which the caller has found acceptable."""
     rules = puzzle.rules
     lexicon = source_of_words(lexicon, rules.vocabulary)
-    graph = graph_of(lexicon, len(puzzle.start), rules.moves, budget)
+    graph = graph_of(lexicon, len(puzzle.first), rules.moves, budget)
     listed = len(graph)
     on_rungs = tuple(typed)
     given_ends = [row.word for row in (puzzle.rows[0], puzzle.rows[-1]) if row.word]
-    own_words = (*given_ends, *rules.via, *on_rungs)
+    own_words = (*given_ends, *rules.via_tiles, *on_rungs)
     if extra := {word: lexicon.facts(word) for word in own_words if word not in graph.index}:
         graph = graph.with_words(extra)
     index = graph.index
     ends = tuple(index[word] for word in given_ends)
-    via = tuple(index[word] for word in rules.via)
+    via = tuple(index[word] for word in rules.via_tiles)
     typed_numbers = {index[word] for word in on_rungs}
 
     usable = np.ones(len(graph), bool)
@@ -57,7 +57,7 @@ def usable_words(
         usable &= graph.facts["grade"] <= RAREST_EVERYDAY_GRADE
     typed_only = frozenset(n for n in typed_numbers - {*ends, *via} if not usable[n])
     usable[[*via, *typed_numbers]] = True
-    usable[[index[word] for word in rules.avoid if word in index]] = False
+    usable[[index[word] for word in rules.avoid_tiles if word in index]] = False
     if rules.no_s_forms:
         usable &= ~graph.facts["s_form"]
     usable[list(ends)] = True
