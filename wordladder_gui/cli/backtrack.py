@@ -2,18 +2,17 @@
 
 import argparse
 
-from ..engine import BadInput, Budget, Outcome, Puzzle
+from ..engine import BadInput, Budget, Lexicon, Outcome, Puzzle
 from ..engine.ladder.solve import unlisted_ends
 from ..engine.teaching.backtrack import USUAL_WORD_LIMIT, Backtracking
 from ..engine.teaching.stepwise import WordSet
-from ..engine.words.letters import capitals
+from ..engine.words.letters import as_texts, capitals
 from ..engine.words.phrases import counted, ladder_length
 from ..engine.words.spelling import unlisted_note
-from .common import EXIT_CODES, notify, open_list, report
+from .common import EXIT_CODES, notify, report
 
 
-def run(args: argparse.Namespace, puzzle: Puzzle) -> int:
-    lexicon = open_list(args)
+def run(args: argparse.Namespace, lexicon: Lexicon, puzzle: Puzzle) -> int:
     try:
         words = WordSet(lexicon, puzzle)
     except BadInput as refusal:
@@ -23,7 +22,7 @@ def run(args: argparse.Namespace, puzzle: Puzzle) -> int:
     notify(*notes)
     found = last.outcome is Outcome.FOUND
     steps = len(last.ladder) - 1
-    ladders = [last.ladder][: args.limit] if found else []
+    ladders = [as_texts(last.ladder)][: args.limit] if found else []
     result: dict[str, object] = {
         "outcome": last.outcome,
         "steps": steps if found else None,

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from ..engine import BadInput, Lexicon, Move, Rules, check
 from ..engine.graph.steps import move_named
 from ..engine.ladder.reading.words import split_words
-from ..engine.words.letters import is_word, typed_word
+from ..engine.words.letters import alphabet_in_use, is_word
 from ..engine.words.phrases import ladder_length, word_list
 from ..engine.words.spelling import suggest_spelling, unlisted_note
 from .common import notify, open_list, report
@@ -23,7 +23,8 @@ def add_rule_options(parser: argparse.ArgumentParser) -> None:
 
 def _words(arguments: list[str] | None) -> tuple[str, ...]:
     """An argument may hold several words. An empty one is kept, to be refused."""
-    return tuple(word for text in arguments or () for word in split_words(text) or [""])
+    texts = map(alphabet_in_use().read, arguments or ())
+    return tuple(word for text in texts for word in split_words(text) or [""])
 
 
 def rules_from(args: argparse.Namespace) -> Rules:
@@ -46,6 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    lexicon = open_list(args)
     rules = rules_from(args)
     words, notes = _words(args.words), []
     if args.words == ["-"]:
@@ -55,9 +57,8 @@ def run(args: argparse.Namespace) -> int:
         if not is_word("".join(reading.rows)):
             raise BadInput("That ladder has blanks in it. To fill them, use wordladder solve.")
         words, rules, notes = tuple(reading.rows), reading.rules or rules, reading.notes
-    lexicon = open_list(args)
     problems = check(lexicon, words, rules)
-    notes += _notes(lexicon, [lexicon.spell(typed_word(word)) for word in words])
+    notes += _notes(lexicon, [lexicon.read(word) for word in words])
     notify(*notes)
     lines = [f"Step {problem.step}: {problem.message}." for problem in problems]
     result = {"valid": not problems, "problems": [asdict(problem) for problem in problems]}

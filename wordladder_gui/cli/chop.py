@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from ..engine import BadInput
 from ..engine.chop import Chain, ChopTree, chop_tree, grow_tree
-from ..engine.words.letters import capitals, typed_word
+from ..engine.words.letters import as_texts, capitals
 from ..engine.words.phrases import counted
 from .common import EXIT_CODES, add_limit_option, notify, open_list, report
 
@@ -18,20 +18,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    word = typed_word(args.word)
     if args.grow and args.any_letter:
         raise BadInput("--any-letter says where chopping may end, so it cannot go with --grow.")
     lexicon = open_list(args)
     if args.grow:
-        tree = grow_tree(lexicon, word)
+        tree = grow_tree(lexicon, args.word)
     else:
-        tree = chop_tree(lexicon, word, any_letter=args.any_letter)
+        tree = chop_tree(lexicon, args.word, any_letter=args.any_letter)
     notify(*tree.notes)
     # Text is written as it is found, so `head` need not wait for a large --limit.
     chains = (chain for _, chain in zip(range(args.limit), tree, strict=False))
     result: dict[str, object] = {
         "count": tree.count,
-        "chains": list(chains) if args.json else [],
+        "chains": list(map(as_texts, chains)) if args.json else [],
         "reason": tree.reason,
         "notes": tree.notes,
     }

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ..engine import BUNDLED_LISTS, BadInput, Lexicon, Outcome
+from ..engine.words.letters import use_alphabet
 
 EXIT_CODES = {Outcome.FOUND: 0, Outcome.NONE: 1, Outcome.UNDECIDED: 3}
 BAD_INPUT = 2
@@ -70,6 +71,7 @@ def open_list(args: argparse.Namespace) -> Lexicon:
         file = read_word_file(args.list, no_names=args.no_names, plain_letters=args.plain_letters)
         notify(*file.report())
         lexicon = Lexicon.from_words(file.words, Path(args.list).stem)
+    use_alphabet(lexicon.alphabet)
     if args.everyday and not lexicon.is_english:
         notify("This list has no grades, so --everyday keeps all its words.")
     return lexicon.everyday_only() if args.everyday else lexicon

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from ..engine import BadInput, Budget, Outcome
 from ..engine.maker.daily import daily_chop, daily_clued, daily_ladder, no_daily
 from ..engine.play.run import DailyKind
-from ..engine.words.letters import capitals
+from ..engine.words.letters import as_texts, capitals, to_text
 from .common import EXIT_CODES, open_list, report, whole_number
 from .make import as_json, as_lines
 
@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     reason = None
     for day in (first + timedelta(number) for number in range(args.days)):
         if args.kind == DailyKind.CHOP and (chain := daily_chop(lexicon, day, Budget())):
-            puzzles.append({"date": str(day), "word": chain[0], "answer": chain})
+            puzzles.append({"date": str(day), "word": to_text(chain[0]), "answer": as_texts(chain)})
             lines += [
                 f"{day}: chop {capitals(chain[0])} down to one letter.",
                 "  " + " ".join(map(capitals, chain)),

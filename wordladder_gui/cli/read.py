@@ -9,6 +9,7 @@ from ..engine.ladder.reading.pasted import Reading, read_pasted, require_short
 from ..engine.ladder.reading.writing import written_out
 from ..engine.limits import MAX_PASTED_BYTES
 from ..engine.words.decoding import decoded
+from ..engine.words.letters import as_texts
 from .common import notify, report
 
 
@@ -30,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     puzzle = reading.puzzle(Rules())
     notify(*reading.notes)
     result: dict[str, object] = {
-        "rows": list(map(str, puzzle.rows)),
+        "rows": as_texts(map(str, puzzle.rows)),
         "steps": puzzle.steps,
         "clues": list(filter(None, puzzle.clues)),
         "jumbled": puzzle.jumbled,

@@ -8,7 +8,7 @@ from typing import Any
 from ..engine import BadInput
 from ..engine.ladder.pattern import UNKNOWN
 from ..engine.play.chopping import ChopAttempt
-from ..engine.words.letters import capitals
+from ..engine.words.letters import as_texts, capitals, to_text
 from ..engine.words.phrases import counted, word_list
 from ..library.library import Library, WordMark
 from ..library.records import Record
@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
         library.save()
     except BadInput as error:
         notes[str(error)] = None
-    marks = library.marks()
+    marks = {to_text(word): mark for word, mark in library.marks().items()}
     result: dict[str, Any] = {
         "puzzles": list(map(_described, library.records())),
         "never_suggest": sorted(word for word in marks if marks[word] is WordMark.NEVER_SUGGEST),
@@ -61,8 +61,8 @@ def _described(record: Record[Any]) -> dict[str, object]:
         entries = list(map(str, attempt.rows)) if attempt.has_guesses else rows
     return {
         "kind": "chop" if isinstance(attempt, ChopAttempt) else "ladder",
-        "rows": rows,
-        "entries": entries,
+        "rows": as_texts(rows),
+        "entries": as_texts(entries),
         "status": attempt.status,
         "daily": str(record.daily.day) if record.daily else None,
         "clues": getattr(attempt.puzzle, "clues", ()),

@@ -11,7 +11,7 @@ from ..engine.ladder.reading.pasted import read_pasted
 from ..engine.ladder.reading.rows import share_joined
 from ..engine.ladder.solve import UNSURE, offers
 from ..engine.limits import MAX_STEPS
-from ..engine.words.letters import capitals
+from ..engine.words.letters import alphabet_in_use, capitals
 from ..engine.words.phrases import counted, ladder_length
 from .check import add_rule_options, rules_from
 from .common import EXIT_CODES, add_limit_option, notify, open_list, report, whole_number
@@ -45,9 +45,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _puzzle(args: argparse.Namespace, notes: list[str]) -> Puzzle:
-    rules, rows = rules_from(args), args.words
+    rules, rows = rules_from(args), list(map(alphabet_in_use().read, args.words))
     if len(rows) == 1:
-        puzzle = _from_text(rows[0], rules, notes)
+        puzzle = _from_text(args.words[0], rules, notes)
         steps = _length(args, puzzle.steps)
     else:
         steps = _length(args, len(rows) - 1 if rows[2:] else None)
@@ -69,7 +69,7 @@ def _from_text(text: str, rules: Rules, notes: list[str]) -> Puzzle:
     from .read import read_text
 
     with suppress(BadInput):
-        plain = Puzzle.parse(text, rules)
+        plain = Puzzle.parse(alphabet_in_use().read(text), rules)
         if len(plain.rows) < 3 or share_joined([*map(str, plain.rows)]):
             return plain
     try:
@@ -95,14 +95,14 @@ def _length(args: argparse.Namespace, drawn: int | None) -> int | None:
 
 def run(args: argparse.Namespace) -> int:
     notes: list[str] = []
+    lexicon = open_list(args)
     puzzle = _puzzle(args, notes)
     if args.method == "backtrack":
         from . import backtrack
 
-        return backtrack.run(args, puzzle)
+        return backtrack.run(args, lexicon, puzzle)
     if args.max_words is not None:
         raise BadInput("--max-words goes with --method backtrack. For a length, use --steps.")
-    lexicon = open_list(args)
     solution = solve(lexicon, puzzle)
     ladders = solution.ladders(
         args.limit, Budget(1 + min(args.limit, 10**6) * _SECONDS_PER_LISTED_LADDER)

@@ -14,7 +14,7 @@ from ..engine.play.attempt import Attempt, Hint, HintKind, Status
 from ..engine.play.chopping import ChopAttempt, ChopPuzzle
 from ..engine.play.editing import Setup
 from ..engine.play.keys import at_first_gap, at_start_of
-from ..engine.words.letters import typed_word
+from ..engine.words.letters import as_texts, as_tiles, to_text, to_tiles, typed_word
 
 Value = TypeVar("Value")
 Parser = Callable[[Any], Value]
@@ -42,6 +42,10 @@ def strings(value: Any) -> tuple[str, ...]:
     return tuple(map(as_text, exactly(list)(value)))
 
 
+def _tiles(value: Any) -> str:
+    return to_tiles(as_text(value))
+
+
 def rules_to_json(rules: Rules) -> dict[str, Any]:
     return {**asdict(rules), "moves": sorted(rules.moves)}
 
@@ -58,8 +62,8 @@ def rules_from_json(saved: Any) -> Rules:
 
 def setup_to_json(setup: Setup) -> dict[str, Any]:
     return {
-        "start": setup.start,
-        "end": setup.end,
+        "start": to_text(setup.start),
+        "end": to_text(setup.end),
         "between": setup.between,
         **rules_to_json(setup.rules),
     }
@@ -69,7 +73,7 @@ def setup_from_json(saved: Any) -> Setup:
     between = (
         None if saved["between"] is None else range(MAX_STEPS).index(as_number(saved["between"]))
     )
-    return Setup(as_text(saved["start"]), as_text(saved["end"]), between, rules_from_json(saved))
+    return Setup(_tiles(saved["start"]), _tiles(saved["end"]), between, rules_from_json(saved))
 
 
 def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
@@ -90,8 +94,8 @@ def puzzle_from_json(saved: Any) -> Puzzle:
 def attempt_to_json(attempt: Attempt) -> dict[str, Any]:
     return {
         "puzzle": puzzle_to_json(attempt.puzzle),
-        "guesses": list(map(str, attempt.guesses)),
-        "hints": [asdict(hint) for hint in attempt.hints],
+        "guesses": as_texts(map(str, attempt.guesses)),
+        "hints": list(map(_hint_to_json, attempt.hints)),
         "status": attempt.status,
         "keeps_shorter": attempt.keeps_shorter,
         "placed": attempt.placed,
@@ -106,7 +110,7 @@ def attempt_to_json(attempt: Attempt) -> dict[str, Any]:
 def attempt_from_json(saved: Any) -> Attempt:
     attempt = Attempt(
         puzzle_from_json(saved["puzzle"]),
-        tuple(map(Pattern.parse, strings(saved["guesses"]))),
+        tuple(map(Pattern.parse, as_tiles(strings(saved["guesses"])))),
         tuple(map(_hint_from_json, saved["hints"])),
         Status(saved["status"]),
         None if saved["keeps_shorter"] is None else as_flag(saved["keeps_shorter"]),
@@ -129,13 +133,18 @@ def attempt_from_json(saved: Any) -> Attempt:
     return replace(at_start_of(attempt, as_number(saved["typing"])), is_mid_word=True)
 
 
+def _hint_to_json(hint: Hint) -> dict[str, Any]:
+    word, source, *answer = as_texts((hint.word, hint.source, *hint.answer))
+    return asdict(hint) | {"word": word, "source": source, "answer": answer}
+
+
 def _hint_from_json(saved: Any) -> Hint:
     place = range(MAX_STEPS + 1).index(as_number(saved["place"]))
     answer = tuple(map(typed_word, strings(saved["answer"])))
     return Hint(
         HintKind(saved["kind"]),
-        as_text(saved["word"]),
-        as_text(saved["source"]),
+        _tiles(saved["word"]),
+        _tiles(saved["source"]),
         place,
         answer,
         as_text(saved["clue"]),
@@ -151,9 +160,15 @@ def chop_puzzle_from_json(saved: Any) -> ChopPuzzle:
 
 
 def chop_to_json(attempt: ChopAttempt) -> dict[str, Any]:
-    saved = asdict(attempt)
-    del saved["place"], saved["draft"]
-    return {**saved, "chop": saved["puzzle"], "puzzle": None, "seconds": round(attempt.seconds)}
+    return {
+        "puzzle": None,
+        "path": as_texts(attempt.path),
+        "links": list(map(as_texts, attempt.links)),
+        "hints": list(map(_hint_to_json, attempt.hints)),
+        "status": attempt.status,
+        "seconds": round(attempt.seconds),
+        "chop": asdict(attempt.puzzle) | {"word": to_text(attempt.puzzle.word)},
+    }
 
 
 def chop_from_json(saved: Any) -> ChopAttempt:
@@ -169,7 +184,7 @@ def chop_from_json(saved: Any) -> ChopAttempt:
     return ChopAttempt(
         puzzle,
         (puzzle.word, *map(typed_word, strings(saved["path"])[1:])),
-        tuple((upper, lower) for upper, lower in map(strings, saved["links"])),
+        tuple((_tiles(upper), _tiles(lower)) for upper, lower in map(strings, saved["links"])),
         hints,
         Status(saved["status"]),
         max(as_number(saved["seconds"]), 0),

@@ -7,17 +7,18 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
-from ..engine import BadInput, Lexicon, Puzzle
-from ..engine.ladder.pattern import BLANK, Pattern
+from ..engine import BadInput, Lexicon, Move, Puzzle
+from ..engine.ladder.pattern import BLANK, UNKNOWN, Pattern
 from ..engine.limits import MAX_LETTERS
 from ..engine.maker.classics import CARROLL, TRADITIONAL
 from ..engine.play.attempt import Attempt, Hint, HintKind, Status
 from ..engine.play.judge import is_true_ladder
 from ..engine.play.rungs import laid_out, with_rung_count
-from ..engine.words.letters import capitals, fold, typed_word
+from ..engine.words.letters import capitals, fold, is_sign, to_text, to_tiles, typed_word
 from ..engine.words.phrases import nth_letters
 from .catalogue import list_rows
 from .database import Changes, Database, Stored
@@ -129,7 +130,9 @@ class _Upgrade:
         for key, mark in ("always_allow", "always"), ("never_suggest", "never"):
             for word in self._items(key):
                 with self._part():
-                    self._add("marks", Stored(typed_word(as_text(word)), "", self._time, mark))
+                    self._add(
+                        "marks", Stored(to_text(typed_word(as_text(word))), "", self._time, mark)
+                    )
         self._add_worksheets()
         self._add_sheets()
 
@@ -142,6 +145,7 @@ class _Upgrade:
         for age, saved in enumerate(reversed(self._items("maker_worksheet_puzzles"))):
             with self._part():
                 kind, puzzles = saved
+                puzzles = [each for each in puzzles if _is_even(as_text(each[0]))]
                 # The one count that was kept belongs to the worksheet last seen.
                 data = {"title": title, "count": len(puzzles) if age else count, "puzzles": puzzles}
                 row = Stored(kind, "", self._time - age, json.dumps(data))
@@ -153,6 +157,7 @@ class _Upgrade:
         kept: list[Attempt] = []
         for age, sheet in enumerate([current, *self._items("recent")]):
             with self._part():
+                sheet = sheet and _in_tiles(sheet)
                 attempt = sheet and _attempt(sheet)
                 record_id = f"format-1-{age}" if attempt else None
                 if attempt and not any(_is_part_of(attempt, other) for other in kept):
@@ -183,9 +188,46 @@ class _Upgrade:
         if words and isinstance(words.data, bytes):
             lexicon = Lexicon.from_words(words.data.decode())
         marks = (row for (table, _), row in self.changes.items() if table == "marks")
-        lexicon = lexicon.amended(row.id for row in marks if row.data == "always")
+        lexicon = lexicon.amended(to_tiles(row.id) for row in marks if row.data == "always")
         is_won = is_true_ladder(lexicon, attempt.spelt_for(lexicon))
         return replace(attempt, status=Status.SOLVED) if is_won else attempt
+
+
+def _is_even(words: str) -> bool:
+    """A made ladder that is not, now that letters are counted as a reader would, is no ladder."""
+    return words.isascii() or len({*map(len, to_tiles(words).split())}) == 1
+
+
+def _in_tiles(sheet: Any) -> Any:
+    """Format 1 gave a vowel sign or an accent a tile of its own, so its rows may no longer fit."""
+    ends, rungs = (as_text(sheet["start"]), as_text(sheet["end"])), strings(sheet["rungs"] or [])
+    guesses, via = strings(sheet["guesses"]), strings(sheet["via"])
+    written = " ".join((*ends, *rungs, *guesses, *via))
+    if written.isascii():
+        return sheet
+
+    def tiles(row: str) -> str:
+        return "".join(filterfalse(is_sign, to_tiles(fold(row))))
+
+    lengths = {len(tiles(row)) for row in written.split() if Pattern.parse(row).word}
+    moves = {*strings(sheet["moves"])}
+    is_changed = any(len(tiles(row)) != len(row) for row in written.split())
+    if is_changed and len(lengths) > 1:
+        moves.add(Move.ADD_REMOVE)
+
+    def refitted(row: str) -> str:
+        if not is_changed or UNKNOWN not in row:
+            return tiles(row)
+        known, length = tiles(row).rstrip("?*"), max(lengths, default=len(ends[0]))
+        return f"{known}*" if Move.ADD_REMOVE in moves else known[:length].ljust(length, UNKNOWN)
+
+    return sheet | {
+        "start": refitted(ends[0]),
+        "end": refitted(ends[1]),
+        "rungs": sheet["rungs"] and list(map(refitted, rungs)),
+        "guesses": list(map(refitted, guesses)),
+        "moves": sorted(map(str, moves)),
+    }
 
 
 def _attempt(sheet: Any) -> Attempt | None:

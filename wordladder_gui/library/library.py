@@ -13,7 +13,7 @@ from ..engine import Puzzle
 from ..engine.ladder.reading.words import split_words
 from ..engine.play.chopping import ChopPuzzle
 from ..engine.play.run import Daily, Standing
-from ..engine.words.letters import fold, typed_word
+from ..engine.words.letters import fold, to_text, to_tiles, typed_tiles, typed_word
 from .catalogue import Catalogue
 from .database import Database, Stored
 from .documents import DAMAGE, Value
@@ -37,6 +37,10 @@ class Only(StrEnum):
     SHOWN = '"status": "shown"'
     DAILY = '"daily": ['
     CHOPS = '"chop": {'
+
+
+def _holds(text: str, sought: str) -> bool:
+    return sought in fold(text) or typed_tiles(sought) in to_tiles(fold(text))
 
 
 class Library:
@@ -92,7 +96,7 @@ class Library:
         for record in self._parsed(self._database.scan("attempts", [*seen, only]), read_record):
             puzzle = record.attempt.puzzle
             texts = ends_of(puzzle), puzzle.title, puzzle.credit, *getattr(puzzle, "clues", ())
-            if all(word in fold(" ".join(texts)) for word in sought):
+            if all(_holds(" ".join(texts), word) for word in sought):
                 yield record
 
     def attempts_at(self, daily: Daily) -> list[Record[Any]]:
@@ -116,7 +120,7 @@ class Library:
         return dict(self._parsed(rows, lambda row: (typed_word(row.id), WordMark(str(row.data)))))
 
     def mark(self, word: str, mark: WordMark | None) -> None:
-        self._database.put("marks", Stored(word, "", time.time(), mark))
+        self._database.put("marks", Stored(to_text(word), "", time.time(), mark))
 
     def worksheets(self) -> list[Worksheet]:
         return list(self._parsed(self._database.rows("worksheets"), Worksheet.read))

@@ -12,6 +12,7 @@ from ..engine.play.attempt import Attempt, Status
 from ..engine.play.chopping import ChopAttempt, ChopPuzzle
 from ..engine.play.run import Daily, DailyKind, Played
 from ..engine.play.score import over_par
+from ..engine.words.letters import to_text
 from .database import Stored, new_id
 from .documents import (
     as_number,
@@ -103,7 +104,9 @@ def _dates(saved: Any) -> tuple[Daily | None, date | None]:
 
 
 def ends_of(puzzle: Puzzle | ChopPuzzle) -> str:
-    return puzzle.word if isinstance(puzzle, ChopPuzzle) else f"{puzzle.start} {puzzle.end}"
+    if isinstance(puzzle, ChopPuzzle):
+        return to_text(puzzle.word)
+    return f"{puzzle.start} {puzzle.end}"
 
 
 @dataclass(frozen=True)

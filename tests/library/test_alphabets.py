@@ -1,0 +1,67 @@
+"""What is stored is ordinary text, and what 1.0 stored by code point still opens."""
+
+import json
+import os
+import subprocess
+import sys
+from functools import reduce
+from pathlib import Path
+
+import pytest
+
+from wordladder_gui.engine import Budget, Lexicon, Puzzle
+from wordladder_gui.engine.play.attempt import Attempt
+from wordladder_gui.engine.play.chopping import ChopAttempt, ChopGame, ChopPuzzle
+from wordladder_gui.engine.play.hints import with_hint
+from wordladder_gui.engine.play.keys import press
+from wordladder_gui.engine.words.letters import typed_word
+from wordladder_gui.library.library import Library, WordMark
+from wordladder_gui.library.records import Record
+
+WORDS = Lexicon.from_words(["கடை", "குடை", "குடி", "முடி", "டை"])
+
+
+def saved_in(folder):
+    command = [sys.executable, "-m", "wordladder_gui", "saved", "--json"]
+    home = {**os.environ, "WORDLADDER_HOME": str(folder)}
+    return json.loads(subprocess.run(command, env=home, capture_output=True, check=True).stdout)
+
+
+def test_another_process_reads_the_same(tmp_path):
+    ladder = reduce(press, "குடை", Attempt.begin(Puzzle("கடை", "முடி").with_steps(3)))
+    ladder = with_hint(WORDS, ladder, Budget())
+    puzzle = ChopPuzzle("குடை")
+    chop = ChopGame(WORDS, puzzle, Budget()).press(ChopAttempt.begin(puzzle), "கு")
+    library = Library(tmp_path, pytest.fail)
+    for attempt in ladder, chop:
+        library.keep(Record(attempt))
+    library.mark(typed_word("முடி"), WordMark.NEVER_SUGGEST)
+    library.save()
+    assert [each.attempt for each in Library(tmp_path, pytest.fail).records()] == [chop, ladder]
+    assert library.with_ends_of(puzzle) and len([*library.records("குடை")]) == 1
+    assert b"\\udb" not in (tmp_path / "library.sqlite").read_bytes()
+    saved = saved_in(tmp_path)
+    entries = [" ".join(each["entries"]) for each in saved["puzzles"]]
+    assert (entries, saved["never_suggest"]) == (["குடை டை", "கடை குடை ?? முடி"], ["முடி"])
+
+
+@pytest.mark.parametrize(
+    ("grid", "guesses", "entries"),
+    [
+        ("குடை ???? ???? முடி", "குடி மு??", "குடை குடி மு? முடி"),
+        ("குடை ?ு?? முடி", "????", "குடை ?? முடி"),
+        ("கடல் ???? குடை", "குடல", "கடல் குடல குடை"),
+    ],
+)
+def test_release_1_counted_code_points(tmp_path, grid, guesses, entries):
+    sample = next((Path(__file__).parent / "stored").rglob("state.json"))
+    state = json.loads(sample.read_text("utf-8"))
+    start, *rungs, end = grid.split()
+    sheet = state["sheet"] | {"start": start, "end": end, "rungs": rungs, "hints": []}
+    sheet |= {"guesses": guesses.split(), "via": [], "avoid": [], "moves": ["change"]}
+    (tmp_path / "state.json").write_text(json.dumps({"format": 1, "sheet": sheet}))
+    saved = saved_in(tmp_path)
+    assert ([" ".join(each["entries"]) for each in saved["puzzles"]], saved["notes"]) == (
+        [entries],
+        [],
+    )
