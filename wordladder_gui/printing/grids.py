@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..engine.clues.clueing import Clueing
 from ..engine.ladder.pattern import Pattern
 from ..engine.maker.printout import Printout
-from ..engine.words.letters import capitals
+from ..engine.words.letters import face, runs_leftwards
 from .marks import MM, Box, Strip, Style, Text, paragraph, wrapped
 
 BOX_GAP = 8
@@ -48,7 +48,7 @@ class GridStyle:
 def boxes_across(printout: Printout) -> int:
     """Where words may grow, every row has room to spare, so no length is given away."""
     puzzle = printout.puzzle
-    words = (puzzle.start, puzzle.end, *(puzzle.rungs or ()), *printout.answer)
+    words = (*map(str, puzzle.rows), *printout.answer)
     return max(map(len, words)) + (_SPARE_BOXES if puzzle.rules.lengths_vary else 0)
 
 
@@ -71,7 +71,7 @@ def row_strips(printout: Printout, style: GridStyle, width: float) -> list[Strip
     puzzle, boxes = printout.puzzle, boxes_across(printout)
     # A word too long for the page runs on to more lines, so that its boxes stay big enough.
     lines = math.ceil(boxes / ((width + BOX_GAP) // style.pitch))
-    row = _Row(style, width, boxes, math.ceil(boxes / lines))
+    row = _Row(style, width, boxes, math.ceil(boxes / lines), runs_leftwards(str(puzzle)))
     strips = [
         row.strip(pattern, clue, heavy=bool(pattern.word) and number in (0, len(puzzle.rows) - 1))
         for number, (pattern, clue) in enumerate(
@@ -100,6 +100,7 @@ class _Row:
     width: float
     boxes: int
     boxes_a_line: int
+    runs_leftwards: bool
 
     @property
     def grid_width(self) -> float:
@@ -122,7 +123,9 @@ class _Row:
             if place == len(pattern.letters):
                 boxes.append(Box(x, y, self.grid_width - x, side))
             else:
-                boxes.append(Box(x, y, side, side, capitals(pattern.letter(place)), heavy))
+                boxes.append(Box(x, y, side, side, face(str(pattern), place), heavy))
+        if self.runs_leftwards:
+            return [replace(box, x=self.grid_width - box.x - box.width) for box in boxes]
         return boxes
 
     def _clue(self, clue: str, bottom: float) -> tuple[Sequence[Text], float]:

@@ -68,6 +68,8 @@ class Box:
         painter.drawRoundedRect(QRectF(self.x, self.y, self.width, self.height), MM, MM)
         if self.letter:
             style = Style(round(self.height * 0.55), bold=self.heavy)
+            if (spill := style.width_of(self.letter) / (self.width * 0.9)) > 1:
+                style = Style(max(int(self.height * 0.55 / spill), 1), bold=self.heavy)
             left = self.x + (self.width - style.width_of(self.letter)) / 2
             Text(self.letter, style, left, self.y, self.height).paint(painter)
 

@@ -45,6 +45,7 @@ class Geometry:
     cells: tuple[QRectF, ...]
     """For each row, the room for its number, tiles and note."""
     has_notes: bool = True
+    runs_leftwards: bool = False
 
     @property
     def size(self) -> tuple[float, float]:
@@ -59,7 +60,12 @@ class Geometry:
     def text_size(self) -> int:
         return min(max(round(self.tile * 0.27), px(13)), max(px(17), round(self.tile * 0.22)))
 
+    def mirrored(self, place: int) -> int:
+        """A place's column, or a column's place."""
+        return self.across - 1 - place if self.runs_leftwards else place
+
     def tile_rect(self, row: int, place: int) -> QRectF:
+        place = self.mirrored(place)
         cell, x = self.cells[row], self.gutter + EDGE + round(place * self.tile * COLUMN_PITCH)
         top = round(cell.center().y() - self.tile / 2)
         return QRectF(round(cell.left()) + x, top, self.tile, self.tile)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from ...engine.play.judge import Mark
+from ...engine.words.letters import face
 from ...printing.typeface import font
 from ..widgets.scale import px
 from ..widgets.theme import colours
@@ -17,8 +18,9 @@ _CENTRED = Qt.AlignmentFlag.AlignVCenter
 
 def paint_row(painter: QPainter, places: Geometry, rows: Sequence[BoardRow], number: int) -> None:
     row, scheme, size = rows[number], colours(), places.text_size
-    for place, (letter, style) in enumerate(row.tiles):
-        paint_tile(painter, places.tile_rect(number, place), letter, style)
+    letters = "".join(letter or "?" for letter, _ in row.tiles)
+    for place, (_, style) in enumerate(row.tiles):
+        paint_tile(painter, places.tile_rect(number, place), face(letters, place), style)
     if 0 < number < len(rows) - 1:
         painter.setFont(font(px(12), QFont.Weight.DemiBold))
         painter.setPen(QColor(scheme.muted))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
@@ -29,7 +30,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QLineEdit, QToolTip, 
 from ...engine.play.attempt import Cursor
 from ...engine.play.judge import Mark
 from ...engine.play.keys import Key
-from ...engine.words.letters import capitals
+from ...engine.words.letters import JOINERS, capitals, runs_leftwards
 from ...printing.typeface import font
 from ..widgets.controls import tooltip
 from ..widgets.fields import ClueField
@@ -42,6 +43,7 @@ from .painting import paint_row
 CLUE_MIME = "application/x-wordladder-clue"
 _KEYS: dict[int, Key] = {Qt.Key[f"Key_{key.name.title()}"]: key for key in Key}
 _KEYS[Qt.Key.Key_Return] = Key.ENTER
+_MIRRORED = {Key.LEFT: Key.RIGHT, Key.RIGHT: Key.LEFT}
 
 
 class Board(QAbstractScrollArea):
@@ -129,13 +131,15 @@ class Board(QAbstractScrollArea):
         return self._places.row_at(QPointF(point) + self._scrolled())
 
     def _fit(self) -> None:
-        self._places = places = fitted_to(
+        places = fitted_to(
             self.rows,
             self.width(),
             self.height(),
             has_fields=bool(self._field_count),
             largest=self.largest_tile,
         )
+        letters = "".join(letter for row in self.rows for letter, _ in row.tiles)
+        self._places = replace(places, runs_leftwards=runs_leftwards(letters))
         bars, view = (self.horizontalScrollBar(), self.verticalScrollBar()), self.viewport()
         for bar, content, whole, room in zip(
             bars,
@@ -228,8 +232,9 @@ class Board(QAbstractScrollArea):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _KEYS:
-            self.pressed.emit(_KEYS[event.key()])
-        elif event.text().isprintable() and event.text() and not _is_command(event):
+            key = _KEYS[event.key()]
+            self.pressed.emit(_MIRRORED.get(key, key) if self._places.runs_leftwards else key)
+        elif _is_typing(event.text()) and not _is_command(event):
             self.pressed.emit(event.text())
         else:
             super().keyPressEvent(event)
@@ -245,10 +250,8 @@ class Board(QAbstractScrollArea):
         if word := self._word_under_note(event.position().toPoint()):
             self.note_clicked.emit(word)
             return
-        place = int(
-            (event.position().x() - self.tile_rect(row, 0).left())
-            // (self._places.tile * COLUMN_PITCH)
-        )
+        across = event.position().x() - self.tile_rect(row, self._places.mirrored(0)).left()
+        place = self._places.mirrored(int(across // (self._places.tile * COLUMN_PITCH)))
         is_on_tile = 0 <= place < len(self.rows[row].tiles)
         self.pressed.emit(Cursor(row, place if place < self._places.across else 0))
         if is_on_tile:
@@ -274,6 +277,10 @@ class Board(QAbstractScrollArea):
             QToolTip.showText(event.globalPos(), tooltip(hidden))
             return True
         return super().viewportEvent(event)
+
+
+def _is_typing(text: str) -> bool:
+    return text in JOINERS or (bool(text) and text.isprintable())
 
 
 def _is_command(event: QKeyEvent) -> bool:

@@ -50,9 +50,9 @@ def answer(lexicon: Lexicon, question: Question, options: TreeOptions, budget: B
     dead_ends = options.dead_ends or not tree.count
     selected = question.selected
     if not (selected and tree.leads_through(selected, dead_ends=dead_ends)):
-        selected = tree.finish([tree.word])
+        selected = tree.finish([tree.root])
     layout = map_through(tree, dead_ends, tree.finish(selected), budget)
-    return Answer(tree, dead_ends, selected, layout, tuple(tree.chains(CHAINS_AT_A_TIME)))
+    return Answer(tree, dead_ends, selected, layout, tuple(tree.best(CHAINS_AT_A_TIME)))
 
 
 def map_through(tree: ChopTree, dead_ends: bool, chain: Chain, budget: Budget) -> Layout:

@@ -99,7 +99,7 @@ class Explorer(QWidget):
         self._meanings.clear()
         chains = counted(tree.count, "chain") if tree.count else "No chain"
         verb = ("grow from" if tree.count > 1 else "grows from") if tree.is_growing else "from"
-        word = tree.word if len(tree.word) <= _TITLE_LETTERS else tree.word[:_TITLE_LETTERS] + "…"
+        word = tree.root if len(tree.root) <= _TITLE_LETTERS else tree.root[:_TITLE_LETTERS] + "…"
         self.title.setText(f"{chains} {verb} {capitals(word)}")
         self.banner.say(" ".join(filter(None, (tree.reason, *tree.notes))))
         self.banner.setVisible(bool(tree.reason or tree.notes))
@@ -200,7 +200,7 @@ class Explorer(QWidget):
             tree = self.answer.tree
             self._workspace.run(
                 _CHAINS,
-                lambda *_: tree.chains(listed + CHAINS_AT_A_TIME),
+                lambda *_: tree.best(listed + CHAINS_AT_A_TIME),
                 self.chain_list.chains.extend_to,
                 label="Listing chains…",
             )

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QStackedWidget, QWidget
 from ...engine import BadInput
 from ...engine.chop import surprise
 from ...engine.play.chopping import ChopAttempt, ChopPuzzle
-from ...engine.words.letters import capitals, typed_word
+from ...engine.words.letters import capitals, to_text, to_tiles, typed_word
 from ...library.documents import as_flag, as_text
 from ...library.records import Origin, Record
 from ..shell.preference import Preference
@@ -58,7 +58,9 @@ class ChopTab(QWidget):
         if record and isinstance(record.attempt, ChopAttempt):
             self.open_record(record)
         elif word := workspace.settings.read("chop_word", as_text, ""):
-            self._open(Question(word, workspace.settings.read("chop_grows", as_flag, False)))
+            self._open(
+                Question(to_tiles(word), workspace.settings.read("chop_grows", as_flag, False))
+            )
 
     def _build(self) -> None:
         self.error = label(role="error", wrap=True)
@@ -205,7 +207,7 @@ class ChopTab(QWidget):
 
     def _typed_word(self) -> str:
         try:
-            return typed_word(self.field.text())
+            return typed_word(self.field.typed_text())
         except BadInput as error:
             self.field.set_invalid(True)
             self.field.setFocus()
@@ -257,7 +259,7 @@ class ChopTab(QWidget):
             self._note_selection()
             self._at += 1
             self._history[self._at :] = [question]
-        self._workspace.settings.write("chop_word", question.word)
+        self._workspace.settings.write("chop_word", to_text(question.word))
         self._workspace.settings.write("chop_grows", question.is_growing)
         if (record := self.by_hand.record) and record.attempt.puzzle.word == question.word:
             self.by_hand.give_away()
@@ -282,7 +284,7 @@ class ChopTab(QWidget):
 
     def _surprise(self) -> None:
         any_letter = self.any_letter.is_on
-        shown = self.explorer.answer.tree.word if self.explorer.answer else ""
+        shown = self.explorer.answer.tree.root if self.explorer.answer else ""
         self._pending = None
         self._workspace.run(
             _JOB,

@@ -8,7 +8,7 @@ from typing import Any, overload
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt
 
 from ...engine.chop import Chain, ChopTree
-from ...engine.words.letters import capitals, extra_place, removals
+from ...engine.words.letters import capitals, extra_place, face, removals
 from ...engine.words.phrases import counted
 from ..widgets.controls import Index, tooltip
 
@@ -26,11 +26,11 @@ class _Node:
 
 
 def changed_letter(path: Chain) -> tuple[str, int]:
-    """The longer of the last two words in capitals, and the place of its extra letter."""
+    """The longer of the last two words, and the place of its extra letter."""
     shorter, longer = sorted(path[-2:], key=len)
     if shorter in removals(longer):
-        return capitals(longer), extra_place(longer, shorter)
-    return capitals(longer), longer.index("".join(Counter(longer) - Counter(shorter)))
+        return longer, extra_place(longer, shorter)
+    return longer, longer.index("".join(Counter(longer) - Counter(shorter)))
 
 
 class TreeModel(QAbstractItemModel):
@@ -47,7 +47,7 @@ class TreeModel(QAbstractItemModel):
         self.beginResetModel()
         self.tree, self._dead_ends = tree, dead_ends
         self._top = _Node((), None, 0)
-        self._top.children = [_Node((tree.word,), self._top, 0)]
+        self._top.children = [_Node((tree.root,), self._top, 0)]
         self.endResetModel()
 
     def path(self, index: Index) -> Chain:
@@ -145,4 +145,4 @@ class TreeModel(QAbstractItemModel):
         if len(path) == 1:
             return ""
         longer, place = changed_letter(path)
-        return longer[place]
+        return face(longer, place)

@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
 from ...engine.chop import Chain, ChopTree
-from ...engine.words.letters import capitals
+from ...engine.words.letters import capitals, face
 from ...printing.typeface import font
 from ..widgets.controls import Index
 from ..widgets.theme import colours
@@ -196,16 +196,17 @@ class _Cells(QStyledItemDelegate):
 
     def _paint_letters(self, painter: QPainter, box: QRectF, path: Chain, is_added: bool) -> None:
         """The longer word, with its extra letter on a small tile."""
-        longer, place = changed_letter(path)
+        word, place = changed_letter(path)
+        longer = [face(word, each) for each in range(len(word))]
         scheme = colours()
         ink, tint = (scheme.good, scheme.good_tint) if is_added else (scheme.bad, scheme.bad_tint)
         painter.setFont(self._plain)
-        before = painter.fontMetrics().horizontalAdvance(longer[:place])
+        before = painter.fontMetrics().horizontalAdvance("".join(longer[:place]))
         tile = QRectF(box.left() + before + (2.5 if place else 0.5), box.center().y() - 8.5, 15, 17)
         painter.setPen(QColor(scheme.muted))
-        painter.drawText(box, LEFT, longer[:place])
+        painter.drawText(box, LEFT, "".join(longer[:place]))
         box.setLeft(tile.right() + 2)
-        painter.drawText(box, LEFT, longer[place + 1 :])
+        painter.drawText(box, LEFT, "".join(longer[place + 1 :]))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QColor(ink))
         painter.setBrush(QColor(tint))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from ...engine import Outcome
 from ...engine.teaching.side_by_side import Moment
-from ...engine.words.letters import capitals, differing_places
+from ...engine.words.letters import capitals, differing_places, face
 from ...printing.typeface import font
 from ..widgets.theme import colours
 from ..widgets.tiles import Tile, paint_tile
@@ -62,10 +62,10 @@ class LadderPicture(Picture):
             return
         changed = differing_places(word, above) if above else []
         side = across - 3
-        for place, letter in enumerate(capitals(word)):
+        for place in range(len(word)):
             style = Tile.CHANGED if place in changed else Tile.PLAIN if above else Tile.END
             tile = QRectF(rect.left() + place * across, rect.center().y() - side / 2, side, side)
-            paint_tile(painter, tile, letter, style)
+            paint_tile(painter, tile, face(word, place), style)
 
     def _empty(self, painter: QPainter, rect: QRectF, removed: str | None) -> None:
         scheme = colours()

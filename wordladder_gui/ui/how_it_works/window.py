@@ -185,7 +185,7 @@ class HowItWorks(QDialog):
         remarks = []
         if puzzle is not None and not puzzle.has_both_ends:
             puzzle = None
-        if puzzle is not None and len(puzzle.start) != len(puzzle.end):
+        if puzzle is not None and len(puzzle.first) != len(puzzle.last):
             remarks.append("These searches need two words of one length, so this is an example.")
             puzzle = None
         puzzle = puzzle or EXAMPLE
@@ -203,7 +203,7 @@ class HowItWorks(QDialog):
         self.play_button.setFocus()
 
     def start_again(self) -> None:
-        self._typed = self.start.text(), self.end.text()
+        self._typed = self.start.typed_text(), self.end.typed_text()
         for field in self.start, self.end:
             field.set_invalid(False)
             field.setMaximumWidth(max(120, 13 * len(field.text()) + 24))
@@ -236,7 +236,7 @@ class HowItWorks(QDialog):
 
     @property
     def _has_new_words(self) -> bool:
-        return (self.start.text(), self.end.text()) != self._typed
+        return (self.start.typed_text(), self.end.typed_text()) != self._typed
 
     def _take_typed_words(self) -> None:
         if self.isVisible() and self._has_new_words:

@@ -51,7 +51,7 @@ class _Page:
 def _page(lexicon: Lexicon, solution: Solution, limit: int, budget: Budget) -> _Page:
     most = math.inf if solution.is_sure is None else _RUNNERS_UP
     limit = int(min(limit, most))
-    ladders = solution.ladders(limit, budget.fresh(1))
+    ladders = solution.best(limit, budget.fresh(1))
     has_more = len(ladders) == limit and (limit < solution.count or not solution.count_is_exact)
     has_more = has_more and limit < most
     inner = {word for ladder in ladders for word in ladder}

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 from ...engine import BadInput, Rules
 from ...engine.ladder.reading.words import split_words
 from ...engine.limits import MAX_STEPS
-from ...engine.words.letters import capitals, fold
+from ...engine.words.letters import capitals
 from ..widgets.controls import (
     STRETCH,
     button,
@@ -41,7 +41,7 @@ class EndField(WordField, BoardField):
         self.textEdited.connect(self._notice_paste)
 
     def word(self) -> str:
-        return fold(self.text().strip())
+        return self.typed_text().strip()
 
     def _notice_paste(self, text: str) -> None:
         """By its result, so that the menu's paste counts as well as the keyboard's."""

@@ -99,8 +99,8 @@ class RulesPopup(QFrame):
         try:
             return replace(
                 self._rules,
-                via=tuple(split_words(self.via.text())),
-                avoid=tuple(split_words(self.avoid.text())),
+                via=tuple(split_words(self.via.typed_text())),
+                avoid=tuple(split_words(self.avoid.typed_text())),
                 no_s_forms=self.no_s_forms.isChecked(),
                 moves=CHANGE_ONLY | {move for move, tick in self.moves.items() if tick.isChecked()},
             )

@@ -307,7 +307,7 @@ class LadderTab(QWidget):
                 rules = replace(rules, moves=CHANGE_ONLY)  # they came with the last puzzle
             puzzle = reading.puzzle(rules)
             with suppress(BadInput):  # via words stay if they were chosen for this puzzle
-                chosen = state.setup.with_ends(puzzle.start, puzzle.end, state.last).rules
+                chosen = state.setup.with_ends(puzzle.first, puzzle.last, state.last).rules
                 puzzle = replace(
                     puzzle, rules=reading.rules or replace(chosen, moves=puzzle.rules.moves)
                 )

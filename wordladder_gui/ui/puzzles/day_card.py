@@ -12,7 +12,7 @@ from ...engine.play.attempt import Status
 from ...engine.play.chopping import ChopPuzzle
 from ...engine.play.run import DailyKind
 from ...engine.play.score import progress
-from ...engine.words.letters import capitals
+from ...engine.words.letters import capitals, faces
 from ..shell.word_labels import text_label
 from ..widgets.controls import STRETCH, button, column, label, restyle, row
 from ..widgets.scale import px
@@ -46,7 +46,7 @@ class _Ends(QWidget):
         pitch = min(self.width() // across, self.height() // 2, px(_LARGEST_TILE + 3))
         with QPainter(self) as painter:
             for number, pattern in enumerate(self._rows):
-                for place, letter in enumerate(map(pattern.letter, range(len(pattern.letters)))):
+                for place, letter in enumerate(faces(pattern.letters)):
                     rect = QRectF(place * pitch, number * (pitch + 1), pitch - px(3), pitch - px(3))
                     paint_tile(painter, rect, letter, Tile.END if letter else Tile.PLAIN)
 

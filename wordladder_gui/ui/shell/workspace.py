@@ -9,7 +9,7 @@ from PySide6.QtCore import QByteArray, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QSplitter
 
 from ...engine import BadInput, Budget, Lexicon
-from ...engine.words.letters import capitals
+from ...engine.words.letters import capitals, use_alphabet
 from ...library.catalogue import DEFAULT_LIST
 from ...library.documents import as_flag, as_text
 from ...library.library import Library, WordMark
@@ -197,6 +197,7 @@ class Workspace(QObject):
 
     def _adopt(self, list_id: str, lexicon: Lexicon) -> None:
         self.list_id, self.lexicon = list_id, lexicon
+        use_alphabet(lexicon.alphabet)
         self.settings.write("list", list_id)
         waiting, self._waiting = self._waiting, {}
         self.choice_settled.emit()

@@ -45,7 +45,7 @@ class _MarkedWords(QWidget):
 
     def _add(self) -> None:
         try:
-            word = typed_word(self.field.text())
+            word = typed_word(self.field.typed_text())
         except BadInput as error:
             show_text(self.error, str(error))
             return

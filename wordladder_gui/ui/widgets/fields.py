@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QValidator
 from PySide6.QtWidgets import QLineEdit
 
-from ...engine.words.letters import capitals
+from ...engine.words.letters import capitals, typed_tiles
 from .controls import restyle
 
 
@@ -80,6 +80,10 @@ class WordField(Field):
         self.setProperty("invalid", False)
         self.setValidator(_Capitals(self))
         self.textChanged.connect(lambda: self.set_invalid(False))
+
+    def typed_text(self) -> str:
+        """In tiles, as the chosen list reads it."""
+        return typed_tiles(self.text())
 
     def set_invalid(self, invalid: bool) -> None:
         restyle(self, "invalid", invalid)

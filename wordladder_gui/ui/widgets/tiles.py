@@ -6,7 +6,6 @@ from math import ceil
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap, QPixmapCache
 
-from ...engine.words.letters import capitals
 from ...printing.typeface import font
 from .theme import Colours, colours
 
@@ -31,7 +30,8 @@ def corner_radius(rect: QRectF) -> float:
 
 
 def paint_tile(painter: QPainter, rect: QRectF, letter: str, style: Tile = Tile.PLAIN) -> None:
-    """Through a cached picture: each call into Qt can mean a wait for a busy worker's GIL."""
+    """`letter` is drawn as it is: see `letters.face`."""
+    # Through a cached picture: each call into Qt can mean a wait for a busy worker's GIL.
     width, height = round(rect.width()), round(rect.height())
     sharpness, scheme = painter.device().devicePixelRatioF(), colours()
     key = f"tile {letter} {style.name} {width} {height} {sharpness} {scheme.card}"
@@ -67,7 +67,10 @@ def _draw(painter: QPainter, rect: QRectF, letter: str, style: Tile, scheme: Col
     painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
     painter.setPen(QColor(ink))
     painter.setFont(font(max(round(size * 0.48), 1), QFont.Weight.Bold))
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, capitals(letter))
+    if not letter.isascii():  # with its vowel signs, a letter can be wider than a tile
+        spill = painter.fontMetrics().horizontalAdvance(letter) / (rect.width() * 0.84 or 1)
+        painter.setFont(font(max(round(size * 0.48 / max(spill, 1)), 1), QFont.Weight.Bold))
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, letter)
 
     # Shapes as well as colours: a bar under a changed letter, a pin in a given one.
     painter.setPen(Qt.PenStyle.NoPen)

@@ -8,6 +8,7 @@ from itertools import islice
 from ...engine import Budget, Lexicon
 from ...engine.surveys.longest import Pair, survey
 from ...engine.words.familiarity import ranking_grades
+from ...engine.words.letters import to_tiles
 
 MOST_PAIRS_SHOWN = 5000
 
@@ -48,7 +49,8 @@ def findings(lexicon: Lexicon, budget: Budget) -> Findings:
         return sorted((int(grades[len(w)][bisect_left(words, w)]) for w in pair), reverse=True)
 
     def shown(pairs: Iterable[Pair]) -> tuple[Pair, ...]:
-        return tuple(sorted(islice(pairs, MOST_PAIRS_SHOWN), key=rarity))
+        tiles = ((to_tiles(a), to_tiles(b)) for a, b in islice(pairs, MOST_PAIRS_SHOWN))
+        return tuple(sorted(tiles, key=rarity))
 
     rows = tuple(
         LengthRow(

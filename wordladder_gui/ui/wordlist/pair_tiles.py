@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
-from ...engine.words.letters import capitals
+from ...engine.words.letters import capitals, faces
 from ...printing.typeface import font
 from ..shell.word_menu import show_word_menu
 from ..shell.workspace import Workspace
@@ -44,8 +44,8 @@ class PairTiles(QAbstractButton):
         width = pitch - max(1, pitch // 10)
         height = max(width, min(26, width * 3 // 2))
         for word, top in zip(self.pair, (_INSET, HEIGHT - _INSET - height), strict=True):
-            for place, letter in enumerate(word):
-                paint_tile(painter, QRectF(place * pitch, top, width, height), letter, Tile.END)
+            for column, letter in enumerate(faces(word)):
+                paint_tile(painter, QRectF(column * pitch, top, width, height), letter, Tile.END)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(scheme.accent_text))
         for offset in -8, 0, 8:
