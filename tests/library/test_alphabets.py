@@ -12,7 +12,7 @@ import pytest
 from wordladder_gui.engine import Budget, Lexicon, Puzzle
 from wordladder_gui.engine.play.attempt import Attempt
 from wordladder_gui.engine.play.chopping import ChopAttempt, ChopGame, ChopPuzzle
-from wordladder_gui.engine.play.hints import with_hint
+from wordladder_gui.engine.play.hints import hints_by_row, with_hint
 from wordladder_gui.engine.play.keys import press
 from wordladder_gui.engine.words.letters import typed_word
 from wordladder_gui.library.library import Library, WordMark
@@ -45,6 +45,20 @@ def test_another_process_reads_the_same(tmp_path):
     assert (entries, saved["never_suggest"]) == (["குடை டை", "கடை குடை ?? முடி"], ["முடி"])
 
 
+def save_as_release_1(folder, **sheet):
+    sample = next((Path(__file__).parent / "stored").rglob("state.json"))
+    usual = json.loads(sample.read_text("utf-8"))["sheet"]
+    usual |= {"hints": [], "guesses": [], "via": [], "avoid": [], "moves": ["change"]}
+    (folder / "state.json").write_text(json.dumps({"format": 1, "sheet": usual | sheet}))
+
+
+def test_a_hint_from_release_1_points_at_the_same_letter(tmp_path):
+    hint = [0, "The fourth letter is ி.", ["குடை", "குடி", "முடி"]]
+    save_as_release_1(tmp_path, start="குடை", end="முடி", rungs=["????"], hints=[hint])
+    (record,) = Library(tmp_path, pytest.fail).records()
+    assert hints_by_row(WORDS, record.attempt) == {1: ["The second letter is டி."]}
+
+
 @pytest.mark.parametrize(
     ("grid", "guesses", "entries"),
     [
@@ -54,12 +68,8 @@ def test_another_process_reads_the_same(tmp_path):
     ],
 )
 def test_release_1_counted_code_points(tmp_path, grid, guesses, entries):
-    sample = next((Path(__file__).parent / "stored").rglob("state.json"))
-    state = json.loads(sample.read_text("utf-8"))
     start, *rungs, end = grid.split()
-    sheet = state["sheet"] | {"start": start, "end": end, "rungs": rungs, "hints": []}
-    sheet |= {"guesses": guesses.split(), "via": [], "avoid": [], "moves": ["change"]}
-    (tmp_path / "state.json").write_text(json.dumps({"format": 1, "sheet": sheet}))
+    save_as_release_1(tmp_path, start=start, end=end, rungs=rungs, guesses=guesses.split())
     saved = saved_in(tmp_path)
     assert ([" ".join(each["entries"]) for each in saved["puzzles"]], saved["notes"]) == (
         [entries],

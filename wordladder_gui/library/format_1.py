@@ -266,7 +266,9 @@ def _hint(attempt: Attempt, rung: int, told: str, saved_answer: Any) -> Hint:
     places = (
         place for place in range(MAX_LETTERS) if re.search(rf"{nth_letters([place])}\b", told, re.I)
     )
-    return Hint(kind, word, source, next(places, 0) if kind is HintKind.LETTER else 0, answer)
+    through_letter = max(word, source, key=len)[: next(places, 0) + 1]
+    place = len(to_tiles(through_letter)) - 1 if kind is HintKind.LETTER else 0
+    return Hint(kind, word, source, place, answer)
 
 
 def _is_part_of(attempt: Attempt, other: Attempt) -> bool:

@@ -163,8 +163,8 @@ def is_word(text: str) -> bool:
 
 # Letters that Unicode does not take apart.
 _LIGATURES = str.maketrans(
-    {"œ": "oe", "æ": "ae", "ĳ": "ij", "ß": "ss", "þ": "th"}
-    | {"Œ": "OE", "Æ": "AE", "Ĳ": "IJ", "ẞ": "SS", "Þ": "TH"}
+    {"œ": "oe", "æ": "ae", "ĳ": "ij", "þ": "th"}
+    | {"Œ": "OE", "Æ": "AE", "Ĳ": "IJ", "Þ": "TH"}
     | {chr(code): unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 )
 _STROKED = str.maketrans("øłđðħŧıØŁĐÐĦŦ", "olddhtiOLDDHT")

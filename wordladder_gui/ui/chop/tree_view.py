@@ -203,6 +203,8 @@ class _Cells(QStyledItemDelegate):
         painter.setFont(self._plain)
         before = painter.fontMetrics().horizontalAdvance("".join(longer[:place]))
         tile = QRectF(box.left() + before + (2.5 if place else 0.5), box.center().y() - 8.5, 15, 17)
+        if not longer[place].isascii():
+            tile.setWidth(max(QFontMetrics(self._strong).horizontalAdvance(longer[place]) + 4, 15))
         painter.setPen(QColor(scheme.muted))
         painter.drawText(box, LEFT, "".join(longer[:place]))
         box.setLeft(tile.right() + 2)
