@@ -47,7 +47,9 @@ def _tiles(value: Any) -> str:
 
 
 def rules_to_json(rules: Rules) -> dict[str, Any]:
-    return {**asdict(rules), "moves": sorted(rules.moves)}
+    saved = {**asdict(rules), "moves": sorted(rules.moves)}
+    del saved["for_family"]
+    return saved
 
 
 def rules_from_json(saved: Any) -> Rules:
@@ -56,6 +58,7 @@ def rules_from_json(saved: Any) -> Rules:
         avoid=strings(saved["avoid"]),
         moves=frozenset(map(move_named, strings(saved["moves"]))),
         no_s_forms=as_flag(saved["no_s_forms"]),
+        min_length=as_number(saved.get("min_length", 0)),
         vocabulary=Vocabulary(saved["vocabulary"]),
     )
 
@@ -77,7 +80,7 @@ def setup_from_json(saved: Any) -> Setup:
 
 
 def puzzle_to_json(puzzle: Puzzle) -> dict[str, Any]:
-    names = "start", "end", "rungs", "clues", "jumbled", "ends_clue", "title", "credit"
+    names = "start", "end", "rungs", "clues", "jumbled", "ends_clue", "title", "credit", "answer"
     return {name: getattr(puzzle, name) for name in names} | rules_to_json(puzzle.rules)
 
 
@@ -88,6 +91,7 @@ def puzzle_from_json(saved: Any) -> Puzzle:
         clues=strings(saved["clues"]), jumbled=as_flag(saved["jumbled"]),
         ends_clue=as_text(saved["ends_clue"]),
         title=as_text(saved["title"]), credit=as_text(saved["credit"]),
+        answer=tuple(map(typed_word, strings(saved["answer"]))),
     )  # fmt: skip
 
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from ..engine import BadInput
 from ..engine.play.run import Daily, DailyKind
+from .publishing import Publishing
 from .shell.pages import TabName
 from .widgets.theme import MODES
 
@@ -26,6 +26,7 @@ class Menus(QObject):
         self._workspace = window.workspace
         self._ladder = window.ladder_tab
         self._conditions: dict[QAction, Callable[[], object]] = {}
+        self.publishing = Publishing(window)
         bar = window.menuBar()
         self._file_menu(bar.addMenu("&File"))
         self._edit_menu(bar.addMenu("&Edit"))
@@ -90,10 +91,21 @@ class Menus(QObject):
     def _file_menu(self, menu: QMenu) -> None:
         add, window = partial(self._add, menu), self._window
         add("&Add a word list…", window.add_word_list, Keys.Open)
+        add("Paste a word lis&t", self._paste_list)
         add("Your word &lists…", self._manage_lists)
         menu.addSeparator()
-        add("&Print this puzzle…", self._print_puzzle, Keys.Print)
-        add("Make a &worksheet…", self._worksheet, "Ctrl+Shift+P")
+        add("&Print…", self.publishing.print_screen, Keys.Print)
+        add(
+            "Print the &map…",
+            self.publishing.print_map,
+            when=lambda: self._on_chop() or self._answered(),
+        )
+        add("Make a &worksheet…", partial(self.publishing.open_worksheet, None), "Ctrl+Shift+P")
+        add(
+            "Add this puzzle to a works&heet…",
+            self.publishing.add_to_latest,
+            when=self.publishing.attempt,
+        )
         add(
             "&Save the map…",
             self._save_map,
@@ -149,6 +161,12 @@ class Menus(QObject):
             when=lambda: self._on_ladder() or self._on_chop(),
         )
         add("&Edit the puzzle, or stop", ladder.toggle_editing, "F2", when=self._on_ladder)
+        add(
+            "&Make this ladder a puzzle",
+            ladder.make_puzzle,
+            "Ctrl+K",
+            when=lambda: self._on_ladder() and ladder.ladder_on_board,
+        )
         add("&Swap the ends", ladder.swap, "Ctrl+R", when=self._on_ladder)
         add("House &rules…", ladder.bar.open_rules, "Ctrl+Shift+R", when=self._on_ladder)
         menu.addSeparator()
@@ -173,6 +191,12 @@ class Menus(QObject):
         menu.addSeparator()
         add("&Back", lambda: window.chop_tab.go_back(), "Alt+Left", when=self._on_chop)
         add("&Forward", lambda: window.chop_tab.go_forward(), "Alt+Right", when=self._on_chop)
+        add(
+            "Fin&d a word",
+            lambda: window.chop_tab.explorer.find_field.take_focus(),
+            "Ctrl+F",
+            when=self._on_chop,
+        )
         add("&Expand all", lambda: window.chop_tab.expand_all(), "Ctrl+E", when=self._on_chop)
         add(
             "Collapse &all",
@@ -181,6 +205,12 @@ class Menus(QObject):
             when=self._on_chop,
         )
         menu.addSeparator()
+        add("&Larger", partial(window.change_size, 1), Keys.ZoomIn, "Ctrl+=")
+        add("S&maller", partial(window.change_size, -1), Keys.ZoomOut)
+        add("&Usual size", partial(window.change_size, 0), "Ctrl+0")
+        add("Prese&nt", self.publishing.present, "F11", when=self.publishing.attempt)
+        menu.addSeparator()
+        workspace.has_motion.add_to(menu, "Mot&ion")
         workspace.live_line.add_to(menu, "&Say if I am on track")
         workspace.shows_clock.add_to(menu, "Show the cloc&k")
         workspace.shows_letters.add_to(menu, "Show lette&rs to click")
@@ -240,19 +270,10 @@ class Menus(QObject):
 
         open_daily(self._workspace, Daily(DailyKind.LADDER, self._workspace.today))
 
-    def _print_puzzle(self) -> None:
-        from .worksheets.one_puzzle import show_print_puzzle
+    def _paste_list(self) -> None:
+        from .own_lists.opening import paste_list
 
-        self._window.show_tab(TabName.LADDER)
-        if puzzle := self._ladder.current_puzzle():
-            show_print_puzzle(self._workspace, self._window, puzzle, self._ladder.answers.shown)
-        else:
-            self._ladder.bar.show_error(BadInput("Type a puzzle’s two words first, then print it."))
-
-    def _worksheet(self) -> None:
-        from .worksheets.dialog import show_worksheet
-
-        show_worksheet(self._workspace, self._window)
+        paste_list(self._workspace, self._window)
 
     def _manage_lists(self) -> None:
         from .own_lists.opening import manage_lists

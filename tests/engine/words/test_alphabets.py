@@ -121,6 +121,7 @@ def test_plain_letters_part_ligatures(tmp_path):
     words = read_word_file(path, plain_letters=True).words
     assert words == ("coeur", "soeur", "aether", "ijs")
     assert solve(Lexicon.from_words(words), Puzzle("cœur", "sœur")).ladders() == [words[:2]]
+    assert solve(Lexicon.from_words(words), Puzzle("cœur", "soeur")).ladders() == [words[:2]]
 
 
 def rungs_after(puzzle, keys):

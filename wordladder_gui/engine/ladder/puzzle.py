@@ -9,10 +9,19 @@ from itertools import starmap
 
 from ..clues.clueing import Clueing, tidy_clue
 from ..limits import MAX_JUMBLED_CLUES, MAX_STEPS, BadInput
-from ..words.letters import as_tiles, capitals, fold, to_text, to_tiles, typed_word
+from ..words.letters import (
+    as_texts,
+    as_tiles,
+    capitals,
+    evened,
+    fold,
+    to_text,
+    to_tiles,
+    typed_word,
+)
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
-from .pattern import BLANK, UNKNOWN, UNKNOWN_MARKS, Pattern
+from .pattern import BLANK, UNKNOWN, UNKNOWN_MARKS, Pattern, fits
 from .reading.words import read_rows, several
 from .rules import Rules
 
@@ -26,7 +35,7 @@ class Puzzle:
     `rungs` is None for the fewest. Each rung is a word, a pattern such as `c??d`, or `*` for a
     blank of any length. Where the length is fixed, the ends may be patterns too.
 
-    The fields hold text. `first`, `last` and `rows` hold the same in tiles.
+    The fields hold text. `first`, `last`, `rows` and `answer_tiles` hold the same in tiles.
     """
 
     start: str
@@ -40,6 +49,8 @@ class Puzzle:
     # Two printings of one grid are the same puzzle.
     title: str = field(default="", kw_only=True, compare=False)
     credit: str = field(default="", kw_only=True, compare=False)
+    answer: Ladder = field(default=(), kw_only=True, compare=False)
+    """The setter's own. It is dropped when the rows no longer fit it."""
 
     def __post_init__(self) -> None:
         tidy = partial(object.__setattr__, self)
@@ -51,6 +62,9 @@ class Puzzle:
                     "give the puzzle a length.",
                     name,
                 )
+        if not self.rules.lengths_vary and (ends := evened(self.start, self.end)):
+            tidy("start", ends[0])
+            tidy("end", ends[1])
         self._require_length(self.end, "end")
         for name, words in (("via", self.rules.via), ("avoid", self.rules.avoid)):
             for word in words:
@@ -68,6 +82,9 @@ class Puzzle:
             tidy("rungs", tuple(self._read_row(rung, "rungs") for rung in rungs))
             for rung in self.rungs:
                 self._require_length(rung, "rungs")
+        if self.answer:
+            is_fit = self.rungs is not None and fits(self.rows, as_tiles(self.answer))
+            tidy("answer", as_texts(self.answer) if is_fit else ())
         clues = tuple(map(tidy_clue, [self.clues] if isinstance(self.clues, str) else self.clues))
         if any(clues) and len(clues) != len(self.rows):
             raise BadInput(f"Give a clue, or an empty one, for each of the {len(self.rows)} rows.")
@@ -103,6 +120,10 @@ class Puzzle:
     @cached_property
     def last(self) -> str:
         return to_tiles(self.end)
+
+    @cached_property
+    def answer_tiles(self) -> Ladder:
+        return as_tiles(self.answer)
 
     @cached_property
     def rows(self) -> tuple[Pattern, ...]:
@@ -186,11 +207,22 @@ class Puzzle:
     def with_rules(self, **changes: object) -> "Puzzle":
         return replace(self, rules=replace(self.rules, **changes))  # type: ignore[arg-type]
 
+    def hiding(self, answer: Ladder) -> "Puzzle":
+        """With blank rungs for this ladder. Ends that were not given stay so."""
+        blanks = [Pattern(UNKNOWN * len(word)) for word in as_tiles(answer[1:-1])]
+        return replace(self.with_rungs(blanks), answer=answer)
+
     def reversed(self) -> "Puzzle":
         rungs = None if self.rungs is None else self.rungs[::-1]
         rules, clues = replace(self.rules, via=self.rules.via[::-1]), self.clueing
         turned = replace(
-            self, start=self.end, end=self.start, rungs=rungs, rules=rules, clues=clues.fixed[::-1]
+            self,
+            start=self.end,
+            end=self.start,
+            rungs=rungs,
+            rules=rules,
+            clues=clues.fixed[::-1],
+            answer=self.answer[::-1],
         )
         homes = sorted(len(self.rows) - 1 - row for row in clues.loose_rows)
         loose = dict(zip(homes, clues.loose, strict=False))

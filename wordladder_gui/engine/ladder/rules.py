@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from ..graph.steps import CHANGE_ONLY, Moves, lengths_vary, move_named
-from ..limits import MAX_VIA_WORDS, BadInput
+from ..limits import MAX_LETTERS, MAX_VIA_WORDS, BadInput
 from ..words.letters import as_texts, as_tiles, capitals, typed_word
 from ..words.lexicon import Lexicon
 from .reading.words import several
@@ -26,7 +26,10 @@ class Rules:
     avoid: tuple[str, ...] = ()
     moves: Moves = CHANGE_ONLY
     no_s_forms: bool = False
+    min_length: int = 0
     vocabulary: Vocabulary = Vocabulary.LISTED
+    for_family: bool = False
+    """Leaves out the not-for-puzzles words. It is for one search, and is never stored."""
 
     def __post_init__(self) -> None:
         via = tuple(typed_word(word, "via") for word in several(self.via))
@@ -40,6 +43,8 @@ class Rules:
                 raise BadInput(f"A ladder can go via {capitals(word)} only once.", "via")
         if len(via) > MAX_VIA_WORDS:
             raise BadInput(f"A ladder can go via at most {MAX_VIA_WORDS} chosen words.", "via")
+        if self.min_length not in range(MAX_LETTERS + 1):
+            raise BadInput(f"The shortest word length can be at most {MAX_LETTERS}.", "min_length")
         if not self.moves:
             raise BadInput("Allow at least one kind of step.", "moves")
         object.__setattr__(self, "via", as_texts(via))

@@ -1,15 +1,14 @@
 """The ways to finish an attempt that is in the list's spelling. They may raise OutOfBudget."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ..budget import Budget, Outcome, OutOfBudget
-from ..ladder.check import via_fault
+from ..ladder.check import problems, via_fault
 from ..ladder.par import plainest_ladder
+from ..ladder.pattern import fits
 from ..ladder.puzzle import Ladder, Puzzle
-from ..ladder.rules import Vocabulary
 from ..ladder.search.entry import best_ladder, nearest_ladder
-from ..ladder.solve import Solution, solve
+from ..ladder.solve import solve
 from ..ladder.why_none import given_fault
 from ..limits import MAX_VIA_WORDS
 from ..words.letters import capitals
@@ -31,6 +30,9 @@ def best_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Ladder | 
     """The best ladder that keeps everything on the board, with the rungs that it has now."""
     if not is_sound(lexicon, attempt):
         return None
+    own, rules = attempt.setters_answer or attempt.puzzle.answer_tiles, attempt.puzzle.rules
+    if own and fits(attempt.rows, own) and not any(problems(lexicon, own, rules, lexicon.accepts)):
+        return own
     return best_ladder(lexicon, attempt.as_grid, budget, attempt.clueing)
 
 
@@ -100,33 +102,15 @@ def _through_words(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Ladder
     return None if ladder is None or via_fault(ladder, rules) else ladder
 
 
-def answers_to(
-    lexicon: Lexicon, attempt: Attempt, budget: Budget
-) -> tuple[Solution, Ladder | None]:
-    """The puzzle's answers, and the one closest to the guesses if there are any."""
-    attempt, closest = attempt.spelt_for(lexicon), None
-    puzzle = attempt.puzzle
-    with suppress(OutOfBudget):
-        closest = (
-            closest_answer(lexicon, attempt, budget.fresh(2))
-            if attempt.has_guesses or attempt.placed
-            else None
-        )
-    solution = solve(lexicon, puzzle, budget)
-    if (
-        closest and solution.outcome is Outcome.NONE
-    ):  # only the solver's rarer words make it possible
-        solution = solve(lexicon, puzzle.with_rules(vocabulary=Vocabulary.RARER), budget.fresh())
-    return solution, closest
-
-
 def other_ways(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> str:
     """After a win: how many answers there are, in a sentence that gives none away."""
     found = solve(lexicon, attempt.puzzle, budget)
     if found.outcome is not Outcome.FOUND or attempt.puzzle.clueing or not attempt.has_any_length:
         return ""
     verb = "reaches" if found.count == 1 else "reach"
+    is_under_par = (found.steps or 0) < (attempt.par or 0)
+    rarer = ", with less familiar words" if is_under_par else ""
     return (
         f"{counted(found.count, 'ladder')} {verb} {capitals(attempt.puzzle.end)} in "
-        f"{counted(found.steps or 0, 'step')}."
+        f"{counted(found.steps or 0, 'step')}{rarer}."
     )

@@ -193,7 +193,7 @@ class Alphabet:
         return typed if self.has_accents else typed.translate(_LIGATURES)
 
 
-_in_use = Alphabet()
+NO_LIST = _in_use = Alphabet()
 
 
 def use_alphabet(alphabet: Alphabet) -> None:
@@ -204,6 +204,19 @@ def use_alphabet(alphabet: Alphabet) -> None:
 
 def alphabet_in_use() -> Alphabet:
     return _in_use
+
+
+def evened(first: str, second: str) -> tuple[str, str] | None:
+    """Without ligatures, if only that gives them one length and no list is in use to decide."""
+    if _in_use is not NO_LIST or len(to_tiles(first)) == len(to_tiles(second)):
+        return None
+    first, second = first.translate(_LIGATURES), second.translate(_LIGATURES)
+    return (first, second) if len(to_tiles(first)) == len(to_tiles(second)) else None
+
+
+def words_in(text: str) -> list[str]:
+    """The words of a sentence, in tiles."""
+    return re.findall(rf"[\w{chr(_FIRST_STAND_IN)}-\U000dffff]+", typed_tiles(text))
 
 
 def typed_tiles(text: str) -> str:
@@ -233,6 +246,11 @@ def runs_leftwards(word: str) -> bool:
     if word.isascii():
         return False
     return any(unicodedata.bidirectional(each) in ("R", "AL") for each in to_text(word))
+
+
+def arrow_for(word: str) -> str:
+    """From this word to the next in a line of text, which does not mirror arrows."""
+    return "←" if runs_leftwards(word) else "→"
 
 
 def faces(word: str) -> list[str]:

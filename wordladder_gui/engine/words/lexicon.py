@@ -119,9 +119,11 @@ class Lexicon:
             tiles = " ".join(words)
             yield from words if (text := to_text(tiles)) == tiles else sorted(text.split(" "))
 
-    def __contains__(self, word: str) -> bool:
-        word = word if word.isascii() else to_tiles(word)
-        return self.table(len(word)).find(word) is not None
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str):
+            return False
+        tiles = word if word.isascii() else to_tiles(word)
+        return self.table(len(tiles)).find(tiles) is not None
 
     def table(self, length: int) -> WordTable:
         if length not in self._tables:
@@ -135,6 +137,13 @@ class Lexicon:
     def wider(self) -> "Lexicon | None":
         """`large`, for the smaller bundled lists."""
         return self._make_wider()
+
+    @cached_property
+    def with_hidden(self) -> "Lexicon":
+        """With the words that are accepted but never suggested, which make rival answers."""
+        return self._derived(
+            self.lengths, lambda table: table.adding(table.hidden), lambda: self.wider
+        )
 
     @property
     def unamended(self) -> "Lexicon":

@@ -22,7 +22,9 @@ def paint_row(painter: QPainter, places: Geometry, rows: Sequence[BoardRow], num
     for place, (_, style) in enumerate(row.tiles):
         paint_tile(painter, places.tile_rect(number, place), face(letters, place), style)
     if 0 < number < len(rows) - 1:
-        painter.setFont(font(px(12), QFont.Weight.DemiBold))
+        painter.setFont(
+            font(max(px(12), min(size - 3, places.gutter * 2 // 5)), QFont.Weight.DemiBold)
+        )
         painter.setPen(QColor(scheme.muted))
         cell = places.cells[number]
         gutter = QRectF(cell.left(), cell.top(), places.gutter - px(5), cell.height())

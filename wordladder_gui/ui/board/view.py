@@ -1,6 +1,7 @@
 """The board: rows of letter tiles with a note beside each, and a cursor for typing."""
 
 import math
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -37,7 +38,7 @@ from ..widgets.fields import ClueField
 from ..widgets.scale import px
 from ..widgets.theme import colours
 from ..widgets.tiles import corner_radius
-from .geometry import COLUMN_PITCH, EDGE, BoardRow, fitted_to
+from .geometry import COLUMN_PITCH, EDGE, BoardRow, centred, fitted_to
 from .painting import paint_row
 
 CLUE_MIME = "application/x-wordladder-clue"
@@ -56,6 +57,7 @@ class Board(QAbstractScrollArea):
     clue_dropped = Signal(int, int)
     """A jumbled clue's number, and a row."""
     clue_typed = Signal(int, str)
+    clue_entered = Signal(int)
     note_clicked = Signal(str)
     word_menu_requested = Signal(str, QPoint)
 
@@ -73,9 +75,11 @@ class Board(QAbstractScrollArea):
         self.cursor_at: Cursor | None = None
         self.setAcceptDrops(True)
         self.largest_tile: int | None = None
+        self.is_centred = False
         self.fields: list[QLineEdit] = []
         self._field_count = 0
         self._drop_row: int | None = None
+        self.lit_row: int | None = None
         self._fit()
 
     def show_rows(
@@ -111,6 +115,7 @@ class Board(QAbstractScrollArea):
         field.textEdited.connect(partial(self.clue_typed.emit, row))
         field.moved.connect(lambda down: self.focus_field(row + down))
         field.entered.connect(lambda: self.scroll_to(row, 0))
+        field.entered.connect(partial(self.clue_entered.emit, row))
         QWidget.setTabOrder(self.fields[-1] if self.fields else self, field)
         return field
 
@@ -138,6 +143,8 @@ class Board(QAbstractScrollArea):
             has_fields=bool(self._field_count),
             largest=self.largest_tile,
         )
+        if self.is_centred:
+            places = centred(places, self.rows, self.width())
         letters = "".join(letter for row in self.rows for letter, _ in row.tiles)
         self._places = replace(places, runs_leftwards=runs_leftwards(letters))
         bars, view = (self.horizontalScrollBar(), self.verticalScrollBar()), self.viewport()
@@ -157,6 +164,10 @@ class Board(QAbstractScrollArea):
         for row, field in enumerate(self.fields[: self._field_count]):
             room, tall = self._note_rect(row).toRect(), field.sizeHint().height()
             field.setGeometry(room.left(), room.center().y() - tall // 2 + 1, room.width(), tall)
+
+    def rescale(self) -> None:
+        self._fit()
+        self.viewport().update()
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         self._place_fields()
@@ -190,15 +201,17 @@ class Board(QAbstractScrollArea):
         with QPainter(self.viewport()) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(-scrolled)
-            if self._drop_row is not None:
-                painter.fillRect(places.cells[self._drop_row], QColor(scheme.accent_tint))
+            for lit in {self._drop_row, self.lit_row} & {*range(len(places.cells))}:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(scheme.accent_tint))
+                painter.drawRoundedRect(places.cells[lit or 0], px(8), px(8))
             for number, cell in enumerate(places.cells):
                 if cell.intersects(seen):
                     paint_row(painter, places, self.rows, number)
             if self.cursor_at is not None:
                 rect = places.tile_rect(*self.cursor_at)
                 ink = QColor(scheme.accent_text if self.hasFocus() else scheme.muted)
-                painter.setPen(QPen(ink, 3))
+                painter.setPen(QPen(ink, px(3)))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(rect, corner_radius(rect), corner_radius(rect))
 
@@ -285,6 +298,7 @@ def _is_typing(text: str) -> bool:
 
 def _is_command(event: QKeyEvent) -> bool:
     # Windows reports AltGr, which types letters such as ł, as Ctrl and Alt together.
+    # On macOS, Option and a key types one.
     keys = Qt.KeyboardModifier
     held = event.modifiers() & (keys.ControlModifier | keys.AltModifier)
-    return held in (keys.ControlModifier, keys.AltModifier)
+    return held == keys.ControlModifier or (held == keys.AltModifier and sys.platform != "darwin")

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QStackedWidget, QWidget
 
 from ...engine import BadInput
 from ...engine.chop import surprise
+from ...engine.play.attempt import Status
 from ...engine.play.chopping import ChopAttempt, ChopPuzzle
 from ...engine.words.letters import capitals, to_text, to_tiles, typed_word
 from ...library.documents import as_flag, as_text
@@ -26,6 +27,7 @@ from ..widgets.controls import (
     show_text,
 )
 from ..widgets.fields import WordField
+from ..widgets.scale import scaled
 from .answer import Answer, Question, TreeOptions, answer
 from .by_hand import ByHand
 from .explorer import Explorer
@@ -66,8 +68,8 @@ class ChopTab(QWidget):
         self.error = label(role="error", wrap=True)
         self.error.hide()
         self.field = WordField("Word to chop or grow")
-        self.field.setMinimumWidth(150)
-        self.field.setMaximumWidth(220)
+        scaled(self.field.setMinimumWidth, 150)
+        scaled(self.field.setMaximumWidth, 220)
         self.field.returnPressed.connect(lambda: self._submit(False))
         self.field.textChanged.connect(lambda: show_text(self.error, ""))
         self.chop_button = button("Chop", lambda: self._submit(False), "primary")
@@ -75,7 +77,7 @@ class ChopTab(QWidget):
         self.grow_button = button("Grow", lambda: self._submit(True))
         self.grow_button.setToolTip("Add one letter at a time")
         for each in self.chop_button, self.grow_button:
-            each.setFixedWidth(76)
+            scaled(each.setFixedWidth, 76)
         self.hand_button = button("By hand", role="menu")
         self.hand_button.setMenu(by_hand := QMenu(self))
         by_hand.addAction("Chop this word", lambda: self.play(is_growing=False))
@@ -93,7 +95,8 @@ class ChopTab(QWidget):
         self.surprise = self.records.addAction("Surprise me", self._surprise)
         self.by_hand = ByHand(self._workspace, self)
         self.by_hand.tree_wanted.connect(self._show_whole_tree)
-        self.by_hand.changed.connect(self.state_changed)
+        self.by_hand.changed.connect(self._show_controls)
+        self.field.textChanged.connect(self._enable_asking)
         self.records.word_chosen.connect(self.open_word)
         self.records_button.setMenu(self.records)
 
@@ -139,6 +142,16 @@ class ChopTab(QWidget):
     @property
     def is_by_hand(self) -> bool:
         return self.by_hand.record is not None
+
+    @property
+    def attempt(self) -> ChopAttempt | None:
+        """The one being played, or else a fresh one at the tree that is showing."""
+        if self.by_hand.record or not self.explorer.answer:
+            return self.by_hand.record.attempt if self.by_hand.record else None
+        tree = self.explorer.answer.tree
+        return ChopAttempt.begin(
+            ChopPuzzle(tree.root, tree.is_growing, self.any_letter.is_on, tree.rearranges)
+        )
 
     def play(self, *, is_growing: bool = False) -> None:
         if word := self._typed_word():
@@ -203,7 +216,8 @@ class ChopTab(QWidget):
 
     def _open(self, question: Question) -> None:
         self.field.setText(capitals(question.word))
-        self._submit(question.is_growing)
+        if word := self._typed_word():
+            self._ask(replace(question, word=word))
 
     def _typed_word(self) -> str:
         try:
@@ -215,8 +229,23 @@ class ChopTab(QWidget):
             return ""
 
     def _submit(self, is_growing: bool) -> None:
-        if word := self._typed_word():
+        if self._is_in_play():
+            self.focus_input()
+        elif word := self._typed_word():
             self._ask(Question(word, is_growing))
+
+    def _is_in_play(self) -> bool:
+        """Then Chop could be taken for a move, and would give the puzzle away."""
+        record = self.by_hand.record
+        return bool(
+            record
+            and record.attempt.status is Status.OPEN
+            and record.attempt.puzzle.word == self.field.typed_text().strip()
+        )
+
+    def _enable_asking(self) -> None:
+        for each in self.chop_button, self.grow_button:
+            each.setEnabled(not self._is_in_play())
 
     def _revisit(self, place: int) -> None:
         if 0 <= place < len(self._history):
@@ -233,11 +262,14 @@ class ChopTab(QWidget):
 
     def _ask(self, question: Question) -> None:
         self._pending, self._is_growing = question, question.is_growing
+        is_for_family = not self._workspace.allow_offensive
         options = TreeOptions(*(option.is_on for option in self._options))
         show_text(self.error, "")
         self._workspace.run(
             _JOB,
-            lambda lexicon, budget: answer(lexicon, question, options, budget),
+            lambda lexicon, budget: answer(
+                lexicon, question, options, budget, is_for_family=is_for_family
+            ),
             lambda found: self._show_answer(question, found),
             label="Growing…" if question.is_growing else "Chopping…",
             on_stopped=self._stopped,
@@ -274,6 +306,7 @@ class ChopTab(QWidget):
         self._dead_ends_tick.setEnabled(not (self._is_growing or only_dead_ends or self.is_by_hand))
         self.everyday_tick.setEnabled(not self.is_by_hand)
         restyle(self.chop_button, "role", "" if self.is_by_hand else "primary")
+        self._enable_asking()
         self.state_changed.emit()
         self.back_button.setEnabled(self._at > 0)
         self.forward_button.setEnabled(self._at < len(self._history) - 1)

@@ -24,6 +24,7 @@ from ..widgets.controls import (
     show_text,
 )
 from ..widgets.fields import BoardField, WordField
+from ..widgets.scale import scaled
 from .history import TabState, View
 from .rules_popup import RulesPopup, active_rules, chip_text
 
@@ -36,8 +37,8 @@ class EndField(WordField, BoardField):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self.setMinimumWidth(90)
-        self.setMaximumWidth(140)
+        scaled(self.setMinimumWidth, 76)
+        scaled(self.setMaximumWidth, 140)
         self.textEdited.connect(self._notice_paste)
 
     def word(self) -> str:
@@ -82,12 +83,12 @@ class PuzzleBar(QWidget):
     def __init__(self, enters_by_hand: bool) -> None:
         super().__init__()
         self._rules, self._view, self._enters_by_hand = Rules(), View.SOLVING, enters_by_hand
-        self._has_puzzle = False
+        self._has_puzzle = self._is_daily = False
         self.start, self.end = EndField("From"), EndField("To")
         self.swap = button("↔", role="square", name="Swap the ends")
         self.swap.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab goes from one word to the other
         self.between = chooser("Words between", ["Any", *map(str, range(MAX_STEPS))])
-        self.between.setFixedWidth(76)
+        scaled(self.between.setFixedWidth, 76)
         _NumberKeys(self.between)
         self.rules_button = button("Rules", self.open_rules, "dropdown")
         self.rules_button.setAccessibleName("House rules")
@@ -97,7 +98,7 @@ class PuzzleBar(QWidget):
         self.done = button("Done")
         self._texts = {each: each.text() for each in (self.by_hand, self.go, self.done)}
         for each, width in (self.by_hand, 144), (self.go, 78), (self.done, 88):
-            each.setFixedWidth(width)  # so that none moves when it is marked
+            scaled(each.setFixedWidth, width)  # so that none moves when it is marked
         self.error = label(role="error", wrap=True)
         self.chips = row(spacing=6)
         self._chip_row = holder(row(self.chips, STRETCH))
@@ -129,6 +130,7 @@ class PuzzleBar(QWidget):
     def show_state(self, state: TabState) -> None:
         setup, self._view = state.setup, state.view
         self._has_puzzle = state.attempt is not None
+        self._is_daily = bool(state.record and state.record.daily)
         for field, word in (self.start, setup.start), (self.end, setup.end):
             if field.word() != word:
                 field.setText(capitals(word))
@@ -161,8 +163,9 @@ class PuzzleBar(QWidget):
         is_editing = self._view is View.EDITING
         is_solving = self._view is View.SOLVING and self._has_puzzle and not is_typing
         self.by_hand.setVisible(not is_editing and not is_solving)
-        self.edit.setVisible(not is_editing)
-        self.go.setVisible(not is_editing)
+        # A player could take Go! to mean "submit", and give the day's puzzle away.
+        for each in self.edit, self.go:
+            each.setVisible(not is_editing and not (is_solving and self._is_daily))
         self.done.setVisible(is_editing)
         for each, words in self._texts.items():
             is_next = is_typing and each is self.enter_button

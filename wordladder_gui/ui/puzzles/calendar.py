@@ -5,13 +5,13 @@ from collections.abc import Collection
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QTextCharFormat
+from PySide6.QtGui import QColor, QFont, QPainter, QPen, QResizeEvent, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QFrame, QTableView
 
 from ...engine.play.run import DailyKind, Standing
 from ...printing.typeface import font
 from ..widgets.controls import STRETCH, Figures, button, column, label, row
-from ..widgets.scale import px
+from ..widgets.scale import px, scaled
 from ..widgets.theme import colours
 
 
@@ -20,6 +20,7 @@ class _Month(QCalendarWidget):
         super().__init__()
         self.solved: Counter[date] = Counter()
         self.begun: Collection[date] = ()
+        self.on_time: Collection[date] = ()
         self.setNavigationBarVisible(False)
         self.setFirstDayOfWeek(Qt.DayOfWeek.Monday)
         self.setLocale(QLocale(QLocale.Language.English, QLocale.Country.UnitedKingdom))
@@ -53,6 +54,8 @@ class _Month(QCalendarWidget):
                 scheme.good,
                 " ★" if self.solved[day] == len(DailyKind) else " ✓",
             )
+            if day not in self.on_time:
+                fill, ink, sign = scheme.subtle, scheme.muted, f"({sign[1]})"
         elif day in self.begun:
             fill, sign = scheme.warning_tint, "…"
         is_chosen = when == self.selectedDate()
@@ -78,14 +81,18 @@ class CalendarCard(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.month, self.title, self.figures = _Month(), label(role="heading"), Figures()
+        self._brief = label(role="strong")
+        self._brief.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.figures.hide()
         self.earlier = button("‹", self.month.showPreviousMonth, "link", "Previous month")
         self.later = button("›", self.month.showNextMonth, "link", "Next month")
         for each in self.earlier, self.later:
-            each.setFixedWidth(px(28))
+            scaled(each.setFixedWidth, 28)
         inside = column(
             row(self.title, STRETCH, self.earlier, self.later, spacing=0),
             self.month,
             self.figures,
+            self._brief,
             spacing=4,
             margins=(18, 10, 16, 10),
         )
@@ -106,16 +113,24 @@ class CalendarCard(QFrame):
 
     def show_standing(self, standing: Standing, today: date) -> None:
         self.month.solved = Counter(daily.day for daily in standing.solved)
-        self.month.begun = standing.begun
+        self.month.begun, self.month.on_time = standing.begun, standing.on_time
         self.month.updateCells()
         run = standing.run(today)
-        self.figures.show_figures(
-            [
-                (f"{run:,}", "day running" if run == 1 else "days running"),
-                (f"{len(standing.solved):,}", "solved"),
-                (f"{standing.at_par:,}", "at par"),
-            ]
-        )
+        figures = [
+            (f"{run:,}", "day running" if run == 1 else "days running"),
+            (f"{len(standing.solved):,}", "solved"),
+            (f"{standing.at_par:,}", "at par"),
+        ]
+        self.figures.show_figures(figures)
+        self._brief.setText(" · ".join(map(" ".join, figures)))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(px(280), px(190))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_roomy = self.height() > px(290)
+        self.figures.setVisible(is_roomy)
+        self._brief.setVisible(not is_roomy)
 
     def _show_month(self) -> None:
         first = QDate(self.month.yearShown(), self.month.monthShown(), 1)

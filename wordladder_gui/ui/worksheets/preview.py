@@ -4,8 +4,9 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QResizeEvent, QTransform
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QWidget
 
-from ...printing.marks import MM, Page
+from ...printing.marks import MM, Drawable
 from ..widgets.controls import STRETCH, button, column, label, row
+from ..widgets.scale import scaled
 from ..widgets.theme import colours
 
 # Pixels to a page's unit, at which the smallest clue can be read.
@@ -21,17 +22,17 @@ class _Paper(QGraphicsView):
 
     def __init__(self) -> None:
         super().__init__()
-        self.page: Page | None = None
+        self.page: Drawable | None = None
         self.is_zoomed = False
         self._pressed_at = QPoint()
         self.setScene(QGraphicsScene(self))
         self.setAccessibleName("Preview of the page")
-        self.setMinimumSize(300, 260)
+        scaled(self.setMinimumSize, 300, 260)
         self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
-    def show_page(self, page: Page | None) -> None:
+    def show_page(self, page: Drawable | None) -> None:
         self.page = page
         self.setSceneRect(QRectF(0, 0, page.width, page.height) if page else QRectF(0, 0, 1, 1))
         self._set_scale()
@@ -85,16 +86,16 @@ class _Paper(QGraphicsView):
 class Preview(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.pages: tuple[Page, ...] = ()
+        self.pages: tuple[Drawable, ...] = ()
         self._number = 0
         self.paper = _Paper()
         self.back = button("‹", lambda: self._turn_to(self._number - 1), "square", "Previous page")
         self.on = button("›", lambda: self._turn_to(self._number + 1), "square", "Next page")
         self.place = label(role="muted")
         self.place.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.place.setMinimumWidth(110)
+        scaled(self.place.setMinimumWidth, 110)
         self.zoom = button("Zoom in", lambda: self.paper.toggle_zoom(QPointF()), "link")
-        self.zoom.setFixedWidth(_ZOOM_WIDTH)
+        scaled(self.zoom.setFixedWidth, _ZOOM_WIDTH)
         self.paper.zoomed.connect(
             lambda is_in: self.zoom.setText("Zoom out" if is_in else "Zoom in")
         )
@@ -102,7 +103,7 @@ class Preview(QWidget):
         self.setLayout(column(self.paper, turner, spacing=10))
         self.show_pages(())
 
-    def show_pages(self, pages: tuple[Page, ...]) -> None:
+    def show_pages(self, pages: tuple[Drawable, ...]) -> None:
         # Back to the first page when their number changes, so that no answer appears unasked.
         number = self._number if len(pages) == len(self.pages) else 0
         self.pages = pages

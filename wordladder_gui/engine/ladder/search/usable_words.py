@@ -55,10 +55,14 @@ def usable_words(
     usable[listed:] = False
     if rules.vocabulary is Vocabulary.EVERYDAY:
         usable &= graph.facts["grade"] <= RAREST_EVERYDAY_GRADE
+    if rules.for_family:
+        usable &= ~graph.facts["double"]
     typed_only = frozenset(n for n in typed_numbers - {*ends, *via} if not usable[n])
     usable[[*via, *typed_numbers]] = True
     usable[[index[word] for word in rules.avoid_tiles if word in index]] = False
     if rules.no_s_forms:
         usable &= ~graph.facts["s_form"]
+    if rules.min_length:
+        usable &= graph.lengths >= rules.min_length
     usable[list(ends)] = True
     return UsableWords(graph, ends, via, usable, typed_only)
