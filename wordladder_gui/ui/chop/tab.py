@@ -68,7 +68,7 @@ class ChopTab(QWidget):
         self.error = label(role="error", wrap=True)
         self.error.hide()
         self.field = WordField("Word to chop or grow")
-        scaled(self.field.setMinimumWidth, 150)
+        scaled(self.field.setMinimumWidth, 110)
         scaled(self.field.setMaximumWidth, 220)
         self.field.returnPressed.connect(lambda: self._submit(False))
         self.field.textChanged.connect(lambda: show_text(self.error, ""))
@@ -127,7 +127,6 @@ class ChopTab(QWidget):
             self.hand_button,
             STRETCH,
             self.everyday_tick,
-            4,
             self.options_button,
             self.records_button,
         )
