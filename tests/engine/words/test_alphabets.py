@@ -2,6 +2,7 @@
 
 import random
 from functools import reduce
+from collections import Counter
 from itertools import combinations
 
 import pytest
@@ -56,6 +57,9 @@ def is_step(a, b, move):
         return sorted(a) == sorted(b)
     if move is Move.CHANGE:
         return len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1
+    exchanged = sorted(((Counter(a) - Counter(b)).total(), (Counter(b) - Counter(a)).total()))
+    if move in (Move.CHANGE_REARRANGE, Move.ADD_REARRANGE):
+        return exchanged == [move is Move.CHANGE_REARRANGE, 1]
     a, b = sorted((a, b), key=len)
     return any(b[:i] + b[i + 1 :] == a for i in range(len(b)))
 
