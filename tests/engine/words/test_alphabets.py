@@ -1,8 +1,8 @@
 """One tile is what a reader calls one letter, through the API and the rules of the game."""
 
 import random
-from functools import reduce
 from collections import Counter
+from functools import reduce
 from itertools import combinations
 
 import pytest
