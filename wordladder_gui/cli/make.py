@@ -15,7 +15,7 @@ from ..engine.maker.setting import set_between
 from ..engine.maker.spellings import from_spellings
 from ..engine.maker.themed import themed_puzzles
 from ..engine.maker.worksheet import Options, OurClues, Sheet, usual_title
-from ..engine.words.letters import capitals
+from ..engine.words.letters import as_texts, capitals
 from ..engine.words.phrases import ladder_length, sentence
 from ..files import write_whole
 from .common import EXIT_CODES, notify, open_list, report, whole_number
@@ -91,18 +91,19 @@ def _made(args: argparse.Namespace, lexicon: Lexicon) -> tuple[Batch, list[str],
         raise BadInput("--length and --difficulty cannot go with --ends or --using. Try --steps.")
     if args.ends:
         require_sizes(None, None, args.count)
-        puzzle = Puzzle(args.ends[0], args.ends[1]).with_steps(args.steps)
+        start, end = map(lexicon.alphabet.read, args.ends)
+        puzzle = Puzzle(start, end).with_steps(args.steps)
         return set_between(lexicon, puzzle, args.count, Budget()), [], []
     if args.using is not None:
         from ..engine.words.wordfile import read_word_file
 
         file = read_word_file(args.using)
-        words = [*map(lexicon.spell, file.words)]
+        words = [*map(lexicon.read, file.words)]
         batch, notes = from_spellings(
             lexicon, words, count=args.count, steps=args.steps, seed=args.seed
         )
         notify(*file.report())
-        return batch, words, notes
+        return batch, [*as_texts(words)], notes
     make: Callable[..., Batch] = themed_puzzles if args.themed else make_puzzles
     batch = make(
         lexicon,

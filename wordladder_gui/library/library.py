@@ -14,7 +14,7 @@ from ..engine.ladder.reading.words import split_words
 from ..engine.play.chopping import ChopPuzzle
 from ..engine.play.run import Daily, Standing
 from ..engine.play.score import heading_of
-from ..engine.words.letters import fold, typed_word
+from ..engine.words.letters import fold, to_text, to_tiles, typed_tiles, typed_word
 from .catalogue import Catalogue
 from .database import Database, Stored
 from .documents import DAMAGE, Value
@@ -41,6 +41,10 @@ class Only(StrEnum):
     SHOWN = '"status": "shown"'
     DAILY = '"daily": ['
     CHOPS = '"chop": {'
+
+
+def holds_text(text: str, sought: str) -> bool:
+    return sought in fold(text) or typed_tiles(sought) in to_tiles(fold(text))
 
 
 class Library:
@@ -101,7 +105,7 @@ class Library:
                 puzzle.credit,
                 *getattr(puzzle, "clues", ()),
             )
-            if all(word in fold(" ".join(texts)) for word in sought):
+            if all(holds_text(" ".join(texts), word) for word in sought):
                 yield record
 
     def attempts_at(self, daily: Daily) -> list[Record[Any]]:
@@ -125,7 +129,7 @@ class Library:
         return dict(self._parsed(rows, lambda row: (typed_word(row.id), WordMark(str(row.data)))))
 
     def mark(self, word: str, mark: WordMark | None) -> None:
-        self._database.put("marks", Stored(word, "", time.time(), mark))
+        self._database.put("marks", Stored(to_text(word), "", time.time(), mark))
 
     def worksheets(self) -> list["Worksheet"]:
         """Newest first."""

@@ -10,7 +10,7 @@ from ..engine.maker.difficulty import Difficulty
 from ..engine.maker.printout import Printout
 from ..engine.maker.recipe import Flavour, Recipe
 from ..engine.maker.worksheet import Options, OurClues, Sheet
-from ..engine.words.letters import typed_word
+from ..engine.words.letters import as_texts, typed_word
 from .database import Stored, new_id
 from .documents import (
     as_flag,
@@ -75,7 +75,7 @@ def recipe_from_json(saved: Any) -> Recipe:
 def _printout_to_json(printout: Printout) -> dict[str, Any]:
     return {
         "puzzle": puzzle_to_json(printout.puzzle),
-        "answer": printout.answer,
+        "answer": as_texts(printout.answer),
         "remark": printout.remark,
         "is_chop": printout.is_chop,
         "made_by": printout.made_by and asdict(printout.made_by),

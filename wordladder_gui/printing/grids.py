@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from ..engine.ladder.pattern import Pattern
 from ..engine.maker.printout import Printout
 from ..engine.maker.worksheet import Options
-from ..engine.words.letters import capitals
+from ..engine.words.letters import capitals, face, runs_leftwards
 from .marks import MM, Box, Strip, Style, Text, paragraph, wrapped
 
 BOX_GAP = 8
@@ -51,7 +51,7 @@ class GridStyle:
 def boxes_across(printout: Printout) -> int:
     """Where words may grow, every row has room to spare, so no length is given away."""
     puzzle = printout.puzzle
-    words = (puzzle.start, puzzle.end, *(puzzle.rungs or ()), *printout.answer)
+    words = (*map(str, puzzle.rows), *printout.answer)
     return max(map(len, words)) + (_SPARE_BOXES if any(row.is_open for row in puzzle.rows) else 0)
 
 
@@ -76,7 +76,8 @@ def row_strips(printout: Printout, style: GridStyle, width: float) -> list[Strip
     puzzle, boxes = printout.puzzle, boxes_across(printout)
     # A word too long for the page runs on to more lines, so that its boxes stay big enough.
     lines = math.ceil(boxes / ((width + BOX_GAP) // style.pitch))
-    row = _Row(style, width, boxes, math.ceil(boxes / lines))
+    leftwards = runs_leftwards("".join((str(puzzle), *printout.answer)))
+    row = _Row(style, width, boxes, math.ceil(boxes / lines), leftwards)
     written = printout.written if len(printout.written) == len(puzzle.rows) else puzzle.rows
     strips = [
         row.strip(given, entry, clue)
@@ -113,6 +114,7 @@ class _Row:
     width: float
     boxes: int
     boxes_a_line: int
+    runs_leftwards: bool
 
     @property
     def grid_width(self) -> float:
@@ -135,17 +137,10 @@ class _Row:
             if place == len(pattern.letters):
                 boxes.append(Box(x, y, self.grid_width - x, side))
             else:
-                boxes.append(
-                    Box(
-                        x,
-                        y,
-                        side,
-                        side,
-                        capitals(pattern.letter(place)),
-                        bool(given.word),
-                        not given.letter(place),
-                    )
-                )
+                letter, is_written = face(str(pattern), place), not given.letter(place)
+                boxes.append(Box(x, y, side, side, letter, bool(given.word), is_written))
+        if self.runs_leftwards:
+            return [replace(box, x=self.grid_width - box.x - box.width) for box in boxes]
         return boxes
 
     def _clue(self, clue: str, bottom: float) -> tuple[Sequence[Text], float]:

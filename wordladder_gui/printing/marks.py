@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Protocol
 
@@ -74,6 +74,8 @@ class Box:
             style = Style(
                 round(self.height * 0.55), bold=not self.is_written, light=self.is_written
             )
+            if (spill := style.width_of(self.letter) / (self.width * 0.9)) > 1:
+                style = replace(style, size=max(int(self.height * 0.55 / spill), 1))
             left = self.x + (self.width - style.width_of(self.letter)) / 2
             Text(self.letter, style, left, self.y, self.height).paint(painter)
 

@@ -12,7 +12,7 @@ from ..engine import BadInput
 from ..engine.ladder.puzzle import Puzzle
 from ..engine.maker.printout import Printout, instructions
 from ..engine.maker.worksheet import Options, Sheet
-from ..engine.words.letters import capitals
+from ..engine.words.letters import arrow_for, capitals
 from .grids import BOX_GAP, LARGE_PRINT, GridStyle, heading_strip, row_strips, width_wanted
 from .marks import MM, Box, Page, Strip, Style, Text, height_of, paragraph
 
@@ -245,7 +245,8 @@ def _add_answers(pager: _Pager, sheet: Sheet) -> None:
     body, bold = _body(sheet), replace(_body(sheet), bold=True)
     indent = bold.width_of(f"{len(sheet.printouts)}.") + 3 * MM if several else 0
     for number, printout in enumerate(sheet.printouts, 1):
-        ladder = "\N{NO-BREAK SPACE}→ ".join(map(capitals, printout.answer))
+        arrow = arrow_for("".join(printout.answer))
+        ladder = f"\N{NO-BREAK SPACE}{arrow} ".join(map(capitals, printout.answer))
         first, *rest = paragraph(ladder or "No answer was found.", body, pager.width, indent)
         if several:
             label = Text(f"{number}.", bold, 0, 0, first.height)

@@ -14,7 +14,7 @@ def family_tree(
     """They stay if no chain avoids them. The sentence says what was left out."""
     tree = make(lexicon)
     words = spending(tree.links, budget.for_work_that_ends()) if lexicon.is_english else ()
-    unwanted = [word for word in words if word != tree.word and lexicon.facts(word)["double"]]
+    unwanted = [word for word in words if word != tree.root and lexicon.facts(word)["double"]]
     if unwanted and (plain := make(lexicon.amended(never=unwanted))).count:
         return plain, left_out_for_words(max(tree.count - plain.count, 0), "chain")
     return tree, ""

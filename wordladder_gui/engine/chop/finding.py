@@ -1,7 +1,7 @@
 """One word of a tree: where it is, and what it grows into."""
 
 from ..budget import Budget
-from ..words.letters import additions, removals
+from ..words.letters import additions, removals, to_text
 from ..words.lexicon import Lexicon
 from .tree import Chain, ChopTree, endings, spending
 
@@ -11,16 +11,17 @@ def found_in(tree: ChopTree, typed: str, *, dead_ends: bool, budget: Budget) -> 
     words = (
         word for word in spending(tree.links, budget) if dead_ends or word not in tree.dead_ends
     )
+    text = to_text(typed)  # its last letter may still lack a sign
     way = [
         min(
-            (word for word in words if word.startswith(typed)),
+            (word for word in words if word.startswith(typed) or to_text(word).startswith(text)),
             key=lambda word: word != typed,
             default="",
         )
     ]
     if not way[0]:
         return ()
-    for layer in tree.layers[: abs(len(tree.word) - len(way[0]))][::-1]:
+    for layer in tree.layers[: abs(len(tree.root) - len(way[0]))][::-1]:
         above = (word for word in spending(layer, budget) if way[-1] in tree.links[word])
         way.append(min(above, key=lambda word: (word in tree.less_familiar, word)))
     return tuple(way[::-1])

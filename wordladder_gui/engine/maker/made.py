@@ -12,6 +12,7 @@ from ...paths import shipped
 from ..budget import Outcome
 from ..clues.clueing import is_step_instruction
 from ..ladder.puzzle import Ladder, Puzzle
+from ..words.letters import as_texts
 from .difficulty import Difficulty, difficulty_of
 
 Item = TypeVar("Item")
@@ -38,7 +39,7 @@ class Clues(StrEnum):
 @dataclass(frozen=True)
 class MadePuzzle:
     answer: Ladder
-    """With both end words."""
+    """With both end words, as text."""
     score: int
     theme: str = ""
     clues: tuple[str, ...] = ()
@@ -46,6 +47,9 @@ class MadePuzzle:
     form: Clues = Clues.NONE
     rungs: tuple[str, ...] = ()
     """Patterns, where it needs given letters."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "answer", as_texts(self.answer))
 
     @property
     def steps(self) -> int:

@@ -13,7 +13,7 @@ from ..ladder.rules import Rules
 from ..ladder.solve import UNSURE, solve
 from ..limits import BadInput
 from ..play.chopping import ChopAttempt, ChopGame, ChopPuzzle
-from ..words.letters import capitals
+from ..words.letters import as_tiles, capitals
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, joined, ladder_length, spelt, word_list
 from .made import MadePuzzle
@@ -28,6 +28,7 @@ class Printout:
     puzzle: Puzzle
     """Its rungs are None only where the fewest were asked for and there is no answer."""
     answer: Ladder = ()
+    """In tiles."""
     remark: str = ""
     """What to say beside the answer, or in place of it."""
     is_chop: bool = False
@@ -35,11 +36,14 @@ class Printout:
     written: tuple[Pattern, ...] = ()
     """For each row, any letters to fill in."""
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "answer", as_tiles(self.answer))
+
     @property
     def heading(self) -> str:
         first, last = (capitals(self.puzzle.rows[end].word) for end in (0, -1))
         if self.is_chop:
-            return f"{'Grow' if len(self.puzzle.end) > len(first) else 'Chop'} {first}"
+            return f"{'Grow' if len(self.puzzle.last) > len(self.puzzle.first) else 'Chop'} {first}"
         if first and last:
             return f"{first} to {last}"
         return f"From {first}" if first else f"To {last}" if last else "Find the ladder"
@@ -64,7 +68,7 @@ class Printout:
 
 def made_printout(made: MadePuzzle, recipe: Recipe | None = None) -> Printout:
     if recipe and recipe.flavour is Flavour.CHOP:
-        return replace(chain_printout(made.answer, Move.ADD_REMOVE), made_by=recipe)
+        return replace(chain_printout(as_tiles(made.answer), Move.ADD_REMOVE), made_by=recipe)
     remark = "There may be others." if made.theme and not made.clues else ""
     return Printout(made.puzzle, made.answer, remark, made_by=recipe)
 
@@ -100,14 +104,14 @@ def solved_printout(
     if puzzle.title.startswith(NEW_PUZZLE):
         puzzle = replace(puzzle, title="")
     solution = solve(lexicon, puzzle, budget)
-    answer = puzzle.answer or next(iter(solution.ladders(1)), ())
+    answer = puzzle.answer_tiles or next(iter(solution.best(1)), ())
     if answer and puzzle.rungs is None and not chosen:
         with suppress(OutOfBudget):
             answer = plainest_ladder(lexicon, solution.puzzle, budget.fresh()) or answer
     if not answer:
         return Printout(puzzle, remark=solution.reason or "")
     puzzle = solution.puzzle
-    if chosen and puzzle.rungs is None and (chosen[0], chosen[-1]) == (puzzle.start, puzzle.end):
+    if chosen and puzzle.rungs is None and (chosen[0], chosen[-1]) == (puzzle.first, puzzle.last):
         answer = chosen
     if puzzle.rungs is None:
         puzzle = puzzle.with_rungs([puzzle.blank_rung] * (len(answer) - 2))
@@ -161,7 +165,7 @@ def instructions(printout: Printout, *, from_bottom: bool = False) -> list[str]:
     puzzle, rules = printout.puzzle, printout.puzzle.rules
     moves = ", or ".join(move.kind.action for move in Move if move in rules.moves)
     if printout.is_chop:
-        verb = "add" if len(puzzle.end) > len(puzzle.start) else "remove"
+        verb = "add" if len(puzzle.last) > len(puzzle.first) else "remove"
         moves = moves.replace("add or remove", verb)
     way = (
         "Start at the bottom and climb to the top."

@@ -57,12 +57,14 @@ def soundness(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Soundness:
 def with_answer(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Puzzle:
     """With a hidden answer: its own if that still holds, or else the best. Raises BadInput."""
     puzzle = puzzle.spelt_for(lexicon)
-    if puzzle.answer and not any(problems(lexicon, puzzle.answer, puzzle.rules, lexicon.accepts)):
+    if puzzle.answer and not any(
+        problems(lexicon, puzzle.answer_tiles, puzzle.rules, lexicon.accepts)
+    ):
         return puzzle
     found = solve(lexicon, puzzle, budget)
     if not found.steps:
         raise BadInput(found.reason or "The two ends are the same word.")
-    (answer,) = found.ladders(1)
+    (answer,) = found.best(1)
     return puzzle.hiding(answer) if puzzle.rungs is None else replace(puzzle, answer=answer)
 
 
@@ -72,7 +74,7 @@ def with_one_answer(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Puzzle:
     Raises BadInput, or OutOfBudget.
     """
     puzzle = with_answer(lexicon, puzzle, budget)
-    answer, cells = puzzle.answer, list[_Cell]()
+    answer, cells = puzzle.answer_tiles, list[_Cell]()
     free = [
         (row, place)
         for row, (given, word) in enumerate(zip(puzzle.rows, answer, strict=True))
@@ -121,7 +123,7 @@ def with_one_answer(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Puzzle:
 def _given(puzzle: Puzzle, cells: Collection[_Cell]) -> Puzzle:
     rows = list(puzzle.rows)
     for row, place in cells:
-        word = puzzle.answer[row]
+        word = puzzle.answer_tiles[row]
         if place == _LENGTH:
             rows[row] = Pattern(rows[row].letters.ljust(len(word), UNKNOWN))
         else:
@@ -137,7 +139,7 @@ def set_between(lexicon: Lexicon, puzzle: Puzzle, count: int, budget: Budget) ->
     made: list[MadePuzzle] = []
     everyday = lexicon.everyday_only()
     try:
-        for answer in found.ladders(count):
+        for answer in found.best(count):
             rungs = with_one_answer(lexicon, found.puzzle.hiding(answer), budget.fresh()).rungs
             made.append(MadePuzzle(answer, score(answer, everyday), rungs=rungs or ()))
     except OutOfBudget:

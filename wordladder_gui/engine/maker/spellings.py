@@ -13,7 +13,7 @@ import numpy as np
 from ..budget import Budget, Outcome
 from ..ladder.puzzle import Ladder, Puzzle
 from ..limits import BadInput
-from ..words.letters import typed_word
+from ..words.letters import alphabet_in_use, as_texts, as_tiles, typed_word
 from ..words.lexicon import Lexicon
 from ..words.phrases import spelt, word_list
 from .batch import require_sizes, seeded
@@ -39,7 +39,7 @@ class _Candidate(NamedTuple):
 
 def typed_spellings(text: str) -> list[str]:
     """The words of a list as a teacher would type it: numbered or not, in lines or with commas."""
-    entries = re.findall(r"[^\s\d,;:.()|•*/]+", text)
+    entries = re.findall(r"[^\s\d,;:.()|•*/]+", alphabet_in_use().read(text))
     return [*dict.fromkeys(typed_word(each, "spellings") for each in entries if each.strip("-–—"))]
 
 
@@ -60,7 +60,7 @@ def from_spellings(
     lexicon, seed = seeded(lexicon, seed)
     budget, words = (
         (budget or Budget()).for_work_that_ends(),
-        [*dict.fromkeys(map(lexicon.spell, words))],
+        [*dict.fromkeys(map(lexicon.spell, as_tiles(words)))],
     )
     lexicon = lexicon.amended(word for word in words if word not in lexicon)
     wanted, candidates = range(steps, steps + 1) if steps else _USUAL_STEPS, list[_Candidate]()
@@ -76,13 +76,13 @@ def from_spellings(
     held = frozenset[str]().union(*(each.uses for each in candidates))
     everyday, made = lexicon.everyday_only(), []
     for answer in islice(
-        _covering(drawn(candidates, seed, lambda each: str(each.answer)), besides), count
+        _covering(drawn(candidates, seed, lambda each: str(as_texts(each.answer))), besides), count
     ):
         puzzle = with_one_answer(
             lexicon, Puzzle(answer[0], answer[-1]).hiding(answer), budget.fresh(math.inf)
         )
         made.append(MadePuzzle(answer, score(answer, everyday), rungs=puzzle.rungs or ()))
-    used, notes = set(chain(*besides, *(each.answer for each in made))), []
+    used, notes = set(chain(*besides, *(as_tiles(each.answer) for each in made))), []
     if alone := [word for word in words if word not in held]:
         length_asked = f"{steps} steps in " if steps else ""
         notes.append(f"No ladder of {length_asked}everyday words can hold {word_list(alone)}.")

@@ -11,7 +11,7 @@ from ..graph.steps import instruction
 from ..ladder.puzzle import Ladder, Puzzle
 from ..limits import BadInput
 from ..words import glossary
-from ..words.letters import capitals, fold
+from ..words.letters import capitals, words_in
 from ..words.lexicon import Lexicon
 from .made import shipped_lines, shuffled
 
@@ -32,7 +32,7 @@ def holds_word(clue: str, word: str) -> bool:
     return any(
         each == word
         or (len(word) > 2 and (each.startswith(word) or _ENDINGS.sub("", each) == stem))
-        for each in re.findall(r"\w+", fold(clue))
+        for each in words_in(clue)
     )
 
 

@@ -91,7 +91,7 @@ class Sheet:
             and puzzle.has_both_ends
             and puzzle.rungs
         ):
-            last = UNKNOWN * len(puzzle.end)
+            last = UNKNOWN * len(puzzle.last)
             printout = replace(printout, puzzle=replace(puzzle, end=last), remark="")
         if self.gives_clues:
             printout = replace(with_our_clues(lexicon, printout), remark="")

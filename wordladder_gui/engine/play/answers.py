@@ -59,7 +59,7 @@ def _in_everyday_words(lexicon: Lexicon, shown: Shown, budget: Budget) -> Shown:
         or (shown.closest and len(shown.closest) - 1 <= fewest)
     ):
         return shown
-    if all(map(lexicon.is_everyday, shown.solution.ladders(1)[0][1:-1])):
+    if all(map(lexicon.is_everyday, shown.solution.best(1)[0][1:-1])):
         return shown
     plain = solve(lexicon, in_everyday_words(puzzle), budget)
     if not 0 < (plain.steps or 0) - fewest <= MOST_EXTRA_EVERYDAY_STEPS:

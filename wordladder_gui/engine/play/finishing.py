@@ -30,7 +30,7 @@ def best_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Ladder | 
     """The best ladder that keeps everything on the board, with the rungs that it has now."""
     if not is_sound(lexicon, attempt):
         return None
-    own, rules = attempt.setters_answer or attempt.puzzle.answer, attempt.puzzle.rules
+    own, rules = attempt.setters_answer or attempt.puzzle.answer_tiles, attempt.puzzle.rules
     if own and fits(attempt.rows, own) and not any(problems(lexicon, own, rules, lexicon.accepts)):
         return own
     return best_ladder(lexicon, attempt.as_grid, budget, attempt.clueing)
@@ -90,13 +90,13 @@ def _through_words(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Ladder
         return None if via_fault(words, rules) else words
     top, bottom = words[: gaps[0]], words[gaps[-1] + 1 - len(rows) :]
     via = list(words[len(top) : -len(bottom)])
-    for number, word in enumerate(rules.via):
+    for number, word in enumerate(rules.via_tiles):
         if word not in words:
-            later = (via.index(other) for other in rules.via[number:] if other in via)
+            later = (via.index(other) for other in rules.via_tiles[number:] if other in via)
             via.insert(min(later, default=len(via)), word)
     if len(via) > MAX_VIA_WORDS:
         raise OutOfBudget
-    inner = replace(rules, via=tuple(via), avoid=(*rules.avoid, *top[:-1], *bottom[1:]))
+    inner = replace(rules, via=tuple(via), avoid=(*rules.avoid_tiles, *top[:-1], *bottom[1:]))
     middle = plainest_ladder(lexicon, Puzzle(top[-1], bottom[0], None, inner), budget)
     ladder = (*top[:-1], *middle, *bottom[1:]) if middle else None
     return None if ladder is None or via_fault(ladder, rules) else ladder

@@ -62,9 +62,9 @@ def answer(
     dead_ends = options.dead_ends or not tree.count
     selected = question.selected
     if not (selected and tree.leads_through(selected, dead_ends=dead_ends)):
-        selected = tree.finish([tree.word])[: 2 if tree.count else None]
+        selected = tree.finish([tree.root])[: 2 if tree.count else None]
     layout = map_through(tree, dead_ends, tree.finish(selected), budget)
-    return Answer(tree, dead_ends, selected, layout, tuple(tree.chains(CHAINS_AT_A_TIME)), left_out)
+    return Answer(tree, dead_ends, selected, layout, tuple(tree.best(CHAINS_AT_A_TIME)), left_out)
 
 
 def map_through(tree: ChopTree, dead_ends: bool, chain: Chain, budget: Budget) -> Layout:

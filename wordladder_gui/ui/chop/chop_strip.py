@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...engine.chop.tree import Chain
-from ...engine.words.letters import capitals, extra_place
+from ...engine.words.letters import capitals, extra_place, face, runs_leftwards
 from ..shell.preference import Preference
 from ..widgets.scale import px, scaled
 from ..widgets.tiles import Tile, paint_tile
@@ -59,21 +59,20 @@ class ChopStrip(QWidget):
         pitch = min(px(_PITCH), self.width() // len(longer))
         side = pitch * _TILE / _PITCH
         homes = _new_places(longer, shorter) if shorter != longer else range(len(longer))
+        is_mirrored = runs_leftwards(longer)
+
+        def tile(place: float, top: float) -> QRectF:
+            return QRectF(
+                (len(longer) - 1 - place if is_mirrored else place) * pitch, top, side, side
+            )
+
         with QPainter(self) as painter:
-            for place, (letter, home) in enumerate(zip(longer, homes, strict=True)):
+            for place, home in enumerate(homes):
                 if home is None:
                     painter.setOpacity(1 - fall)
                     style = Tile.CHANGED if is_growing else Tile.CHOPPED
-                    paint_tile(
-                        painter,
-                        QRectF(place * pitch, 1 + fall**2 * side, side, side),
-                        letter,
-                        style,
-                    )
+                    paint_tile(painter, tile(place, 1 + fall**2 * side), face(longer, place), style)
                     painter.setOpacity(1)
                 else:
-                    paint_tile(
-                        painter,
-                        QRectF((place + (home - place) * closing) * pitch, 1, side, side),
-                        letter,
-                    )
+                    letter = face(shorter, home) if closing > 0.5 else face(longer, place)
+                    paint_tile(painter, tile(place + (home - place) * closing, 1), letter)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from ...engine.budget import Budget
 from ...engine.chop import Chain, way_to
 from ...engine.chop.finding import found_in, one_letter_away
-from ...engine.words.letters import capitals, fold
+from ...engine.words.letters import capitals, typed_tiles
 from ...engine.words.lexicon import Lexicon
 from ...engine.words.phrases import counted, joined
 from ...library.documents import as_flag
@@ -129,7 +129,7 @@ class Explorer(QWidget):
         self.find_field.clear()
         chains = counted(tree.count, "chain") if tree.count else "No chain"
         verb = ("grow from" if tree.count > 1 else "grows from") if tree.is_growing else "from"
-        word = tree.word if len(tree.word) <= _TITLE_LETTERS else tree.word[:_TITLE_LETTERS] + "…"
+        word = tree.root if len(tree.root) <= _TITLE_LETTERS else tree.root[:_TITLE_LETTERS] + "…"
         self.title.setText(f"{chains} {verb} {capitals(word)}")
         remarks = " ".join(filter(None, (tree.reason, *tree.notes, answer.left_out)))
         self.banner.say(remarks)
@@ -192,7 +192,7 @@ class Explorer(QWidget):
         self._find(typed)
 
     def _find(self, typed: str) -> None:
-        answer, sought = self.answer, fold(typed.strip())
+        answer, sought = self.answer, typed_tiles(typed.strip())
 
         def work(lexicon: Lexicon, budget: Budget) -> Chain:
             assert answer
@@ -279,7 +279,7 @@ class Explorer(QWidget):
             tree = self.answer.tree
             self._workspace.run(
                 _CHAINS,
-                lambda *_: tree.chains(listed + CHAINS_AT_A_TIME),
+                lambda *_: tree.best(listed + CHAINS_AT_A_TIME),
                 self.chain_list.chains.extend_to,
                 label="Listing chains…",
             )

@@ -53,7 +53,7 @@ class _Page:
 def _page(lexicon: Lexicon, solution: Solution, limit: int, budget: Budget) -> _Page:
     most = math.inf if solution.is_sure is None else _RUNNERS_UP
     limit = int(min(limit, most))
-    ladders = solution.ladders(limit, budget.fresh(1))
+    ladders = solution.best(limit, budget.fresh(1))
     has_more = len(ladders) == limit and (limit < solution.count or not solution.count_is_exact)
     has_more = has_more and limit < most
     inner = {word for ladder in ladders for word in ladder}
@@ -231,7 +231,7 @@ class Answers(Controller):
             "This one is yours."
             if ladder == self.attempt.words
             else "This is the setter’s."
-            if ladder == self.attempt.puzzle.answer
+            if ladder == self.attempt.puzzle.answer_tiles
             else "This one is closest to yours."
         )
         if ladder == self._closest and len(ladder) - 1 != self.solution.steps:

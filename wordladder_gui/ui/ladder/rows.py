@@ -126,7 +126,7 @@ def given_rows(attempt: Attempt, notes: WordNotes) -> Iterator[BoardRow]:
         if notes.badges.get(given.word) == UNLISTED and 0 < number < len(attempt.givens) - 1:
             tiles = tuple((letter, Tile.WRONG) for letter in given.word)
         if attempt.puzzle.answer:  # the setter sees the hidden letters faintly
-            hidden = attempt.puzzle.answer[number]
+            hidden = attempt.puzzle.answer_tiles[number]
             tiles = tuple(
                 (letter, Tile.END if given.letter(place) else Tile.GHOST)
                 for place, letter in enumerate(hidden)

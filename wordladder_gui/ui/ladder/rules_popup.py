@@ -112,8 +112,8 @@ class RulesPopup(QFrame):
         try:
             return replace(
                 self._rules,
-                via=tuple(split_words(self.via.text())),
-                avoid=tuple(split_words(self.avoid.text())),
+                via=tuple(split_words(self.via.typed_text())),
+                avoid=tuple(split_words(self.avoid.typed_text())),
                 no_s_forms=self.no_s_forms.isChecked(),
                 moves=frozenset(move for move, tick in self.moves.items() if tick.isChecked()),
                 min_length=self.min_length.value() if self.min_length.value() > 1 else 0,

@@ -109,11 +109,13 @@ class SetterPanel(QWidget):
 
         def work(lexicon: Lexicon, budget: Budget) -> Callable[[], None]:
             is_whole = len(attempt.words) == len(attempt.rows) > 2
-            answer = puzzle.answer or (attempt.words if is_whole else ())
+            answer = puzzle.answer_tiles or (attempt.words if is_whole else ())
             # Without an answer of its own it may be a solver's copy, which must not be spoilt.
             warning = giveaway(puzzle.hiding(answer), answer) if answer and puzzle.clues else ""
             offered = (
-                suggestions(lexicon, puzzle.answer) if puzzle.answer and not puzzle.jumbled else []
+                suggestions(lexicon, puzzle.answer_tiles)
+                if puzzle.answer and not puzzle.jumbled
+                else []
             )
             found = soundness(lexicon, puzzle, budget)
             can_hide = is_whole and is_true_ladder(lexicon, attempt.spelt_for(lexicon))
@@ -134,10 +136,10 @@ class SetterPanel(QWidget):
 
     def turn_to(self, row: int) -> None:
         self._row = row
-        is_shown = row < len(self._offered) == len(self._puzzle.answer)
+        is_shown = row < len(self._offered) == len(self._puzzle.answer_tiles)
         self._choosing.setVisible(is_shown)
         if is_shown:
-            self._about.setText(f"Clues for {capitals(self._puzzle.answer[row])}")
+            self._about.setText(f"Clues for {capitals(self._puzzle.answer_tiles[row])}")
             self.choices.clear()
             self.choices.addItems(self._offered[row])
             if (clue := self._puzzle.row_clues[row]) in self._offered[row]:
@@ -178,7 +180,7 @@ class SetterPanel(QWidget):
         def change(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Puzzle:
             puzzle = with_answer(lexicon, puzzle, budget)
             return with_suggestions(
-                puzzle, suggestions(lexicon, puzzle.answer), instructions=instructions
+                puzzle, suggestions(lexicon, puzzle.answer_tiles), instructions=instructions
             )
 
         self._set("clues", change)

@@ -213,7 +213,7 @@ class Drawing:
 
     def _paint_blank(self, painter: QPainter, colours: Colours, place: Place) -> None:
         """With a short line for each letter."""
-        box, letters = self.boxes[place], len(_label(place[1]))
+        box, letters = self.boxes[place], len(place[1].partition(COPY)[0])
         painter.setPen(QPen(QColor(colours.outline), 1))
         painter.setBrush(QColor(colours.card))
         painter.drawRoundedRect(box, 6, 6)

@@ -30,7 +30,7 @@ class Talk:
 
 def ladder_talk(attempt: Attempt, shown: Ladder | None, lexicon: Lexicon, budget: Budget) -> Talk:
     found = answers_to(lexicon, attempt, budget)
-    ladder = shown or found.closest or next(iter(found.solution.ladders(1)), None)
+    ladder = shown or found.closest or next(iter(found.solution.best(1)), None)
     if not ladder or not 1 < len(ladder) <= MAX_STEPS + 1:
         raise BadInput(f"There is no ladder to present. {found.solution.reason or ''}")
     printout = solved_printout(lexicon, attempt.puzzle, budget.fresh(), ladder)
@@ -47,7 +47,7 @@ def chop_talk(
     puzzle: ChopPuzzle, shown: tuple[ChopTree, Chain] | None, lexicon: Lexicon, budget: Budget
 ) -> Talk:
     tree, chain = shown or (ChopGame(lexicon, puzzle, budget).tree, ())
-    chain = tree.finish(chain or [tree.word])
+    chain = tree.finish(chain or [tree.root])
     if len(chain) < 2:
         raise BadInput(f"There is no chain to present. {tree.reason or ''}")
     whole = chop_map(tree, dead_ends=chain[-1] in tree.dead_ends, including=chain, budget=budget)

@@ -23,9 +23,9 @@ from ...engine.ladder.puzzle import Puzzle
 from ...engine.ladder.reading.words import split_words
 from ...engine.ladder.reading.writing import features
 from ...engine.play.score import heading_of, progress
-from ...engine.words.letters import fold
+from ...engine.words.letters import as_texts, fold
 from ...engine.words.phrases import counted
-from ...library.library import Only
+from ...library.library import Only, holds_text
 from ...library.records import Record
 from ...library.worksheets import Worksheet
 from ...printing.typeface import font
@@ -57,6 +57,11 @@ _FILTERS: dict[str, Only | None] = {
 _COLUMN_SHARES = 27, 30, 31, 12
 
 
+def _text_of(worksheet: Worksheet) -> str:
+    words = (word for each in worksheet.sheet.printouts for word in as_texts(each.answer))
+    return " ".join((worksheet.sheet.title, *words))
+
+
 class SavedPuzzles(QAbstractTableModel):
     """Filled a page at a time, since making a puzzle from its stored form takes a moment."""
 
@@ -72,17 +77,9 @@ class SavedPuzzles(QAbstractTableModel):
 
         def entries() -> Iterator[Entry]:
             sheets = library.worksheets() if only in (None, Only.ALL) else []
-            texts = (
-                (
-                    each,
-                    fold(
-                        " ".join([each.sheet.title, *(str(p.answer) for p in each.sheet.printouts)])
-                    ),
-                )
-                for each in sheets
-            )
+            texts = ((each, _text_of(each)) for each in sheets)
             found: Iterator[Entry] = (
-                each for each, text in texts if all(word in text for word in words)
+                each for each, text in texts if all(holds_text(text, word) for word in words)
             )
             records = () if only is None else library.records(sought, only)
             yield from heapq.merge(found, records, key=lambda entry: -entry.touched)

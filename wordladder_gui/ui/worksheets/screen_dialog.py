@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ...engine.chop.maps import branching_map
 from ...engine.chop.tree import ChopTree
 from ...engine.maker.worksheet import Options, Sheet
-from ...engine.words.letters import capitals
+from ...engine.words.letters import arrow_for, capitals
 from ...printing.marks import Drawable
 from ...printing.poster import poster
 from ...printing.sheet import text_pages
@@ -45,8 +45,9 @@ def tree_forms(tree: ChopTree) -> Forms:
     def chains() -> Iterator[str]:
         if tree.count > _MOST_CHAINS:
             yield f"These are the best {_MOST_CHAINS:,}."
-        for number, each in enumerate(tree.chains(_MOST_CHAINS), 1):
-            yield f"{number}.   {' → '.join(map(capitals, each))}"
+        arrow = f" {arrow_for(tree.root)} "
+        for number, each in enumerate(tree.best(_MOST_CHAINS), 1):
+            yield f"{number}.   {arrow.join(map(capitals, each))}"
 
     def blank_tree(title: str, paper: str) -> tuple[Drawable, ...]:
         layout = lay_out(branching_map(tree, _CHAINS_IN_A_BLANK_TREE))

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...limits import MAX_LETTERS
-from ..letters import fold, is_word, plain
+from ..letters import fold, is_word, plain, to_tiles
 from ..phrases import counted
 from .cells import SAMPLE, all_letters, letter_case, unmarked
 from .reading import Reading, Reason, Stage, WordFile, excerpt, quoted
@@ -88,7 +88,7 @@ def _word(entry: str, reading: Reading) -> str:
         return ""
     if word != entry:
         reading.note("Ignored the mark after some words", entry)
-    if len(word) > MAX_LETTERS and len(fold(word)) > MAX_LETTERS:
+    if len(word) > MAX_LETTERS and len(to_tiles(fold(word))) > MAX_LETTERS:
         reading.skip(Reason.TOO_LONG, entry)
         return ""
     return word
