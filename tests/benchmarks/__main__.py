@@ -36,6 +36,8 @@ def main(names):
     if unknown := set(names) - BENCHMARKS.keys():
         raise SystemExit(f"No benchmark {', '.join(unknown)}. Choose from {', '.join(BENCHMARKS)}.")
     os.environ.setdefault("QT_QPA_PLATFORM", "xcb" if os.environ.get("DISPLAY") else "offscreen")
+    # The offscreen platform warns of what it lacks.
+    os.environ.setdefault("QT_LOGGING_RULES", "default.warning=false")
     # Launches are timed with compiled bytecode, as an installed program has.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     packages = ("numpy", "PySide6-Essentials", "igraph", "rustworkx", "networkx")

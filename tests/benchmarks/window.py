@@ -36,27 +36,31 @@ window.resize(1100, 720)
 window.show()
 app.exec()
 """
-# The real entry point, opening on a saved COLD to WARM. Only the board's painting is watched.
-_FIRST_ANSWER = """
+# The real entry point. Only one widget's painting is watched.
+_LAUNCH = """
 import os, sys, time
 from wordladder_gui.__main__ import main
 
-def watch(board, event):
-    paint(board, event)
-    if len(board.rows) == 5 and all(row.word for row in board.rows):
+def watch(widget, event):
+    paint(widget, event)
+    if {condition}:
         print(time.time(), flush=True)
         os._exit(0)
 
 class Watcher:
     def find_spec(name, *_):
         global paint
-        if name == "wordladder_gui.ui.menus":
-            board = sys.modules["wordladder_gui.ui.board.view"].Board
-            paint, board.paintEvent = board.paintEvent, watch
+        kind = getattr(sys.modules.get("wordladder_gui.ui.{module}"), "{kind}", None)
+        if kind and kind.paintEvent is not watch:
+            paint, kind.paintEvent = kind.paintEvent, watch
 
 sys.meta_path.insert(0, Watcher)
 main()
 """
+_BOARD = partial(_LAUNCH.format, module="board.view", kind="Board")
+_FIRST_ANSWER = _BOARD(condition="len(widget.rows) == 5 and all(row.word for row in widget.rows)")
+_SAVED_GRID = _BOARD(condition="len(widget.rows) == 5")
+_PUZZLES = partial(_LAUNCH.format, module="puzzles.day_card", kind="_Ends")
 
 
 def _drive(*arguments):
@@ -90,11 +94,17 @@ def _medians(runs, *measures):
 
 
 def launch(folder):
-    _library_with(folder, 0, "answers")
-    scripts = _FIRST_ANSWER, _BARE_WINDOW
-    ours, bare = _medians(_LAUNCHES, *(partial(_launch_seconds, each, folder) for each in scripts))
-    measured = f"{span(ours)}; a bare window {span(bare)}: **{ours / bare:.2f}×**"
-    yield Row("Launch to first answer painted", measured, "within 1.5×", ours / bare <= 1.5)
+    answers, grid = (_library_with(folder / view, 0, view) for view in ("answers", "solving"))
+    launches = (
+        ("the saved grid", _SAVED_GRID, grid, 1.2),
+        ("the Puzzles tab", _PUZZLES(condition="True"), folder / "new", 1.2),
+        ("first answer", _FIRST_ANSWER, answers, 1.5),
+    )
+    measures = [partial(_launch_seconds, script, home) for _, script, home, _ in launches]
+    bare, *medians = _medians(_LAUNCHES, partial(_launch_seconds, _BARE_WINDOW, folder), *measures)
+    for (what, *_, most), ours in zip(launches, medians, strict=True):
+        measured = f"{span(ours)}; a bare window {span(bare)}: **{ours / bare:.2f}×**"
+        yield Row(f"Launch to {what} painted", measured, f"within {most}×", ours / bare <= most)
 
 
 def full_library(folder):

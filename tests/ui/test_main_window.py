@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -74,3 +76,19 @@ def test_the_word_list_tabs_divider_is_remembered(open_window):
     again = open_window()
     again.resize(1400, 720)
     assert again.word_list_tab.findChild(QSplitter).sizes() == pytest.approx(sizes, abs=4)
+
+
+@pytest.mark.parametrize("page", ["Puzzles", "Ladder"])
+def test_the_window_is_painted_before_numpy_is_imported(user, page):
+    user.enter("cold", "warm", "Ctrl+B")
+    user.window.show_tab(TabName(page))
+    user.window.close()
+    script = f"""
+import os, pathlib, sys
+from PySide6.QtWidgets import QApplication
+from wordladder_gui.ui.main_window import MainWindow
+app = QApplication([])
+MainWindow(pathlib.Path({str(user.window.workspace.library.folder)!r})).grab()
+os._exit("numpy" in sys.modules)
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
-from PySide6.QtCore import QByteArray, QPoint, Qt
+from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
     QGuiApplication,
     QMoveEvent,
+    QPaintEvent,
     QResizeEvent,
     QShowEvent,
 )
@@ -21,7 +22,6 @@ from ..engine.play.chopping import ChopAttempt, ChopPuzzle
 from ..library.documents import as_text
 from ..library.records import Origin, Record
 from ..paths import data_folder
-from .ladder.tab import LadderTab
 from .menus import Menus
 from .shell.notices import Notices
 from .shell.overflow import Overflow
@@ -34,6 +34,7 @@ from .widgets.theme import apply_theme, use_own_font
 
 if TYPE_CHECKING:
     from .chop.tab import ChopTab
+    from .ladder.tab import LadderTab
     from .puzzles.tab import PuzzlesTab
     from .wordlist.tab import WordListTab
 
@@ -76,7 +77,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self._was_warned = False
 
-        self.ladder_tab = LadderTab(workspace)
+        self._ladder_page = _OnDemand(self._build_ladder_tab)
         self._puzzles_page = _OnDemand(self._build_puzzles_tab)
         self._chop_page = _OnDemand(self._build_chop_tab)
         self._word_list_page = _OnDemand(self._build_word_list_tab)
@@ -85,7 +86,7 @@ class MainWindow(QMainWindow):
         self.tabs.tabBar().setObjectName("pages")
         pages: list[QWidget] = [
             self._puzzles_page,
-            self.ladder_tab,
+            self._ladder_page,
             self._chop_page,
             self._word_list_page,
         ]
@@ -110,6 +111,7 @@ class MainWindow(QMainWindow):
         self.setTabOrder(self.tabs.tabBar(), self.list_chooser)
         self.menus = Menus(self)
 
+        _ = self.current_tab
         # Last, because under a style sheet each widget is restyled whenever it gains a parent.
         apply_theme(self.theme)
         self._connect()
@@ -118,6 +120,23 @@ class MainWindow(QMainWindow):
         self.show_tab(first_tab)
         self.menus.update()
         self._note_day()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.workspace.lexicon is None:
+            QTimer.singleShot(0, self.workspace, self.workspace.begin)
+
+    def _build_ladder_tab(self) -> "LadderTab":
+        from .ladder.tab import LadderTab
+
+        tab = LadderTab(self.workspace)
+        tab.state_changed.connect(self.menus.update)
+        tab.print_wanted.connect(lambda: self.menus.publishing.print_screen())
+        tab.worksheet_wanted.connect(lambda sheet: self.menus.publishing.add_to(sheet))
+        return tab
+
+    @property
+    def ladder_tab(self) -> "LadderTab":
+        return self._ladder_page.tab()
 
     def _build_chop_tab(self) -> "ChopTab":
         from .chop.tab import ChopTab
@@ -157,7 +176,8 @@ class MainWindow(QMainWindow):
     @property
     def current_tab(self) -> "PuzzlesTab | LadderTab | ChopTab | WordListTab":
         page = self.tabs.currentWidget()
-        return page.tab() if isinstance(page, _OnDemand) else self.ladder_tab
+        assert isinstance(page, _OnDemand)
+        return cast("PuzzlesTab | LadderTab | ChopTab | WordListTab", page.tab())
 
     def show_tab(self, name: TabName) -> None:
         self.tabs.setCurrentIndex(name.place)

@@ -1,7 +1,7 @@
 """The menu bar. Features that open their own windows are imported when first used."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
@@ -9,12 +9,13 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from ..engine.play.run import Daily, DailyKind
-from .publishing import Publishing
 from .shell.pages import TabName
 from .widgets.theme import MODES
 
 if TYPE_CHECKING:
+    from .ladder.tab import LadderTab
     from .main_window import MainWindow
+    from .publishing import Publishing
 
 Keys = QKeySequence.StandardKey
 
@@ -24,9 +25,7 @@ class Menus(QObject):
         super().__init__(window)
         self._window = window
         self._workspace = window.workspace
-        self._ladder = window.ladder_tab
         self._conditions: dict[QAction, Callable[[], object]] = {}
-        self.publishing = Publishing(window)
         bar = window.menuBar()
         self._file_menu(bar.addMenu("&File"))
         self._edit_menu(bar.addMenu("&Edit"))
@@ -34,8 +33,27 @@ class Menus(QObject):
         self._view_menu(bar.addMenu("&View"))
         self._help_menu(bar.addMenu("&Help"))
         window.tabs.currentChanged.connect(self.update)
-        self._ladder.state_changed.connect(self.update)
+        self._workspace.worksheet_requested.connect(
+            lambda sheet: self.publishing.open_worksheet(sheet)
+        )
         self._workspace.undo.moved.connect(self.update)
+
+    @property
+    def _ladder(self) -> "LadderTab":
+        return self._window.ladder_tab
+
+    @cached_property
+    def publishing(self) -> "Publishing":
+        from .publishing import Publishing
+
+        return Publishing(self._window)
+
+    def _has_puzzle(self) -> bool:
+        return bool(
+            self._window.chop_tab.attempt
+            if self._on_chop()
+            else self._on_ladder() and self._ladder.controller
+        )
 
     def _add(
         self,
@@ -78,15 +96,10 @@ class Menus(QObject):
         return self._window.tab_name is TabName.CHOP
 
     def _by_hand(self) -> bool:
-        return (
-            self._on_ladder()
-            and self._ladder.controller is self._ladder.solving
-            and self._ladder.solving.can_help
-        )
+        return self._on_ladder() and self._ladder.is_solving and self._ladder.solving.can_help
 
     def _answered(self) -> bool:
-        solution = self._ladder.answers.solution
-        return self._on_ladder() and solution is not None and solution.count > 0
+        return self._on_ladder() and self._ladder.shown is not None
 
     def _file_menu(self, menu: QMenu) -> None:
         add, window = partial(self._add, menu), self._window
@@ -94,17 +107,17 @@ class Menus(QObject):
         add("Paste a word lis&t", self._paste_list)
         add("Your word &lists…", self._manage_lists)
         menu.addSeparator()
-        add("&Print…", self.publishing.print_screen, Keys.Print)
+        add("&Print…", lambda: self.publishing.print_screen(), Keys.Print)
         add(
             "Print the &map…",
-            self.publishing.print_map,
+            lambda: self.publishing.print_map(),
             when=lambda: self._on_chop() or self._answered(),
         )
-        add("Make a &worksheet…", partial(self.publishing.open_worksheet, None), "Ctrl+Shift+P")
+        add("Make a &worksheet…", lambda: self.publishing.open_worksheet(None), "Ctrl+Shift+P")
         add(
             "Add this puzzle to a works&heet…",
-            self.publishing.add_to_latest,
-            when=self.publishing.attempt,
+            lambda: self.publishing.add_to_latest(),
+            when=self._has_puzzle,
         )
         add(
             "&Save the map…",
@@ -116,7 +129,7 @@ class Menus(QObject):
         add("&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit_menu(self, menu: QMenu) -> None:
-        add, ladder, undo = partial(self._add, menu), self._ladder, self._workspace.undo
+        add, undo = partial(self._add, menu), self._workspace.undo
         add(
             "&Undo",
             partial(undo.go, -1),
@@ -133,19 +146,21 @@ class Menus(QObject):
         )
         menu.addSeparator()
         add("&Copy", lambda: self._window.current_tab.copy(), Keys.Copy, "Ctrl+Shift+C")
-        add("Copy pu&zzle", ladder.copy_puzzle, "Ctrl+Shift+K", when=self._on_ladder)
+        add(
+            "Copy pu&zzle", lambda: self._ladder.copy_puzzle(), "Ctrl+Shift+K", when=self._on_ladder
+        )
         add(
             "&Paste",
             self._paste,
             Keys.Paste,
             when=lambda: self._window.tab_name in (TabName.PUZZLES, TabName.LADDER),
         )
-        add("C&lear the rungs", ladder.clear, when=self._on_ladder)
+        add("C&lear the rungs", lambda: self._ladder.clear(), when=self._on_ladder)
         menu.addSeparator()
         add("Your &words…", self._your_words)
 
     def _puzzle_menu(self, menu: QMenu) -> None:
-        add, ladder = partial(self._add, menu), self._ladder
+        add = partial(self._add, menu)
         add("&New puzzle…", self._new_puzzle, Keys.New)
         add("&Today’s ladder", self._todays_puzzle, "Ctrl+T")
         self.classics = menu.addMenu("&Classics")
@@ -153,22 +168,32 @@ class Menus(QObject):
         self.classics.aboutToShow.connect(self._fill_classics)
         menu.addSeparator()
         add("Type two w&ords", self._type_ends, "Ctrl+L")
-        add("&Go!", ladder.go, "Ctrl+Return", "Ctrl+Enter", when=self._on_ladder)
+        add("&Go!", lambda: self._ladder.go(), "Ctrl+Return", "Ctrl+Enter", when=self._on_ladder)
         add(
             "Solve &by hand",
             self._play,
             "Ctrl+B",
             when=lambda: self._on_ladder() or self._on_chop(),
         )
-        add("&Edit the puzzle, or stop", ladder.toggle_editing, "F2", when=self._on_ladder)
+        add(
+            "&Edit the puzzle, or stop",
+            lambda: self._ladder.toggle_editing(),
+            "F2",
+            when=self._on_ladder,
+        )
         add(
             "&Make this ladder a puzzle",
-            ladder.make_puzzle,
+            lambda: self._ladder.make_puzzle(),
             "Ctrl+K",
-            when=lambda: self._on_ladder() and ladder.ladder_on_board,
+            when=lambda: self._on_ladder() and self._ladder.ladder_on_board,
         )
-        add("&Swap the ends", ladder.swap, "Ctrl+R", when=self._on_ladder)
-        add("House &rules…", ladder.bar.open_rules, "Ctrl+Shift+R", when=self._on_ladder)
+        add("&Swap the ends", lambda: self._ladder.swap(), "Ctrl+R", when=self._on_ladder)
+        add(
+            "House &rules…",
+            lambda: self._ladder.bar.open_rules(),
+            "Ctrl+Shift+R",
+            when=self._on_ladder,
+        )
         menu.addSeparator()
         add(
             "Give me a h&int",
@@ -178,11 +203,18 @@ class Menus(QObject):
                 self._by_hand() or (self._on_chop() and self._window.chop_tab.by_hand.can_hint)
             ),
         )
-        add("Words that &fit here", ladder.solving.list_choices, "Ctrl+F", when=self._by_hand)
-        add("Show an &answer", ladder.go, when=self._by_hand)
+        add(
+            "Words that &fit here",
+            lambda: self._ladder.solving.list_choices(),
+            "Ctrl+F",
+            when=self._by_hand,
+        )
+        add("Show an &answer", lambda: self._ladder.go(), when=self._by_hand)
         menu.addSeparator()
-        add("Ne&xt ladder", partial(ladder.answers.step, 1), "Ctrl+]", when=self._answered)
-        add("&Previous ladder", partial(ladder.answers.step, -1), "Ctrl+[", when=self._answered)
+        add("Ne&xt ladder", lambda: self._ladder.answers.step(1), "Ctrl+]", when=self._answered)
+        add(
+            "&Previous ladder", lambda: self._ladder.answers.step(-1), "Ctrl+[", when=self._answered
+        )
 
     def _view_menu(self, menu: QMenu) -> None:
         add, window, workspace = partial(self._add, menu), self._window, self._workspace
@@ -208,7 +240,7 @@ class Menus(QObject):
         add("&Larger", partial(window.change_size, 1), Keys.ZoomIn, "Ctrl+=")
         add("S&maller", partial(window.change_size, -1), Keys.ZoomOut)
         add("&Usual size", partial(window.change_size, 0), "Ctrl+0")
-        add("Prese&nt", self.publishing.present, "F11", when=self.publishing.attempt)
+        add("Prese&nt", lambda: self.publishing.present(), "F11", when=self._has_puzzle)
         menu.addSeparator()
         workspace.has_motion.add_to(menu, "Mot&ion")
         workspace.live_line.add_to(menu, "&Say if I am on track")

@@ -22,10 +22,7 @@ if TYPE_CHECKING:
 class Publishing(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
-        self._window, self._workspace, self._ladder = window, window.workspace, window.ladder_tab
-        self._workspace.worksheet_requested.connect(self.open_worksheet)
-        self._ladder.editing.print_wanted.connect(self.print_screen)
-        self._ladder.editing.worksheet_wanted.connect(self._add_to)
+        self._window, self._workspace = window, window.workspace
 
     @property
     def _on_chop(self) -> bool:
@@ -36,7 +33,9 @@ class Publishing(QObject):
         if self._on_chop:
             return self._window.chop_tab.attempt
         return (
-            self._ladder.history.state.attempt if self._window.tab_name is TabName.LADDER else None
+            self._window.ladder_tab.history.state.attempt
+            if self._window.tab_name is TabName.LADDER
+            else None
         )
 
     def print_screen(self) -> None:
@@ -57,7 +56,9 @@ class Publishing(QObject):
         elif self._on_chop and attempt and not window.chop_tab.is_by_hand:
             self.print_map()
         elif attempt:
-            OnePuzzleDialog(self._workspace, window, attempt, self._ladder.ladder_on_board).open()
+            OnePuzzleDialog(
+                self._workspace, window, attempt, self._window.ladder_tab.ladder_on_board
+            ).open()
         else:
             self._workspace.status.emit(
                 "There is nothing to print yet. Type or open a puzzle first."
@@ -66,7 +67,7 @@ class Publishing(QObject):
     def print_map(self) -> None:
         from .worksheets.screen_dialog import ScreenDialog, map_form, tree_forms
 
-        attempt, forms, panel = self.attempt(), {}, self._ladder.answers.map
+        attempt, forms, panel = self.attempt(), {}, self._window.ladder_tab.answers.map
         if self._on_chop:
             tab = self._window.chop_tab
             panel = (tab.by_hand if tab.is_by_hand else tab.explorer).map
@@ -85,7 +86,7 @@ class Publishing(QObject):
         from .presenting.talk import chop_talk, ladder_talk
         from .presenting.window import Presenter
 
-        attempt, answers = self.attempt(), self._ladder.answers
+        attempt, answers = self.attempt(), self._window.ladder_tab.answers
         work: Callable[[Lexicon, Budget], Talk]
         if isinstance(attempt, ChopAttempt):
             tab = self._window.chop_tab
@@ -102,10 +103,10 @@ class Publishing(QObject):
                 tab.by_hand.give_away,
             )
         elif attempt:
-            work = partial(ladder_talk, attempt, self._ladder.ladder_on_board)
+            work = partial(ladder_talk, attempt, self._window.ladder_tab.ladder_on_board)
             view, give_away = (
                 "Map" if answers.map and answers.map.view.hasFocus() else "",
-                self._ladder.give_away,
+                self._window.ladder_tab.give_away,
             )
         else:
             return
@@ -133,8 +134,10 @@ class Publishing(QObject):
 
     def add_to_latest(self) -> None:
         sheets = self._workspace.library.worksheets
-        self._workspace.jobs.run("latest sheet", lambda _: next(iter(sheets()), None), self._add_to)
+        self._workspace.jobs.run("latest sheet", lambda _: next(iter(sheets()), None), self.add_to)
 
-    def _add_to(self, worksheet: "Worksheet | None") -> None:
+    def add_to(self, worksheet: "Worksheet | None") -> None:
         if attempt := self.attempt():
-            self.open_worksheet(worksheet).add_puzzle(attempt.puzzle, self._ladder.ladder_on_board)
+            self.open_worksheet(worksheet).add_puzzle(
+                attempt.puzzle, self._window.ladder_tab.ladder_on_board
+            )

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..words.familiarity import RANK_LIMIT, Facts
+from ..arrays import Facts
+from ..words.familiarity import RANK_LIMIT
 from .clueing import Clueing, is_step_instruction
 from .matcher import PAIRS, Scores, matcher
 

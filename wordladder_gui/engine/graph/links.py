@@ -4,19 +4,16 @@ Words that differ only in one place form a clique, and so do anagrams. So the li
 giving each word a key for each place, and sorting the keys.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
-from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
+from ..arrays import Codes, Ints, NDArray, np
 from ..budget import Budget
 from ..limits import MAX_LINKS, BadInput
 from ..words.table import WordTable
 
-Ints = NDArray[np.signedinteger[Any]]
-Codes = NDArray[np.unsignedinteger[Any]]
 # The members of several cliques, one clique after another, and each clique's size.
 Cliques = tuple[Ints, Ints]
 # Finds one kind of link, given a table and that of the words a letter shorter. Words are numbered

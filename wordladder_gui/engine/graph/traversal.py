@@ -10,9 +10,9 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from ..arrays import Ints, Mask
 from ..budget import Budget
-from ..words.table import Mask
-from .links import Ints, spans
+from .links import spans
 
 Bits = NDArray[np.uint64]
 # Work is cut into pieces of this many arcs, so that a dense list needs little extra memory.

@@ -1,18 +1,19 @@
 """Words and the links between them."""
 
+from __future__ import annotations
+
 import threading
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate
 from weakref import WeakKeyDictionary
 
-import numpy as np
-
+from ..arrays import Facts, Ints, Mask, np
 from ..budget import Budget
-from ..words.familiarity import FACTS, Facts, plain_facts, ranking_grades
+from ..words.familiarity import FACTS, plain_facts, ranking_grades
 from ..words.lexicon import Lexicon
-from ..words.table import Mask, WordTable
-from .links import Ints, link, spans
+from ..words.table import WordTable
+from .links import link, spans
 from .steps import CHANGE_ONLY, Moves, lengths_vary, linkers_for, move_between
 
 _MOST_ARCS_TO_CACHE = 2_000_000
@@ -42,7 +43,7 @@ class Numbering:
         self._tables = tables
         self._extra = extra
 
-    def adding(self, extra: Mapping[str, int]) -> "Numbering":
+    def adding(self, extra: Mapping[str, int]) -> Numbering:
         return Numbering(self._tables, {**self._extra, **extra})
 
     def get(self, word: str) -> int | None:
@@ -82,7 +83,7 @@ class Graph:
         self.adjacent = Adjacency(starts, neighbours)
 
     @classmethod
-    def build(cls, tables: Sequence[WordTable], moves: Moves, budget: Budget) -> "Graph":
+    def build(cls, tables: Sequence[WordTable], moves: Moves, budget: Budget) -> Graph:
         words = (
             tuple(word for table in tables for word in table.words)
             if len(tables) != 1
@@ -147,7 +148,7 @@ class Graph:
             self.index[other] for other in listed if move_between(word, other, self.moves)
         )
 
-    def with_words(self, extra: Mapping[str, np.void]) -> "Graph":
+    def with_words(self, extra: Mapping[str, np.void]) -> Graph:
         """A copy that also holds these new words, numbered after the rest."""
         numbers = {word: number for number, word in enumerate(extra, len(self))}
         arcs: list[tuple[int, int]] = []

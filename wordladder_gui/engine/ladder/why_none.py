@@ -3,8 +3,7 @@
 from contextlib import suppress
 from itertools import pairwise
 
-import numpy as np
-
+from ..arrays import np
 from ..budget import Budget, OutOfBudget
 from ..words.letters import capitals
 from ..words.lexicon import Lexicon

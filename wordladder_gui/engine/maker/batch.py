@@ -11,10 +11,8 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-import numpy as np
-
+from ..arrays import Ints, np
 from ..budget import Budget, Outcome, OutOfBudget
-from ..graph.links import Ints
 from ..limits import BadInput
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
@@ -36,7 +34,7 @@ _MORE_STARTS_A_PUZZLE = 4
 _LADDERS_A_START = 3
 
 # Blemishes, in points. The ladder with the fewest is chosen.
-_BY_GRADE = np.array([0, 1, 4])
+_BY_GRADE = 0, 1, 4
 _SELDOM_WRITTEN = 2
 _S_FORM = 6
 _OTHER_INFLECTION = 3
@@ -128,7 +126,7 @@ class _Search:
         chance = hashlib.shake_128(f"{seed:x} {steps} {level}".encode()).digest(4 * len(facts))
         self._lots = np.frombuffer(chance, "<u4").astype(np.int64)
         self._inflected = facts["s_form"] | facts["inflected"]
-        rarity = _BY_GRADE[np.where(fair.usable, facts["grade"], 0)]
+        rarity = np.take(_BY_GRADE, np.where(fair.usable, facts["grade"], 0))
         rarity += _SELDOM_WRITTEN * (rarity > 0) * (facts["rank"] == facts["rank"].max(initial=0))
         form = np.where(facts["s_form"], _S_FORM, _OTHER_INFLECTION * facts["inflected"])
         self._as_rung = rarity + form

@@ -3,8 +3,7 @@
 from collections.abc import Collection
 from weakref import WeakKeyDictionary
 
-import numpy as np
-
+from ..arrays import np
 from ..budget import Budget, Outcome
 from ..chop.tree import Chain, endings, spending
 from ..words.familiarity import RAREST_EVERYDAY_GRADE

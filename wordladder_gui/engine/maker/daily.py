@@ -6,8 +6,7 @@ from datetime import date, timedelta
 from itertools import islice
 from typing import TypeVar
 
-import numpy as np
-
+from ..arrays import np
 from ..budget import Budget
 from ..chop.tree import Chain
 from ..ladder.puzzle import Puzzle

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
+from ..arrays import Ints, Mask, np
 from ..budget import Budget
-from ..graph.links import Ints
 from ..graph.steps import CHANGE_ONLY
 from ..graph.word_graph import Graph, graph_of
 from ..words.familiarity import RAREST_EVERYDAY_GRADE
 from ..words.lexicon import Lexicon
-from ..words.table import Mask
 
 # Array work in the budget's units: a fixed cost a layer, then one for so many links or words.
 _WORK_A_LAYER = 50

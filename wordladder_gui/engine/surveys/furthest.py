@@ -11,10 +11,9 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
+from ..arrays import Ints, Mask
 from ..budget import Budget
-from ..graph.links import Ints
 from ..graph.traversal import Bits, Network
-from ..words.table import Mask
 
 _BATCH = 64
 _BITS = np.uint64(1) << np.arange(_BATCH, dtype=np.uint64)

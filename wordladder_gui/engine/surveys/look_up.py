@@ -8,8 +8,8 @@ from itertools import islice
 
 import numpy as np
 
+from ..arrays import Ints
 from ..budget import Budget
-from ..graph.links import Ints
 from ..graph.traversal import Network
 from ..graph.word_graph import Graph, graph_of
 from ..ladder.pattern import UNKNOWN, UNKNOWN_MARKS

@@ -4,18 +4,18 @@ A file has a `[length]` header above each section, then fixed-width lines such a
 `cold 0-- 00123`: the word, its grade, its -s flag, its tier and its frequency rank.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 
-import numpy as np
-from numpy.typing import NDArray
-
 from ...paths import shipped
-from .familiarity import Facts, plain_facts
+from ..arrays import Facts, NDArray, np
+from .familiarity import plain_facts
 from .table import WordTable
 
 TITLES = {"british": "British English", "american": "American English", "large": "Large list"}
 _WIDTH_AFTER_WORD = len(" 0-- 00123\n")
-_RANK_PLACES = np.array([10_000, 1_000, 100, 10, 1])
+_RANK_PLACES = [10_000, 1_000, 100, 10, 1]
 
 
 class BundledFile:

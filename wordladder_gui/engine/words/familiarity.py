@@ -1,17 +1,15 @@
 """How familiar a word is, and so which words come first and which ladder is best."""
 
-import numpy as np
-from numpy.typing import NDArray
+from __future__ import annotations
+
+from ..arrays import Facts, NDArray, np
 
 RAREST_EVERYDAY_GRADE = 2
 RAREST_USUAL_GRADE = 5  # past this, only the large list has a word
 RAREST_GRADE = 8
 DOUBLE_MEANING_GRADE = RAREST_GRADE + 1
 RANK_LIMIT = 100_000
-FACTS = np.dtype(
-    [("grade", "u1"), ("rank", "i4"), ("s_form", "?"), ("inflected", "?"), ("double", "?")]
-)
-Facts = NDArray[np.void]
+FACTS = [("grade", "u1"), ("rank", "i4"), ("s_form", "?"), ("inflected", "?"), ("double", "?")]
 
 
 def plain_facts(count: int, grade: int = 0) -> Facts:

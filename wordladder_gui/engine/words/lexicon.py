@@ -1,13 +1,14 @@
 """An immutable word list with a grade for each word, safe to share between threads."""
 
+from __future__ import annotations
+
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
 from itertools import groupby, islice, product
 
-import numpy as np
-
+from ..arrays import np
 from ..budget import Budget
 from ..limits import MAX_LETTERS, BadInput
 from .bundled import TITLES, BundledFile
@@ -55,7 +56,7 @@ class Lexicon:
         is_english: bool = True,
         is_bundled: bool = False,
         alphabet: Alphabet = _ENGLISH,
-        make_wider: Callable[[], "Lexicon | None"] = lambda: None,
+        make_wider: Callable[[], Lexicon | None] = lambda: None,
     ) -> None:
         self.title = title
         self.lengths = tuple(sorted(lengths))
@@ -72,7 +73,7 @@ class Lexicon:
         self._table_lock = threading.RLock()
 
     @staticmethod
-    def bundled(name: str = "british", *, allow_offensive: bool = False) -> "Lexicon":
+    def bundled(name: str = "british", *, allow_offensive: bool = False) -> Lexicon:
         if name not in TITLES:
             raise BadInput(f"There is no bundled list called “{name}”.", "list")
         with _BUNDLED_LOCK:
@@ -81,7 +82,7 @@ class Lexicon:
     @staticmethod
     def from_words(
         words: Iterable[str], title: str = "your list", *, budget: Budget | None = None
-    ) -> "Lexicon":
+    ) -> Lexicon:
         """A user's list. It takes its grades from `large` if over half its words are there."""
         # Dicts keep the given order, which is usually sorted already and so sorts at once.
         by_length: dict[int, dict[str, None]] = defaultdict(dict)
@@ -134,24 +135,24 @@ class Lexicon:
         return self._tables[length]
 
     @cached_property
-    def wider(self) -> "Lexicon | None":
+    def wider(self) -> Lexicon | None:
         """`large`, for the smaller bundled lists."""
         return self._make_wider()
 
     @cached_property
-    def with_hidden(self) -> "Lexicon":
+    def with_hidden(self) -> Lexicon:
         """With the words that are accepted but never suggested, which make rival answers."""
         return self._derived(
             self.lengths, lambda table: table.adding(table.hidden), lambda: self.wider
         )
 
     @property
-    def unamended(self) -> "Lexicon":
+    def unamended(self) -> Lexicon:
         """This list without the user's "never suggest" and "always allow" words."""
         return self if self._unamended is None else self._unamended
 
     @property
-    def standard(self) -> "Lexicon":
+    def standard(self) -> Lexicon:
         """This list as everyone has it: no marked words, and no offensive ones let in."""
         unamended = self.unamended
         return unamended._standard() if unamended._standard else unamended
@@ -213,7 +214,7 @@ class Lexicon:
         bare = "ı".join(to_tiles(plain(to_text(part))) for part in kept)
         return bare if self.has(bare) or not self.alphabet.has_accents else word
 
-    def everyday_only(self) -> "Lexicon":
+    def everyday_only(self) -> Lexicon:
         def narrow(table: WordTable) -> WordTable:
             rare = table.facts["grade"] > RAREST_EVERYDAY_GRADE
             kept = table.hiding(rare)
@@ -222,12 +223,12 @@ class Lexicon:
 
         return self._derived(self.lengths, narrow, lambda: self.wider or self)
 
-    def up_to(self, longest: int) -> "Lexicon":
+    def up_to(self, longest: int) -> Lexicon:
         """Only the words of at most this length, which are far quicker to link across lengths."""
         lengths = (length for length in self.lengths if length <= longest)
         return self._derived(lengths, lambda table: table, lambda: self)
 
-    def amended(self, allow: Iterable[str] = (), never: Iterable[str] = ()) -> "Lexicon":
+    def amended(self, allow: Iterable[str] = (), never: Iterable[str] = ()) -> Lexicon:
         """This list with a user's "always allow" words, and without their "never suggest" ones."""
         allowed, unwanted = frozenset(allow), frozenset(never)
         if not allowed and not unwanted:
@@ -253,8 +254,8 @@ class Lexicon:
         self,
         lengths: Iterable[int],
         change: Callable[[WordTable], WordTable],
-        make_wider: Callable[[], "Lexicon | None"],
-    ) -> "Lexicon":
+        make_wider: Callable[[], Lexicon | None],
+    ) -> Lexicon:
         return Lexicon(
             self.title,
             lengths,

@@ -1,16 +1,14 @@
 """The words of one length, with what is known about each."""
 
+from __future__ import annotations
+
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from .familiarity import FACTS, Facts, plain_facts
-
-Mask = NDArray[np.bool_]
+from ..arrays import Facts, Mask, NDArray, np
+from .familiarity import FACTS, plain_facts
 
 
 class WordTable:
@@ -52,14 +50,14 @@ class WordTable:
         codes = np.frombuffer(text.encode("utf-32-le"), "<u4")
         return codes.astype(np.min_scalar_type(codes.max())).reshape(-1, self.length)
 
-    def hiding(self, unwanted: Mask) -> "WordTable":
+    def hiding(self, unwanted: Mask) -> WordTable:
         if not unwanted.any():
             return self
         hidden = {self.words[i]: self.facts[i] for i in np.flatnonzero(unwanted).tolist()}
         kept = [self.words[i] for i in np.flatnonzero(~unwanted).tolist()]
         return WordTable(self.length, kept, self.facts[~unwanted], {**self.hidden, **hidden})
 
-    def adding(self, extra: Mapping[str, np.void]) -> "WordTable":
+    def adding(self, extra: Mapping[str, np.void]) -> WordTable:
         new = [word for word in extra if self.find(word) is None]
         if not new:
             return self

@@ -101,10 +101,10 @@ class Jobs(QObject):
         if label:
             QTimer.singleShot(_PATIENCE_MS, self, lambda: self._mark_slow(job))
 
-    def after_painting(self, key: str, follow_up: Callable[[], object]) -> None:
+    def after_painting(self, key: str, follow_up: Callable[[], object], frames: int = 1) -> None:
         """Calls back once the window has had a frame to itself, unless cancelled first."""
         self._current[key] = job = _Job(key, "", lambda _: follow_up(), self._show, None)
-        QTimer.singleShot(_FRAME_MS, self, lambda: self._deliver((job, None, None)))
+        QTimer.singleShot(frames * _FRAME_MS, self, lambda: self._deliver((job, None, None)))
 
     def cancel(self, *keys: str) -> None:
         for key in keys:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
@@ -30,31 +31,29 @@ from ..shell.word_menu import show_meanings, show_word_menu
 from ..shell.workspace import Workspace, remember_sizes
 from ..widgets.controls import TAB_MARGINS, Button, EmptyState, card, column, restyle, side_by_side
 from ..widgets.scale import scaled
-from .answers import Answers
 from .controller import Controller
-from .editing import Editing
 from .history import History, View
 from .puzzle_bar import PuzzleBar
 from .rows import setup_rows
-from .solving import Solving
+
+if TYPE_CHECKING:
+    from .answers import Answers
+    from .editing import Editing
+    from .solving import Solving
 
 
 class LadderTab(QWidget):
     state_changed = Signal()
+    print_wanted = Signal()
+    worksheet_wanted = Signal(object)
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.history = history = History(workspace, self)
+        self.history = History(workspace, self)
         self.bar = PuzzleBar(workspace.settings.read("by_hand_last", as_flag, False))
         self.card = BoardCard()
         self.board = self.card.board
-        self.editing = Editing(workspace, history, self.card)
-        self.solving = Solving(workspace, history, self.card)
-        self.answers = Answers(workspace, history, self.card)
-        self._controllers: dict[View, Controller] = {
-            View.EDITING: self.editing, View.SOLVING: self.solving, View.ANSWERS: self.answers,
-        }  # fmt: skip
         self.controller: Controller | None = None
         """None while there is no puzzle."""
         self._noted: object = None
@@ -83,6 +82,53 @@ class LadderTab(QWidget):
         self._connect()
         self._present()
 
+    # The controllers, named as the views are. Each is built when first wanted, for a quick launch.
+
+    @cached_property
+    def editing(self) -> "Editing":
+        from .editing import Editing
+
+        editing = Editing(self._workspace, self.history, self.card)
+        editing.ready.connect(self._frame)
+        editing.paste_wanted.connect(lambda: self._paste_puzzle(QGuiApplication.clipboard().text()))
+        editing.refused.connect(self.bar.show_error)
+        editing.print_wanted.connect(self.print_wanted)
+        editing.worksheet_wanted.connect(self.worksheet_wanted)
+        return editing
+
+    @cached_property
+    def solving(self) -> "Solving":
+        from .solving import Solving
+
+        solving = Solving(self._workspace, self.history, self.card)
+        solving.ready.connect(self._frame)
+        solving.answers_wanted.connect(self.go)
+        solving.map_wanted.connect(self._show_on_map)
+        return solving
+
+    @cached_property
+    def answers(self) -> "Answers":
+        from .answers import Answers
+
+        answers = Answers(self._workspace, self.history, self.card)
+        answers.ready.connect(self._frame)
+        answers.puzzle_wanted.connect(self.make_puzzle)
+        self._workspace.begin()  # there is nothing to paint without the list
+        return answers
+
+    @property
+    def _view(self) -> View | None:
+        return self.history.state.view if self.controller else None
+
+    @property
+    def is_solving(self) -> bool:
+        return self._view is View.SOLVING
+
+    @property
+    def shown(self) -> Ladder | None:
+        """The answer on the board."""
+        return self.answers.shown if self._view is View.ANSWERS else None
+
     def _connect(self) -> None:
         bar, board, workspace = self.bar, self.board, self._workspace
         for end in bar.start, bar.end:
@@ -103,21 +149,12 @@ class LadderTab(QWidget):
             lambda word, at: show_word_menu(workspace, word, self, at)
         )
         board.note_clicked.connect(lambda word: show_meanings(workspace, word, self))
-        for controller in self._controllers.values():
-            controller.ready.connect(self._frame)
-        self.editing.paste_wanted.connect(
-            lambda: self._paste_puzzle(QGuiApplication.clipboard().text())
-        )
-        self.editing.refused.connect(bar.show_error)
-        self.solving.answers_wanted.connect(self.go)
-        self.answers.puzzle_wanted.connect(self.make_puzzle)
-        self.solving.map_wanted.connect(self._show_on_map)
         self.history.changed.connect(self._present)
         workspace.lexicon_changed.connect(self._list_changed)
 
     def _present(self) -> None:
         state = self.history.state
-        controller = self._controllers[state.view] if state.attempt else None
+        controller = getattr(self, state.view) if state.attempt else None
         if self.controller and controller is not self.controller:
             self.controller.leave()
         self.controller = controller
@@ -176,13 +213,13 @@ class LadderTab(QWidget):
             return
         if attempt.puzzle == self._pasted[0] and not attempt.has_work:
             self.card.add_line(self._pasted[1], "Undo", partial(self._workspace.undo.go, -1))
-        if self.controller is self.answers and attempt.status is Status.SOLVED:
+        if self._view is View.ANSWERS and attempt.status is Status.SOLVED:
             self.card.add_line(
                 "You have solved this one.", "Back to your result", self.solve_by_hand
             )
         puzzle, is_fresh = (
             attempt.puzzle,
-            self.controller is self.solving and not attempt.has_guesses,
+            self._view is View.SOLVING and not attempt.has_guesses,
         )
 
         def work(
@@ -216,7 +253,7 @@ class LadderTab(QWidget):
         self._set_up(replace(setup, start=start, end=end), "respelling")
 
     def focus_input(self) -> None:
-        if self.controller in (self.solving, self.editing):
+        if self._view in (View.SOLVING, View.EDITING):
             self.board.setFocus()
         else:
             self.bar.start.take_focus()
@@ -232,17 +269,17 @@ class LadderTab(QWidget):
         if not (setup.start and setup.end):
             self.history.set_up(setup.with_blank_ends_unknown(), "new puzzle", View.EDITING)
         self._begin(View.EDITING, "Edit the puzzle")
-        if self.controller is self.editing and not (setup.start or setup.end):
+        if self._view is View.EDITING and not (setup.start or setup.end):
             self._press(Cursor(0))
 
     def toggle_editing(self) -> None:
-        (self.solve_by_hand if self.controller is self.editing else self.edit)()
+        (self.solve_by_hand if self._view is View.EDITING else self.edit)()
 
     @property
     def ladder_on_board(self) -> Ladder | None:
         attempt = self.history.state.attempt
         is_whole = attempt and len(attempt.words) == len(attempt.rows)
-        return self.answers.shown or (attempt.words if attempt and is_whole else None)
+        return self.shown or (attempt.words if attempt and is_whole else None)
 
     def make_puzzle(self) -> None:
         """The words of the ladder on the board become the hidden answer."""
@@ -344,7 +381,7 @@ class LadderTab(QWidget):
 
         def show(found: tuple[Puzzle, str]) -> None:
             self._pasted, self._noted = found, None
-            view = View.EDITING if self.controller is self.editing else View.SOLVING
+            view = View.EDITING if self._view is View.EDITING else View.SOLVING
             self.history.open(found[0], Origin.PASTED, view)
             self.board.setFocus()
             then()
@@ -356,9 +393,9 @@ class LadderTab(QWidget):
         self._workspace.jobs.run("paste", read, show, label="Reading…", on_bad_input=refused)
 
     def _press(self, key: Press) -> None:
-        if self.controller is self.answers and isinstance(key, str):
+        if self._view is View.ANSWERS and isinstance(key, str):
             self.solve_by_hand()
-        if self.controller is self.solving and isinstance(key, str):
+        if self._view is View.SOLVING and isinstance(key, str):
             self._set_enter(by_hand=True)
         try:
             if self.controller:
@@ -378,7 +415,7 @@ class LadderTab(QWidget):
             return
         if view is not View.EDITING:
             self._set_enter(by_hand=view is View.SOLVING)
-        was_editing = self.controller is self.editing
+        was_editing = self._view is View.EDITING
         self.history.show(view, action)
         self._workspace.undo.latest = None
         if view is not View.ANSWERS:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
@@ -17,7 +18,9 @@ from ..shell.word_labels import text_label
 from ..widgets.controls import STRETCH, button, column, label, restyle, row
 from ..widgets.scale import px, scaled
 from ..widgets.tiles import Tile, paint_tile
-from .opening import DayPuzzle
+
+if TYPE_CHECKING:
+    from .opening import DayPuzzle
 
 _LARGEST_TILE = 80
 
@@ -55,7 +58,7 @@ class DayCard(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.kind = kind
-        self.title, self.remark = label(role="heading"), label(role="muted")
+        self.title, self.remark = label(f"Today’s {kind.noun}", "heading"), label(role="muted")
         self.note, self.ends = text_label(role="muted"), _Ends()
         self.play = button("Play", lambda: play(kind))
         foot = row(column(self.ends, self.note, spacing=2), column(STRETCH, self.play))
@@ -69,7 +72,9 @@ class DayCard(QFrame):
             )
         )
 
-    def show_puzzle(self, found: DayPuzzle, today: date, *, is_next: bool, with_time: bool) -> None:
+    def show_puzzle(
+        self, found: "DayPuzzle", today: date, *, is_next: bool, with_time: bool
+    ) -> None:
         puzzle, noun = found.puzzle, self.kind.noun
         self.title.setText(f"Today’s {noun}" if found.daily.day == today else noun.capitalize())
         self.remark.setText(found.remark if puzzle else "")

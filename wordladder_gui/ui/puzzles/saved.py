@@ -1,10 +1,12 @@
 """Your puzzles: everything in the library, newest first, to search and to open."""
 
+from __future__ import annotations
+
 import heapq
 from collections.abc import Callable, Iterator
 from datetime import date
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import (
@@ -27,7 +29,6 @@ from ...engine.words.letters import as_texts, fold
 from ...engine.words.phrases import counted
 from ...library.library import Only, holds_text
 from ...library.records import Record
-from ...library.worksheets import Worksheet
 from ...printing.typeface import font
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
@@ -46,7 +47,10 @@ from ..widgets.fields import Field
 from ..widgets.scale import px, scaled
 from ..widgets.theme import colours
 
-Entry = Record[Any] | Worksheet
+if TYPE_CHECKING:
+    from ...library.worksheets import Worksheet
+
+    Entry = Record[Any] | Worksheet
 
 _PAGE = 100
 _ROOT = QModelIndex()
@@ -92,9 +96,7 @@ class SavedPuzzles(QAbstractTableModel):
             self._rest = rest if len(page) == _PAGE else None
 
         self._rest = None
-        self._workspace.jobs.run(
-            "saved puzzles", lambda _: list(islice(rest, _PAGE)), done, label=""
-        )
+        self._workspace.run("saved puzzles", lambda *_: list(islice(rest, _PAGE)), done, label="")
 
     def _start_with(self, page: list[Entry]) -> None:
         self.beginResetModel()
@@ -141,7 +143,7 @@ def _cells(record: Entry, workspace: Workspace) -> tuple[str, str, str, str]:
         return f"{day.day} {day:%b}" if (today - day).days < 330 else f"{day:%d/%m/%y}"
 
     when = "Today" if touched == today else short(touched)
-    if isinstance(record, Worksheet):
+    if not isinstance(record, Record):
         return (
             record.sheet.title or "Untitled",
             "Worksheet",
@@ -204,7 +206,7 @@ class SavedCard(QFrame):
         )
         self.list.selectionModel().currentChanged.connect(
             lambda: self.again.setText(
-                "Duplicate" if isinstance(self.current, Worksheet) else "Play again"
+                "Play again" if isinstance(self.current, Record) else "Duplicate"
             )
         )
         heading = row(label("Your puzzles", "heading"), STRETCH, self.search, self.filter)
@@ -266,13 +268,13 @@ class SavedCard(QFrame):
     def _open(self) -> None:
         if self._workspace.jobs.is_running("saved puzzles") and self.search.hasFocus():
             self.model.modelReset.connect(self._open, Qt.ConnectionType.SingleShotConnection)
-        elif isinstance(self.current, Worksheet):
+        elif self.current and not isinstance(self.current, Record):
             self._workspace.worksheet_requested.emit(self.current)
         elif self.current:
             self._workspace.resume_requested.emit(self.current.id)
 
     def _replay(self) -> None:
-        if isinstance(self.current, Worksheet):
+        if self.current and not isinstance(self.current, Record):
             self._workspace.library.keep_worksheet(self.current.duplicate())
             self._ask_anew()
         elif self.current:
@@ -295,7 +297,7 @@ class SavedCard(QFrame):
             self.undo.setVisible(is_gone)
             self.changed.emit()
 
-        if isinstance(record, Worksheet):
+        if record and not isinstance(record, Record):
             self._workspace.delete_worksheet(record)
             self.undo.show()
         elif record:

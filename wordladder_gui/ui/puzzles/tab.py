@@ -1,5 +1,7 @@
 """The Puzzles tab: a day's three puzzles, the calendar, and all that has been played."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
@@ -17,9 +19,10 @@ from ..widgets.controls import STRETCH, TAB_MARGINS, button, column, label, row
 from ..widgets.scale import scaled
 from .calendar import CalendarCard
 from .day_card import DayCard
-from .new_puzzle import show_new_puzzle
-from .opening import MAKING, DayPuzzle, day_puzzle, fill_classics_menu, open_daily
 from .saved import SavedCard
+
+if TYPE_CHECKING:
+    from .opening import DayPuzzle
 
 _JOB = "day"
 
@@ -37,8 +40,8 @@ class PuzzlesTab(QWidget):
         self.cards = [DayCard(kind, self._play) for kind in DailyKind]
         self.classics = button("Classics", role="menu")
         self.classics.setMenu(menu := QMenu(self))
-        menu.aboutToShow.connect(lambda: fill_classics_menu(menu, workspace))
-        new = button("New puzzle…", lambda: show_new_puzzle(workspace, self))
+        menu.aboutToShow.connect(self._fill_classics)
+        new = button("New puzzle…", self._new_puzzle)
         sheet = button("Worksheet…", lambda: workspace.worksheet_requested.emit(None))
         paper = button("From the paper…", self.paper_wanted.emit)
         grid = QGridLayout()
@@ -87,7 +90,21 @@ class PuzzlesTab(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
 
+    # The maker is imported when first used, so that the tab can paint before it.
+
+    def _fill_classics(self) -> None:
+        from .opening import fill_classics_menu
+
+        fill_classics_menu(self.classics.menu(), self._workspace)
+
+    def _new_puzzle(self) -> None:
+        from .new_puzzle import show_new_puzzle
+
+        show_new_puzzle(self._workspace, self)
+
     def _play(self, kind: DailyKind) -> None:
+        from .opening import open_daily
+
         open_daily(self._workspace, Daily(kind, self.calendar.day))
 
     def _new_day(self) -> None:
@@ -99,9 +116,9 @@ class PuzzlesTab(QWidget):
             library, today = self._workspace.library, self._workspace.today
             self._show_day()
             self.saved.refresh()
-            self._workspace.jobs.run(
+            self._workspace.run(
                 "standing",
-                lambda _: library.standing(),
+                lambda *_: library.standing(),
                 lambda found: self.calendar.show_standing(found, today),
                 label="",
             )
@@ -113,10 +130,12 @@ class PuzzlesTab(QWidget):
         )
         self.to_today.setVisible(day != today)
 
-        def work(lexicon: Lexicon, budget: Budget) -> list[DayPuzzle]:
+        def work(lexicon: Lexicon, budget: Budget) -> list["DayPuzzle"]:
+            from .opening import day_puzzle
+
             return [day_puzzle(library, Daily(kind, day), lexicon, budget) for kind in DailyKind]
 
-        def show(found: list[DayPuzzle]) -> None:
+        def show(found: list["DayPuzzle"]) -> None:
             left = [
                 each
                 for each in found
@@ -132,4 +151,4 @@ class PuzzlesTab(QWidget):
             if self._wants_focus and any(each.play.hasFocus() for each in self.cards):
                 self.focus_input()
 
-        self._workspace.run(_JOB, work, show, label=MAKING)
+        self._workspace.run(_JOB, work, show, label="Finding the day’s puzzles…")

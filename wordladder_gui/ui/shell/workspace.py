@@ -25,6 +25,7 @@ Result = TypeVar("Result")
 _SAVE_AFTER_MS = 100
 _RETRY_AFTER_MS = 5000
 _LOOK_AT_DATE_MS = 1000
+_FRAMES_TO_FIRST_PAINT = 20
 _MARK_NEWS = {
     WordMark.NEVER_SUGGEST: "will never be suggested. Undo takes that back.",
     WordMark.ALWAYS_ALLOW: "will always be allowed. Undo takes that back.",
@@ -67,6 +68,7 @@ class Workspace(QObject):
     _changed = Signal()
 
     def __init__(self, folder: Path, parent: QObject | None = None) -> None:
+        """The word list is loaded at `begin`, or soon in any case."""
         super().__init__(parent)
         self.jobs = Jobs(self)
         self.undo = Undo(self)
@@ -91,9 +93,14 @@ class Workspace(QObject):
         self._calendar = QTimer(self, interval=_LOOK_AT_DATE_MS)
         self._calendar.timeout.connect(self._look_at_date)
         self._calendar.start()
-        self._wanted_list = self.list_id
+        self._wanted_list, self._has_begun = self.list_id, False
         self._waiting: dict[str, Callable[[], None]] = {}
-        self.choose_list(self.list_id)
+        self.jobs.after_painting("list", self.begin, _FRAMES_TO_FIRST_PAINT if parent else 0)
+
+    def begin(self) -> None:
+        """Loading NumPy and the list would hold up the first painting, so it comes after."""
+        if not self._has_begun:
+            self.choose_list(self._wanted_list)
 
     def run(
         self,
@@ -131,7 +138,7 @@ class Workspace(QObject):
 
     def choose_list(self, list_id: str) -> None:
         """Loads a list. If that fails or is cancelled, the current list stays."""
-        self._wanted_list = list_id
+        self._wanted_list, self._has_begun = list_id, True
         offensive = self.allow_offensive
         allow, never = self.marked(WordMark.ALWAYS_ALLOW), self.marked(WordMark.NEVER_SUGGEST)
 

@@ -10,11 +10,12 @@ from itertools import product
 
 import numpy as np
 
+from ...arrays import Ints
 from ...budget import Budget, OutOfBudget
 from ...clues.clueing import Clueing
 from ...clues.costs import clue_costs, ends_costs, rarity_costs
 from ...clues.matcher import Scores
-from ...graph.links import Ints, spans
+from ...graph.links import spans
 from ..puzzle import Ladder
 from .completions import Completions
 

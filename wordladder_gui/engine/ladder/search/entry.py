@@ -5,8 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import TypeVar
 
-import numpy as np
-
+from ...arrays import np
 from ...budget import Budget, OutOfBudget
 from ...clues.clueing import NO_CLUES, Clueing
 from ...limits import MAX_STEPS

@@ -4,10 +4,10 @@ import heapq
 from collections.abc import Iterator
 from functools import cached_property
 
+from ...arrays import Mask
 from ...budget import Budget
 from ...graph.word_graph import Graph
 from ...words.familiarity import grade_costs
-from ...words.table import Mask
 from ..puzzle import Ladder
 
 

@@ -3,13 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-import numpy as np
-
+from ...arrays import Mask, np
 from ...budget import Budget
 from ...graph.word_graph import Graph, graph_of
 from ...words.familiarity import RAREST_EVERYDAY_GRADE
 from ...words.lexicon import Lexicon
-from ...words.table import Mask
 from ..puzzle import Puzzle
 from ..rules import Vocabulary
 

@@ -5,24 +5,21 @@ operations find it for all words at once. Costs are too big for one float, so th
 complex numbers, which NumPy orders by real part and then by imaginary part.
 """
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
+from ...arrays import Costs, Ints, Mask, NDArray, np
 from ...budget import Budget, OutOfBudget
-from ...graph.links import Ints
 from ...limits import MAX_STEPS
 from ...words.familiarity import grade_costs, ranking_grades
-from ...words.table import Mask
 from ..pattern import Pattern
 from .usable_words import UsableWords
 
-Costs = NDArray[np.complex128]
 _GRADE_COSTS = grade_costs(MAX_STEPS)
 _UNIT = _GRADE_COSTS[3]  # the real part counts these, and both parts then fit a float exactly
-_SPLIT_COSTS = np.array([complex(*divmod(cost, _UNIT)) for cost in _GRADE_COSTS])
+_SPLIT_COSTS = [complex(*divmod(cost, _UNIT)) for cost in _GRADE_COSTS]
 _MOST_CELLS = 6_000_000  # about 100 MB
 _ARCS_PER_WORK = 100
 
@@ -100,7 +97,7 @@ class Walks:
         text = np.array(self.words, str)
         self._letters = text.view(np.uint32).reshape(len(text), text.itemsize // 4)
         self._lengths = np.strings.str_len(text)
-        rarity = _SPLIT_COSTS[ranking_grades(self.facts)] + 1j * self.facts["rank"]
+        rarity = np.take(_SPLIT_COSTS, ranking_grades(self.facts)) + 1j * self.facts["rank"]
         free = ~self._too_far[self._kept] & ~np.isin(self._kept, source.ends)
         offered = free & ~np.isin(self._kept, list(source.typed_only))
         for given in (row for row in rows[1:-1] if row.word):
