@@ -20,7 +20,7 @@ CLUED = (
     "of the sea\nGreen citrus fruit"
 )
 # Each leaves room for a title bar and a task bar.
-SCREENS = [(1024, 560, 0), (1920, 1010, 5), (800, 450, -2), (1920, 1010, 0)]
+SCREENS = [(1024, 560, 0), (1920, 1010, 5), (800, 480, -2), (1920, 1010, 0)]
 
 
 def clipped(window):

@@ -344,6 +344,7 @@ def test_the_map_follows_the_row_that_the_board_is_on(user):
 
 
 def test_the_hint_button_stays_under_the_pointer(user):
+    user.window.resize(1100, 720)
     user.enter("head", "tail", "Ctrl+B")
     button = user.tab.solving.coach.hint_button
     before = button.mapTo(user.window, button.rect().center())

@@ -64,7 +64,8 @@ class Solving(Controller):
         self._asked: tuple[Attempt, int | None] | None = None
         self._report: _Report | None = None
         self._advised: tuple[object, ...] = ()
-        self._listed_near = self._list_has_changed = False
+        self._listed_near = False
+        self._judged_in: tuple[Puzzle, Lexicon | None] | None = None
         self.undo_button = button("Undo", partial(workspace.undo.go, -1))
         self.redo_button = button("Redo", partial(workspace.undo.go, 1))
         self.clear_button = button("Clear", self.clear)
@@ -86,7 +87,6 @@ class Solving(Controller):
         self._before_digit: Attempt
         card.board.clue_dropped.connect(self.place_clue)
         workspace.undo.moved.connect(self._enable_undo)
-        workspace.lexicon_changed.connect(self._note_new_list)
         self._enable_undo()
 
     @cached_property
@@ -275,9 +275,10 @@ class Solving(Controller):
             judgement, list(self._ways_on(judgement)), self.can_help, is_brief=is_clued
         )
         attempt = after_judging(self.attempt, judgement)
-        if self._list_has_changed and judgement.usual_steps:
+        before, self._judged_in = self._judged_in, (attempt.puzzle, self._workspace.lexicon)
+        is_new_list = before and before[0] == attempt.puzzle and before != self._judged_in
+        if is_new_list and judgement.usual_steps:
             attempt = with_room_for(attempt, judgement.usual_steps)
-        self._list_has_changed = False
         if attempt != self.attempt:
             self._history.play(attempt)
         else:
@@ -300,9 +301,6 @@ class Solving(Controller):
                 f"Always allow {capitals(word)}",
                 partial(self._workspace.mark_word, word, WordMark.ALWAYS_ALLOW),
             )
-
-    def _note_new_list(self) -> None:
-        self._list_has_changed = self._report is not None
 
     def _enable_undo(self) -> None:
         self.undo_button.setEnabled(self._workspace.undo.stack.canUndo())

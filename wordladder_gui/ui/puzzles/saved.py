@@ -274,12 +274,12 @@ class SavedCard(QFrame):
             self._workspace.resume_requested.emit(self.current.id)
 
     def _replay(self) -> None:
-        if self.current and not isinstance(self.current, Record):
-            self._workspace.library.keep_worksheet(self.current.duplicate())
-            self._ask_anew()
-        elif self.current:
-            self._workspace.library.add(record := self.current.afresh())
+        if isinstance(entry := self.current, Record):
+            self._workspace.library.add(record := entry.afresh())
             self._workspace.resume_requested.emit(record.id)
+        elif entry:
+            self._workspace.library.keep_worksheet(entry.duplicate())
+            self._ask_anew()
 
     def _delete(self) -> None:
         record, library, is_gone = self.current, self._workspace.library, False
