@@ -65,6 +65,7 @@ class _OnDemand(QWidget, Generic[Tab]):
 
 class MainWindow(QMainWindow):
     def __init__(self, folder: Path | None = None) -> None:
+        use_own_font()
         super().__init__()
         self.workspace = workspace = Workspace(folder or data_folder(), self)
         self.theme = workspace.settings.read("theme", as_text, "system")
@@ -72,7 +73,6 @@ class MainWindow(QMainWindow):
             "text_size", lambda saved: PERCENTS[PERCENTS.index(saved)], 100
         )
         set_percent(self.percent)
-        use_own_font()
         self.setWindowTitle("Word Ladder")
         self.setAcceptDrops(True)
         self._was_warned = False
