@@ -159,11 +159,13 @@ def test_the_size_follows_its_keys_and_is_remembered(usual_size_afterwards, user
     user.press("Ctrl+1", "Ctrl+3", "Ctrl+4")
     user.enter("cold", "warm")
     usual = {each: each.font().pixelSize() for each in user.window.findChildren(QWidget)}
-    user.press(*["Ctrl+="] * 7)
+    least = user.window.centralWidget().widget().minimumSizeHint().width()
+    user.press(*["Ctrl+="] * 7, "Ctrl+1", "Ctrl+3", "Ctrl+4", "Ctrl+2")
     assert sizes(user.window) == (26, 156, 24)
     assert [each for each in usual if each.font().pixelSize() != 2 * usual[each]] == []
     user.press("Ctrl+0")
     assert sizes(user.window) == (13, 78, 12)
+    assert user.window.centralWidget().widget().minimumSizeHint().width() <= least
     user.press(*["Ctrl+-"] * 4)
     user.window.close()
     set_percent(100)

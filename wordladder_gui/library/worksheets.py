@@ -10,7 +10,7 @@ from ..engine.maker.difficulty import Difficulty
 from ..engine.maker.printout import Printout
 from ..engine.maker.recipe import Flavour, Recipe
 from ..engine.maker.worksheet import Options, OurClues, Sheet
-from ..engine.words.letters import as_texts, typed_word
+from ..engine.words.letters import as_texts, to_text, to_tiles, typed_word
 from .database import Stored, new_id
 from .documents import (
     as_flag,
@@ -78,6 +78,7 @@ def _printout_to_json(printout: Printout) -> dict[str, Any]:
         "answer": as_texts(printout.answer),
         "remark": printout.remark,
         "is_chop": printout.is_chop,
+        "spellings": [*map(to_text, printout.spellings)],
         "made_by": printout.made_by and asdict(printout.made_by),
     }
 
@@ -90,4 +91,11 @@ def _printout_from_json(saved: Any) -> Printout:
     if answer and len(answer) != len(puzzle.rows) and puzzle.start != puzzle.end:
         raise ValueError(saved)
     recipe = None if saved["made_by"] is None else recipe_from_json(saved["made_by"])
-    return Printout(puzzle, answer, as_text(saved["remark"]), as_flag(saved["is_chop"]), recipe)
+    return Printout(
+        puzzle,
+        answer,
+        as_text(saved["remark"]),
+        as_flag(saved["is_chop"]),
+        recipe,
+        tuple(map(to_tiles, strings(saved["spellings"]))),
+    )

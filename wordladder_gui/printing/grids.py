@@ -12,7 +12,7 @@ from .marks import MM, Box, Strip, Style, Text, paragraph, wrapped
 
 BOX_GAP = 8
 _CLUE_GAP = 3 * MM
-_CLUE_WIDTH_IN_EMS = 8
+_LEAST_EMS, _MOST_EMS = 8, 16
 LARGE_PRINT = 57
 """16 point."""
 _WIDEST_HEADING = 60 * MM
@@ -25,7 +25,8 @@ class GridStyle:
     """What the grids on a sheet share. `pitch` is a box and the gap after it."""
 
     pitch: int
-    clues: bool
+    clues: int
+    """The length of the longest that stands beside a row."""
     options: Options
 
     def _size(self, usual: int) -> int:
@@ -45,7 +46,7 @@ class GridStyle:
 
     @property
     def narrowest_clue(self) -> float:
-        return _CLUE_GAP + _CLUE_WIDTH_IN_EMS * self.clue.size
+        return _CLUE_GAP + min(max(self.clues / 5, _LEAST_EMS), _MOST_EMS) * self.clue.size
 
 
 def boxes_across(printout: Printout) -> int:

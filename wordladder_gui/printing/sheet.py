@@ -13,6 +13,7 @@ from ..engine.ladder.puzzle import Puzzle
 from ..engine.maker.printout import Printout, instructions
 from ..engine.maker.worksheet import Options, Sheet
 from ..engine.words.letters import arrow_for, capitals
+from ..engine.words.phrases import word_list
 from .grids import BOX_GAP, LARGE_PRINT, GridStyle, heading_strip, row_strips, width_wanted
 from .marks import MM, Box, Page, Strip, Style, Text, height_of, paragraph
 
@@ -55,7 +56,9 @@ def lay_out(sheet: Sheet) -> tuple[Page, ...]:
 def picture_of(printout: Printout, options: Options) -> Page:
     """One puzzle, with just a margin round it."""
     style = _style(Sheet((printout,), options=options), _LARGEST_BOX)
-    width = width_wanted(printout, printout.heading, style) + style.narrowest_clue * style.clues
+    width = width_wanted(printout, printout.heading, style) + style.narrowest_clue * bool(
+        style.clues
+    )
     title = printout.puzzle.title
     top = heading_strip(title or printout.heading, printout.puzzle.credit, style, width)
     strips = [top, *row_strips(printout, style, width)]
@@ -65,12 +68,14 @@ def picture_of(printout: Printout, options: Options) -> Page:
 
 
 def _style(sheet: Sheet, side: int) -> GridStyle:
-    clues = any(any(printout.puzzle.clueing.fixed) for printout in sheet.printouts)
-    return GridStyle(side + BOX_GAP, clues, sheet.options)
+    clues = [clue for printout in sheet.printouts for clue in printout.puzzle.clueing.fixed]
+    return GridStyle(side + BOX_GAP, max(map(len, clues), default=0), sheet.options)
 
 
 def _body(sheet: Sheet) -> Style:
-    return Style(LARGE_PRINT if sheet.options.large_print else 36)
+    return Style(
+        LARGE_PRINT if sheet.options.large_print else 36 if len(sheet.printouts) > 1 else 46
+    )
 
 
 def _name_line(style: Style, width: float) -> Strip:
@@ -251,8 +256,11 @@ def _add_answers(pager: _Pager, sheet: Sheet) -> None:
         if several:
             label = Text(f"{number}.", bold, 0, 0, first.height)
             first = Strip(first.height, (label, *first.marks))
-        pager.flow([first, *rest], 4 * MM)
-        pager.flow(paragraph(printout.remark, replace(body, light=True), pager.width, indent), 0)
+        held = f"Spelling practised: {word_list(printout.spellings)}." if printout.spellings else ""
+        remark = paragraph(
+            f"{held} {printout.remark}".strip(), replace(body, light=True), pager.width, indent
+        )
+        pager.flow([first, *rest, *remark], 4 * MM)
 
 
 def text_pages(sheet: Sheet, paragraphs: Iterable[str]) -> tuple[Page, ...]:

@@ -29,7 +29,7 @@ from .shell.pages import TabName, tab_to_open
 from .shell.status_line import StatusLine
 from .shell.workspace import Workspace
 from .widgets.controls import button, chooser, column, fit_to_screen, holder, row
-from .widgets.scale import PERCENTS, scaled, set_percent
+from .widgets.scale import PERCENTS, measure_again, scaled, set_percent
 from .widgets.theme import apply_theme, use_own_font
 
 if TYPE_CHECKING:
@@ -65,14 +65,16 @@ class _OnDemand(QWidget, Generic[Tab]):
 
 class MainWindow(QMainWindow):
     def __init__(self, folder: Path | None = None) -> None:
-        use_own_font()
-        super().__init__()
-        self.workspace = workspace = Workspace(folder or data_folder(), self)
-        self.theme = workspace.settings.read("theme", as_text, "system")
-        self.percent = workspace.settings.read(
+        workspace = Workspace(folder or data_folder(), waits_to_begin=True)
+        percent = workspace.settings.read(
             "text_size", lambda saved: PERCENTS[PERCENTS.index(saved)], 100
         )
-        set_percent(self.percent)
+        set_percent(percent)
+        use_own_font()
+        super().__init__()
+        workspace.setParent(self)
+        self.workspace, self.percent = workspace, percent
+        self.theme = workspace.settings.read("theme", as_text, "system")
         self.setWindowTitle("Word Ladder")
         self.setAcceptDrops(True)
         self._was_warned = False
@@ -195,6 +197,7 @@ class MainWindow(QMainWindow):
         self.workspace.settings.write("text_size", self.percent)
         set_percent(self.percent)
         apply_theme(self.theme)
+        measure_again()
         if not (self.isMaximized() or self.isFullScreen()):
             screen, frame = self.screen().availableGeometry(), self.frameSize() - self.size()
             if (

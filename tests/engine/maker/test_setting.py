@@ -6,12 +6,13 @@ import pytest
 
 from tests.engine.brute_force import all_ladders, random_graded_list
 from wordladder_gui.engine.budget import Budget
+from wordladder_gui.engine.graph.steps import Move
 from wordladder_gui.engine.ladder.puzzle import Puzzle
 from wordladder_gui.engine.ladder.rules import Rules
 from wordladder_gui.engine.ladder.solve import solve
 from wordladder_gui.engine.maker.made import MadePuzzle
 from wordladder_gui.engine.maker.setting import soundness, with_one_answer
-from wordladder_gui.engine.maker.spellings import typed_spellings
+from wordladder_gui.engine.maker.spellings import from_spellings, typed_spellings
 from wordladder_gui.engine.maker.suggestions import holds_word
 from wordladder_gui.engine.play.attempt import Attempt
 from wordladder_gui.engine.play.hints import with_hint
@@ -81,7 +82,11 @@ def test_spellings_are_covered_or_named(wordladder, british, tmp_path):
 
 
 def test_a_typed_spelling_list_may_be_numbered():
-    assert typed_spellings("1. Light\n2) night, rain;\n\n - light") == ["light", "night", "rain"]
+    assert typed_spellings("Week 3\nMonday: 1. Light\n2) night, rain;\n\n - light") == [
+        "light",
+        "night",
+        "rain",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -106,3 +111,10 @@ def test_a_true_ladder_that_is_not_the_setters_is_queried_and_may_be_kept(britis
     while hinted := with_hint(british, attempt, Budget()):
         attempt = hinted
     assert attempt.words == made.answer
+
+
+def test_rearranging_holds_spellings_that_changing_cannot(british):
+    words = ["school", "friend"]
+    assert from_spellings(british, words, count=2)[0].puzzles == ()
+    batch, notes = from_spellings(british, words, count=2, moves=frozenset({Move.CHANGE_REARRANGE}))
+    assert notes == [] and all(solve(british, made.puzzle).count == 1 for made in batch.puzzles)

@@ -303,3 +303,7 @@ def test_reference_files():
         accented = ("café",) if path.name.startswith("accents") else ()
         expected = (*accented, "card", "cold", "cord", "ward", "warm", "word")
         assert read_word_file(path).words == expected, path.name
+
+
+def test_a_few_words_for_each_day(read):
+    assert read("Monday: cat, cot\nTuesday: dot, dog\n").words == ("cat", "cot", "dot", "dog")

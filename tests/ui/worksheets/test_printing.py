@@ -386,3 +386,9 @@ def test_with_no_printer_a_pdf_is_offered(dialog, monkeypatch):
     dialog.print_button.click()
     assert "No printer" in dialog.message.text.text()
     dialog.findChild(QFileDialog).reject()
+
+
+def test_a_wrong_guess_leaves_the_blank_puzzle_as_it_was(workspace, settle):
+    dialog = OnePuzzleDialog(workspace, None, press(Attempt.begin(Puzzle("cat", "dog")), "batbag"))
+    settle(workspace)
+    assert letters_on(dialog.preview.pages[0]) == "CAT......DOG"

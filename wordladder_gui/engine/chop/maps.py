@@ -88,16 +88,18 @@ def way_to(tree: ChopTree, word_map: WordMap, word: str, keeping: Sequence[str] 
     return (*kept, *ways[fork][1])
 
 
-def branching_map(tree: ChopTree, most_chains: int) -> WordMap:
+def branching_map(tree: ChopTree, most_chains: int, *, prefers_everyday: bool = False) -> WordMap:
     """The best chains as a true tree, where a word is drawn again on each branch that has it."""
-    chains = sorted(tree.best(most_chains)) or [tree.finish([tree.root])]
+    best = tree.best(most_chains)
+    everyday = [*filter(tree.less_familiar.isdisjoint, best)] if prefers_everyday else []
+    chains = sorted(everyday or best) or [tree.finish([tree.root])]
     ways = dict.fromkeys(chain[:depth] for chain in chains for depth in range(1, len(chain) + 1))
     names = {way: f"{way[-1]}{COPY}{number}" for number, way in enumerate(ways)}
     depths = range(1, max(map(len, chains)) + 1)
-    rest = f"These are the best {most_chains} of {counted(tree.count, 'chain')}."
+    rest = f"These are the best {len(chains)} of {counted(tree.count, 'chain')}."
     return WordMap(
         tuple(tuple(names[way] for way in ways if len(way) == depth) for depth in depths),
         frozenset((len(way) - 2, names[way[:-1]], names[way]) for way in ways if len(way) > 1),
         frozenset(names[way] for way in ways if way[-1] in tree.less_familiar),
-        left_out=rest if tree.count > most_chains else "",
+        left_out=rest if tree.count > len(chains) else "",
     )

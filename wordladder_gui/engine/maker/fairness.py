@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..arrays import Ints, Mask, np
 from ..budget import Budget
-from ..graph.steps import CHANGE_ONLY
+from ..graph.steps import CHANGE_ONLY, Moves
 from ..graph.word_graph import Graph, graph_of
 from ..words.familiarity import RAREST_EVERYDAY_GRADE
 from ..words.lexicon import Lexicon
@@ -22,13 +22,15 @@ class FairLadders:
     also gives the same puzzles whether or not offensive words are allowed.
     """
 
-    def __init__(self, lexicon: Lexicon, length: int, budget: Budget) -> None:
+    def __init__(
+        self, lexicon: Lexicon, length: int, budget: Budget, moves: Moves = CHANGE_ONLY
+    ) -> None:
         table = lexicon.table(length)
         whole = table.adding(table.hidden)
         if whole is table:
-            self.graph = graph_of(lexicon, length, budget=budget)
+            self.graph = graph_of(lexicon, length, moves, budget)
         else:
-            self.graph = Graph.build([whole], CHANGE_ONLY, budget)
+            self.graph = Graph.build([whole], moves, budget)
         self.letters = whole.codes()
         facts = self.graph.facts
         self.usable: Mask = (facts["grade"] <= RAREST_EVERYDAY_GRADE) & ~facts["double"]

@@ -11,7 +11,9 @@ from typing import TypeVar
 from ...paths import shipped
 from ..budget import Outcome
 from ..clues.clueing import is_step_instruction
+from ..graph.steps import CHANGE_ONLY, Moves
 from ..ladder.puzzle import Ladder, Puzzle
+from ..ladder.rules import Rules
 from ..words.letters import as_texts
 from .difficulty import Difficulty, difficulty_of
 
@@ -47,6 +49,7 @@ class MadePuzzle:
     form: Clues = Clues.NONE
     rungs: tuple[str, ...] = ()
     """Patterns, where it needs given letters."""
+    moves: Moves = CHANGE_ONLY
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "answer", as_texts(self.answer))
@@ -66,7 +69,9 @@ class MadePuzzle:
     @property
     def puzzle(self) -> Puzzle:
         """With blank rungs, and any clues."""
-        puzzle = Puzzle(self.answer[0], self.answer[-1], title=self.theme).with_steps(self.steps)
+        puzzle = Puzzle(
+            self.answer[0], self.answer[-1], rules=Rules(moves=self.moves), title=self.theme
+        ).with_steps(self.steps)
         puzzle = puzzle.with_rungs(self.rungs) if self.rungs else puzzle
         if self.form.hide_ends:
             puzzle = replace(

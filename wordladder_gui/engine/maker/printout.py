@@ -33,6 +33,7 @@ class Printout:
     """What to say beside the answer, or in place of it."""
     is_chop: bool = False
     made_by: Recipe | None = None
+    spellings: tuple[str, ...] = ()
     written: tuple[Pattern, ...] = ()
     """For each row, any letters to fill in."""
 
@@ -129,7 +130,11 @@ def solved_printout(
 def with_our_clues(lexicon: Lexicon, printout: Printout) -> Printout:
     """On each row that needs one and has none, where we have one to give."""
     puzzle, clues = printout.puzzle, list(printout.puzzle.row_clues)
-    for row in puzzle.rows_for_clues if printout.answer and not puzzle.clueing.loose else ():
+    for row in (
+        puzzle.rows_for_clues
+        if len(printout.answer) == len(clues) and not puzzle.clueing.loose
+        else ()
+    ):
         is_letter = len(printout.answer[row]) == 1
         clues[row] = clues[row] or next(
             iter(() if is_letter else clues_for(lexicon, printout.answer, row)), ""

@@ -11,7 +11,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ..budget import Budget, Outcome
+from ..graph.steps import CHANGE_ONLY, Moves
 from ..ladder.puzzle import Ladder, Puzzle
+from ..ladder.rules import Rules
 from ..limits import BadInput
 from ..words.letters import alphabet_in_use, as_texts, as_tiles, typed_word
 from ..words.lexicon import Lexicon
@@ -28,7 +30,7 @@ _BEST_STEPS = 4
 _MOST_NEARBY_STARTS = 80
 _LADDERS_A_KIND = 6
 # Blemishes, in points.
-_A_RIVAL_ANSWER, _A_STEP_OFF, _NO_SPELLING_TO_WRITE, _A_WORD_USED_BEFORE = 14, 5, 6, 6
+_A_RIVAL_ANSWER, _A_STEP_OFF, _NO_SPELLING_TO_WRITE, _A_WORD_USED_BEFORE = 14, 5, 12, 6
 
 
 class _Candidate(NamedTuple):
@@ -49,6 +51,7 @@ def from_spellings(
     *,
     count: int,
     steps: int | None = None,
+    moves: Moves = CHANGE_ONLY,
     seed: int | None = None,
     besides: Collection[Ladder] = (),
     budget: Budget | None = None,
@@ -67,7 +70,7 @@ def from_spellings(
     for length in sorted({*map(len, words)}):
         own = [word for word in words if len(word) == length]
         candidates += _candidates(
-            FairLadders(lexicon, length, budget),
+            FairLadders(lexicon, length, budget, moves),
             own,
             wanted,
             _MOST_NEARBY_STARTS // len(words),
@@ -79,9 +82,13 @@ def from_spellings(
         _covering(drawn(candidates, seed, lambda each: str(as_texts(each.answer))), besides), count
     ):
         puzzle = with_one_answer(
-            lexicon, Puzzle(answer[0], answer[-1]).hiding(answer), budget.fresh(math.inf)
+            lexicon,
+            Puzzle(answer[0], answer[-1], None, Rules(moves=moves)).hiding(answer),
+            budget.fresh(math.inf),
         )
-        made.append(MadePuzzle(answer, score(answer, everyday), rungs=puzzle.rungs or ()))
+        made.append(
+            MadePuzzle(answer, score(answer, everyday), rungs=puzzle.rungs or (), moves=moves)
+        )
     used, notes = set(chain(*besides, *(as_tiles(each.answer) for each in made))), []
     if alone := [word for word in words if word not in held]:
         length_asked = f"{steps} steps in " if steps else ""

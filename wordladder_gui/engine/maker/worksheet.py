@@ -95,7 +95,7 @@ class Sheet:
             printout = replace(printout, puzzle=replace(puzzle, end=last), remark="")
         if self.gives_clues:
             printout = replace(with_our_clues(lexicon, printout), remark="")
-        if self.options.clues is OurClues.JUMBLED:
+        if self.options.clues is OurClues.JUMBLED and not printout.is_chop:
             printout = replace(printout, puzzle=shuffled(printout.puzzle))
         return printout
 

@@ -70,7 +70,12 @@ class Setup:
         if last is None or not (keeps_clues or _is_same_pair(last.puzzle, self)):
             return Attempt.begin(puzzle)
         old, clues = last.puzzle, last.grid.row_clues
-        puzzle = replace(puzzle, jumbled=old.jumbled, ends_clue=old.ends_clue, title=old.title)
+        puzzle = replace(
+            puzzle,
+            jumbled=old.jumbled,
+            ends_clue=old.ends_clue,
+            title=old.title if _is_same_pair(old, self) else "",
+        )
         if self.between is None:
             return with_puzzle(last, replace(puzzle, clues=(clues[0], clues[-1])))
         layout = with_rung_count(last, self.between)

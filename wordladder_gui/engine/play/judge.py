@@ -22,6 +22,8 @@ from .finishing import nearest_finish
 from .rungs import fitted, with_room_for
 from .score import against_par
 
+TRUE_LADDER = "It is a true ladder."
+
 
 class State(Enum):
     UNCHECKED = auto()
@@ -137,7 +139,7 @@ def _judged(
             outlook = Judgement(
                 State.WON,
                 "Solved!",
-                f"The setter’s answer is {own}." if attempt.strays else "It is a true ladder.",
+                f"The setter’s answer is {own}." if attempt.strays else TRUE_LADDER,
             )
         elif is_won:
             outlook = Judgement(State.WON, "Solved!", _win_text(len(attempt.words) - 1, fewest))

@@ -165,8 +165,11 @@ def _height(text: str, size: int, width: int) -> int:
 
 
 def centred(places: Geometry, rows: Sequence[BoardRow], width: int) -> Geometry:
-    """Tiles with nothing beside them go to the middle of their columns."""
-    if not places.cells or any(row.clue or row.note for row in rows):
+    """The tiles and their clues go to the middle of their columns."""
+    if not places.cells:
         return places
-    spare = max(min(places.cells[0].width(), width) - places.tiles_end - places.gutter, 0) / 2
+    clue = max(QFontMetrics(font(places.text_size)).horizontalAdvance(row.clue) for row in rows)
+    spare = (
+        max(min(places.cells[0].width(), width) - places.tiles_end - places.gutter - clue, 0) / 2
+    )
     return replace(places, cells=tuple(cell.translated(spare, 0) for cell in places.cells))

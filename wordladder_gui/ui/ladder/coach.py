@@ -10,7 +10,7 @@ from ...engine import Puzzle
 from ...engine.clues.clueing import CANNOT_MATCH
 from ...engine.play.attempt import Attempt
 from ...engine.play.choices import WordChoices
-from ...engine.play.judge import Judgement, Mark, State
+from ...engine.play.judge import TRUE_LADDER, Judgement, Mark, State
 from ...engine.words.letters import capitals
 from ...library.records import Record
 from ..board.win import WinPanel
@@ -84,12 +84,14 @@ class Coach(QWidget):
         self._scroll.verticalScrollBar().rangeChanged.connect(self._show_last_hint)
         self.win = WinPanel(workspace)
         self._ways = label(role="muted", wrap=True)
+        self._aside = label(role="muted", wrap=True)
         self.map_button = button("Show mine on the map")
         self._after = holder(
             column(4, label("Other ways up", "heading"), self._ways, row(self.map_button, STRETCH))
         )
         self._layout = column(
-            self.win, self._after, self._clue_scroll, self.help, self._scroll,
+            self.win, self._aside, self._after,
+            self._clue_scroll, self.help, self._scroll,
             self.choices, STRETCH,            self.explanation,
             spacing=10, margins=(*CARD_MARGINS[:3], 16),
         )  # fmt: skip
@@ -129,8 +131,10 @@ class Coach(QWidget):
 
     def show_win(self, record: Record[Attempt] | None, remark: str, other_ways: str) -> None:
         self.win.show_win(record)
-        self._after.setVisible(record is not None)
+        is_clued = bool(record and record.attempt.puzzle.clueing)
+        self._after.setVisible(record is not None and not is_clued)
         self._ways.setText(other_ways or remark)
+        show_text(self._aside, remark.removeprefix(TRUE_LADDER).strip() if is_clued else "")
 
     def show_clues(self, attempt: Attempt, hinted: str) -> None:
         self.clues.show_clues(attempt, hinted)

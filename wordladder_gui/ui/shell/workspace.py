@@ -67,9 +67,9 @@ class Workspace(QObject):
     _troubled = Signal(str)
     _changed = Signal()
 
-    def __init__(self, folder: Path, parent: QObject | None = None) -> None:
+    def __init__(self, folder: Path, *, waits_to_begin: bool = False) -> None:
         """The word list is loaded at `begin`, or soon in any case."""
-        super().__init__(parent)
+        super().__init__()
         self.jobs = Jobs(self)
         self.undo = Undo(self)
         self._save_timer = QTimer(self, singleShot=True)
@@ -95,7 +95,9 @@ class Workspace(QObject):
         self._calendar.start()
         self._wanted_list, self._has_begun = self.list_id, False
         self._waiting: dict[str, Callable[[], None]] = {}
-        self.jobs.after_painting("list", self.begin, _FRAMES_TO_FIRST_PAINT if parent else 0)
+        self.jobs.after_painting(
+            "list", self.begin, _FRAMES_TO_FIRST_PAINT if waits_to_begin else 0
+        )
 
     def begin(self) -> None:
         """Loading NumPy and the list would hold up the first painting, so it comes after."""

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 PERCENTS = (80, 90, 100, 110, 125, 150, 175, 200)
 _USUAL = "usual "
@@ -41,3 +41,14 @@ def set_percent(percent: int) -> None:
                     )
             if hasattr(each, "rescale"):
                 each.rescale()
+
+
+def measure_again() -> None:
+    """After a change of font, since hidden pages would go on asking for their old sizes."""
+    for window in QApplication.topLevelWidgets():
+        for widget in reversed(window.findChildren(QWidget)):
+            if layout := widget.layout():
+                for each in layout, *layout.findChildren(QLayout):
+                    each.invalidate()
+                layout.activate()
+            widget.updateGeometry()

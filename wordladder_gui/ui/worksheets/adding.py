@@ -1,12 +1,13 @@
 """The forms that make puzzles for a worksheet."""
 
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QPlainTextEdit, QSpinBox, QWidget
 
 from ...engine.budget import Budget
+from ...engine.graph.steps import CHANGE_ONLY, Move
 from ...engine.limits import MAX_PASTED_BYTES, BadInput
 from ...engine.maker.printout import Printout, made_printout
 from ...engine.maker.spellings import MOST_SPELLINGS, from_spellings, typed_spellings
@@ -75,6 +76,7 @@ class SpellingsForm(_AddForm):
                 _SPELLINGS, self.words.toPlainText()[:MAX_PASTED_BYTES]
             )
         )
+        self.rearranges = QCheckBox("Steps may rearrange too, which holds more words")
         heading = row(
             label("Add from a spelling list", "heading"),
             STRETCH,
@@ -85,7 +87,12 @@ class SpellingsForm(_AddForm):
         )
         self.setLayout(
             column(
-                heading, about, card(column(self.words, margins=(6,) * 4)), self._foot, spacing=10
+                heading,
+                about,
+                card(column(self.words, margins=(6,) * 4)),
+                self.rearranges,
+                self._foot,
+                spacing=10,
             )
         )
         self.setFocusProxy(self.words)
@@ -93,14 +100,21 @@ class SpellingsForm(_AddForm):
     def maker(self) -> Maker:
         text, count = self.words.toPlainText(), self.count.value()
 
+        moves = frozenset({Move.CHANGE_REARRANGE}) if self.rearranges.isChecked() else CHANGE_ONLY
+
         def make(sheet: Sheet, lexicon: Lexicon, budget: Budget) -> tuple[list[Printout], str]:
+            words = [*map(lexicon.spell, typed_spellings(text))]
             had = [each.answer for each in sheet.printouts if each.answer]
             batch, notes = from_spellings(
-                lexicon, typed_spellings(text), count=count, besides=had, budget=budget
+                lexicon, words, count=count, moves=moves, besides=had, budget=budget
             )
-            return [*map(made_printout, batch.puzzles)], " ".join(
-                filter(None, [batch.reason, *notes])
-            )
+            printouts = [
+                replace(each, spellings=(*filter(words.__contains__, each.answer),))
+                for each in map(made_printout, batch.puzzles)
+            ]
+            if moves == CHANGE_ONLY and notes and notes[0].startswith("No ladder"):
+                notes.append("Steps that rearrange may hold more.")
+            return printouts, " ".join(filter(None, [batch.reason, *notes]))
 
         return make
 

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QMenu, QPushButton, QStackedWidget, QTabWidget, QWidget
 
 from ...engine.budget import Budget
@@ -22,7 +22,7 @@ from ...engine.maker.worksheet import Options, Sheet, usual_title
 from ...engine.play.chopping import ChopPuzzle
 from ...engine.play.run import Daily, DailyKind
 from ...engine.words.lexicon import Lexicon
-from ...engine.words.phrases import counted
+from ...engine.words.phrases import counted, word_list
 from ...library.records import Record
 from ...library.worksheets import Worksheet
 from ..shell.puzzle_choices import fill_with_classics, worksheet_entry
@@ -170,6 +170,12 @@ class WorksheetDialog(SheetDialog):
         self._open(Worksheet(replace(self.sheet, title=f"Puzzles for {day.day} {day:%B}")))
         self.add(make)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self._pages.currentWidget() is not self.views:
+            self._show_form(self.views)
+        else:
+            super().keyPressEvent(event)
+
     def _open(self, worksheet: Worksheet | None) -> None:
         options = usual_options(self.workspace.settings, _OPTIONS, Options(name_line=True))
         self.worksheet = worksheet or Worksheet(Sheet((), usual_title(2), options))
@@ -308,4 +314,5 @@ class WorksheetDialog(SheetDialog):
 def _named(printout: Printout) -> str:
     clues = sum(map(bool, printout.puzzle.clues))
     size = counted(clues, "clue") if clues else counted(len(printout.puzzle.rows) - 1, "step")
+    size = f"has {word_list(printout.spellings)}" if printout.spellings else size
     return f"{printout.heading} · {printout.puzzle.title or size}"

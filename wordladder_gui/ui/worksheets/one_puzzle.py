@@ -51,8 +51,6 @@ class OnePuzzleDialog(SheetDialog):
         for signal in self.title.textChanged, self.showing.currentIndexChanged, self.form.changed:
             signal.connect(self._changed)
         puzzle = attempt.puzzle
-        if isinstance(attempt, Attempt) and attempt.has_guesses and not shown:
-            puzzle = attempt.grid
         workspace.run(
             "print content",
             lambda lexicon, budget: solved_printout(lexicon, puzzle, budget, shown),
@@ -70,6 +68,8 @@ class OnePuzzleDialog(SheetDialog):
         title = self.title.text() if self.title.text() != usual_title(1) else ""
         printout = replace(printout, puzzle=replace(printout.puzzle, title=title))
         if wanted == _GUESSES and isinstance(attempt, Attempt):
+            if len(attempt.rows) != len(printout.answer):  # a board of any length has its own
+                printout = replace(printout, puzzle=replace(attempt.grid, title=title))
             return printout.filled_in(attempt.rows)
         if wanted == _GUESSES and isinstance(attempt, ChopAttempt):
             return printout.filled_in(

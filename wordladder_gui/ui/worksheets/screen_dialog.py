@@ -50,7 +50,7 @@ def tree_forms(tree: ChopTree) -> Forms:
             yield f"{number}.   {arrow.join(map(capitals, each))}"
 
     def blank_tree(title: str, paper: str) -> tuple[Drawable, ...]:
-        layout = lay_out(branching_map(tree, _CHAINS_IN_A_BLANK_TREE))
+        layout = lay_out(branching_map(tree, _CHAINS_IN_A_BLANK_TREE, prefers_everyday=True))
         step = "Add one letter" if tree.is_growing else "Remove one letter"
         how = (
             f"{step}{' and rearrange' if tree.rearranges else ''} at each step, to make a word. "

@@ -32,6 +32,9 @@ LANGUAGES = frozenset(
     {"english", "french", "german", "spanish", "italian", "latin", "welsh", "irish", "dutch"}
     | {"français", "anglais", "deutsch", "englisch", "español", "inglés", "en", "fr", "de", "es"}
 )
+GROUP_NAME = re.compile(
+    r"[^\W\d]+( ?\d+| [a-z])|(mon|tues|wednes|thurs|fri|satur|sun)day|easy|medium|hard"
+)
 _PARTS_OF_SPEECH = frozenset(
     {"n", "v", "a", "adj", "adv", "prep", "pron", "conj", "interj", "det", "vb", "nn", "jj"}
     | {"noun", "verb", "adjective", "adverb", "preposition", "pronoun", "conjunction"}

@@ -3,7 +3,8 @@
 import re
 from itertools import compress, count, islice
 
-from .cells import NUMBER, SAMPLE, all_letters, holds_word, is_capitalised, most
+from ..letters import fold
+from .cells import GROUP_NAME, NUMBER, SAMPLE, all_letters, holds_word, is_capitalised, most
 from .reading import Reading, Reason, Stage
 
 TITLE_LINES = 10
@@ -99,7 +100,12 @@ class Lines:
     def drop_labels(self) -> bool:
         """From lines such as "Week 1: cat, dog, cow", though not "big: large, huge, vast"."""
         opening = self.opening(self.body_start())
-        labels = [match[1] for line in opening if (match := _LABELLED.match(line))]
+        labels = [
+            label
+            for line in opening
+            for label, colon, _ in [line.partition(": ")]
+            if _LABELLED.match(line) or (colon and GROUP_NAME.fullmatch(fold(label)))
+        ]
         are_words = len(opening) > 1 and most(
             holds_word(x) and not is_capitalised(x) for x in labels
         )

@@ -10,16 +10,23 @@ from typing import NamedTuple
 from ...limits import MAX_FILE_WORDS
 from ..letters import fold
 from . import cells
-from .cells import OTHER_HEADERS, SAMPLE, holds_word, is_number, letter_case, most, share, unquoted
+from .cells import (
+    GROUP_NAME,
+    OTHER_HEADERS,
+    SAMPLE,
+    holds_word,
+    is_number,
+    letter_case,
+    most,
+    share,
+    unquoted,
+)
 from .lines import TITLE_LINES, Lines
 
 _SEPARATORS = ("\t", ";", "|", " - ", " – ", " — ", ":", "=", ",", "，", "、")
 _LINES_IN_A_CELL = 50
 WIDEST = 200
 _NO_NUMBER = re.compile(r"#\S*[a-z]\S*|n/?a|null|nan|none", re.IGNORECASE)
-_GROUP_NAME = re.compile(
-    r"[^\W\d]+( ?\d+| [a-z])|(mon|tues|wednes|thurs|fri|satur|sun)day|easy|medium|hard"
-)
 
 
 class Row(NamedTuple):
@@ -113,9 +120,9 @@ def _is_header(row: Row, below: list[Row]) -> bool:
     ]
     if len(unlike) > 1 and most(unlike) and not any(map(str.islower, named.values())):
         return True
-    if all(map(_GROUP_NAME.fullmatch, names)):
+    if all(map(GROUP_NAME.fullmatch, names)):
         # It may be the first row of a list in small letters, or of a list of the days.
-        runs_on = row.cells[0].islower() or _GROUP_NAME.fullmatch(fold(below[0].cells[0]))
+        runs_on = row.cells[0].islower() or GROUP_NAME.fullmatch(fold(below[0].cells[0]))
         return not (runs_on and holds_word(names[0]))
     if len(names) > 2 and cells.are_regular(
         [cell for each in (row, *below) for cell in each.cells]
