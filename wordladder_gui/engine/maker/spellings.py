@@ -41,6 +41,7 @@ class _Candidate(NamedTuple):
 
 def typed_spellings(text: str) -> list[str]:
     """The words of a list as a teacher would type it: numbered or not, in lines or with commas."""
+    text = re.sub(r"(?mi)^[^\n:,]*:|^\W*(?:week|year|list) \d+\W*$", "", text)  # headings
     entries = re.findall(r"[^\s\d,;:.()|•*/]+", alphabet_in_use().read(text))
     return [*dict.fromkeys(typed_word(each, "spellings") for each in entries if each.strip("-–—"))]
 
