@@ -102,7 +102,9 @@ def test_closing_in_the_middle_of_searches_exits_cleanly(launch, program):
     app = launch(program)
     app.press("ctrl+l")
     app.type(f"cold {'???? ' * 99}warm")
-    app.press("Return", "ctrl+4", "ctrl+q")
+    app.press("Return")
+    app.wait_for(app.saved)
+    app.press("ctrl+4", "ctrl+q")
     app.expect_clean_exit()
     assert len(app.saved()[0]["rows"]) == 101
 
@@ -162,7 +164,7 @@ def test_a_jumbled_puzzle_with_no_last_word_is_finished_by_hints_alone(launch, p
     app = launch(program)
     clues = "Hours and minutes\nLimping\nRise and fall of the sea\nGreen citrus fruit"
     app.paste(f"LAMP\n____\n____\n____\n____\n\nClues (mixed up):\n{clues}")
-    app.copy_result(lambda text: text.startswith("LAMP"))
+    app.copy_result(lambda text: text.startswith("LAMP,"))
 
     def after_a_hint():
         app.press("ctrl+i")

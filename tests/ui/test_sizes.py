@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QWidget
+from shiboken6 import isValid
 
 from wordladder_gui.engine.ladder.puzzle import Puzzle
 from wordladder_gui.ui.shell.overflow import Overflow
@@ -162,7 +163,9 @@ def test_the_size_follows_its_keys_and_is_remembered(usual_size_afterwards, user
     least = user.window.centralWidget().widget().minimumSizeHint().width()
     user.press(*["Ctrl+="] * 7, "Ctrl+1", "Ctrl+3", "Ctrl+4", "Ctrl+2")
     assert sizes(user.window) == (26, 156, 24)
-    assert [each for each in usual if each.font().pixelSize() != 2 * usual[each]] == []
+    assert [
+        each for each in filter(isValid, usual) if each.font().pixelSize() != 2 * usual[each]
+    ] == []
     user.press("Ctrl+0")
     assert sizes(user.window) == (13, 78, 12)
     assert user.window.centralWidget().widget().minimumSizeHint().width() <= least

@@ -27,7 +27,7 @@ from .layout import Layout, Place
 _Link = tuple[int, str, str]
 # Of the user's size. A map is shrunk below the first only to show it whole.
 _SCROLLING_SCALE, LEAST_SCALE = 0.9, 0.7
-_A_STAGGER_IS_WORTH = 0.12
+_A_STAGGER_IS_WORTH = 0.2
 _MARGIN = 12
 _WORD_HEIGHT = 26
 _PADDING = 9

@@ -73,6 +73,7 @@ class SavedPuzzles(QAbstractTableModel):
         super().__init__(parent)
         self._workspace = workspace
         self.records: list[Entry] = []
+        self.is_searching = False
         self._rest: Iterator[Entry] | None = None
 
     def search(self, sought: str, only: Only | None) -> None:
@@ -88,6 +89,7 @@ class SavedPuzzles(QAbstractTableModel):
             records = () if only is None else library.records(sought, only)
             yield from heapq.merge(found, records, key=lambda entry: -entry.touched)
 
+        self.is_searching = True
         self._fetch(entries(), self._start_with)
 
     def _fetch(self, rest: Iterator[Entry], take: Callable[[list[Entry]], None]) -> None:
@@ -100,7 +102,7 @@ class SavedPuzzles(QAbstractTableModel):
 
     def _start_with(self, page: list[Entry]) -> None:
         self.beginResetModel()
-        self.records = page
+        self.records, self.is_searching = page, False
         self.endResetModel()
 
     def _add(self, page: list[Entry]) -> None:
@@ -266,7 +268,7 @@ class SavedCard(QFrame):
             each.setVisible(count > 0)
 
     def _open(self) -> None:
-        if self._workspace.jobs.is_running("saved puzzles") and self.search.hasFocus():
+        if self.model.is_searching and self.search.hasFocus():
             self.model.modelReset.connect(self._open, Qt.ConnectionType.SingleShotConnection)
         elif self.current and not isinstance(self.current, Record):
             self._workspace.worksheet_requested.emit(self.current)

@@ -34,7 +34,7 @@ from ..widgets.scale import px
 from ..widgets.theme import colours
 
 Chip = tuple[str, ...]
-ROW_HEIGHT = 30
+ROW_HEIGHT = 27
 _GAP = 5
 _PADDING = 9
 _SCROLL_BAR = 14
