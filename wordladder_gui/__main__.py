@@ -13,9 +13,12 @@ def main() -> int:
     # Nothing here uses linear algebra, so NumPy need not start threads for it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if len(sys.argv) > 1:
+        gc.set_threshold(100_000)  # a command makes many objects and few cycles
         from wordladder_gui.cli import run as run_command
 
-        return run_command(sys.argv[1:])
+        code = run_command(sys.argv[1:])
+        gc.freeze()  # spares the collections that Python makes on the way out
+        return code
     gc.disable()  # what the launch makes is kept anyway; Jobs turns it on again
     try:
         import PySide6.QtWidgets  # noqa: F401

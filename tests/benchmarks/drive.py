@@ -183,17 +183,17 @@ def typing(_window, home):
 
 
 def puzzles_tab(_window, home):
-    """From Ctrl+1 on the Ladder tab to the day's puzzles and the list, painted."""
+    """From the Ladder tab to the new tab painted, and to its puzzles and list painted."""
+    library = Library(Path(home), print)
+    library.settings.write("page", TabName.LADDER)
+    library.save()
     window = MainWindow(Path(home))
     window.show()
     settle(window)
-
-    def open_tab():
-        window.show_tab(TabName.PUZZLES)
-        settle(window)
-        window.repaint()
-
-    return timed(open_tab)[0]
+    assert "wordladder_gui.ui.puzzles.tab" not in sys.modules
+    painted, _ = timed(lambda: (window.show_tab(TabName.PUZZLES), window.repaint()))
+    filled, _ = timed(lambda: (settle(window), window.repaint()))
+    return painted, painted + filled
 
 
 def big_map(window):

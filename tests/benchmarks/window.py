@@ -120,8 +120,11 @@ def full_library(folder):
 
 def puzzles_tab(folder):
     home = _library_with(folder, 20_000, "answers")
-    (seconds,) = _medians(7, partial(_drive, "puzzles_tab", home))
-    yield under("Opening the Puzzles tab for the first time, with 20,000 attempts", seconds, 0.1)
+    painted, filled = map(
+        statistics.median, zip(*(_drive("puzzles_tab", home) for _ in range(7)), strict=True)
+    )
+    row = under("Opening the Puzzles tab for the first time, with 20,000 attempts", painted, 0.1)
+    yield row._replace(measured=f"{row.measured}; filled in by {span(filled)}")
 
 
 def pauses(folder):

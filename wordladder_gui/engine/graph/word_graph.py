@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate
 from weakref import WeakKeyDictionary
@@ -69,14 +69,14 @@ class Graph:
         self,
         words: tuple[str, ...],
         index: Numbering,
-        facts: Facts,
+        facts: Callable[[], Facts],
         moves: Moves,
         starts: Ints,
         neighbours: Ints,
     ) -> None:
         self.words = words
         self.index = index
-        self.facts = facts
+        self._make_facts = facts
         self.moves = moves
         self.starts = starts
         self.neighbours = neighbours
@@ -89,13 +89,20 @@ class Graph:
             if len(tables) != 1
             else tables[0].words
         )
-        facts = np.concatenate([plain_facts(0), *(table.facts for table in tables)])
+
+        def facts() -> Facts:
+            return np.concatenate([plain_facts(0), *(table.facts for table in tables)])
+
         firsts = accumulate(map(len, tables), initial=0)
         index = Numbering({s.length: (n, s) for s, n in zip(tables, firsts, strict=False)}, {})
         return cls(words, index, facts, moves, *link(tables, linkers_for(moves), budget))
 
     def __len__(self) -> int:
         return len(self.words)
+
+    @cached_property
+    def facts(self) -> Facts:
+        return self._make_facts()
 
     @cached_property
     def degrees(self) -> Ints:
@@ -162,7 +169,7 @@ class Graph:
         starts[1:] += np.cumsum(np.bincount(sources, minlength=len(starts) - 1))
         facts = np.concatenate([self.facts, np.array(list(extra.values()), FACTS)])
         index = self.index.adding(numbers)
-        return Graph((*self.words, *extra), index, facts, self.moves, starts, neighbours)
+        return Graph((*self.words, *extra), index, lambda: facts, self.moves, starts, neighbours)
 
 
 _built: WeakKeyDictionary[Lexicon, tuple[threading.Lock, dict[tuple[int, Moves], Graph]]] = (

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property
-from itertools import groupby, islice, product
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, cached_property, partial
+from itertools import accumulate, groupby, islice, product
 
-from ..arrays import np
+from ..arrays import Facts, NDArray, np
 from ..budget import Budget
 from ..limits import MAX_LETTERS, BadInput
 from .bundled import TITLES, BundledFile
@@ -93,7 +93,9 @@ class Lexicon:
                 budget.check_cancelled()
             text = " ".join(batch)
             # A batch that is tidy already, as most are, needs no Python step for each word.
-            if not all(map(str.isalpha, batch)):
+            if not (all(batch) and "".join(batch).encode(errors="replace").isalpha()) and not all(
+                map(str.isalpha, batch)
+            ):
                 _require_words(batch)
             folded = fold(text)
             has_accents = has_accents or _has_accents(folded)
@@ -314,15 +316,21 @@ def _require_words(words: list[str]) -> None:
 def _own_list(title: str, by_length: dict[int, dict[str, None]], alphabet: Alphabet) -> Lexicon:
     large = _bundled_file("large")
     size = sum(map(len, by_length.values()))
-    # Where each word is in `large`, or -1.
-    borrowed = {}
-    if size < 2 * large.size(allow_offensive=True):
-        borrowed = {
-            length: large.places(sorted(words), length) for length, words in by_length.items()
-        }
-    is_english = 2 * sum(int((places >= 0).sum()) for places in borrowed.values()) > size
 
-    def s_forms(words: list[str], length: int) -> list[int]:
+    @cache
+    def in_order(length: int) -> tuple[str, ...]:
+        return tuple(sorted(by_length[length]))
+
+    def borrowed(length: int) -> NDArray[np.intp]:
+        """Where each word is in `large`, or -1."""
+        return large.places(in_order(length), length)
+
+    found = accumulate(int((borrowed(length) >= 0).sum()) for length in by_length)
+    is_english = size < 2 * large.size(allow_offensive=True) and any(
+        2 * count > size for count in found
+    )
+
+    def s_forms(words: Sequence[str], length: int) -> list[int]:
         less_s, less_es = by_length.get(length - 1, ()), by_length.get(length - 2, ())
         return [
             place
@@ -332,15 +340,18 @@ def _own_list(title: str, by_length: dict[int, dict[str, None]], alphabet: Alpha
             and (word[:-1] in less_s or (before == "e" and word[:-2] in less_es))
         ]
 
-    def make_table(length: int) -> WordTable:
-        words = sorted(by_length[length])
+    def facts_for(length: int) -> Facts:
+        words = in_order(length)
         facts = plain_facts(len(words), RAREST_GRADE if is_english else 0)
         if is_english and length in large.lengths:
             # A place of -1 takes the plain record from the end.
-            facts = np.append(large.facts(length), facts[:1]).take(borrowed[length])
+            facts = np.append(large.facts(length), facts[:1]).take(borrowed(length))
         facts["s_form"] = False
         facts["s_form"][s_forms(words, length)] = True
-        return WordTable(length, words, facts)
+        return facts
+
+    def make_table(length: int) -> WordTable:
+        return WordTable(length, in_order(length), partial(facts_for, length))
 
     return Lexicon(
         title, by_length, make_table, size=size, is_english=is_english, alphabet=alphabet

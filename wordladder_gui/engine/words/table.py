@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -21,13 +21,20 @@ class WordTable:
         self,
         length: int,
         words: Sequence[str] = (),
-        facts: Facts | None = None,
+        facts: Facts | Callable[[], Facts] | None = None,
         hidden: Mapping[str, np.void] | None = None,
     ) -> None:
         self.length = length
         self.words = tuple(words)
-        self.facts = plain_facts(len(words)) if facts is None else facts
+        self._facts = plain_facts(len(words)) if facts is None else facts
         self.hidden = hidden or {}
+
+    @property
+    def facts(self) -> Facts:
+        """Worked out on first use, since a survey needs none. Threads race to the same value."""
+        facts = self._facts
+        self._facts = facts = facts() if callable(facts) else facts
+        return facts
 
     def __len__(self) -> int:
         return len(self.words)

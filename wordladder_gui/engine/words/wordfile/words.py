@@ -38,7 +38,11 @@ def collect_words(entries: list[str], reading: Reading, no_names: bool, to_plain
         folded = plain(folded) if to_plain else folded
         spelt = batch if folded == text else folded.split("\n")
         lowered = spelt if text.isascii() else text.lower().split("\n")
-        capitals.append(np.fromiter(map(ne, batch, lowered), bool, len(batch)))
+        capitals.append(
+            np.zeros(len(batch), bool)
+            if lowered is batch
+            else np.fromiter(map(ne, batch, lowered), bool)
+        )
         hashes.append(np.fromiter(map(hash, spelt), np.int64, len(spelt)))
         words += spelt
         written += batch
