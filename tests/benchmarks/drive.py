@@ -11,7 +11,6 @@ import time
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
-from PySide6.QtGui import QPageSize
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -19,15 +18,10 @@ from wordladder_gui.engine import Budget, Lexicon, Puzzle, Rules, solve
 from wordladder_gui.engine.ladder.answer_map import ladder_map
 from wordladder_gui.library.library import Library
 from wordladder_gui.library.records import Origin
-from wordladder_gui.printing.output import as_pdf
-from wordladder_gui.printing.sheet import PAPERS
 from wordladder_gui.ui.main_window import MainWindow
 from wordladder_gui.ui.map import MapPanel, lay_out
-from wordladder_gui.ui.map.export import MapPicture
 from wordladder_gui.ui.own_lists.opening import add_list
 from wordladder_gui.ui.shell.pages import TabName
-from wordladder_gui.ui.shell.saving import picture_writers, save_to
-from wordladder_gui.ui.worksheets.screen_dialog import map_form
 
 from .measuring import median_of, megabytes, timed
 
@@ -124,6 +118,15 @@ def longest_pause(window, path):
 
 def pause_while_exporting(window, folder):
     """A long map, saved in each form."""
+    # Imported here, or they would count in the peak memory.
+    from PySide6.QtGui import QPageSize
+
+    from wordladder_gui.printing.output import as_pdf
+    from wordladder_gui.printing.sheet import PAPERS
+    from wordladder_gui.ui.map.export import MapPicture
+    from wordladder_gui.ui.shell.saving import picture_writers, save_to
+    from wordladder_gui.ui.worksheets.screen_dialog import map_form
+
     window.workspace.solve_requested.emit(Puzzle("black", "white").with_steps(60))
     settle(window)
     view = window.ladder_tab.answers.map.view

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
@@ -113,7 +114,10 @@ class LadderTab(QWidget):
         answers = Answers(self._workspace, self.history, self.card)
         answers.ready.connect(self._frame)
         answers.puzzle_wanted.connect(self.make_puzzle)
-        self._workspace.begin()  # there is nothing to paint without the list
+        if not self.isVisible() and self._workspace.lexicon is None:
+            # There is nothing to paint without the list, and a worker would import this slowly.
+            import_module("numpy")
+            self._workspace.begin()
         return answers
 
     @property

@@ -88,7 +88,8 @@ class PuzzlesTab(QWidget):
             )
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._refresh()
+        self._show_date()
+        self._workspace.jobs.after_painting(_JOB, self._refresh)
 
     # The maker is imported when first used, so that the tab can paint before it.
 
@@ -123,12 +124,16 @@ class PuzzlesTab(QWidget):
                 label="",
             )
 
-    def _show_day(self) -> None:
-        day, today, library = self.calendar.day, self._workspace.today, self._workspace.library
+    def _show_date(self) -> None:
+        day, today = self.calendar.day, self._workspace.today
         self.title.setText(
             f"{day:%A} {day.day} {day:%B}" + ("" if day.year == today.year else f" {day.year}")
         )
         self.to_today.setVisible(day != today)
+
+    def _show_day(self) -> None:
+        day, today, library = self.calendar.day, self._workspace.today, self._workspace.library
+        self._show_date()
 
         def work(lexicon: Lexicon, budget: Budget) -> list["DayPuzzle"]:
             from .opening import day_puzzle
