@@ -45,7 +45,7 @@ def whole_process(folder):
     theirs, diameters = median_of(3, lambda: python(peer_script.__file__, path))
     agree([each["steps"] for each in found["lengths"]], diameters, "the whole process")
     work = "The same as a whole process, file to answer"
-    yield faster(work, ours, theirs, "buckets and igraph", 10)
+    yield faster(work, ours, theirs, "buckets and igraph", 25)
 
 
 def graph_building(_folder):
