@@ -1,5 +1,6 @@
 """With no arguments this opens the window; anything else is the command line."""
 
+import builtins
 import gc
 import os
 import sys
@@ -20,11 +21,14 @@ def main() -> int:
         gc.freeze()  # spares the collections that Python makes on the way out
         return code
     gc.disable()  # what the launch makes is kept anyway; Jobs turns it on again
+    plain_import = builtins.__import__
     try:
         import PySide6.QtWidgets  # noqa: F401
     except ImportError as error:
         print(f"wordladder: the window cannot open, as Qt did not load: {error}", file=sys.stderr)
         return 1
+    # For its optional features, PySide would read the source of every module imported after it.
+    builtins.__import__ = plain_import
     from wordladder_gui.ui.app import run
 
     return run()

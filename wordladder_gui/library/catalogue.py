@@ -5,7 +5,7 @@ import time
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from ..engine import BadInput, Budget, Lexicon
 from ..engine.words.bundled import TITLES
@@ -19,8 +19,7 @@ _BYTES_AT_ONCE = 1 << 16
 _WORDS_AT_ONCE = 1 << 14
 
 
-@dataclass(frozen=True)
-class OwnList:
+class OwnList(NamedTuple):
     id: str
     title: str
     words: int
@@ -73,7 +72,7 @@ class Catalogue:
         return list_id
 
     def rename(self, list_id: str, title: str) -> None:
-        renamed = replace(self._find(list_id), title=self._checked(title, list_id))
+        renamed = self._find(list_id)._replace(title=self._checked(title, list_id))
         self._database.save({("lists", list_id): _stored(renamed)})
 
     def remove(self, list_id: str) -> None:

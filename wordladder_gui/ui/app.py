@@ -2,14 +2,11 @@
 
 import gc
 import os
-import signal
-import socket
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from PySide6.QtCore import QMessageLogContext, QSocketNotifier, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import __version__
@@ -29,10 +26,9 @@ def run() -> int:
     app.setApplicationName("Word Ladder")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("wordladder")
-    app.setWindowIcon(QIcon(str(shipped("resources", "icon.png"))))
     reporter = CrashReporter(data_folder())
     sys.excepthook = reporter.report
-    with _exit_on_signals():
+    with ExitStack() as cleanup:
         try:
             window = MainWindow()
             window.show()
@@ -40,12 +36,20 @@ def run() -> int:
             reporter.report_failed_start(error)
             return 1
         reporter.watch(window, window.workspace)
+        window.workspace.once_begun(_set_icon)
+        window.workspace.once_begun(lambda: cleanup.enter_context(_exit_on_signals()))
         # The collector holds the GIL while it runs, so spare it the objects that live for ever.
         gc.freeze()
         code = app.exec()
         window.workspace.close()
     sys.excepthook = sys.__excepthook__  # Qt is about to destroy the reporter
     return code
+
+
+def _set_icon() -> None:
+    from PySide6.QtGui import QIcon
+
+    QApplication.setWindowIcon(QIcon(str(shipped("resources", "icon.png"))))
 
 
 def _start_qt() -> QApplication:
@@ -72,6 +76,9 @@ def _start_qt() -> QApplication:
 @contextmanager
 def _exit_on_signals() -> Iterator[None]:
     """Python sees no signal while Qt waits for events, so each one is made an event."""
+    import signal
+    import socket
+
     receiver, sender = socket.socketpair()
     with receiver, sender:
         sender.setblocking(False)

@@ -1,8 +1,7 @@
 """The main window: four tabs, the word-list chooser, and the wiring between them."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer
 from PySide6.QtGui import (
@@ -13,7 +12,6 @@ from PySide6.QtGui import (
     QMoveEvent,
     QPaintEvent,
     QResizeEvent,
-    QShowEvent,
 )
 from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
 
@@ -29,6 +27,7 @@ from .shell.pages import TabName, tab_to_open
 from .shell.status_line import StatusLine
 from .shell.workspace import Workspace
 from .widgets.controls import button, chooser, column, fit_to_screen, holder, row
+from .widgets.on_demand import OnDemand
 from .widgets.scale import PERCENTS, measure_again, scaled, set_percent
 from .widgets.theme import apply_theme, use_own_font
 
@@ -38,29 +37,7 @@ if TYPE_CHECKING:
     from .puzzles.tab import PuzzlesTab
     from .wordlist.tab import WordListTab
 
-Tab = TypeVar("Tab", bound=QWidget)
 _USUAL_SIZE = 1100, 720
-
-
-class _OnDemand(QWidget, Generic[Tab]):
-    """A page whose tab is imported and built when first wanted, which keeps the launch quick."""
-
-    def __init__(self, build: Callable[[], Tab]) -> None:
-        super().__init__()
-        self._build = build
-        self._tab: Tab | None = None
-
-    def tab(self) -> Tab:
-        if self._tab is None:
-            self._tab = self._build()
-            layout = column(self._tab)
-            self.setLayout(layout)
-            self._tab.show()
-            layout.activate()  # the page may be showing already
-        return self._tab
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.tab()
 
 
 class MainWindow(QMainWindow):
@@ -79,10 +56,10 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self._was_warned = False
 
-        self._ladder_page = _OnDemand(self._build_ladder_tab)
-        self._puzzles_page = _OnDemand(self._build_puzzles_tab)
-        self._chop_page = _OnDemand(self._build_chop_tab)
-        self._word_list_page = _OnDemand(self._build_word_list_tab)
+        self._ladder_page = OnDemand(self._build_ladder_tab)
+        self._puzzles_page = OnDemand(self._build_puzzles_tab)
+        self._chop_page = OnDemand(self._build_chop_tab)
+        self._word_list_page = OnDemand(self._build_word_list_tab)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName("Pages")
         self.tabs.tabBar().setObjectName("pages")
@@ -120,7 +97,7 @@ class MainWindow(QMainWindow):
         self._show_lists()
         self._restore_layout()
         self.show_tab(first_tab)
-        self.menus.update()
+        workspace.once_begun(self.menus.update)
         self._note_day()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -138,7 +115,7 @@ class MainWindow(QMainWindow):
 
     @property
     def ladder_tab(self) -> "LadderTab":
-        return self._ladder_page.tab()
+        return self._ladder_page.contents
 
     def _build_chop_tab(self) -> "ChopTab":
         from .chop.tab import ChopTab
@@ -156,7 +133,7 @@ class MainWindow(QMainWindow):
 
     @property
     def puzzles_tab(self) -> "PuzzlesTab":
-        return self._puzzles_page.tab()
+        return self._puzzles_page.contents
 
     def _build_word_list_tab(self) -> "WordListTab":
         from .wordlist.tab import WordListTab
@@ -165,11 +142,11 @@ class MainWindow(QMainWindow):
 
     @property
     def chop_tab(self) -> "ChopTab":
-        return self._chop_page.tab()
+        return self._chop_page.contents
 
     @property
     def word_list_tab(self) -> "WordListTab":
-        return self._word_list_page.tab()
+        return self._word_list_page.contents
 
     @property
     def tab_name(self) -> TabName:
@@ -178,8 +155,8 @@ class MainWindow(QMainWindow):
     @property
     def current_tab(self) -> "PuzzlesTab | LadderTab | ChopTab | WordListTab":
         page = self.tabs.currentWidget()
-        assert isinstance(page, _OnDemand)
-        return cast("PuzzlesTab | LadderTab | ChopTab | WordListTab", page.tab())
+        assert isinstance(page, OnDemand)
+        return cast("PuzzlesTab | LadderTab | ChopTab | WordListTab", page.contents)
 
     def show_tab(self, name: TabName) -> None:
         self.tabs.setCurrentIndex(name.place)

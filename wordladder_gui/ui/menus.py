@@ -26,12 +26,14 @@ class Menus(QObject):
         self._window = window
         self._workspace = window.workspace
         self._conditions: dict[QAction, Callable[[], object]] = {}
-        bar = window.menuBar()
-        self._file_menu(bar.addMenu("&File"))
-        self._edit_menu(bar.addMenu("&Edit"))
-        self._puzzle_menu(bar.addMenu("&Puzzle"))
-        self._view_menu(bar.addMenu("&View"))
-        self._help_menu(bar.addMenu("&Help"))
+        for title, fill in (
+            ("&File", self._file_menu),
+            ("&Edit", self._edit_menu),
+            ("&Puzzle", self._puzzle_menu),
+            ("&View", self._view_menu),
+            ("&Help", self._help_menu),
+        ):
+            self._workspace.once_begun(partial(fill, window.menuBar().addMenu(title)))
         window.tabs.currentChanged.connect(self.update)
         self._workspace.worksheet_requested.connect(
             lambda sheet: self.publishing.open_worksheet(sheet)

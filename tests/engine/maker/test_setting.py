@@ -16,8 +16,9 @@ from wordladder_gui.engine.maker.spellings import from_spellings, typed_spelling
 from wordladder_gui.engine.maker.suggestions import holds_word
 from wordladder_gui.engine.play.attempt import Attempt
 from wordladder_gui.engine.play.hints import with_hint
-from wordladder_gui.engine.play.judge import Mark, State, judge
+from wordladder_gui.engine.play.judge import State, judge
 from wordladder_gui.engine.play.keys import press
+from wordladder_gui.engine.play.verdict import Mark
 from wordladder_gui.engine.words.lexicon import Lexicon
 
 

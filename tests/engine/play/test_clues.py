@@ -9,7 +9,8 @@ from wordladder_gui.engine.play.attempt import Attempt
 from wordladder_gui.engine.play.editing import Setup
 from wordladder_gui.engine.play.finishing import closest_answer
 from wordladder_gui.engine.play.hints import hints_by_row, with_hint
-from wordladder_gui.engine.play.judge import Mark, State, judge
+from wordladder_gui.engine.play.judge import State, judge
+from wordladder_gui.engine.play.verdict import Mark
 
 from .boards import board, typed
 from .test_properties import hinted_to_the_end

@@ -5,7 +5,8 @@ import pytest
 from wordladder_gui.engine import Budget, Lexicon, Puzzle, solve
 from wordladder_gui.engine.play.attempt import Status
 from wordladder_gui.engine.play.finishing import closest_answer
-from wordladder_gui.engine.play.judge import Mark, State, Verdict, judge
+from wordladder_gui.engine.play.judge import State, judge
+from wordladder_gui.engine.play.verdict import Mark, Verdict
 
 from .boards import ANY_STEP, begun, board, judged, typed
 

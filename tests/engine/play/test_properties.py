@@ -14,9 +14,10 @@ from wordladder_gui.engine.play.attempt import Attempt, Cursor
 from wordladder_gui.engine.play.choices import words_that_finish
 from wordladder_gui.engine.play.editing import cleared, edited, swapped
 from wordladder_gui.engine.play.hints import hints_by_row, with_hint
-from wordladder_gui.engine.play.judge import Mark, State, after_judging, judge
+from wordladder_gui.engine.play.judge import State, after_judging, judge
 from wordladder_gui.engine.play.keys import Key, press
 from wordladder_gui.engine.play.pasting import with_pasted_guesses
+from wordladder_gui.engine.play.verdict import Mark
 from wordladder_gui.library.documents import attempt_from_json, attempt_to_json
 
 

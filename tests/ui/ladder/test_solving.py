@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from tests.engine.play.boards import ANY_STEP
 from tests.ui.user import User
 from wordladder_gui.engine import Puzzle, Rules
-from wordladder_gui.engine.play.judge import Mark
+from wordladder_gui.engine.play.verdict import Mark
 from wordladder_gui.library.library import Only, WordMark
 from wordladder_gui.library.records import Origin
 from wordladder_gui.ui.puzzles.saved import SavedPuzzles

@@ -12,7 +12,7 @@ from tests.engine.brute_force import diamonds
 from tests.ui.user import User
 from wordladder_gui.engine import Move, Puzzle, Rules
 from wordladder_gui.engine.ladder.solve import solve
-from wordladder_gui.engine.play.judge import Mark
+from wordladder_gui.engine.play.verdict import Mark
 from wordladder_gui.library.records import Origin
 from wordladder_gui.ui.shell.word_menu import word_menu
 from wordladder_gui.ui.widgets.tiles import Tile

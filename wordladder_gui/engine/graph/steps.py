@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from ..limits import BadInput
 from ..words.letters import additions, capitals, changes, differing_places, extra_place, removals
@@ -18,8 +18,7 @@ from .links import (
 )
 
 
-@dataclass(frozen=True)
-class StepKind:
+class StepKind(NamedTuple):
     action: str
     """Completes "At each step, ...", and names the rule in the window."""
     joins: Callable[[str, str], bool]

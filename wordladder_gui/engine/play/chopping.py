@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from ..budget import Budget
 from ..limits import BadInput
-from ..words import glossary
 from ..words.letters import (
     begins,
     capitals,
@@ -277,6 +276,8 @@ def _in_words(lexicon: Lexicon, hint: Hint, puzzle: ChopPuzzle) -> str:
         capitals(*(Counter(longer) - Counter(shorter))),
         "add" if puzzle.is_growing else "chop",
     )
+    from ..words import glossary
+
     match hint.kind:
         case HintKind.STEP if puzzle.rearranges:
             return f"The next word begins with {capitals(hint.word[0])}."

@@ -21,6 +21,7 @@ from .faults import faults
 from .finishing import nearest_finish
 from .rungs import fitted, with_room_for
 from .score import against_par
+from .verdict import Mark, Verdict
 
 TRUE_LADDER = "It is a true ladder."
 
@@ -37,20 +38,6 @@ class State(Enum):
     ASTRAY = auto()
     """The same for one that is not the answer to the setter's clues."""
     WON = auto()
-
-
-class Mark(Enum):
-    RIGHT = auto()
-    DOUBTED = auto()
-    """A true word and step, which the matcher thinks may not fit its clue."""
-    LEADS_NOWHERE = auto()
-    WRONG = auto()
-
-
-@dataclass(frozen=True)
-class Verdict:
-    mark: Mark
-    text: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """The daily puzzles that someone has played, and their run of days."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
 from itertools import count
@@ -40,8 +39,7 @@ class Played(NamedTuple):
     is_at_par: bool
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(NamedTuple):
     solved: frozenset[Daily] = frozenset()
     begun: frozenset[date] = frozenset()
     at_par: int = 0

@@ -10,8 +10,8 @@ import threading
 import unicodedata
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from ..limits import MAX_LETTERS, BadInput
 
@@ -179,8 +179,7 @@ def plain(text: str) -> str:
     return unicodedata.normalize("NFC", bare.translate(_STROKED).translate(_LIGATURES))
 
 
-@dataclass(frozen=True)
-class Alphabet:
+class Alphabet(NamedTuple):
     """What a list's own words say about how to read typing."""
 
     has_accents: bool = True

@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics
 
-from ...engine.play.judge import Mark
+from ...engine.play.verdict import Mark
 from ...printing.typeface import font
 from ..widgets.scale import px
 from ..widgets.tiles import Tile
@@ -25,8 +25,7 @@ SIGN_WIDTH = 22
 BADGE_WIDTH = 96
 
 
-@dataclass(frozen=True)
-class BoardRow:
+class BoardRow(NamedTuple):
     tiles: tuple[tuple[str, Tile], ...]
     word: str = ""
     """Set once the row is a whole word."""
@@ -36,8 +35,7 @@ class BoardRow:
     clue: str = ""
 
 
-@dataclass(frozen=True)
-class Geometry:
+class Geometry(NamedTuple):
     tile: int
     gutter: int
     across: int
@@ -111,7 +109,7 @@ def fitted_to(
             tall = max(round(tile * _ROW_PITCH), text + 2)
             cells.append(QRectF(number // down * room / columns, top, room / columns, tall))
             top += tall
-        return replace(blank, cells=tuple(cells))
+        return blank._replace(cells=tuple(cells))
 
     if is_bare:  # on a projector, as many columns as give the largest tiles
         sizes = (
@@ -172,4 +170,4 @@ def centred(places: Geometry, rows: Sequence[BoardRow], width: int) -> Geometry:
     spare = (
         max(min(places.cells[0].width(), width) - places.tiles_end - places.gutter - clue, 0) / 2
     )
-    return replace(places, cells=tuple(cell.translated(spare, 0) for cell in places.cells))
+    return places._replace(cells=tuple(cell.translated(spare, 0) for cell in places.cells))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
-from ...engine.play.judge import Mark
+from ...engine.play.verdict import Mark
 from ...engine.words.letters import face
 from ...printing.typeface import font
 from ..widgets.scale import px

@@ -3,7 +3,6 @@
 import math
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
@@ -29,8 +28,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QLineEdit, QToolTip, QWidget
 
 from ...engine.play.attempt import Cursor
-from ...engine.play.judge import Mark
 from ...engine.play.keys import Key
+from ...engine.play.verdict import Mark
 from ...engine.words.letters import JOINERS, capitals, runs_leftwards
 from ...printing.typeface import font
 from ..widgets.controls import tooltip
@@ -146,7 +145,7 @@ class Board(QAbstractScrollArea):
         if self.is_centred:
             places = centred(places, self.rows, self.width())
         letters = "".join(letter for row in self.rows for letter, _ in row.tiles)
-        self._places = replace(places, runs_leftwards=runs_leftwards(letters))
+        self._places = places._replace(runs_leftwards=runs_leftwards(letters))
         bars, view = (self.horizontalScrollBar(), self.verticalScrollBar()), self.viewport()
         for bar, content, whole, room in zip(
             bars,

@@ -12,8 +12,8 @@ from ...engine.chop.tree import ChopTree
 from ...engine.limits import BadInput
 from ...engine.play.attempt import Cursor, Status
 from ...engine.play.chopping import ChopAttempt, ChopGame, ChopPuzzle, chop_hints
-from ...engine.play.judge import Mark
 from ...engine.play.keys import Key, Press
+from ...engine.play.verdict import Mark
 from ...engine.words.letters import capitals, extra_place
 from ...engine.words.lexicon import Lexicon
 from ...library.records import Record

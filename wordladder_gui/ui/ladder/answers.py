@@ -196,6 +196,7 @@ class Answers(Controller):
             heading = "No ladder" if solution.outcome is Outcome.NONE else "Undecided"
             self.explanation.say(solution.reason or "", heading)
             self._show_no_answer()
+        self._history.keep_answer(self.shown)
         self._workspace.jobs.after_painting("ladder-extras", partial(self._fetch_extras, solution))
 
     def _fetch_extras(self, solution: Solution) -> None:

@@ -10,7 +10,8 @@ from ...engine import Puzzle
 from ...engine.clues.clueing import CANNOT_MATCH
 from ...engine.play.attempt import Attempt
 from ...engine.play.choices import WordChoices
-from ...engine.play.judge import TRUE_LADDER, Judgement, Mark, State
+from ...engine.play.judge import TRUE_LADDER, Judgement, State
+from ...engine.play.verdict import Mark
 from ...engine.words.letters import capitals
 from ...library.records import Record
 from ..board.win import WinPanel

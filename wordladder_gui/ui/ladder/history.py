@@ -8,8 +8,10 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from ...engine import BadInput, Puzzle
+from ...engine.ladder.puzzle import Ladder
 from ...engine.play.attempt import Attempt, Status
 from ...engine.play.editing import Setup
+from ...engine.words.letters import as_texts, typed_word
 from ...library.documents import as_text, setup_from_json, setup_to_json
 from ...library.records import Origin, Record
 from ..shell.workspace import Workspace
@@ -66,6 +68,20 @@ class History(QObject):
         if record and not isinstance(record.attempt, Attempt):
             raise TypeError(saved)
         return TabState(setup_from_json(saved["setup"]), record, View(saved["view"]))
+
+    def keep_answer(self, ladder: Ladder | None) -> None:
+        """The next launch can paint it before there is a word list to search."""
+        if self.state.record:
+            self._library.settings.write("answer", [self.state.record.id, *as_texts(ladder or ())])
+
+    def kept_answer(self) -> Ladder:
+        def read(saved: Any) -> Ladder:
+            record_id, *words = map(as_text, saved)
+            is_current = self.state.record and self.state.record.id == record_id
+            return tuple(map(typed_word, words)) if is_current and len(words) > 1 else ()
+
+        is_shown = self.state.view is View.ANSWERS
+        return self._library.settings.read("answer", read, ()) if is_shown else ()
 
     def play(self, attempt: Attempt, action: str = "", name: object = None) -> None:
         """More work on this puzzle. With no `action`, it is part of the last undoable step."""

@@ -2,6 +2,7 @@
 
 import time
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
@@ -26,7 +27,10 @@ from ..widgets.controls import (
 from ..widgets.fields import BoardField, WordField
 from ..widgets.scale import scaled
 from .history import TabState, View
-from .rules_popup import RulesPopup, active_rules, chip_text
+from .rule_chips import active_rules, chip_text
+
+if TYPE_CHECKING:
+    from .rules_popup import RulesPopup
 
 _SECONDS_PER_DIGIT = 0.8
 
@@ -115,7 +119,9 @@ class PuzzleBar(QWidget):
         self._chip_row.hide()
 
     @cached_property
-    def popup(self) -> RulesPopup:
+    def popup(self) -> "RulesPopup":
+        from .rules_popup import RulesPopup
+
         popup = RulesPopup(self)
         popup.chosen.connect(self.rules_chosen)
         popup.refused.connect(self.show_error)

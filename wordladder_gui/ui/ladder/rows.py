@@ -1,7 +1,7 @@
 """Turns an attempt or a ladder into the board's rows."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from ...engine import Lexicon
 from ...engine.clues.clueing import Clueing
@@ -11,7 +11,7 @@ from ...engine.ladder.puzzle import Ladder
 from ...engine.limits import MAX_LETTERS
 from ...engine.play.attempt import Attempt
 from ...engine.play.editing import Setup
-from ...engine.play.judge import Mark, Verdict
+from ...engine.play.verdict import Mark, Verdict
 from ...engine.words.familiarity import RAREST_USUAL_GRADE
 from ...engine.words.letters import capitals
 from ..board.geometry import BoardRow
@@ -164,9 +164,9 @@ def attempt_rows(
             tiles += _spare_tiles(attempt, number, entry)
         row = BoardRow(tuple(tiles), word, mark=verdict.mark if verdict else None, clue=clue)
         if verdict and verdict.text:
-            row = replace(row, note=verdict.text)
+            row = row._replace(note=verdict.text)
         elif number == attempt.cursor.row and number in clueing.loose_rows and clueing.loose:
-            row = replace(row, note="Which clue goes here?")
+            row = row._replace(note="Which clue goes here?")
         elif (verdict or given.word) and not clue:
-            row = replace(row, note=notes.meanings.get(word, ""), badge=notes.badges.get(word, ""))
+            row = row._replace(note=notes.meanings.get(word, ""), badge=notes.badges.get(word, ""))
         yield row

@@ -1,6 +1,5 @@
-"""The house rules: a panel to set them, and chips that keep the active ones in view."""
+"""The panel that sets the house rules."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, Qt, Signal
@@ -8,47 +7,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QSpinBox, QWidget
 
 from ...engine import BadInput, Move, Rules
-from ...engine.graph.steps import CHANGE_ONLY
 from ...engine.ladder.reading.words import split_words
-from ...engine.ladder.rules import Vocabulary
 from ...engine.limits import MAX_LETTERS
-from ...engine.words.letters import capitals
 from ..widgets.controls import STRETCH, button, card, column, label, named, row, show_text
 from ..widgets.fields import WordField
 from ..widgets.scale import scaled
-
-_LONGEST_CHIP = 44
-_VOCABULARY_CHIPS = {
-    Vocabulary.EVERYDAY: "Everyday words only",
-    Vocabulary.RARER: "Rarer words too",
-    Vocabulary.UNAMENDED: "Ignoring “never suggest”",
-}
-
-
-def _listed(words: tuple[str, ...]) -> str:
-    return ", ".join(map(capitals, words))
-
-
-def active_rules(rules: Rules) -> Iterator[tuple[str, Rules]]:
-    """Each active rule's name, with the rules as they would be without it."""
-    if rules.via:
-        yield f"Via {_listed(rules.via)}", replace(rules, via=())
-    if rules.avoid:
-        yield f"Avoid {_listed(rules.avoid)}", replace(rules, avoid=())
-    if rules.no_s_forms:
-        yield "No -s forms", replace(rules, no_s_forms=False)
-    if rules.min_length:
-        yield f"At least {rules.min_length} letters", replace(rules, min_length=0)
-    for move in Move:
-        if move in rules.moves - CHANGE_ONLY:
-            name = f"only {move.kind.action}" if len(rules.moves) == 1 else move.kind.action
-            yield name.capitalize(), replace(rules, moves=rules.moves - {move} or CHANGE_ONLY)
-    if name := _VOCABULARY_CHIPS.get(rules.vocabulary, ""):
-        yield name, replace(rules, vocabulary=Vocabulary.LISTED)
-
-
-def chip_text(name: str) -> str:
-    return f"{name if len(name) <= _LONGEST_CHIP else name[: _LONGEST_CHIP - 1] + '…'}  ×"
+from .rule_chips import listed
 
 
 class RulesPopup(QFrame):
@@ -93,8 +57,8 @@ class RulesPopup(QFrame):
     def open_under(self, anchor: QWidget, rules: Rules) -> None:
         # What was typed stays, if it was refused last time.
         if not self._has_mistake or rules != self._rules:
-            self.via.setText(_listed(rules.via))
-            self.avoid.setText(_listed(rules.avoid))
+            self.via.setText(listed(rules.via))
+            self.avoid.setText(listed(rules.avoid))
             self.no_s_forms.setChecked(rules.no_s_forms)
             self.min_length.setValue(rules.min_length)
             for move, tick in self.moves.items():

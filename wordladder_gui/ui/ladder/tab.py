@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
@@ -13,11 +12,11 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...engine import BadInput, Budget, Lexicon, Puzzle, Rules
 from ...engine.graph.steps import CHANGE_ONLY
+from ...engine.ladder.pattern import BLANK
 from ...engine.ladder.puzzle import Ladder
 from ...engine.ladder.reading.words import split_words
 from ...engine.ladder.reading.writing import features
 from ...engine.ladder.rules import Vocabulary
-from ...engine.ladder.solve import unlisted_ends
 from ...engine.limits import MAX_STEPS
 from ...engine.play.attempt import Attempt, Cursor, Status
 from ...engine.play.editing import Setup, swapped
@@ -31,11 +30,12 @@ from ..board.card import BoardCard
 from ..shell.word_menu import show_meanings, show_word_menu
 from ..shell.workspace import Workspace, remember_sizes
 from ..widgets.controls import TAB_MARGINS, Button, EmptyState, card, column, restyle, side_by_side
+from ..widgets.on_demand import OnDemand
 from ..widgets.scale import scaled
 from .controller import Controller
 from .history import History, View
 from .puzzle_bar import PuzzleBar
-from .rows import setup_rows
+from .rows import WordNotes, answer_rows, attempt_rows, setup_rows
 
 if TYPE_CHECKING:
     from .answers import Answers
@@ -65,15 +65,7 @@ class LadderTab(QWidget):
         scaled(self._side_card.setMinimumWidth, 370)
         self._desk = side_by_side(self.card, self._side_card, (57, 43))
         remember_sizes(self._desk, workspace.settings, "ladder_split")
-        self.welcome = EmptyState(
-            "Change one letter at a time",
-            "Type two words above, then solve the ladder by hand or let Go! find it.",
-            [
-                ("Show me COLD to WARM", lambda: self.open_solved(Puzzle("cold", "warm"))),
-                ("Let me try HEAD to TAIL", lambda: self.open_by_hand(Puzzle("head", "tail"))),
-                ("Today’s puzzles", workspace.puzzles_requested.emit),
-            ],
-        )
+        self.welcome = OnDemand(self._build_welcome)
         self._pages = QStackedWidget()
         self._pages.addWidget(card(column(self.welcome)))
         self._pages.addWidget(self._desk)
@@ -81,7 +73,20 @@ class LadderTab(QWidget):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self._connect()
-        self._present()
+        if not workspace.has_begun:
+            self._sketch()
+        workspace.once_begun(self._present)
+
+    def _build_welcome(self) -> EmptyState:
+        return EmptyState(
+            "Change one letter at a time",
+            "Type two words above, then solve the ladder by hand or let Go! find it.",
+            [
+                ("Show me COLD to WARM", lambda: self.open_solved(Puzzle("cold", "warm"))),
+                ("Let me try HEAD to TAIL", lambda: self.open_by_hand(Puzzle("head", "tail"))),
+                ("Today’s puzzles", self._workspace.puzzles_requested.emit),
+            ],
+        )
 
     # The controllers, named as the views are. Each is built when first wanted, for a quick launch.
 
@@ -114,15 +119,11 @@ class LadderTab(QWidget):
         answers = Answers(self._workspace, self.history, self.card)
         answers.ready.connect(self._frame)
         answers.puzzle_wanted.connect(self.make_puzzle)
-        if not self.isVisible() and self._workspace.lexicon is None:
-            # There is nothing to paint without the list, and a worker would import this slowly.
-            import_module("numpy")
-            self._workspace.begin()
         return answers
 
     @property
     def _view(self) -> View | None:
-        return self.history.state.view if self.controller else None
+        return self.history.state.view if self.history.state.attempt else None
 
     @property
     def is_solving(self) -> bool:
@@ -155,6 +156,21 @@ class LadderTab(QWidget):
         board.note_clicked.connect(lambda word: show_meanings(workspace, word, self))
         self.history.changed.connect(self._present)
         workspace.lexicon_changed.connect(self._list_changed)
+
+    def _sketch(self) -> None:
+        """The saved grid or answer alone, which can be painted before any controller is built."""
+        state = self.history.state
+        if not (attempt := state.attempt):
+            self._present()
+            return
+        rows = (*attempt_rows(attempt, {}, WordNotes()),)
+        if ladder := self.history.kept_answer():
+            pinned = attempt.givens[0], *[BLANK] * (len(ladder) - 2), attempt.givens[-1]
+            rows = answer_rows(ladder, pinned, WordNotes(), attempt.puzzle.clueing)
+        self.bar.show_state(state)
+        self.card.head(attempt.puzzle.heading, "")
+        self.board.show_rows(rows)
+        self._pages.setCurrentWidget(self._desk)
 
     def _present(self) -> None:
         state = self.history.state
@@ -229,6 +245,8 @@ class LadderTab(QWidget):
         def work(
             lexicon: Lexicon, _: Budget
         ) -> tuple[list[tuple[str, str | None]], list[Record[Attempt]]]:
+            from ...engine.ladder.solve import unlisted_ends
+
             others = library.with_ends_of(puzzle) if is_fresh and puzzle.has_both_ends else []
             begun = [r for r in others if r.attempt.has_guesses and r.attempt.puzzle != puzzle]
             return list(unlisted_ends(lexicon, puzzle.spelt_for(lexicon))), begun[:1]
@@ -397,6 +415,7 @@ class LadderTab(QWidget):
         self._workspace.jobs.run("paste", read, show, label="Reading…", on_bad_input=refused)
 
     def _press(self, key: Press) -> None:
+        self._workspace.begin()
         if self._view is View.ANSWERS and isinstance(key, str):
             self.solve_by_hand()
         if self._view is View.SOLVING and isinstance(key, str):

@@ -168,7 +168,7 @@ class _Entries(QTreeView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         for place, share in enumerate(_COLUMN_SHARES):
-            self.setColumnWidth(place, self.viewport().width() * share // 100)
+            self.setColumnWidth(place, event.size().width() * share // 100)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         # Entering from Python holds the GIL for the whole paint, not afresh for every cell.

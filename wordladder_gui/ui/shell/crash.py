@@ -4,44 +4,16 @@ import sys
 import time
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QSysInfo, Qt, Signal, qVersion
-from PySide6.QtGui import QFontDatabase, QGuiApplication
-from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ... import __version__
-from ..widgets.controls import (
-    CARD_MARGINS,
-    STRETCH,
-    button,
-    card,
-    column,
-    fit_to_screen,
-    label,
-    row,
-)
-from ..widgets.scale import px
 from .workspace import Workspace
 
-
-class ErrorDialog(QDialog):
-    def __init__(self, heading: str, text: str, details: str, parent: QWidget | None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Word Ladder: unexpected error")
-        self.text = label(text, wrap=True)
-        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.details = QPlainTextEdit(details, readOnly=True, tabChangesFocus=True)
-        self.details.setAccessibleName("Details of the error")
-        fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
-        fixed.setPixelSize(px(11))
-        self.details.document().setDefaultFont(fixed)
-        copy = button("Copy details", lambda: QGuiApplication.clipboard().setText(details))
-        close = button("Close", self.accept, "primary")
-        details_card = card(column(self.details, margins=(10, 8, 4, 8)))
-        parts = label(heading, "title"), self.text, details_card, row(copy, STRETCH, close)
-        self.setLayout(column(*parts, spacing=12, margins=CARD_MARGINS))
-        fit_to_screen(self, 660, 420)
-        close.setFocus()
+if TYPE_CHECKING:
+    from .error_dialog import ErrorDialog
 
 
 class CrashReporter(QObject):
@@ -72,8 +44,13 @@ class CrashReporter(QObject):
         self._reported.emit(self._record(error) if is_new else None)
 
     def report_failed_start(self, error: Exception) -> None:
-        self.dialog = ErrorDialog("Word Ladder could not start", *self._record(error), None)
-        self.dialog.exec()
+        self._explain("Word Ladder could not start", *self._record(error)).exec()
+
+    def _explain(self, heading: str, text: str, details: str) -> "ErrorDialog":
+        from .error_dialog import ErrorDialog
+
+        self.dialog = ErrorDialog(heading, text, details, self._window)
+        return self.dialog
 
     def _record(self, error: BaseException) -> tuple[str, str]:
         """Logs the error. Returns a sentence that says where, and the details."""
@@ -97,8 +74,7 @@ class CrashReporter(QObject):
         if record and not (self.dialog and self.dialog.isVisible()):
             where, details = record
             text = f"That did not work, but your grid is kept and you can carry on.\n{where}"
-            self.dialog = ErrorDialog("Something went wrong", text, details, self._window)
-            self.dialog.open()
+            self._explain("Something went wrong", text, details).open()
         if self._workspace is None:
             return
         if record:

@@ -51,22 +51,18 @@ class StatusLine(QWidget):
         self.size_label = label(role="small")
         self.confirmation = label(role="accent")
         scaled(self.confirmation.setMaximumWidth, 520)
-        self.progress = Progress(workspace.jobs)
         scaled(self.setFixedHeight, 30)
-        self.setLayout(
-            row(
-                self.size_label,
-                12,
-                self.confirmation,
-                STRETCH,
-                self.progress,
-                margins=(16, 0, 16, 0),
-            )
-        )
+        self._row = row(self.size_label, 12, self.confirmation, STRETCH, margins=(16, 0, 16, 0))
+        self.setLayout(self._row)
         self._fade = QTimer(self, singleShot=True, interval=_CONFIRMATION_MS)
         self._fade.timeout.connect(self.confirmation.clear)
         workspace.status.connect(self._confirm)
         workspace.lexicon_changed.connect(self._show_size)
+        workspace.once_begun(self._add_progress)
+
+    def _add_progress(self) -> None:
+        self.progress = Progress(self._workspace.jobs)
+        self._row.addWidget(self.progress)
 
     def _confirm(self, text: str) -> None:
         self.confirmation.setText(text)

@@ -34,6 +34,8 @@ _MARK_NEWS = {
 
 
 class Workspace(QObject):
+    began = Signal()
+    """The window has been painted from what was saved, so the rest of it can be built."""
     lexicon_changed = Signal()
     """Also emitted for the first list, and when the user's own words change."""
     choice_settled = Signal()
@@ -93,7 +95,7 @@ class Workspace(QObject):
         self._calendar = QTimer(self, interval=_LOOK_AT_DATE_MS)
         self._calendar.timeout.connect(self._look_at_date)
         self._calendar.start()
-        self._wanted_list, self._has_begun = self.list_id, False
+        self._wanted_list, self.has_begun = self.list_id, False
         self._waiting: dict[str, Callable[[], None]] = {}
         self.jobs.after_painting(
             "list", self.begin, _FRAMES_TO_FIRST_PAINT if waits_to_begin else 0
@@ -101,8 +103,15 @@ class Workspace(QObject):
 
     def begin(self) -> None:
         """Loading NumPy and the list would hold up the first painting, so it comes after."""
-        if not self._has_begun:
+        if not self.has_begun:
             self.choose_list(self._wanted_list)
+
+    def once_begun(self, build: Callable[[], object]) -> None:
+        """For what the first painting can do without."""
+        if self.has_begun:
+            build()
+        else:
+            self.began.connect(build)
 
     def run(
         self,
@@ -140,7 +149,10 @@ class Workspace(QObject):
 
     def choose_list(self, list_id: str) -> None:
         """Loads a list. If that fails or is cancelled, the current list stays."""
-        self._wanted_list, self._has_begun = list_id, True
+        self._wanted_list = list_id
+        if not self.has_begun:
+            self.has_begun = True
+            self.began.emit()
         offensive = self.allow_offensive
         allow, never = self.marked(WordMark.ALWAYS_ALLOW), self.marked(WordMark.NEVER_SUGGEST)
 

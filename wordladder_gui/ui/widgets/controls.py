@@ -17,7 +17,6 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QSizePolicy,
     QSplitter,
-    QStyledItemDelegate,
     QVBoxLayout,
     QWidget,
 )
@@ -168,6 +167,14 @@ def button(
 class _Chooser(QComboBox):
     """Shortens a long choice with an ellipsis, where Qt would cut it off."""
 
+    def showPopup(self) -> None:
+        from PySide6.QtWidgets import QStyledItemDelegate
+
+        # The usual one ignores the style sheet. Setting it builds the list, so it waits till now.
+        if not self.findChild(QStyledItemDelegate):
+            self.setItemDelegate(QStyledItemDelegate(self))
+        super().showPopup()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         metrics = self.fontMetrics()
         if metrics.horizontalAdvance(self.currentText()) <= self.width() - px(_CHOOSER_TRIM):
@@ -193,7 +200,6 @@ class _Chooser(QComboBox):
 def chooser(name: str, items: Iterable[str] = ()) -> QComboBox:
     box = _Chooser()
     box.setAccessibleName(name)
-    box.setItemDelegate(QStyledItemDelegate(box))  # the default one ignores the style sheet
     box.setMaxVisibleItems(14)
     box.addItems(list(items))
     return box

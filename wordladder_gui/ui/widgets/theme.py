@@ -2,8 +2,8 @@
 
 import gc
 import re
-from dataclasses import asdict, dataclass
 from string import Template
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
@@ -16,8 +16,7 @@ from .scale import px
 MODES = ("system", "light", "dark")
 
 
-@dataclass(frozen=True)
-class Colours:
+class Colours(NamedTuple):
     window: str
     card: str
     subtle: str
@@ -78,7 +77,7 @@ def apply_theme(mode: str) -> None:
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     scheme = DARK if mode == "dark" or (mode == "system" and system_is_dark) else LIGHT
     sheet = Template(shipped("resources", "style.qss").read_text("utf-8")).safe_substitute(
-        asdict(scheme), icons=shipped("resources", "icons").as_posix()
+        scheme._asdict(), icons=shipped("resources", "icons").as_posix()
     )
     sheet = re.sub(r"(\d+)px", lambda size: f"{max(px(int(size[1])), 1)}px", sheet)
     if sheet == app.styleSheet():
