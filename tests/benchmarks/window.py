@@ -67,7 +67,7 @@ def _drive(*arguments):
     return python("-m", "tests.benchmarks.drive", *arguments)
 
 
-def _library_with(folder, others, view):
+def _library_with(folder, others, view, answer=()):
     """A folder that opens on COLD to WARM, and holds so many other attempts."""
     library, words = Library(folder, print), Lexicon.bundled().table(4).words
     rng, attempt = random.Random(1), Attempt.begin(Puzzle("cold", "warm"))
@@ -77,6 +77,7 @@ def _library_with(folder, others, view):
     library.add(record := Record(attempt))
     setup = setup_to_json(Setup.of(attempt.puzzle))
     library.settings.write("ladder", {"setup": setup, "record": record.id, "view": view})
+    library.settings.write("answer", [record.id, *answer])
     library.save()
     return folder
 
@@ -95,10 +96,12 @@ def _medians(runs, *measures):
 
 def launch(folder):
     answers, grid = (_library_with(folder / view, 0, view) for view in ("answers", "solving"))
+    kept = _library_with(folder / "kept", 0, "answers", ("cold", "cord", "card", "ward", "warm"))
     launches = (
         ("the saved grid", _SAVED_GRID, grid, 1.2),
         ("the Puzzles tab", _PUZZLES(condition="True"), folder / "new", 1.2),
-        ("first answer", _FIRST_ANSWER, answers, 1.5),
+        ("first answer", _FIRST_ANSWER, kept, 1.5),
+        ("an answer that was not kept, searched for and", _FIRST_ANSWER, answers, 1.5),
     )
     measures = [partial(_launch_seconds, script, home) for _, script, home, _ in launches]
     bare, *medians = _medians(_LAUNCHES, partial(_launch_seconds, _BARE_WINDOW, folder), *measures)

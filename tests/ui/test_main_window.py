@@ -1,6 +1,4 @@
 import re
-import subprocess
-import sys
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -76,22 +74,3 @@ def test_the_word_list_tabs_divider_is_remembered(open_window):
     again = open_window()
     again.resize(1400, 720)
     assert again.word_list_tab.findChild(QSplitter).sizes() == pytest.approx(sizes, abs=4)
-
-
-@pytest.mark.parametrize("page", ["Puzzles", "Ladder"])
-def test_the_window_is_painted_in_its_own_font_before_numpy_is_imported(user, page):
-    user.enter("cold", "warm", "Ctrl+B")
-    user.window.show_tab(TabName(page))
-    user.window.workspace.settings.write("text_size", 110)
-    user.window.close()
-    script = f"""
-import os, pathlib, sys
-from PySide6.QtWidgets import QApplication
-from wordladder_gui.ui.main_window import MainWindow
-app = QApplication([])
-window = MainWindow(pathlib.Path({str(user.window.workspace.library.folder)!r}))
-window.grab()
-font = window.list_chooser.font()
-os._exit("numpy" in sys.modules or (font.family(), font.pixelSize()) != ("Inter", 14))
-"""
-    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

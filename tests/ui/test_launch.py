@@ -1,0 +1,95 @@
+"""The first painting, which comes from what was saved."""
+
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtTest import QTest
+
+from wordladder_gui.ui.main_window import MainWindow
+from wordladder_gui.ui.shell.pages import TabName
+
+BLANK_GRID = "cold ???? ???? ???? warm"
+
+
+@pytest.fixture
+def relaunch(user, qtbot):
+    """Closes the window, and gives a new one that has not yet had any event."""
+
+    def launch():
+        user.window.close()
+        qtbot.addWidget(window := MainWindow(user.window.workspace.library.folder))
+        return window
+
+    return launch
+
+
+def board_of(window):
+    rows = window.ladder_tab.board.rows
+    return " ".join("".join(letter or "?" for letter, _ in row.tiles) for row in rows)
+
+
+@pytest.mark.parametrize("key", ["Ctrl+B", "Return"])
+@pytest.mark.parametrize("page", ["Puzzles", "Ladder"])
+def test_the_window_is_painted_in_its_own_font_before_numpy_is_imported(user, page, key):
+    user.enter("cold", "warm", key)
+    user.window.show_tab(TabName(page))
+    user.window.workspace.settings.write("text_size", 110)
+    user.window.close()
+    script = f"""
+import os, pathlib, sys
+from PySide6.QtWidgets import QApplication
+from wordladder_gui.ui.main_window import MainWindow
+app = QApplication([])
+window = MainWindow(pathlib.Path({str(user.window.workspace.library.folder)!r}))
+window.grab()
+font = window.list_chooser.font()
+os._exit("numpy" in sys.modules or (font.family(), font.pixelSize()) != ("Inter", 14))
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_the_answer_is_on_the_board_before_there_is_a_list(user, relaunch, settle):
+    user.enter("cold", "warm")
+    answer = user.board
+    assert "?" not in answer
+    window = relaunch()
+    assert window.workspace.lexicon is None and board_of(window) == answer
+    settle(window.workspace)
+    assert board_of(window) == answer and window.ladder_tab.answers.model.rowCount() > 1
+
+
+def test_a_kept_answer_is_not_shown_to_someone_who_is_solving(user, relaunch):
+    user.enter("cold", "warm")
+    user.press("Ctrl+B")
+    assert board_of(relaunch()) == BLANK_GRID
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda _: ["another record", "head", "heal", "teal"],
+        lambda kept: [kept[0], "cold", 7, "warm"],
+        lambda kept: [kept[0], "cold", "c\ud800ld", "warm"],
+        lambda kept: [kept[0], "cold"],
+        lambda _: [],
+        lambda _: None,
+    ],
+)
+def test_a_stale_or_damaged_answer_is_searched_for_again(user, relaunch, settle, damage):
+    user.enter("cold", "warm")
+    answer, settings = user.board, user.window.workspace.settings
+    settings.write("answer", damage(settings.read("answer", list, [])))
+    window = relaunch()
+    assert board_of(window) == BLANK_GRID
+    settle(window.workspace)
+    assert board_of(window) == answer
+
+
+def test_keys_pressed_before_the_rest_is_built_are_not_lost(user, relaunch, settle):
+    user.enter("cold", "warm", "Ctrl+B")
+    window = relaunch()
+    assert not window.workspace.has_begun
+    QTest.keyClicks(window.ladder_tab.board, "cord")
+    settle(window.workspace)
+    assert board_of(window) == "cold cord ???? ???? warm"
