@@ -24,8 +24,9 @@ _ARCS_AT_ONCE = 100_000
 
 def spans(starts: Ints, sizes: Ints) -> Ints:
     """range(start, start + size) for each pair, joined into one array."""
-    ends = np.cumsum(sizes)
-    joined: Ints = np.repeat(starts - ends + sizes, sizes) + np.arange(ends[-1] if len(ends) else 0)
+    ends = sizes.cumsum()
+    joined: Ints = (starts - ends + sizes).repeat(sizes)
+    joined += np.arange(len(joined))
     return joined
 
 
@@ -81,7 +82,7 @@ def change_cliques(table: WordTable, _shorter: WordTable) -> Iterator[Cliques]:
     count, length = codes.shape
     by_suffix = np.lexsort(codes.T)
     prefix_shared = _shared_with_previous(codes)
-    suffix_shared = _shared_with_previous(codes[by_suffix, ::-1])
+    suffix_shared = _shared_with_previous(codes.take(by_suffix, axis=0)[:, ::-1])
     suffix_position = np.empty(count, np.intp)
     suffix_position[by_suffix] = np.arange(count)
     longest_prefix = np.maximum(prefix_shared[:-1], prefix_shared[1:])
@@ -92,12 +93,12 @@ def change_cliques(table: WordTable, _shorter: WordTable) -> Iterator[Cliques]:
         words = np.flatnonzero((longest_prefix >= place) & (longest_suffix >= after))
         if len(words) < 2:
             continue
-        prefix = np.cumsum(prefix_shared < place)[words]
-        suffix = np.cumsum(suffix_shared < after)[suffix_position[words]]
-        keys = prefix * (count + 2) + suffix
+        prefix = np.cumsum(prefix_shared < place, dtype=np.int32).take(words)
+        suffix = np.cumsum(suffix_shared < after, dtype=np.int32).take(suffix_position.take(words))
+        keys = prefix * np.int64(count + 2) + suffix
         order = np.argsort(keys)
-        keys = keys[order]
-        yield _runs(words[order], keys[1:] == keys[:-1])
+        keys = keys.take(order)
+        yield _runs(words.take(order), keys[1:] == keys[:-1])
 
 
 def _shared_with_previous(rows: Codes) -> NDArray[np.int8]:
@@ -108,9 +109,9 @@ def _shared_with_previous(rows: Codes) -> NDArray[np.int8]:
 
 
 def _runs(words: Ints, same_as_next: NDArray[np.bool_]) -> Cliques:
-    edges = np.flatnonzero(np.concatenate(([True], ~same_as_next, [True])))
-    sizes = np.diff(edges)
-    return words[np.repeat(sizes > 1, sizes)], sizes[sizes > 1]
+    joined = np.concatenate(([False], same_as_next, [False]))
+    edges = np.flatnonzero(joined[1:] != joined[:-1])
+    return words.compress(joined[1:] | joined[:-1]), edges[1::2] - edges[::2] + 1
 
 
 def removal_pairs(table: WordTable, shorter: WordTable) -> Iterator[Cliques]:
@@ -130,7 +131,8 @@ def removal_pairs(table: WordTable, shorter: WordTable) -> Iterator[Cliques]:
 
 
 def _adjacency(count: int, members: Ints, sizes: Ints, budget: Budget) -> tuple[Ints, Ints]:
-    by_word = np.argsort(members, kind="stable")
+    # NumPy sorts numbers of up to 16 bits by radix.
+    by_word = np.argsort(members.astype(np.min_scalar_type(count)), kind="stable")
     clique_starts = np.repeat(np.cumsum(sizes, dtype=np.int32) - sizes, sizes)[by_word]
     others = np.repeat(sizes - 1, sizes)[by_word]
     written = np.concatenate(([0], np.cumsum(others)))

@@ -39,8 +39,8 @@ class Network:
         if kept.all():
             return self
         numbers = np.cumsum(kept, dtype=np.int32) - 1
-        starts = np.concatenate(([0], np.cumsum(self.degrees[kept])))
-        return Network(starts, numbers[self.neighbours[np.repeat(kept, self.degrees)]])
+        starts = np.concatenate(([0], np.cumsum(self.degrees.compress(kept))))
+        return Network(starts, numbers.take(self.neighbours[kept.repeat(self.degrees)]))
 
     def groups(self, budget: Budget) -> Ints:
         """Each word's group, numbered from 0 in the order of the groups' first words."""
@@ -75,7 +75,7 @@ class Network:
             depth += 1
             found = []
             for reached in self._neighbours_in_pieces(frontier):
-                new = _distinct(reached[steps.take(reached) < 0], steps)
+                new = _distinct(reached.compress(steps.take(reached) < 0), steps)
                 steps[new] = depth
                 found.append(new)
             frontier = np.concatenate(found)
@@ -170,5 +170,5 @@ def _distinct(words: Ints, scratch: Ints) -> Ints:
     """The words without repeats, and without sorting. It overwrites their places in `scratch`."""
     places = np.arange(len(words), dtype=scratch.dtype)
     scratch[words] = places
-    kept: Ints = words[scratch.take(words) == places]
+    kept: Ints = words.compress(scratch.take(words) == places)
     return kept

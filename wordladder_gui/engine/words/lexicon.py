@@ -6,7 +6,8 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property, partial
-from itertools import accumulate, groupby, islice, product
+from itertools import accumulate, islice, product
+from operator import lt
 
 from ..arrays import Facts, NDArray, np
 from ..budget import Budget
@@ -84,8 +85,7 @@ class Lexicon:
         words: Iterable[str], title: str = "your list", *, budget: Budget | None = None
     ) -> Lexicon:
         """A user's list. It takes its grades from `large` if over half its words are there."""
-        # Dicts keep the given order, which is usually sorted already and so sorts at once.
-        by_length: dict[int, dict[str, None]] = defaultdict(dict)
+        by_length: dict[int, list[str]] = defaultdict(list)
         has_accents, dotless_lead = False, 0
         remaining = iter(words.split() if isinstance(words, str) else words)
         while batch := list(islice(remaining, _WORDS_AT_ONCE)):
@@ -104,11 +104,12 @@ class Lexicon:
             learn_spellings(folded)
             if (tiles := to_tiles(folded)) != text:
                 batch = tiles.split(" ")
-            for length, alike in groupby(sorted(batch, key=len), len):
-                by_length[length].update(dict.fromkeys(alike))
+            for word in batch:
+                by_length[len(word)].append(word)
         if max(by_length, default=0) > MAX_LETTERS:
             raise BadInput(f"A word can have at most {MAX_LETTERS} letters.", "list")
-        return _own_list(title, dict(by_length), Alphabet(has_accents, dotless_lead > 0))
+        distinct = {length: _without_repeats(alike) for length, alike in by_length.items()}
+        return _own_list(title, distinct, Alphabet(has_accents, dotless_lead > 0))
 
     def __len__(self) -> int:
         if self._size is None:
@@ -313,7 +314,16 @@ def _require_words(words: list[str]) -> None:
             raise BadInput(f"“{fold(word)}” is not a word: it must be letters only.", "list")
 
 
-def _own_list(title: str, by_length: dict[int, dict[str, None]], alphabet: Alphabet) -> Lexicon:
+def _without_repeats(words: list[str]) -> list[str]:
+    """Most lists are in order, which is quick to see. No one call keeps other threads waiting."""
+    starts = range(0, len(words), _WORDS_AT_ONCE)
+    pieces = (words[start : start + _WORDS_AT_ONCE + 1] for start in starts)
+    if all(all(map(lt, piece, piece[1:])) for piece in pieces):
+        return words
+    return list({word: None for word in words})  # noqa: C420
+
+
+def _own_list(title: str, by_length: dict[int, list[str]], alphabet: Alphabet) -> Lexicon:
     large = _bundled_file("large")
     size = sum(map(len, by_length.values()))
 
@@ -331,7 +341,7 @@ def _own_list(title: str, by_length: dict[int, dict[str, None]], alphabet: Alpha
     )
 
     def s_forms(words: Sequence[str], length: int) -> list[int]:
-        less_s, less_es = by_length.get(length - 1, ()), by_length.get(length - 2, ())
+        less_s, less_es = (set(by_length.get(length - less, ())) for less in (1, 2))
         return [
             place
             for place, word in enumerate(words)

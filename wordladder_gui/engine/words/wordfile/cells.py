@@ -66,7 +66,7 @@ def all_letters(texts: list[str]) -> bool:
 
 
 def holds_word(cell: str) -> bool:
-    return is_word(unmarked(unquoted(cell)))
+    return cell.isalpha() or is_word(unmarked(unquoted(cell)))
 
 
 def is_number(cell: str) -> bool:

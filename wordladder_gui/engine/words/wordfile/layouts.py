@@ -52,8 +52,12 @@ def line_entries(lines: Lines, reading: Reading, has_header: bool = False) -> li
     entries: list[str] = []
     if name == _WHOLE:
         for batch in reading.batches(lines.text, Stage.ENTRIES):
-            is_clean = cells.all_letters(batch)
-            entries += filter(None, batch) if is_clean else (take(r)[0] for r in tables.rows(batch))
+            if not cells.all_letters(batch):
+                batch = [
+                    line if line.isalpha() else take(Row(0, [unquoted(line)]))[0]
+                    for line in filter(None, batch)
+                ]
+            entries += filter(None, batch)
         return entries
     for done, row in enumerate(tables.rows(lines.text, separator)):
         if done % SAMPLE == 0:
