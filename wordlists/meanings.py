@@ -1,4 +1,4 @@
-"""Chooses the senses and the clue of each word. engine/glossary.py describes the format."""
+"""Chooses the senses and the clue of each word. engine/words/glossary.py describes the format."""
 
 import re
 from collections import defaultdict

@@ -7,10 +7,10 @@ its clue and its senses, separated by tabs. `@run2` stands for the text of RUN's
 import mmap
 import re
 from bisect import bisect_left
-from functools import cache
 
 from ...paths import shipped
 
+_PATH = shipped("wordlists", "data", "meanings.txt")
 _LINE_LENGTH = 60
 _SHORTEST_CUT = 28
 _REFERENCE = re.compile(r"@([a-z]+)(\d+)")
@@ -42,24 +42,18 @@ def clue(word: str) -> str | None:
     return _REFERENCE.sub(lambda reference: _trimmed(_referred(reference)), entry[0])
 
 
-@cache
-def _text() -> mmap.mmap:
-    with shipped("wordlists", "data", "meanings.txt").open("rb") as file:
-        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-
-
 def _entry(word: str) -> list[str]:
     """The word's clue and senses as stored, or nothing."""
     if not (word.isascii() and word.isalpha()):
         return []
-    text = _text()
-
-    # Every search names its range, so threads share no file position.
-    def line_at(position: int) -> bytes:
-        return text[text.rfind(b"\n", 0, position) + 1 : text.find(b"\n", position)]
-
     start = word.lower().encode() + b"\t"
-    line = line_at(bisect_left(range(len(text) - 1), start, key=line_at))
+    # Mapped for this search alone, or most of the file would soon count as the program's memory.
+    with _PATH.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as text:
+
+        def line_at(position: int) -> bytes:
+            return text[text.rfind(b"\n", 0, position) + 1 : text.find(b"\n", position)]
+
+        line = line_at(bisect_left(range(len(text) - 1), start, key=line_at))
     return line.decode().split("\t")[1:] if line.startswith(start) else []
 
 
