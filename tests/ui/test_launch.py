@@ -4,7 +4,9 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from wordladder_gui.ui.main_window import MainWindow
 from wordladder_gui.ui.shell.pages import TabName
@@ -93,3 +95,19 @@ def test_keys_pressed_before_the_rest_is_built_are_not_lost(user, relaunch, sett
     QTest.keyClicks(window.ladder_tab.board, "cord")
     settle(window.workspace)
     assert board_of(window) == "cold cord ???? ???? warm"
+
+
+@pytest.mark.parametrize("key", ["Ctrl+B", "Return", "F2"])
+def test_the_board_stays_where_it_was_first_painted(user, relaunch, settle, key):
+    def board():
+        labels = (each.text() for each in window.findChildren(QLabel) if each.isVisible())
+        corner = window.ladder_tab.board.mapTo(window, QPoint())
+        return "Editing the puzzle." in labels, corner.y()
+
+    user.enter("cold", "warm", key)
+    window = relaunch()
+    window.show()
+    at_first = board()
+    assert not window.workspace.has_begun
+    settle(window.workspace)
+    assert board() == at_first and at_first[0] == (key == "F2")

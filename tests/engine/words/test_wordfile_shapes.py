@@ -75,6 +75,8 @@ def test_line_ends_leave_nothing_to_report(read, end):
     "text",
     [
         "word,count\n" + each("{w},{n}"),
+        "Details,Values\nword,count\n" + each("{w},{n}"),
+        "Term,One\nWord,Meaning\n" + each('{w},"{m}"'),
         "Week 1\n" + each("{W} {m}"),
         "```json\n// mine\n" + json.dumps([{"word": word} for word in WORDS]) + "\n```\n",
         "English,French,In German\n" + each("{w},le{w},{T}"),

@@ -168,7 +168,10 @@ class LadderTab(QWidget):
             pinned = attempt.givens[0], *[BLANK] * (len(ladder) - 2), attempt.givens[-1]
             rows = answer_rows(ladder, pinned, WordNotes(), attempt.puzzle.clueing)
         self.bar.show_state(state)
-        self.card.head(attempt.puzzle.heading, "")
+        # Room is kept for the subtitle and the buttons, so that the board does not jump.
+        self.card.head(attempt.puzzle.heading, " ")
+        scaled((footer := QWidget()).setFixedHeight, 34)
+        self.card.frame(footer, "", is_editing=state.view is View.EDITING)
         self.board.show_rows(rows)
         self._pages.setCurrentWidget(self._desk)
 

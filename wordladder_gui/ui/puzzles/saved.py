@@ -206,6 +206,7 @@ class SavedCard(QFrame):
                 spacing=10,
             )
         )
+        self._commands.hide()
         self.list.selectionModel().currentChanged.connect(
             lambda: self.again.setText(
                 "Play again" if isinstance(self.current, Record) else "Duplicate"

@@ -93,8 +93,10 @@ def find_header(table: list[Row]) -> Row | None:
     """A row of column names, with nothing but titles above it."""
     for place, row in enumerate(table[:TITLE_LINES]):
         if sum(map(bool, row.cells)) > 1:
-            if _is_header(row, table[place + 1 :]):
-                return row
+            if _is_header(row, below := table[place + 1 :]):
+                # The row that names the words may lie under one that groups the columns.
+                is_lower = below and cells.named_columns(below[0].cells)
+                return below[0] if is_lower and _is_header(below[0], below[1:]) else row
             first = next(filter(holds_word, row.cells), "")
             if first and not cells.is_capitalised(first):
                 break
