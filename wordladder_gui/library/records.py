@@ -44,17 +44,19 @@ class Record(Generic[Kind]):
     touched: float = field(default_factory=time.time, compare=False)
     daily: Daily | None = None
     solved_on: date | None = None
+    list_id: str = field(default="", compare=False)
+    """The word list of the last move, if there has been one."""
 
-    def with_attempt(self, attempt: Kind) -> "Record[Kind]":
+    def with_attempt(self, attempt: Kind, list_id: str = "") -> "Record[Kind]":
         """Its clock runs on as it was, and a first win is dated."""
         solved_on = self.solved_on
         if attempt.status is Status.SOLVED and not solved_on:
             # So that midnight does not cut a sitting short.
             is_one_sitting = time.time() - self.started < _LONGEST_SITTING_SECONDS
             solved_on = date.fromtimestamp(self.started) if is_one_sitting else date.today()
-        return replace(
-            self, attempt=replace(attempt, seconds=self.attempt.seconds), solved_on=solved_on
-        )
+        attempt = replace(attempt, seconds=self.attempt.seconds)
+        list_id = list_id if list_id and attempt != self.attempt else self.list_id
+        return replace(self, attempt=attempt, solved_on=solved_on, list_id=list_id)
 
     def after(self, seconds: float) -> "Record[Kind]":
         return replace(self, attempt=replace(self.attempt, seconds=self.attempt.seconds + seconds))
@@ -70,6 +72,8 @@ class Record(Generic[Kind]):
             chop_to_json(attempt) if isinstance(attempt, ChopAttempt) else attempt_to_json(attempt)
         )
         data |= {"origin": self.origin, "started": int(self.started), "solved_on": self.solved_on}
+        if self.list_id:
+            data["list"] = self.list_id
         if self.daily:
             data |= {
                 "daily": self.daily,
@@ -83,7 +87,8 @@ def read_record(row: Stored) -> Record[Any]:
     saved = json.loads(row.data or "")
     attempt: Any = chop_from_json(saved) if "chop" in saved else attempt_from_json(saved)
     started = range(2**33).index(saved["started"] if isinstance(saved["started"], int) else -1)
-    return Record(attempt, Origin(saved["origin"]), row.id, started, row.touched, *_dates(saved))
+    origin, list_id = Origin(saved["origin"]), str(saved.get("list", ""))
+    return Record(attempt, origin, row.id, started, row.touched, *_dates(saved), list_id)
 
 
 def read_played(row: Stored) -> tuple[int, Played]:

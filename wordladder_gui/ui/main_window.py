@@ -235,6 +235,7 @@ class MainWindow(QMainWindow):
 
     def _resume(self, record_id: str) -> None:
         if record := self.workspace.library.resume(record_id):
+            self.workspace.return_to_list(record.list_id)
             is_chop = isinstance(record.attempt, ChopAttempt)
             self.show_tab(TabName.CHOP if is_chop else TabName.LADDER)
             (self.chop_tab if is_chop else self.ladder_tab).open_record(record)

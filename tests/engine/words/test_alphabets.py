@@ -170,3 +170,7 @@ def test_chopping_key_by_key(word, grows, left):
 )
 def test_pasting(text):
     assert str(read_pasted(text).puzzle(Rules())) == "கடை ?? ?? முடி"
+
+
+def test_plain_letters_keep_the_cyrillic_letters_that_only_look_accented():
+    assert letters.plain("мой Йод їжак воўк ёж ко́шка") == "мой Йод їжак воўк еж кошка"

@@ -145,6 +145,19 @@ def test_line_ends_leave_nothing_to_report(read, end):
         "Spellings: " + ", ".join(WORDS),
         "planet, cat, orange, bridge,\nat, window\n",
         "Week 1: planet, cat, orange\nWeek 2: bridge, at, window\n",
+        "Week 1,planet,cat,orange\nWeek 2,bridge,at,window\n",
+        "Week 1 - planet, cat, orange\nWeek 2 - bridge, at, window\n",
+        "Week 1 planet cat orange\nWeek 2 bridge at window\n",
+        each("Week {n},{w}"),
+        each("Unit 1;{w};le{w}"),
+        "planet / cat / orange\nbridge / at / window\n",
+        "planet، cat، orange\nbridge، at، window\n",
+        each("{n}. {w}  We looked for a {w} all day."),
+        each("the {w}"),
+        "Thing,Other\n" + each("{w},слово{w}"),
+        "thing,other\n" + each("{w},слово{w}"),
+        "İngilizce,Türkçe\n" + each("{w},le{w}"),
+        "Nº;Vocablo;Clase\n" + each("{n};{w};le{w}"),
         repr(list(WORDS)),
         "6\n" + each("{w}/SM po:noun"),
         json.dumps(WORDS, indent=2),
@@ -278,6 +291,14 @@ def pasted(text, answers=None):
             "cat red",
         ),
         ("animals\n\nhorse\ncat\nbee", "horse cat bee", "Part of", "animals horse cat bee"),
+        ("ai: rain, tail\nee: feet, tree", "rain tail feet tree", "Words", "ai ee"),
+        (
+            "big: large, huge, vast\nwet: damp, moist, soggy",
+            "big wet",
+            "Headings",
+            "large huge vast damp moist soggy",
+        ),
+        ("le chat\nla main\nle pain", "chat main pain", "Every word", "le chat la main pain"),
         ("word\nhorse\ncat", "horse cat", "Part of", "word horse cat"),
         ('{"pets": ["cat", "dog"], "hues": ["red"]}', "cat dog red", "The keys", "pets hues"),
         ('[{"en": "cat", "fr": "chat"}, {"en": "a", "fr": "un"}]', "cat a", "Column 2", "chat un"),
@@ -309,3 +330,8 @@ def test_reference_files():
 
 def test_a_few_words_for_each_day(read):
     assert read("Monday: cat, cot\nTuesday: dot, dog\n").words == ("cat", "cot", "dot", "dog")
+
+
+def test_long_words_that_open_groups_are_named(read):
+    result = read("cat\ncot\n\nanimals\npig\nhen\n\ncolours\nred\nblue\n")
+    assert len(result.words) == 8 and "(“animals”, “colours”)" in result.notices[0]

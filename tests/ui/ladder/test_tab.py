@@ -336,6 +336,52 @@ def test_words_unfit_for_a_family_paper_are_left_out_and_counted(user, british):
     )
 
 
+@pytest.mark.parametrize(
+    ("ends", "unfit"), [("cook dock", "cock"), ("drink sober", "chink"), ("pork torn", "porn")]
+)
+def test_a_longer_ladder_leads_when_every_shortest_is_unfit(user, ends, unfit):
+    user.enter(*ends.split())
+    assert unfit not in user.board and "A shorter ladder is left out" in user.sees
+    assert unfit not in {word for _, word in user.tab.answers.map.view.drawing.boxes}
+    # DOOK is in the large list, and only PORN joins PORK to TORN.
+    assert ("takes only 2 steps" in user.sees) == (ends == "cook dock")
+
+
+def test_an_unfit_word_is_shown_where_the_printed_length_needs_it(user):
+    user.window.workspace.solve_requested.emit(Puzzle("cook", "dock").with_steps(2))
+    user.wait()
+    assert user.board == "cook cock dock"
+
+
+def test_a_clued_puzzles_length_does_not_pass_to_the_next_words(user):
+    clued = Puzzle("cat", "dog").with_steps(3).with_clues(["Crib", "Speck"])
+    user.window.workspace.solve_requested.emit(clued)
+    user.wait()
+    user.enter("cold", "warm")
+    assert user.tab.current_puzzle().rungs is None
+
+
+def test_a_puzzle_is_resumed_with_the_list_that_it_was_played_in(user):
+    workspace = user.window.workspace
+    user.enter("cold", "warm", "Ctrl+B")
+    user.type("cord")
+    english = user.tab.history.state.record.id
+    workspace.choose_list(own := workspace.library.lists.add("Mine", ["zab", "zob", "zoc"]))
+    user.wait()
+    user.enter("zab", "zoc", "Ctrl+B")
+    user.type("zob")
+    mine = user.tab.history.state.record.id
+    for record, list_id in (english, "british"), (mine, own):
+        workspace.resume_requested.emit(record)
+        user.wait()
+        assert workspace.list_id == list_id and "not in" not in user.sees
+    workspace.choose_list("large")
+    user.wait()
+    workspace.resume_requested.emit(english)
+    user.wait()
+    assert workspace.list_id == "large"
+
+
 def test_the_map_follows_the_row_that_the_board_is_on(user):
     user.enter("cold", "warm")
     user.click_tile(2)

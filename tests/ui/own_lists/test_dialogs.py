@@ -260,3 +260,11 @@ def test_a_chosen_list_that_was_damaged_gives_way_to_british(open_window, settle
     path.write_bytes(path.read_bytes().replace(b"zzxb", b"zzxc"))
     again = open_window()
     assert again.workspace.list_id == "british" and "“mine” is damaged" in again.notices.text.text()
+
+
+def test_the_preview_writes_capitals_as_its_own_list_does(preview):
+    assert preview("kır\nkir\nılık\n").first_words.text() == "KIR, KİR, ILIK"
+
+
+def test_plain_letters_are_offered_with_a_word_from_the_list(preview):
+    assert preview("νερο\nμέρα\n").plain_letters.text().endswith(": ΜΈΡΑ is ΜΕΡΑ")

@@ -98,7 +98,9 @@ def _other_length(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Offer | N
     return Offer(text, "Use the fewest", puzzle.with_steps(None))
 
 
-def alternatives(lexicon: Lexicon, puzzle: Puzzle, best: Ladder, budget: Budget) -> Iterator[Offer]:
+def alternatives(
+    lexicon: Lexicon, puzzle: Puzzle, best: Ladder, budget: Budget, is_for_family: bool
+) -> Iterator[Offer]:
     """For a shortest ladder: a longer one of everyday words, a shorter one of rarer words."""
     if puzzle.rungs is not None or puzzle.rules.vocabulary is not Vocabulary.LISTED:
         return
@@ -109,7 +111,8 @@ def alternatives(lexicon: Lexicon, puzzle: Puzzle, best: Ladder, budget: Budget)
             yield Offer(text, "Show that ladder", everyday)
     if lexicon.wider is not None:
         rarer = puzzle.with_rules(vocabulary=Vocabulary.RARER)
-        ladder = _try_rarer(lexicon.wider, puzzle, len(best) - 2, budget)
+        fit = puzzle.with_rules(for_family=is_for_family)
+        ladder = _try_rarer(lexicon.wider, fit, len(best) - 2, budget)
         if ladder and len(ladder) < len(best):
             text = f"With rarer words it takes only {counted(len(ladder) - 1, 'step')}."
             yield Offer(text, "Show that ladder", rarer)

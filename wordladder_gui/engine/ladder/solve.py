@@ -101,10 +101,14 @@ def unlisted_ends(lexicon: Lexicon, puzzle: Puzzle) -> Iterator[tuple[str, str |
             yield word, suggest_spelling(lexicon, word, same_length=not puzzle.rules.lengths_vary)
 
 
-def offers(lexicon: Lexicon, solution: Solution, budget: Budget) -> list[Offer]:
+def offers(
+    lexicon: Lexicon, solution: Solution, budget: Budget, *, is_for_family: bool = False
+) -> list[Offer]:
     """Ways out of a failure, or other lengths worth knowing of."""
     if solution.outcome is Outcome.FOUND:
-        return list(alternatives(lexicon, solution.puzzle, solution.best(1)[0], budget))
+        return list(
+            alternatives(lexicon, solution.puzzle, solution.best(1)[0], budget, is_for_family)
+        )
     if solution.outcome is Outcome.NONE:
         return list(ways_out(lexicon, solution.puzzle, budget))
     return []

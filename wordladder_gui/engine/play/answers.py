@@ -17,6 +17,7 @@ from .attempt import Attempt
 from .finishing import closest_answer
 
 _SECONDS_FOR_A_SECOND_LOOK = 1
+_SHORTER_LEFT_OUT = "A shorter ladder is left out, for a word that a family paper would avoid."
 
 
 class Shown(NamedTuple):
@@ -43,38 +44,40 @@ def answers_to(
     shown = Shown(solution, closest)
     if not solution.steps or puzzle.clueing or not lexicon.is_english:
         return shown
-    shown = _in_everyday_words(lexicon, shown, budget.fresh(_SECONDS_FOR_A_SECOND_LOOK))
-    return (
-        _for_family(lexicon, shown, budget.fresh(_SECONDS_FOR_A_SECOND_LOOK))
-        if is_for_family
-        else shown
-    )
 
+    def fit(found: Shown) -> Shown:
+        second_look = budget.fresh(_SECONDS_FOR_A_SECOND_LOOK)
+        return _for_family(lexicon, found, second_look) if is_for_family else found
 
-def _in_everyday_words(lexicon: Lexicon, shown: Shown, budget: Budget) -> Shown:
-    puzzle, fewest = shown.solution.puzzle, shown.solution.steps or 0
-    if (
-        puzzle.rungs is not None
-        or fewest > MAX_STEPS
-        or (shown.closest and len(shown.closest) - 1 <= fewest)
-    ):
+    shown = fit(shown)
+    fewest = shown.solution.steps or 0
+    if not _may_grow(shown) or all(map(lexicon.is_everyday, shown.solution.best(1)[0][1:-1])):
         return shown
-    if all(map(lexicon.is_everyday, shown.solution.best(1)[0][1:-1])):
-        return shown
-    plain = solve(lexicon, in_everyday_words(puzzle), budget)
-    if not 0 < (plain.steps or 0) - fewest <= MOST_EXTRA_EVERYDAY_STEPS:
+    puzzle = shown.solution.puzzle
+    everyday = solve(lexicon, in_everyday_words(puzzle), budget.fresh(_SECONDS_FOR_A_SECOND_LOOK))
+    plain = fit(Shown(everyday, closest)) if everyday.steps else shown
+    if not 0 < (plain.solution.steps or 0) - fewest <= MOST_EXTRA_EVERYDAY_STEPS:
         return shown
     text = f"With less familiar words it takes only {counted(fewest, 'step')}."
-    return shown._replace(
-        solution=plain, shorter=Offer(text, "Show that ladder", puzzle.with_steps(fewest))
+    return plain._replace(
+        shorter=Offer(text, "Show that ladder", puzzle.with_steps(fewest)),
+        left_out=_SHORTER_LEFT_OUT if shown.left_out == _SHORTER_LEFT_OUT else plain.left_out,
     )
+
+
+def _may_grow(shown: Shown) -> bool:
+    """Whether a longer ladder may lead: no length is printed, and the solver's own is longer."""
+    steps = shown.solution.steps or 0
+    is_matched = shown.closest and len(shown.closest) - 1 <= steps
+    return shown.solution.puzzle.rungs is None and steps <= MAX_STEPS and not is_matched
 
 
 def _for_family(lexicon: Lexicon, shown: Shown, budget: Budget) -> Shown:
     every = shown.solution
-    if every.count == 1:
-        return shown
     plain = solve(lexicon, every.puzzle.with_rules(for_family=True), budget)
+    if plain.steps and plain.steps != every.steps and _may_grow(shown):
+        solution = replace(plain, puzzle=every.puzzle)
+        return shown._replace(solution=solution, left_out=_SHORTER_LEFT_OUT)
     if plain.steps != every.steps or (plain.count == every.count and every.count_is_exact):
         return shown
     is_exact = plain.count_is_exact and every.count_is_exact

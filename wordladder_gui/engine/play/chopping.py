@@ -273,7 +273,7 @@ def _in_words(lexicon: Lexicon, hint: Hint, puzzle: ChopPuzzle) -> str:
         return f"This way cannot be finished. Step back to {capitals(hint.word)}, or ask again."
     shorter, longer = sorted((hint.word, hint.source), key=len)
     letter, verb = (
-        capitals(*(Counter(longer) - Counter(shorter))),
+        capitals("".join(Counter(longer) - Counter(shorter))),
         "add" if puzzle.is_growing else "chop",
     )
     from ..words import glossary

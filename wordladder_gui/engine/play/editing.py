@@ -49,7 +49,7 @@ class Setup:
             if last.has_work and self.rules == last.puzzle.rules:
                 rules = replace(rules, via=(), avoid=())
             was_set_for_us = self.describes(last.puzzle) and (
-                last.puzzle.title or last.puzzle.credit
+                last.puzzle.title or last.puzzle.credit or last.puzzle.clueing
             )
             setup = replace(setup, between=None if was_set_for_us else self.between, rules=rules)
         needs_length = setup.between is None and not set(UNKNOWN_MARKS).isdisjoint(start + end)

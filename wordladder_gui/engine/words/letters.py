@@ -168,7 +168,8 @@ _LIGATURES = str.maketrans(
     | {chr(code): unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 )
 _STROKED = str.maketrans("øłđðħŧıØŁĐÐĦŦ", "olddhtiOLDDHT")
-_ACCENTS = f"[{_POINTS}\u064b-\u0652\u0670]"
+# The marks of й, ў and ї make letters of their own.
+_ACCENTS = f"(?!(?<=[иИуУ])\u0306|(?<=[іІ])\u0308)[{_POINTS}\u064b-\u0652\u0670]"
 
 
 def plain(text: str) -> str:
@@ -223,10 +224,10 @@ def typed_tiles(text: str) -> str:
     return to_tiles(fold(_in_use.read(text)))
 
 
-def capitals(word: str) -> str:
+def capitals(word: str, alphabet: Alphabet | None = None) -> str:
     """Text to show, in upper case letter for letter: ß does not become SS."""
     text = to_text(word)
-    if _in_use.has_dotless_i:
+    if (alphabet or _in_use).has_dotless_i:
         text = text.replace("i", "İ")
     upper = text.upper()
     if len(upper) == len(text):

@@ -182,7 +182,8 @@ class ByHand(QWidget):
 
     def _set(self, attempt: ChopAttempt, *, draws: bool = True) -> None:
         assert self.record and self.game
-        old, self.record, game = self.record, self.record.with_attempt(attempt), self.game
+        old, game = self.record, self.game
+        self.record = old.with_attempt(attempt, self._workspace.list_id)
         if self.record != old:
             self._save()
 

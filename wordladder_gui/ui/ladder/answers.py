@@ -200,11 +200,12 @@ class Answers(Controller):
         self._workspace.jobs.after_painting("ladder-extras", partial(self._fetch_extras, solution))
 
     def _fetch_extras(self, solution: Solution) -> None:
+        is_for_family = not self._workspace.allow_offensive
         self._fetch_more()
         self._draw_map()
         self._workspace.run(
             "ladder-offers",
-            lambda lexicon, budget: offers(lexicon, solution, budget),
+            lambda lexicon, budget: offers(lexicon, solution, budget, is_for_family=is_for_family),
             self._show_offers,
             label="Looking at other ways…",
         )

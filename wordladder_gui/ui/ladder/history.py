@@ -47,6 +47,7 @@ class History(QObject):
     def __init__(self, workspace: Workspace, tab: QObject) -> None:
         super().__init__(tab)
         self._library, self._undo, self._tab = workspace.library, workspace.undo, tab
+        self._workspace = workspace
         self.state = workspace.settings.read("ladder", self._restored, TabState())
         self._before_typing = self.state
         workspace.record_deleted.connect(self._let_go)
@@ -91,7 +92,8 @@ class History(QObject):
         is_draft = (
             self.state.is_draft and not (action and is_move) and attempt.status is Status.OPEN
         )
-        new = replace(self.state, record=old.with_attempt(attempt), is_draft=is_draft)
+        record = old.with_attempt(attempt, self._workspace.list_id)
+        new = replace(self.state, record=record, is_draft=is_draft)
         self._move(new, action if is_move else "", name)
 
     def show(self, view: View, action: str = "") -> None:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QLayout, QLineEdit, QProgressB
 
 from ...engine import BadInput, Budget, Lexicon
 from ...engine.graph.links import refuse_if_too_dense
-from ...engine.words.letters import capitals
+from ...engine.words.letters import Alphabet, capitals, plain
 from ...engine.words.phrases import counted
 from ...engine.words.wordfile import WordFile, read_list
 from ...library.catalogue import LONGEST_TITLE
@@ -34,6 +34,7 @@ _WIDTH, _HEIGHT = 800, 490
 _CHOICES_WIDTH = 270
 _NO_NAMES = "Leave out names"
 _FIRST_WORDS = 24
+_SEARCHED, _LONGEST_EXAMPLE = 1000, 5
 _MOST_LETTERS_SHOWN = 170
 
 
@@ -41,20 +42,25 @@ _MOST_LETTERS_SHOWN = 170
 class _Preview:
     file: WordFile
     is_english: bool
+    first_words: str
+    plain_example: str
 
 
 def _read(
-    source: Path | str, answers: dict[str, str], no_names: bool, plain: bool, budget: Budget
+    source: Path | str, answers: dict[str, str], no_names: bool, to_plain: bool, budget: Budget
 ) -> _Preview:
-    file = read_list(source, answers, no_names, plain, budget)
+    file = read_list(source, answers, no_names, to_plain, budget)
     lexicon = Lexicon.from_words(file.words, budget=budget)
     for length in lexicon.lengths:
         refuse_if_too_dense(lexicon.table(length), budget)
-    return _Preview(file, lexicon.is_english)
+    short = (word for word in file.words[:_SEARCHED] if len(word) <= _LONGEST_EXAMPLE)
+    accented = next((word for word in short if plain(word) != word), "é")
+    example = " is ".join(capitals(each, lexicon.alphabet) for each in (accented, plain(accented)))
+    return _Preview(file, lexicon.is_english, _first_words(file.words, lexicon.alphabet), example)
 
 
-def _first_words(words: tuple[str, ...]) -> str:
-    shown = [capitals(word) for word in words[:_FIRST_WORDS]]
+def _first_words(words: tuple[str, ...], alphabet: Alphabet) -> str:
+    shown = [capitals(word, alphabet) for word in words[:_FIRST_WORDS]]
     while sum(map(len, shown)) > _MOST_LETTERS_SHOWN:
         shown.pop()
     return ", ".join(shown) + ("…" if len(words) > len(shown) else "")
@@ -111,7 +117,7 @@ class PreviewDialog(QDialog):
         self._switches.setFixedWidth(px(_CHOICES_WIDTH))
         self._account = holder(row(_pane(account, "What was read"), self._switches, spacing=12))
         self.no_names = QCheckBox(f"{_NO_NAMES}, which start with a capital")
-        self.plain_letters = QCheckBox("Treat accented letters as plain, so É is E")
+        self.plain_letters = QCheckBox()
         self.title = QLineEdit(
             workspace.library.lists.free_title(path.stem if path else ""), maxLength=LONGEST_TITLE
         )
@@ -178,7 +184,9 @@ class PreviewDialog(QDialog):
         file, is_first = preview.file, self._form.isHidden()
         self._words = file.words
         self.heading.setText(f"{counted(len(file.words), 'word')} read")
-        self.first_words.setText(_first_words(file.words))
+        self.first_words.setText(preview.first_words)
+        if not self.plain_letters.isChecked():
+            self.plain_letters.setText(f"Treat accented letters as plain: {preview.plain_example}")
         skipped = sum(each.count for each in file.skipped)
         self.skipped_heading.setText(f"{skipped:,} skipped" if skipped else "Nothing skipped")
         show_text(self.skipped, "\n".join(map(str, file.skipped)))

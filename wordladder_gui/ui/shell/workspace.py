@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QByteArray, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QSplitter
 
-from ...engine import BadInput, Budget, Lexicon
+from ...engine import BUNDLED_LISTS, BadInput, Budget, Lexicon
 from ...engine.words.letters import capitals, use_alphabet
 from ...library.catalogue import DEFAULT_LIST
 from ...library.documents import as_flag, as_text
@@ -171,6 +171,13 @@ class Workspace(QObject):
             on_bad_input=refused,
             on_stopped=self._keep_current_list,
         )
+
+    def return_to_list(self, list_id: str) -> None:
+        """For a puzzle that was played in it. The bundled lists are alike enough to stand in."""
+        titles, both = self.library.lists.titles(), {list_id, self._wanted_list}
+        if list_id in titles and len(both) > 1 and not both <= set(BUNDLED_LISTS):
+            self.choose_list(list_id)
+            self.status.emit(f"Switched to “{titles[list_id]}”, which this puzzle was played in")
 
     def set_allow_offensive(self, allow: bool) -> None:
         self.allow_offensive = allow

@@ -1,6 +1,7 @@
 """What a piece of a line, or a run of such pieces, looks like."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
@@ -18,6 +19,7 @@ MARKS = "#$+*^†"
 WORD_HEADERS = frozenset(
     {"word", "words", "wordlist", "headword", "headwords", "lemma", "spellings", "vocabulary"}
     | {"mot", "mots", "wort", "wörter", "palabra", "palabras", "parola", "woord", "слово"}
+    | {"vocablo", "palavra", "kelime", "słowo", "слова", "λέξη", "λέξεις", "מילה", "מילים"}
 )
 # These head a column of words, but alone on a line they are as likely to be words.
 LOOSE_WORD_HEADERS = frozenset(
@@ -27,10 +29,12 @@ OTHER_HEADERS = frozenset(
     {"definition", "definitions", "meaning", "meanings", "translation", "description", "clue"}
     | {"count", "frequency", "freq", "rank", "score", "points", "length", "id", "pos", "notes"}
     | {"part of speech", "example", "category", "level", "définition", "bedeutung"}
+    | {"traduction", "übersetzung", "traducción", "significado", "anlamı", "перевод"}
 )
 LANGUAGES = frozenset(
     {"english", "french", "german", "spanish", "italian", "latin", "welsh", "irish", "dutch"}
     | {"français", "anglais", "deutsch", "englisch", "español", "inglés", "en", "fr", "de", "es"}
+    | {"polish", "turkish", "portuguese", "italiano", "polski", "türkçe", "português", "русский"}
 )
 GROUP_NAME = re.compile(
     r"[^\W\d]+( ?\d+| [a-z])|(mon|tues|wednes|thurs|fri|satur|sun)day|easy|medium|hard"
@@ -79,6 +83,10 @@ def is_capitalised(text: str) -> bool:
 
 def letter_case(word: str) -> str:
     return "upper" if word.isupper() else "capitalised" if word[:1].isupper() else "lower"
+
+
+def script(word: str) -> str:
+    return unicodedata.name(word[0], "").partition(" ")[0]
 
 
 def share(tests: Iterable[object]) -> float:

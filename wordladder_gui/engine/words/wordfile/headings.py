@@ -6,7 +6,7 @@ from ..letters import fold
 from . import cells
 from .cells import WORD_HEADERS, holds_word, in_order, is_number, letter_case, most, share
 from .lines import TITLE_LINES, Lines
-from .reading import Reading, Reason, excerpt
+from .reading import Reading, Reason, excerpt, quoted
 from .tables import Row
 
 # With fewer words than this, alphabetical order may be chance.
@@ -27,15 +27,26 @@ def drop_headings(
     if len(words) > 1:
         top = header.line if header else words[0].line
         options = ["A heading", "Part of the list"]
-        question = f"“{excerpt(lines.text[top])}” is"
+        question = f"The line “{excerpt(lines.text[top])}” is"
         if reading.decide(question, options, options[top not in dropped]) == options[0]:
             dropped.add(top)
         elif top not in dropped and _stands_out(lines, words):
             reading.note(f"Took “{excerpt(words[0].cell(0))}” for a word, not a title.")
         else:
             dropped.discard(top)
+    if not are_runs:
+        _note_long_openers(lines, [row for row in words if row.line not in dropped], reading)
     for line in sorted(dropped):
         lines.set_aside(line, Reason.HEADER if header and line == header.line else Reason.TITLE)
+
+
+def _note_long_openers(lines: Lines, words: list[Row], reading: Reading) -> None:
+    """Only their length sets apart headings that are written as the words are."""
+    openers = [row.cell(0) for row in words if lines.is_blank(row.line - 1)]
+    others = [row.cell(0) for row in words[1:] if not lines.is_blank(row.line - 1)]
+    if 1 < len(openers) <= len(others) and min(map(len, openers)) > max(map(len, others)):
+        shown = quoted(openers[:3], len(openers))
+        reading.note(f"Kept each group’s first word ({shown}). Put # in front of any heading.")
 
 
 def is_numbered_heading(words: list[str]) -> bool:

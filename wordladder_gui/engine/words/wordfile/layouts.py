@@ -13,11 +13,13 @@ from .reading import Reading, Reason, Stage, excerpt
 from .tables import Row
 
 _WHOLE, _FIRST, _EVERY = "Each whole line", "The first word of each line", "Every word"
+_BARE = "The word after each article"
 _NOTE = re.compile(rf"(\S+?)(?:\s*\t| +[-–—=] |: | +[(\[#]| +//|[;,] ?{cells.NUMBER}$)")
 _COUNTED = re.compile(rf"((?:[^\W\d]+ )*[^\W\d]+)(?:\s+{cells.NUMBER})+")
 _LAST_PAIR = re.compile(r"(?:(\w+) )?(?:and|&) (\w+)")
 _OPENERS = frozenset({"a", "an", "the", "to", "of"})
 _LINKS = _OPENERS | {"in", "or", "and", "with", "for", "that", "is"}
+_ARTICLES = _OPENERS | {"le", "la", "les", "un", "une", "der", "die", "das", "el", "los", "las"}
 _TOTALS = ("total", "totals", "sum", "grand total")
 
 
@@ -126,11 +128,18 @@ def _in_lines(lines: Lines, opening: list[str]) -> tuple[dict[str, _Layout], str
         is_phrase = in_capitals and (runs_on or not head.isupper())
         return [line if is_phrase else unquoted(head.rstrip(":,;"))]
 
+    def bare(row: Row) -> list[str]:
+        head, _, rest = row.cells[0].partition(" ")
+        return [rest.strip()] if rest and fold(head) in _ARTICLES else row.cells
+
     layouts = {_WHOLE: _Layout("", whole)}
     if not any(re.search(r"[\s,;]", line.strip()) for line in opening):
         return layouts, _WHOLE
     layouts[_FIRST] = _Layout("", first)
     layouts[_EVERY] = _Layout("", lambda row: _listed(re.sub("[,;]", " ", row.cells[0]).split()))
+    if most(len(words) == 2 and fold(words[0]) in _ARTICLES for words in spaced):
+        layouts[_BARE] = _Layout("", bare)
+        return layouts, _BARE
     return layouts, _likeliest(spaced)
 
 
@@ -154,6 +163,8 @@ def _likeliest(spaced: list[list[str]]) -> str:
         cells.in_order(heads) and most(_LINKS.intersection(row[1:]) for row in longer)
     )
     is_labelled = cells.are_labels(seconds) and not cells.are_labels(heads)
+    has_examples = most(len(row) > 3 and fold(row[0]) in fold(" ".join(row[1:])) for row in longer)
+    is_labelled = is_labelled or (has_examples and most(row[-1][-1] in ".!?" for row in longer))
     if len(spaced) > 1 and (is_labelled or (is_wordy and is_defined and not is_run)):
         return _FIRST
     # A short list may well be half phrases, but they are brief.

@@ -20,9 +20,17 @@ _NUMBERING = re.compile(
     rf"\t*(?:(?:{NUMBER} +)+|\d+[.)]|[-*+–—] +(?:\[[ xX]\] +)?|[-•◦▪·●☐] *)(?=[^\W\d]|[\"'“‘])"
 )
 _LETTERING = re.compile(r"\t*\(?(?:([a-z])\1?|[ivxl]{2,7})(?:\)\s*|\.\s+)(?=\w)", re.IGNORECASE)
-_LABELLED = re.compile(r"([^:,\t]{1,60}): +(?=[^\s,]+(?:, *[^\s,]+){2})")
+_LABEL = re.compile(r"([^:,\t]{1,60}): +(?P<rest>.*)")
+_NUMBERED_LABEL = re.compile(r"(([^\W\d]+) \d+)(?::| [-–—])? +(?P<rest>[^\W\d].*)")
+_WORDS = re.compile(r"[^\s,]+(?:, *[^\s,]+){2}")
 # The gap in "1. cat  2. dog", from a list printed in columns.
 _NUMBERED_GAP = re.compile(r"(?<!\d)(\d{1,7}[.)] ?[^\W\d_]+)[ \t,;]+(?=\d{1,7}[.)] ?[^\W\d])")
+
+
+def _is_sound(label: str, rest: str) -> bool:
+    """As in "ai: rain, tail", from a phonics sheet."""
+    words = fold(rest).replace(",", " ").split()
+    return len(words) > 1 and all(fold(label).strip("-") in word for word in words)
 
 
 class Lines:
@@ -100,22 +108,25 @@ class Lines:
     def drop_labels(self) -> bool:
         """From lines such as "Week 1: cat, dog, cow", though not "big: large, huge, vast"."""
         opening = self.opening(self.body_start())
-        labels = [
-            label
-            for line in opening
-            for label, colon, _ in [line.partition(": ")]
-            if _LABELLED.match(line) or (colon and GROUP_NAME.fullmatch(fold(label)))
+        names = [fold(found[2]) for found in map(_NUMBERED_LABEL.match, opening) if found]
+        is_numbered = len(set(names)) == 1 and len(names) > max(len(opening) / 2, 1)
+        style = _NUMBERED_LABEL if is_numbered else _LABEL
+        labelled = [(found[1], found["rest"]) for found in map(style.match, opening) if found]
+        are_words = [
+            holds_word(label) and not is_capitalised(label) and not _is_sound(label, rest)
+            for label, rest in labelled
+            if _WORDS.match(rest) or GROUP_NAME.fullmatch(fold(label)) or _is_sound(label, rest)
         ]
-        are_words = len(opening) > 1 and most(
-            holds_word(x) and not is_capitalised(x) for x in labels
-        )
-        if len(labels) * 2 <= len(opening) or are_words:
+        if len(are_words) * 2 <= len(opening):
+            return False
+        options = ["Headings", "Words"]
+        likeliest = options[len(opening) > 1 and most(are_words)]
+        if self._reading.decide("The lines begin with", options, likeliest) == "Words":
             return False
         for index, line in enumerate(self._reading.each(self.text, Stage.NUMBERING)):
-            label, colon, rest = line.partition(": ")
-            if colon:
-                self._reading.skip(Reason.TITLE, label)
-                self.text[index] = rest
+            if found := style.match(line):
+                self._reading.skip(Reason.TITLE, found[1])
+                self.text[index] = found["rest"]
         return True
 
     def body_start(self) -> int:

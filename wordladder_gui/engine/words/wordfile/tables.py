@@ -23,7 +23,7 @@ from .cells import (
 )
 from .lines import TITLE_LINES, Lines
 
-_SEPARATORS = ("\t", ";", "|", " - ", " – ", " — ", ":", "=", ",", "，", "、")
+_SEPARATORS = ("\t", ";", "|", " - ", " – ", " — ", " / ", ":", "=", ",", "，", "、", "،")
 _LINES_IN_A_CELL = 50
 WIDEST = 200
 _NO_NUMBER = re.compile(r"#\S*[a-z]\S*|n/?a|null|nan|none", re.IGNORECASE)
@@ -82,7 +82,9 @@ def find_separator(lines: Lines, start: int) -> str:
             continue
         columns = word_columns(body)
         # A definition has commas too, but they leave no word or number in the first cell.
-        if 0 in columns or (columns and not most(" " in row.cells[0] for row in body)):
+        firsts = (fold(row.cells[0]) for row in body)
+        is_prose = most(" " in first and not GROUP_NAME.fullmatch(first) for first in firsts)
+        if 0 in columns or (columns and not is_prose):
             found[separator] = columns[0]
         elif separator in "\t|" or find_header(sample(lines, separator)):
             found[separator] = WIDEST
@@ -115,6 +117,9 @@ def _is_header(row: Row, below: list[Row]) -> bool:
         under = [cell for each in below if (cell := each.cell(column))]
         if is_name and share(map(is_number, under)) > 0.8 and is_number(under[0]):
             return True
+        scripts = {cells.script(cell) for cell in under if holds_word(cell)}
+        if name.isalpha() and len(under) > 1 and scripts and cells.script(name) not in scripts:
+            return True
     unlike = [
         not most(letter_case(each.cell(column)) == letter_case(name) for each in filled)
         for column, name in named.items()
@@ -142,6 +147,8 @@ def _is_header(row: Row, below: list[Row]) -> bool:
 
 def likeliest_columns(header: Row | None, body: list[Row], columns: list[int]) -> list[int]:
     """Of the columns that hold words, those that are the list and not something about it."""
+    scripts = {c: {cells.script(row.cell(c)) for row in body if row.cell(c)} for c in columns}
+    columns = [column for column in columns if scripts[column] & scripts[columns[0]]]
     if header:
         names = [fold(header.cell(column)) for column in range(WIDEST)]
         named = cells.named_columns(names)
