@@ -148,6 +148,8 @@ def test_line_ends_leave_nothing_to_report(read, end):
         "Week 1,planet,cat,orange\nWeek 2,bridge,at,window\n",
         "Week 1 - planet, cat, orange\nWeek 2 - bridge, at, window\n",
         "Week 1 planet cat orange\nWeek 2 bridge at window\n",
+        "Week 1,planet,cat,orange\n,bridge,at,window\n",
+        "Week 1,planet\n,cat\n,orange\nWeek 2,bridge\n,at\n,window\n",
         each("Week {n},{w}"),
         each("Unit 1;{w};le{w}"),
         "planet / cat / orange\nbridge / at / window\n",

@@ -91,7 +91,9 @@ def _titles(lines: Lines, taken: list[Row], reading: Reading) -> Iterator[int]:
     for place, row in enumerate(taken[:-1][:TITLE_LINES], 1):
         below = [each for each in taken[place:] if holds_word(each.cell(0))]
         if not holds_word(row.cell(0)) or lines.text[row.line].endswith(":"):
-            if below and not row.cell(0).islower():
+            # A spreadsheet's merged "Week 1" is saved beside the first of its rows.
+            labels_words = cells.GROUP_NAME.fullmatch(fold(row.cell(0))) and row.cell(1).islower()
+            if below and not row.cell(0).islower() and not labels_words:
                 yield row.line
         elif _is_title(lines, row, below, reading) if below else is_number(taken[place].cell(0)):
             yield row.line
