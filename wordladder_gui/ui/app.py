@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from PySide6.QtCore import QMessageLogContext, QSocketNotifier, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from .. import __version__
@@ -26,6 +27,8 @@ def run() -> int:
     app.setApplicationName("Word Ladder")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("wordladder")
+    # Not left till later, since some window managers read it only when the window opens.
+    app.setWindowIcon(QIcon(str(shipped("resources", "icon.png"))))
     reporter = CrashReporter(data_folder())
     sys.excepthook = reporter.report
     with ExitStack() as cleanup:
@@ -36,7 +39,6 @@ def run() -> int:
             reporter.report_failed_start(error)
             return 1
         reporter.watch(window, window.workspace)
-        window.workspace.once_begun(_set_icon)
         window.workspace.once_begun(lambda: cleanup.enter_context(_exit_on_signals()))
         # The collector holds the GIL while it runs, so spare it the objects that live for ever.
         gc.freeze()
@@ -44,12 +46,6 @@ def run() -> int:
         window.workspace.close()
     sys.excepthook = sys.__excepthook__  # Qt is about to destroy the reporter
     return code
-
-
-def _set_icon() -> None:
-    from PySide6.QtGui import QIcon
-
-    QApplication.setWindowIcon(QIcon(str(shipped("resources", "icon.png"))))
 
 
 def _start_qt() -> QApplication:
