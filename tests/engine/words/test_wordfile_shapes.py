@@ -334,6 +334,26 @@ def test_a_few_words_for_each_day(read):
     assert read("Monday: cat, cot\nTuesday: dot, dog\n").words == ("cat", "cot", "dot", "dog")
 
 
-def test_long_words_that_open_groups_are_named(read):
-    result = read("cat\ncot\n\nanimals\npig\nhen\n\ncolours\nred\nblue\n")
-    assert len(result.words) == 8 and "(“animals”, “colours”)" in result.notices[0]
+@pytest.mark.parametrize(
+    ("lines", "named"),
+    [
+        ("cat cot  animals pig hen  colours red blue", "“animals”, “colours”"),
+        ("cat cot  farm pig hen  hues red tan", "“farm”, “hues”"),
+        ("ANIMALS CAT DOG COLOURS RED TAN", "“ANIMALS”, “COLOURS”"),
+        ("Cat Cot Dog Animals Pig Hen", "“Animals”"),
+        ("food bread apple cheese", "“food”"),
+        ("transport bus car tram", "“transport”"),
+        ("homework their there friend because", "“homework”"),
+        ("dinosaurs cat cot dog", "“dinosaurs”"),
+    ],
+)
+def test_likely_headings_in_the_words_own_case_are_named(read, lines, named):
+    result = read(lines.replace(" ", "\n"))
+    assert result.words == tuple(lines.lower().split()) and f"({named})" in result.notices[0]
+
+
+@pytest.mark.parametrize(
+    "lines", ["food fool foot fort", "animals apples bats", "cat elephant dog"]
+)
+def test_words_that_fit_their_list_are_not_named(read, lines):
+    assert read(lines.replace(" ", "\n")).report() == []

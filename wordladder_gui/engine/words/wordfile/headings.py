@@ -11,6 +11,11 @@ from .tables import Row
 
 # With fewer words than this, alphabetical order may be chance.
 _LONG_LIST = 20
+_TYPED_LIST = 200
+_TOPICS = frozenset(
+    {"animals", "colours", "colors", "food", "fruit", "fruits", "vegetables", "clothes", "weather"}
+    | {"nouns", "verbs", "adjectives", "adverbs", "numbers", "shapes", "transport", "homework"}
+)
 _SHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
@@ -35,18 +40,26 @@ def drop_headings(
         else:
             dropped.discard(top)
     if not are_runs:
-        _note_long_openers(lines, [row for row in words if row.line not in dropped], reading)
+        _note_likely_headings(lines, [row for row in words if row.line not in dropped], reading)
     for line in sorted(dropped):
         lines.set_aside(line, Reason.HEADER if header and line == header.line else Reason.TITLE)
 
 
-def _note_long_openers(lines: Lines, words: list[Row], reading: Reading) -> None:
-    """Only their length sets apart headings that are written as the words are."""
+def _note_likely_headings(lines: Lines, words: list[Row], reading: Reading) -> None:
+    """One that is written as the words are can be known only by its length or its meaning."""
+    texts = [row.cell(0) for row in words]
+    if not 2 < len(texts) < _TYPED_LIST or cells.are_regular(texts):
+        return
     openers = [row.cell(0) for row in words if lines.is_blank(row.line - 1)]
-    others = [row.cell(0) for row in words[1:] if not lines.is_blank(row.line - 1)]
-    if 1 < len(openers) <= len(others) and min(map(len, openers)) > max(map(len, others)):
-        shown = quoted(openers[:3], len(openers))
-        reading.note(f"Kept each group’s first word ({shown}). Put # in front of any heading.")
+    longest = max((len(text) for text in texts[1:] if text not in openers), default=0)
+    likely = [text for text in texts[:-1] if fold(text) in _TOPICS]
+    if 1 < len(openers) <= len(texts) / 2 and min(map(len, openers)) > longest:
+        likely = openers
+    elif not likely and len(texts[0]) > max(map(len, texts[1:])) + 2:
+        likely = texts[:1]
+    if 0 < len(likely) <= len(texts) / 2:
+        shown = quoted(likely[:3], len(likely))
+        reading.note(f"Kept what may be a heading ({shown}). Put # in front of any heading.")
 
 
 def is_numbered_heading(words: list[str]) -> bool:
