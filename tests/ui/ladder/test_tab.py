@@ -361,6 +361,18 @@ def test_a_clued_puzzles_length_does_not_pass_to_the_next_words(user):
     assert user.tab.current_puzzle().rungs is None
 
 
+@pytest.mark.parametrize("title", ["", "Pets"])
+def test_correcting_an_end_while_editing_keeps_the_clues(user, title):
+    clued = Puzzle("cat", "dog", title=title).with_steps(3).with_clues(["Crib", "Speck"])
+    user.window.workspace.solve_requested.emit(clued)
+    user.wait()
+    user.press("F2")
+    user.tab.bar.end.take_focus()
+    user.type("hen")
+    puzzle = user.tab.current_puzzle()
+    assert (puzzle.end, puzzle.clues) == ("hen", ("", "Crib", "Speck", ""))
+
+
 def test_a_puzzle_is_resumed_with_the_list_that_it_was_played_in(user):
     workspace = user.window.workspace
     user.enter("cold", "warm", "Ctrl+B")

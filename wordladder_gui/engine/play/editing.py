@@ -41,10 +41,12 @@ class Setup:
         rungs = None if self.between is None else (str(BLANK),) * self.between
         return Puzzle(self.start, self.end, rungs, self.rules)
 
-    def with_ends(self, start: str, end: str, last: Attempt | None) -> "Setup":
+    def with_ends(
+        self, start: str, end: str, last: Attempt | None, *, is_editing: bool = False
+    ) -> "Setup":
         """Other ends keep the length and the rules, but not what belonged to the last puzzle."""
         setup = replace(self, start=start, end=end)
-        if last and not _is_same_pair(last.puzzle, setup):
+        if last and not _is_correction(last.puzzle, setup, is_editing):
             rules = replace(self.rules, vocabulary=Vocabulary.LISTED)
             if last.has_work and self.rules == last.puzzle.rules:
                 rules = replace(rules, via=(), avoid=())
@@ -61,13 +63,9 @@ class Setup:
         return self.with_ends(self.start or unknown, self.end or unknown, None)
 
     def attempt(self, last: Attempt | None, *, is_editing: bool = False) -> Attempt:
-        """Raises BadInput. The last board is kept if this mends at most a slip in one end.
-
-        While a puzzle with clues is being edited, any change of end is taken for a correction.
-        """
+        """Raises BadInput. The last board is kept if this only corrects it."""
         puzzle = self.bare_puzzle()
-        keeps_clues = last and is_editing and last.puzzle.clueing
-        if last is None or not (keeps_clues or _is_same_pair(last.puzzle, self)):
+        if last is None or not _is_correction(last.puzzle, self, is_editing):
             return Attempt.begin(puzzle)
         old, clues = last.puzzle, last.grid.row_clues
         puzzle = replace(
@@ -160,6 +158,11 @@ def _under(puzzle: Puzzle, rung: Pattern) -> Pattern:
         len(rung.letters) == len(puzzle.first) and not rung.is_open
     )
     return rung if can_stand and not rung.is_blank else BLANK
+
+
+def _is_correction(puzzle: Puzzle, setup: Setup, is_editing: bool) -> bool:
+    """A slip mended in one end, or any change of end while a puzzle with clues is being edited."""
+    return bool(is_editing and puzzle.clueing) or _is_same_pair(puzzle, setup)
 
 
 def _is_same_pair(puzzle: Puzzle, setup: Setup) -> bool:

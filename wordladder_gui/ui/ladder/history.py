@@ -128,7 +128,8 @@ class History(QObject):
         """However many keys it takes, this is one step, and leaves one record."""
         before = self._base_of("ends")
         view = View.SOLVING if before.view is View.ANSWERS else before.view
-        self.set_up(before.setup.with_ends(start, end, before.last), "new puzzle", view, "ends")
+        setup = before.setup.with_ends(start, end, before.last, is_editing=view is View.EDITING)
+        self.set_up(setup, "new puzzle", view, "ends")
 
     def _base_of(self, name: object) -> TabState:
         """A run of changes with one name each start from where the first did."""

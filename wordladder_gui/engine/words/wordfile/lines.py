@@ -20,9 +20,8 @@ _NUMBERING = re.compile(
     rf"\t*(?:(?:{NUMBER} +)+|\d+[.)]|[-*+–—] +(?:\[[ xX]\] +)?|[-•◦▪·●☐] *)(?=[^\W\d]|[\"'“‘])"
 )
 _LETTERING = re.compile(r"\t*\(?(?:([a-z])\1?|[ivxl]{2,7})(?:\)\s*|\.\s+)(?=\w)", re.IGNORECASE)
-_LABEL = re.compile(r"([^:,\t]{1,60}): +(?P<rest>.*)")
-_NUMBERED_LABEL = re.compile(r"(([^\W\d]+) \d+)(?::| [-–—])? +(?P<rest>[^\W\d].*)")
-_WORDS = re.compile(r"[^\s,]+(?:, *[^\s,]+){2}")
+_LABELLED = re.compile(r"([^:,\t]{1,60}): +(?=[^\s,]+(?:, *[^\s,]+){2})")
+_NUMBERED_LABEL = re.compile(r"^(([^\W\d]+) \d+)(?::| [-–—])? +(?=[^\W\d])")
 # The gap in "1. cat  2. dog", from a list printed in columns.
 _NUMBERED_GAP = re.compile(r"(?<!\d)(\d{1,7}[.)] ?[^\W\d_]+)[ \t,;]+(?=\d{1,7}[.)] ?[^\W\d])")
 
@@ -107,16 +106,15 @@ class Lines:
 
     def drop_labels(self) -> bool:
         """From lines such as "Week 1: cat, dog, cow", though not "big: large, huge, vast"."""
+        self._give_labels_colons()
         opening = self.opening(self.body_start())
-        names = [fold(found[2]) for found in map(_NUMBERED_LABEL.match, opening) if found]
-        is_numbered = len(set(names)) == 1 and len(names) > max(len(opening) / 2, 1)
-        style = _NUMBERED_LABEL if is_numbered else _LABEL
-        labelled = [(found[1], found["rest"]) for found in map(style.match, opening) if found]
-        are_words = [
-            holds_word(label) and not is_capitalised(label) and not _is_sound(label, rest)
-            for label, rest in labelled
-            if _WORDS.match(rest) or GROUP_NAME.fullmatch(fold(label)) or _is_sound(label, rest)
-        ]
+        are_words = []
+        for line in opening:
+            label, colon, rest = line.partition(": ")
+            is_group = colon and (GROUP_NAME.fullmatch(fold(label)) or _is_sound(label, rest))
+            if is_group or _LABELLED.match(line):
+                is_plain_word = holds_word(label) and not is_capitalised(label)
+                are_words.append(is_plain_word and not _is_sound(label, rest))
         if len(are_words) * 2 <= len(opening):
             return False
         options = ["Headings", "Words"]
@@ -124,10 +122,19 @@ class Lines:
         if self._reading.decide("The lines begin with", options, likeliest) == "Words":
             return False
         for index, line in enumerate(self._reading.each(self.text, Stage.NUMBERING)):
-            if found := style.match(line):
-                self._reading.skip(Reason.TITLE, found[1])
-                self.text[index] = found["rest"]
+            label, colon, rest = line.partition(": ")
+            if colon:
+                self._reading.skip(Reason.TITLE, label)
+                self.text[index] = rest
         return True
+
+    def _give_labels_colons(self) -> None:
+        """Where most lines begin alike, as "Week 1 cat dog" and "Week 2 - cow, pig" do."""
+        opening = self.opening(self.body_start())
+        names = [fold(found[2]) for found in map(_NUMBERED_LABEL.match, opening) if found]
+        if len(set(names)) == 1 and len(names) > max(len(opening) / 2, 1):
+            lines = self._reading.each(self.text, Stage.NUMBERING)
+            self.text = [_NUMBERED_LABEL.sub(r"\1: ", line) for line in lines]
 
     def body_start(self) -> int:
         """Where to start judging the layout, so that a title has no say in it."""
