@@ -154,6 +154,7 @@ def test_line_ends_leave_nothing_to_report(read, end):
         "Week 1 planet cat\nWeek 2 orange\nBonus: bridge at window\n",
         'Week 1: planet, cat\nWeek 2: "orange", "bridge"\nWeek 3: at, window\n',
         "Set A: planet, cat\nSet B: orange, bridge\nHard, extra: at, window\n",
+        "Year 3 list\nWeek 1: planet, cat\n\nWeek 2: orange, bridge\n\nWeek 3: at, window\n",
         each("Week {n},{w}"),
         each("Unit 1;{w};le{w}"),
         "planet / cat / orange\nbridge / at / window\n",

@@ -21,7 +21,7 @@ _NUMBERING = re.compile(
 )
 _LETTERING = re.compile(r"\t*\(?(?:([a-z])\1?|[ivxl]{2,7})(?:\)\s*|\.\s+)(?=\w)", re.IGNORECASE)
 _LABELLED = re.compile(r"([^:,\t]{1,60}): +(?=[^\s,]+(?:, *[^\s,]+){2})")
-_NUMBERED_LABEL = re.compile(r"^(([^\W\d]+) \d+)(?::| [-–—])? +(?=[^\W\d])")
+_NUMBERED_LABEL = re.compile(r"(([^\W\d]+) \d+)(?::| [-–—])? +(?=[^\W\d])")
 # The gap in "1. cat  2. dog", from a list printed in columns.
 _NUMBERED_GAP = re.compile(r"(?<!\d)(\d{1,7}[.)] ?[^\W\d_]+)[ \t,;]+(?=\d{1,7}[.)] ?[^\W\d])")
 
@@ -133,8 +133,9 @@ class Lines:
         opening = self.opening(self.body_start())
         names = [fold(found[2]) for found in map(_NUMBERED_LABEL.match, opening) if found]
         if len(set(names)) == 1 and len(names) > max(len(opening) / 2, 1):
-            lines = self._reading.each(self.text, Stage.NUMBERING)
-            self.text = [_NUMBERED_LABEL.sub(r"\1: ", line) for line in lines]
+            for index, line in enumerate(self._reading.each(self.text, Stage.NUMBERING)):
+                if (found := _NUMBERED_LABEL.match(line)) and fold(found[2]) == names[0]:
+                    self.text[index] = f"{found[1]}: {line[found.end() :]}"
 
     def body_start(self) -> int:
         """Where to start judging the layout, so that a title has no say in it."""
