@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QLabel
 from wordladder_gui.ui.main_window import MainWindow
 from wordladder_gui.ui.shell.pages import TabName
 
+from .user import User
+
 BLANK_GRID = "cold ???? ???? ???? warm"
 
 
@@ -27,8 +29,7 @@ def relaunch(user, qtbot):
 
 
 def board_of(window):
-    rows = window.ladder_tab.board.rows
-    return " ".join("".join(letter or "?" for letter, _ in row.tiles) for row in rows)
+    return User(window, None).board
 
 
 @pytest.mark.parametrize("key", ["Ctrl+B", "Return"])

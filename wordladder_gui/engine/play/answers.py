@@ -74,6 +74,8 @@ def _may_grow(shown: Shown) -> bool:
 
 def _for_family(lexicon: Lexicon, shown: Shown, budget: Budget) -> Shown:
     every = shown.solution
+    if every.count == 1 and not _may_grow(shown):
+        return shown
     plain = solve(lexicon, every.puzzle.with_rules(for_family=True), budget)
     if plain.steps and plain.steps != every.steps and _may_grow(shown):
         solution = replace(plain, puzzle=every.puzzle)

@@ -269,6 +269,8 @@ def chop_hints(lexicon: Lexicon, attempt: ChopAttempt) -> list[str]:
 
 
 def _in_words(lexicon: Lexicon, hint: Hint, puzzle: ChopPuzzle) -> str:
+    from ..words import glossary
+
     if hint.kind is HintKind.TAKE_OUT:
         return f"This way cannot be finished. Step back to {capitals(hint.word)}, or ask again."
     shorter, longer = sorted((hint.word, hint.source), key=len)
@@ -276,8 +278,6 @@ def _in_words(lexicon: Lexicon, hint: Hint, puzzle: ChopPuzzle) -> str:
         capitals("".join(Counter(longer) - Counter(shorter))),
         "add" if puzzle.is_growing else "chop",
     )
-    from ..words import glossary
-
     match hint.kind:
         case HintKind.STEP if puzzle.rearranges:
             return f"The next word begins with {capitals(hint.word[0])}."

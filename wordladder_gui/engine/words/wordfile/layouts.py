@@ -163,9 +163,11 @@ def _likeliest(spaced: list[list[str]]) -> str:
         cells.in_order(heads) and most(_LINKS.intersection(row[1:]) for row in longer)
     )
     is_labelled = cells.are_labels(seconds) and not cells.are_labels(heads)
-    has_examples = most(len(row) > 3 and fold(row[0]) in fold(" ".join(row[1:])) for row in longer)
-    is_labelled = is_labelled or (has_examples and most(row[-1][-1] in ".!?" for row in longer))
-    if len(spaced) > 1 and (is_labelled or (is_wordy and is_defined and not is_run)):
+    has_examples = most(row[-1][-1] in ".!?" for row in longer) and most(
+        len(row) > 3 and fold(row[0]) in fold(" ".join(row[1:])) for row in longer
+    )
+    has_meanings = is_wordy and is_defined and not is_run
+    if len(spaced) > 1 and (is_labelled or has_examples or has_meanings):
         return _FIRST
     # A short list may well be half phrases, but they are brief.
     is_brief = len(longer) <= 0.75 * len(spaced) and len(words) < 2.5 * len(longer)

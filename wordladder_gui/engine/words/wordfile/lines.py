@@ -111,10 +111,10 @@ class Lines:
         are_words = []
         for line in opening:
             label, colon, rest = line.partition(": ")
-            is_group = colon and (GROUP_NAME.fullmatch(fold(label)) or _is_sound(label, rest))
-            if is_group or _LABELLED.match(line):
-                is_plain_word = holds_word(label) and not is_capitalised(label)
-                are_words.append(is_plain_word and not _is_sound(label, rest))
+            if colon and _is_sound(label, rest):
+                are_words.append(False)
+            elif _LABELLED.match(line) or (colon and GROUP_NAME.fullmatch(fold(label))):
+                are_words.append(holds_word(label) and not is_capitalised(label))
         if len(are_words) * 2 <= len(opening):
             return False
         options = ["Headings", "Words"]

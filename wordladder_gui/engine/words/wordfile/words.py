@@ -31,11 +31,7 @@ def collect_words(entries: list[str], reading: Reading, no_names: bool, to_plain
     hashes, capitals, has_accents = [], [], False
     for batch in reading.batches(entries, Stage.WORDS):
         if not (all(batch) and all_letters(batch)) or max(map(len, batch)) > MAX_LETTERS:
-            batch = [
-                e if e.isalpha() and len(e) <= MAX_LETTERS else _word(e, reading)
-                for e in filter(None, batch)
-            ]
-            batch = list(filter(None, batch))
+            batch = [word for entry in batch if entry and (word := _word(entry, reading))]
         folded = fold(text := "\n".join(batch))
         if not (folded.isascii() or has_accents):
             has_accents = any(plain(letter) != letter for letter in set(folded))
@@ -88,6 +84,8 @@ def collect_words(entries: list[str], reading: Reading, no_names: bool, to_plain
 
 def _word(entry: str, reading: Reading) -> str:
     """The entry if it is a word, or "" once it has been counted as skipped."""
+    if entry.isalpha() and len(entry) <= MAX_LETTERS:
+        return entry
     if not is_word(word := unmarked(entry)):
         faults = (reason for pattern, reason in _FAULTS if pattern.search(entry))
         reading.skip(next(faults, Reason.SYMBOL), entry)
