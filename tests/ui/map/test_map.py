@@ -59,8 +59,7 @@ def test_a_layout_keeps_every_word_and_adds_no_crossings(paths):
     word_map = map_of(*paths)
     layout = lay_out(word_map)
     assert list(map(sorted, layout.layers)) == list(map(sorted, word_map.layers))
-    assert layout.crossings == crossings(layout.layers, word_map.links)
-    assert layout.crossings <= crossings(word_map.layers, word_map.links)
+    assert crossings(layout.layers, word_map.links) <= crossings(word_map.layers, word_map.links)
 
 
 def test_needless_crossings_are_removed():

@@ -20,7 +20,7 @@ _ROW_PITCH = 1.16
 _LARGEST_TILE, _SCROLLING_TILE, _SMALLEST_TILE, _NARROWEST_TILE = 110, 34, 25, 20
 _ROOM_FOR_NOTES, _ROOM_FOR_A_SIGN = 200, 20
 _NOTE_GAP = 14
-_MOST_COLUMNS = 6
+_COLUMNS = range(1, 7)
 SIGN_WIDTH = 22
 BADGE_WIDTH = 96
 
@@ -111,31 +111,22 @@ def fitted_to(
             top += tall
         return blank._replace(cells=tuple(cells))
 
-    if is_bare:  # on a projector, as many columns as give the largest tiles
-        sizes = (
-            (
-                min(
-                    widest(n, False),
-                    int((height - EDGE - 8) / math.ceil(len(rows) / n) / _ROW_PITCH),
-                ),
-                n,
-            )
-            for n in range(1, _MOST_COLUMNS + 1)
-        )
+    def tallest(columns: int, room: int) -> int:
+        return int((room - EDGE) / math.ceil(max(len(rows), 1) / columns) / _ROW_PITCH)
+
+    if is_bare:  # On a projector, use as many columns as give the largest tiles.
+        sizes = ((min(widest(n, False), tallest(n, height - 8)), n) for n in _COLUMNS)
         tile, columns = max(
             sizes, key=lambda size: size[0] * (2 if size[1] == 1 and len(rows) < 12 else 1)
         )
         return placed(max(min(tile, largest or tile), 8), columns, True, width)
-    passes = [
-        (True, smallest),
-        *([] if needs_notes else [(False, smallest), (False, px(_NARROWEST_TILE))]),
-    ]
-    for (has_notes, least), columns in product(passes, range(1, _MOST_COLUMNS + 1)):
-        by_height = int((height - EDGE) / math.ceil(max(len(rows), 1) / columns) / _ROW_PITCH)
+    passes = [(True, smallest)]
+    if not needs_notes:
+        passes += (False, smallest), (False, px(_NARROWEST_TILE))
+    for (has_notes, least), columns in product(passes, _COLUMNS):
         most = min(largest or px(_LARGEST_TILE), widest(columns, has_notes))
-        for tile in range(
-            min(most, by_height), (min(least, most) if columns == 1 else least) - 1, -1
-        ):
+        floor = min(least, most) if columns == 1 else least
+        for tile in range(min(most, tallest(columns, height)), floor - 1, -1):
             if (found := placed(tile, columns, has_notes, width)).size[1] <= height:
                 return found
     return placed(min(px(_SCROLLING_TILE), widest(1, True)), 1, True, width - px(12))
@@ -155,11 +146,8 @@ def note_size(row: BoardRow, size: int) -> int:
 def _height(text: str, size: int, width: int) -> int:
     if not text or width < 2 * size:
         return 0
-    return (
-        QFontMetrics(font(size))
-        .boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, text)
-        .height()
-    )
+    metrics = QFontMetrics(font(size))
+    return metrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, text).height()
 
 
 def centred(places: Geometry, rows: Sequence[BoardRow], width: int) -> Geometry:

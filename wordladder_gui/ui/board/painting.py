@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen
+from PySide6.QtGui import QPainter
 
 from ...engine.play.verdict import Mark
 from ...engine.words.letters import face
 from ...printing.typeface import font
+from ..widgets.painting import LEFT, RIGHT, SEMIBOLD, paint_box, paint_text
 from ..widgets.scale import px
 from ..widgets.theme import colours
 from ..widgets.tiles import paint_tile
 from .geometry import SIGN_WIDTH, BoardRow, Geometry, note_size, text_heights
 
-_CENTRED = Qt.AlignmentFlag.AlignVCenter
+_WRAPPED = LEFT | Qt.TextFlag.TextWordWrap
 
 
 def paint_row(painter: QPainter, places: Geometry, rows: Sequence[BoardRow], number: int) -> None:
@@ -22,13 +23,10 @@ def paint_row(painter: QPainter, places: Geometry, rows: Sequence[BoardRow], num
     for place, (_, style) in enumerate(row.tiles):
         paint_tile(painter, places.tile_rect(number, place), face(letters, place), style)
     if 0 < number < len(rows) - 1:
-        painter.setFont(
-            font(max(px(12), min(size - 3, places.gutter * 2 // 5)), QFont.Weight.DemiBold)
-        )
-        painter.setPen(QColor(scheme.muted))
+        figures = font(max(px(12), min(size - 3, places.gutter * 2 // 5)), SEMIBOLD)
         cell = places.cells[number]
         gutter = QRectF(cell.left(), cell.top(), places.gutter - px(5), cell.height())
-        painter.drawText(gutter, Qt.AlignmentFlag.AlignRight | _CENTRED, str(number))
+        paint_text(painter, gutter, str(number), scheme.muted, figures, RIGHT)
     sign, ink = {
         None: ("", scheme.muted),
         Mark.RIGHT: ("✓", scheme.good),
@@ -39,13 +37,9 @@ def paint_row(painter: QPainter, places: Geometry, rows: Sequence[BoardRow], num
     rect = places.note_rect(number)
     clue_height, note_height = text_heights(row, size, int(rect.width()))
     if sign or not places.has_notes:
-        painter.setFont(font(size + 1, QFont.Weight.DemiBold))
-        painter.setPen(QColor(ink))
-        painter.drawText(
-            rect.translated(0 if places.has_notes else -px(8), 0),
-            _CENTRED,
-            sign or ("†" if row.badge else ""),
-        )
+        sign = sign or ("†" if row.badge else "")
+        room = rect.translated(0 if places.has_notes else -px(8), 0)
+        paint_text(painter, room, sign, ink, font(size + 1, SEMIBOLD), LEFT)
         rect.setLeft(rect.left() + px(SIGN_WIDTH))
     if not places.has_notes:
         return
@@ -58,13 +52,8 @@ def paint_row(painter: QPainter, places: Geometry, rows: Sequence[BoardRow], num
         (row.note, note_height, note_size(row, size), note_ink),
     ):
         if height:
-            painter.setFont(font(text_size))
-            painter.setPen(QColor(colour))
-            painter.drawText(
-                QRectF(rect.left(), top, rect.width(), height),
-                Qt.TextFlag.TextWordWrap | _CENTRED,
-                text,
-            )
+            room = QRectF(rect.left(), top, rect.width(), height)
+            paint_text(painter, room, text, colour, font(text_size), _WRAPPED)
             top += height
 
 
@@ -74,9 +63,6 @@ def _paint_badge(painter: QPainter, badge: str, rect: QRectF) -> None:
     painter.setFont(font(px(11)))
     width = painter.fontMetrics().horizontalAdvance(badge) + px(16)
     pill = QRectF(rect.left(), round(rect.center().y()) - px(10) - 0.5, width, px(21))
-    painter.setPen(QPen(QColor(scheme.outline), 1, Qt.PenStyle.DashLine))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(pill, px(10), px(10))
-    painter.setPen(QColor(scheme.muted))
-    painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, badge)
+    paint_box(painter, pill, px(10), edge=scheme.outline, dashed=True)
+    paint_text(painter, pill, badge, scheme.muted)
     rect.setLeft(pill.right() + px(8))

@@ -8,7 +8,6 @@ from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
-    QColor,
     QContextMenuEvent,
     QDragEnterEvent,
     QDragLeaveEvent,
@@ -20,9 +19,7 @@ from PySide6.QtGui import (
     QInputMethodEvent,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
     QPaintEvent,
-    QPen,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QLineEdit, QToolTip, QWidget
@@ -34,6 +31,7 @@ from ...engine.words.letters import JOINERS, capitals, runs_leftwards
 from ...printing.typeface import font
 from ..widgets.controls import tooltip
 from ..widgets.fields import ClueField
+from ..widgets.painting import paint_box, painter_on
 from ..widgets.scale import px
 from ..widgets.theme import colours
 from ..widgets.tiles import corner_radius
@@ -88,7 +86,7 @@ class Board(QAbstractScrollArea):
         moved = cursor != self.cursor_at
         self.rows, self.cursor_at = rows, cursor
         self._show_fields(clues)
-        self._fit()
+        self.rescale()
         if cursor is not None:
             row = rows[cursor.row]
             letters = " ".join(capitals(letter) or "blank" for letter, _ in row.tiles)
@@ -96,7 +94,6 @@ class Board(QAbstractScrollArea):
             self.setAccessibleDescription(f"Word {cursor.row}: {letters}. {about}")
             if moved:
                 self.scroll_to(*cursor)
-        self.viewport().update()
 
     def _show_fields(self, clues: Sequence[str]) -> None:
         for row in range(len(self.fields), len(clues)):
@@ -146,13 +143,10 @@ class Board(QAbstractScrollArea):
             places = centred(places, self.rows, self.width())
         letters = "".join(letter for row in self.rows for letter, _ in row.tiles)
         self._places = places._replace(runs_leftwards=runs_leftwards(letters))
-        bars, view = (self.horizontalScrollBar(), self.verticalScrollBar()), self.viewport()
-        for bar, content, whole, room in zip(
-            bars,
-            places.size,
-            (self.width(), self.height()),
-            (view.width(), view.height()),
-            strict=True,
+        (wide, tall), view = places.size, self.viewport()
+        for bar, content, whole, room in (
+            (self.horizontalScrollBar(), wide, self.width(), view.width()),
+            (self.verticalScrollBar(), tall, self.height(), view.height()),
         ):
             bar.setRange(0, math.ceil(content) - room if content > whole else 0)
             bar.setPageStep(room)
@@ -197,22 +191,17 @@ class Board(QAbstractScrollArea):
     def paintEvent(self, event: QPaintEvent) -> None:
         scheme, places, scrolled = colours(), self._places, self._scrolled()
         seen = QRectF(event.rect()).translated(scrolled)
-        with QPainter(self.viewport()) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painter_on(self.viewport()) as painter:
             painter.translate(-scrolled)
-            for lit in {self._drop_row, self.lit_row} & {*range(len(places.cells))}:
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(scheme.accent_tint))
-                painter.drawRoundedRect(places.cells[lit or 0], px(8), px(8))
             for number, cell in enumerate(places.cells):
+                if number in (self._drop_row, self.lit_row):
+                    paint_box(painter, cell, px(8), scheme.accent_tint)
                 if cell.intersects(seen):
                     paint_row(painter, places, self.rows, number)
             if self.cursor_at is not None:
                 rect = places.tile_rect(*self.cursor_at)
-                ink = QColor(scheme.accent_text if self.hasFocus() else scheme.muted)
-                painter.setPen(QPen(ink, px(3)))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(rect, corner_radius(rect), corner_radius(rect))
+                ink = scheme.accent_text if self.hasFocus() else scheme.muted
+                paint_box(painter, rect, corner_radius(rect), edge=ink, thickness=px(3))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -6,33 +6,26 @@ from typing import Any
 from PySide6.QtCore import (
     QAbstractListModel,
     QEvent,
+    QModelIndex,
     QObject,
     QPoint,
-    QPointF,
-    QRect,
     QRectF,
     QSize,
     Qt,
     Signal,
 )
-from PySide6.QtGui import (
-    QColor,
-    QContextMenuEvent,
-    QFont,
-    QFontMetricsF,
-    QHelpEvent,
-    QPainter,
-    QPaintEvent,
-)
+from PySide6.QtGui import QContextMenuEvent, QFontMetricsF, QHelpEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
 from ...engine.chop import Chain, ChopTree
 from ...engine.words.letters import capitals
 from ...printing.typeface import font
 from ..widgets.controls import Index, tooltip
+from ..widgets.item_view import ItemView
+from ..widgets.painting import RIGHT, SEMIBOLD, paint_text
 from ..widgets.scale import factor, px
 from ..widgets.theme import colours
-from .rows import RIGHT, ROW_HEIGHT, at_usual_size, paint_selection, paint_word, unscaled
+from .rows import ROW_HEIGHT, at_usual_size, paint_selection, paint_word, unscaled
 from .tree_model import TOP
 
 _NUMBER_WIDTH = 44
@@ -106,7 +99,7 @@ class ChainModel(QAbstractListModel):
         return None
 
 
-class ChainList(QListView):
+class ChainList(ItemView, QListView):
     chain_chosen = Signal(object)
     menu_requested = Signal(str, QPoint)
     chain_menu_requested = Signal(object, QPoint)
@@ -134,33 +127,28 @@ class ChainList(QListView):
         if not index.isValid():
             return None
         boxes = self._rows.boxes(self.chains.chain(index.row()), unscaled(self.visualRect(index)))
-        return next(
-            (word for word, box in boxes.items() if box.contains(QPointF(point) / factor())), None
-        )
+        at = point.toPointF() / factor()
+        return next((word for word, box in boxes.items() if box.contains(at)), None)
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         if current.isValid():
             self.chain_chosen.emit(self.chains.chain(current.row()))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # Entering from Python holds the GIL for the whole paint, not afresh for every row.
-        super().paintEvent(event)
+    def open_menu(self, index: QModelIndex, at: QPoint) -> None:
+        self.chain_menu_requested.emit(self.chains.chain(index.row()), at)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() != QContextMenuEvent.Reason.Mouse:
-            if (index := self.currentIndex()).isValid():
-                below = self.viewport().mapToGlobal(self.visualRect(index).bottomLeft())
-                self.chain_menu_requested.emit(self.chains.chain(index.row()), below)
+            super().contextMenuEvent(event)
         elif word := self.word_at(event.pos()):
             self.menu_requested.emit(word, event.globalPos())
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             word = self.word_at(event.pos())
-            QToolTip.showText(
-                event.globalPos(), tooltip(self._describe(word) if word else ""), self
-            )
+            text = self._describe(word) if word else ""
+            QToolTip.showText(event.globalPos(), tooltip(text), self)
             return True
         return super().viewportEvent(event)
 
@@ -169,7 +157,7 @@ class _Rows(QStyledItemDelegate):
     def __init__(self, view: ChainList) -> None:
         super().__init__(view)
         self._view = view
-        self._small, self._font = font(12), font(13, QFont.Weight.DemiBold)
+        self._small, self._font = font(12), font(13, SEMIBOLD)
         self._metrics = QFontMetricsF(self._font)
 
     def boxes(self, chain: Chain, row: QRectF) -> dict[str, QRectF]:
@@ -192,8 +180,8 @@ class _Rows(QStyledItemDelegate):
         width = self._metrics.horizontalAdvance
         widest = [max(map(capitals, layer[:200]), key=width) for layer in tree.layers]
         # The scroll bar's room is left out whether or not it shows, so rows keep their height.
-        room = unscaled(QRect(0, 0, self._view.width() - self._view.verticalScrollBar().width(), 0))
-        *_, last = self.boxes(tuple(widest), room).values()
+        room = (self._view.width() - self._view.verticalScrollBar().width()) / factor()
+        *_, last = self.boxes(tuple(widest), QRectF(0, 0, room, 0)).values()
         return QSize(1, px(last.bottom() + (ROW_HEIGHT - _LINE_HEIGHT) / 2))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -205,20 +193,15 @@ class _Rows(QStyledItemDelegate):
             paint_selection(painter, option.rect, self._view.hasFocus())
         painter.save()
         row = at_usual_size(painter, option.rect)
-        painter.setFont(self._small)
-        painter.setPen(QColor(scheme.muted))
         unnumbered = "…" if model.tree.chains_from(chain[-1]) else "stuck"
-        painter.drawText(
-            QRectF(row.left(), row.top(), _NUMBER_WIDTH, ROW_HEIGHT),
-            RIGHT,
-            f"{number:,}" if number else unnumbered,
-        )
+        text = f"{number:,}" if number else unnumbered
+        margin = QRectF(row.left(), row.top(), _NUMBER_WIDTH, ROW_HEIGHT)
+        paint_text(painter, margin, text, scheme.muted, self._small, RIGHT)
         painter.setFont(self._font)
         for word, box in self.boxes(chain, row).items():
             ink = scheme.accent_text if is_selected else scheme.text
             paint_word(painter, box, capitals(word), ink, word in model.tree.less_familiar)
             if word != chain[-1]:
-                painter.setPen(QColor(scheme.outline))
                 gap = QRectF(box.right(), box.top(), _WORD_GAP, _LINE_HEIGHT)
-                painter.drawText(gap, Qt.AlignmentFlag.AlignCenter, "›")
+                paint_text(painter, gap, "›", scheme.outline)
         painter.restore()

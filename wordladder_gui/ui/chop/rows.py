@@ -3,27 +3,25 @@
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from ..widgets.painting import LEFT, paint_box, paint_text
 from ..widgets.scale import factor
 from ..widgets.theme import colours
 
 ROW_HEIGHT = 30
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+UNCLIPPED = LEFT | Qt.TextFlag.TextDontClip
 
 
 def paint_selection(painter: QPainter, area: QRect, has_focus: bool) -> None:
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QColor(colours().accent_text if has_focus else colours().accent_tint))
-    painter.setBrush(QColor(colours().accent_tint))
-    painter.drawRoundedRect(QRectF(area).adjusted(0.5, 1.5, -0.5, -1.5), 6, 6)
+    tint, bar = colours().accent_tint, QRectF(area).adjusted(0.5, 1.5, -0.5, -1.5)
+    paint_box(painter, bar, 6, tint, colours().accent_text if has_focus else tint)
     painter.restore()
 
 
 def paint_word(painter: QPainter, box: QRectF, text: str, colour: str, is_rare: bool) -> None:
     """A less familiar word has a dashed line under it, as it has a dashed edge on the map."""
-    painter.setPen(QColor(colour))
-    painter.drawText(box, LEFT, text)
+    paint_text(painter, box, text, colour, align=UNCLIPPED)
     if is_rare:
         y = round(box.center().y()) + 9
         width = painter.fontMetrics().horizontalAdvance(text)

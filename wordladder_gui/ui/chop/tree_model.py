@@ -1,6 +1,5 @@
 """A chop tree as a lazy item model: a row exists only once its parent has been opened."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, overload
@@ -8,9 +7,10 @@ from typing import Any, overload
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt
 
 from ...engine.chop import Chain, ChopTree
-from ...engine.words.letters import capitals, extra_place, face, removals
+from ...engine.words.letters import capitals, extra_place, face
 from ...engine.words.phrases import counted
 from ..widgets.controls import Index, tooltip
+from ..widgets.painting import LEFT, RIGHT
 
 TOP = QModelIndex()
 WORD, LETTER, CHAINS = range(3)
@@ -28,9 +28,7 @@ class _Node:
 def changed_letter(path: Chain) -> tuple[str, int]:
     """The longer of the last two words, and the place of its extra letter."""
     shorter, longer = sorted(path[-2:], key=len)
-    if shorter in removals(longer):
-        return longer, extra_place(longer, shorter)
-    return longer, longer.index("".join(Counter(longer) - Counter(shorter)))
+    return longer, extra_place(longer, shorter)
 
 
 class TreeModel(QAbstractItemModel):
@@ -118,8 +116,7 @@ class TreeModel(QAbstractItemModel):
             letter = "Added" if self.tree and self.tree.is_growing else "Chopped"
             return ("Word", letter, "Chains")[section]
         if role == _Role.TextAlignmentRole:
-            side = Qt.AlignmentFlag.AlignRight if section == CHAINS else Qt.AlignmentFlag.AlignLeft
-            return side | Qt.AlignmentFlag.AlignVCenter
+            return RIGHT if section == CHAINS else LEFT
         return None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
@@ -142,7 +139,4 @@ class TreeModel(QAbstractItemModel):
             # As text, since a count can be too big for a Qt integer.
             count = tree.chains_from(path[-1])
             return f"{count:,}" if count else "dead end" if path[-1] in tree.dead_ends else "…"
-        if len(path) == 1:
-            return ""
-        longer, place = changed_letter(path)
-        return face(longer, place)
+        return face(*changed_letter(path)) if len(path) > 1 else ""

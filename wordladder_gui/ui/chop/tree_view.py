@@ -4,26 +4,18 @@ from collections import deque
 from collections.abc import Callable
 
 from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QColor,
-    QContextMenuEvent,
-    QFont,
-    QFontMetrics,
-    QKeyEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QResizeEvent,
-)
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
 from ...engine.chop import Chain, ChopTree
 from ...engine.words.letters import capitals, face
 from ...printing.typeface import font
 from ..widgets.controls import Index
+from ..widgets.item_view import ItemView
+from ..widgets.painting import RIGHT, SEMIBOLD, paint_box, paint_text
 from ..widgets.scale import factor, px
 from ..widgets.theme import colours
-from .rows import LEFT, RIGHT, ROW_HEIGHT, at_usual_size, paint_selection, paint_word
+from .rows import ROW_HEIGHT, UNCLIPPED, at_usual_size, paint_selection, paint_word
 from .tree_model import CHAINS, LETTER, WORD, TreeModel, changed_letter
 
 ROW_BUDGET = 2_000
@@ -32,7 +24,7 @@ _INDENTS = range(20, 11, -1)
 _LEAST_LETTER_WIDTH = 64
 
 
-class TreeView(QTreeView):
+class TreeView(ItemView, QTreeView):
     path_chosen = Signal(object)
     menu_requested = Signal(str, QPoint)
     ran_out_of_rows = Signal()
@@ -70,7 +62,7 @@ class TreeView(QTreeView):
     def rescale(self) -> None:
         if (tree := self.words.tree) is None:
             return
-        width = QFontMetrics(font(px(14), QFont.Weight.DemiBold)).horizontalAdvance
+        width = QFontMetrics(font(px(14), SEMIBOLD)).horizontalAdvance
         self._word_widths = [width(capitals(layer[0])) + px(2 * _INSET) for layer in tree.layers]
         counts = f"{tree.count:,}", "dead end" if tree.dead_ends else "Chains"
         self._count_width = max(map(width, counts)) + px(2 * _INSET)
@@ -132,10 +124,6 @@ class TreeView(QTreeView):
         super().resizeEvent(event)
         self._share_width()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # Entering from Python holds the GIL for the whole paint, not afresh for every cell.
-        super().paintEvent(event)
-
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)
         if current.isValid():
@@ -147,14 +135,8 @@ class TreeView(QTreeView):
         else:
             super().keyPressEvent(event)
 
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
-        index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
-        if index.isValid():
-            below = self.viewport().mapToGlobal(self.visualRect(index).bottomLeft())
-            self.menu_requested.emit(
-                self.words.path(index)[-1], event.globalPos() if by_mouse else below
-            )
+    def open_menu(self, index: QModelIndex, at: QPoint) -> None:
+        self.menu_requested.emit(self.words.path(index)[-1], at)
 
     def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         if self.words.path(index) == self.words.path(self.currentIndex()):
@@ -180,7 +162,7 @@ class _Cells(QStyledItemDelegate):
         super().__init__(view)
         self._view = view
         self._plain, self._strong = font(13), font(12, QFont.Weight.Bold)
-        self._word = font(14, QFont.Weight.DemiBold)
+        self._word = font(14, SEMIBOLD)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, px(ROW_HEIGHT))
@@ -200,9 +182,7 @@ class _Cells(QStyledItemDelegate):
         elif index.column() == LETTER and len(path) > 1:
             self._paint_letters(painter, box, path, tree.is_growing)
         elif index.column() == CHAINS:
-            painter.setFont(self._plain)
-            painter.setPen(QColor(scheme.muted))
-            painter.drawText(box, RIGHT, index.data())
+            paint_text(painter, box, index.data(), scheme.muted, self._plain, RIGHT)
         painter.restore()
 
     def _paint_letters(self, painter: QPainter, box: QRectF, path: Chain, is_added: bool) -> None:
@@ -216,13 +196,9 @@ class _Cells(QStyledItemDelegate):
         tile = QRectF(box.left() + before + (2.5 if place else 0.5), box.center().y() - 8.5, 15, 17)
         if not longer[place].isascii():
             tile.setWidth(max(QFontMetrics(self._strong).horizontalAdvance(longer[place]) + 4, 15))
-        painter.setPen(QColor(scheme.muted))
-        painter.drawText(box, LEFT, "".join(longer[:place]))
+        paint_text(painter, box, "".join(longer[:place]), scheme.muted, align=UNCLIPPED)
         box.setLeft(tile.right() + 2)
-        painter.drawText(box, LEFT, "".join(longer[place + 1 :]))
+        paint_text(painter, box, "".join(longer[place + 1 :]), scheme.muted, align=UNCLIPPED)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QColor(ink))
-        painter.setBrush(QColor(tint))
-        painter.drawRoundedRect(tile, 3, 3)
-        painter.setFont(self._strong)
-        painter.drawText(tile, Qt.AlignmentFlag.AlignCenter, longer[place])
+        paint_box(painter, tile, 3, tint, ink)
+        paint_text(painter, tile, longer[place], ink, self._strong)

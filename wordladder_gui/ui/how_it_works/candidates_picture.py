@@ -10,20 +10,10 @@ from ...engine.teaching.side_by_side import Moment
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted
 from ...printing.typeface import font
+from ..widgets.painting import CENTRE, RIGHT, SEMIBOLD
 from ..widgets.theme import colours
 from .narration import fate_heading
-from .painting import (
-    CENTRE,
-    PILL_GAP,
-    PILL_HEIGHT,
-    RIGHT,
-    SEMIBOLD,
-    Picture,
-    Pill,
-    pill_width,
-    pills_across,
-    write,
-)
+from .painting import PILL_GAP, PILL_HEIGHT, Picture, Pill, pill_width, pills_across, write
 
 _TITLE_HEIGHT = 22
 _HEADING_HEIGHT = 27

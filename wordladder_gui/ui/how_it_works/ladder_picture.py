@@ -7,9 +7,10 @@ from ...engine import Outcome
 from ...engine.teaching.side_by_side import Moment
 from ...engine.words.letters import capitals, differing_places, face
 from ...printing.typeface import font
+from ..widgets.painting import CENTRE, RIGHT, SEMIBOLD
 from ..widgets.theme import colours
 from ..widgets.tiles import Tile, paint_tile
-from .painting import CENTRE, RIGHT, SEMIBOLD, Picture, box, rows_to_show, write
+from .painting import Picture, box, rows_to_show, write
 
 _NUMBER_WIDTH = 26
 _SHORTEST_ROW, _TALLEST_ROW = 24, 46
@@ -37,14 +38,10 @@ class LadderPicture(Picture):
                 write(painter, rect, "…", scheme.muted, font(15, SEMIBOLD), CENTRE)
                 continue
             is_latest = place == len(ladder) - 1 and not event.outcome
-            write(
-                painter,
-                QRectF(0, rect.top(), _NUMBER_WIDTH - 6, rect.height()),
-                str(place + 1),
-                scheme.accent_text if is_latest else scheme.muted,
-                font(11, SEMIBOLD) if is_latest else font(11),
-                RIGHT,
-            )
+            margin = QRectF(0, rect.top(), _NUMBER_WIDTH - 6, rect.height())
+            ink = scheme.accent_text if is_latest else scheme.muted
+            figures = font(11, SEMIBOLD) if is_latest else font(11)
+            write(painter, margin, str(place + 1), ink, figures, RIGHT)
             if place in (0, places - 1):
                 self._word(painter, rect, course.target if place else course.start, None)
             elif place < len(ladder):

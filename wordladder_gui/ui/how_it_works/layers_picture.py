@@ -8,11 +8,11 @@ from ...engine.teaching.side_by_side import Moment
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted
 from ...printing.typeface import font
+from ..widgets.painting import SEMIBOLD
 from ..widgets.theme import colours
 from .painting import (
     PILL_GAP,
     PILL_HEIGHT,
-    SEMIBOLD,
     Picture,
     Pill,
     box,

@@ -4,22 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...engine.teaching.side_by_side import Moment
 from ...engine.words.letters import capitals
 from ...printing.typeface import font
+from ..widgets.painting import CENTRE, LEFT, SEMIBOLD, paint_box, paint_text, painter_on
 from ..widgets.scale import factor, scaled
 
 PILL_HEIGHT = 22
 PILL_GAP = 4
-SEMIBOLD = QFont.Weight.DemiBold
-LEFT, CENTRE, RIGHT = (
-    Qt.AlignmentFlag.AlignLeft,
-    Qt.AlignmentFlag.AlignHCenter,
-    Qt.AlignmentFlag.AlignRight,
-)
 
 
 class Picture(QWidget):
@@ -39,9 +34,7 @@ class Picture(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.moment is not None:
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.scale(self.zoom, self.zoom)
+            with painter_on(self, self.zoom) as painter:
                 self.paint(painter, self.moment)
 
     @property
@@ -85,19 +78,18 @@ def write(
     typeface: QFont | None = None,
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
-    painter.setFont(typeface or font(12))
-    painter.setPen(QColor(colour))
-    text = QFontMetricsF(painter.font()).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
-    painter.drawText(rect, align | Qt.AlignmentFlag.AlignVCenter, text)
+    """Paint one line of text, ending in an ellipsis if it is too long."""
+    typeface = typeface or font(12)
+    text = QFontMetricsF(typeface).elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
+    paint_text(painter, rect, text, colour, typeface, align)
 
 
 def box(
     painter: QPainter, rect: QRectF, radius: float, fill: str, edge: str = "", dashed: bool = False
 ) -> None:
-    line = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-    painter.setPen(QPen(QColor(edge or fill), 1, line))
-    painter.setBrush(QColor(fill))
-    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+    """Paint a rounded box whose edge lies just inside `rect`."""
+    inside = rect.adjusted(0.5, 0.5, -0.5, -0.5)
+    paint_box(painter, inside, radius, fill, edge or fill, dashed=dashed)
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from ..widgets.controls import (
     STRETCH,
     Banner,
     FittedScroll,
+    Growing,
     button,
     card,
     column,
@@ -30,6 +31,7 @@ from ..widgets.controls import (
     tooltip,
 )
 from ..widgets.fields import WordField
+from ..widgets.painting import RIGHT
 from ..widgets.scale import px, scaled
 from . import narration
 from .candidates_picture import CandidatesPicture
@@ -65,7 +67,7 @@ class MethodCard(QFrame):
         steady.setFeature(QFont.Tag("tnum"), 1)
         self.tried.setFont(steady)
         for part in self.tried, self._unit:
-            part.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            part.setAlignment(RIGHT)
         self.says = Banner()
         for line in self.says.heading, self.says.text:
             line.setMinimumWidth(1)  # or a very long word would push the other card aside
@@ -77,8 +79,7 @@ class MethodCard(QFrame):
             row(label(idea, "muted"), STRETCH, self._unit),
             spacing=1,
         )
-        layout = column(heading, pictures, self.says, spacing=12, margins=(18, 12, 18, 14))
-        layout.setStretch(1, 1)
+        layout = column(heading, Growing(pictures), self.says, spacing=12, margins=(18, 12, 18, 14))
         self.setLayout(layout)
 
     def show_event(self, event: Event, heading: str, sentence: str) -> None:
@@ -100,25 +101,15 @@ class HowItWorks(QDialog):
         self._remark = ""
         self._typed: tuple[str, str] | None = None
 
-        self._controls, self._lessons = (
-            holder(self._build_controls()),
-            FittedScroll(holder(column(self._build_lessons()))),
-        )
+        self._controls = holder(self._build_controls())
+        self._lessons = FittedScroll(holder(column(self._build_lessons())))
         self._keys = label(
             "Space: the next move     Backspace: the one before     Esc: stop presenting", "muted"
         )
         self.note = label(wrap=True)
-        layout = column(
-            self._controls,
-            self.note,
-            self._build_methods(),
-            self._lessons,
-            self._keys,
-            spacing=10,
-            margins=(16, 12, 16, 14),
-        )
-        layout.setStretch(2, 1)
-        self.setLayout(layout)
+        methods = Growing(self._build_methods())
+        parts = self._controls, self.note, methods, self._lessons, self._keys
+        self.setLayout(column(*parts, spacing=10, margins=(16, 12, 16, 14)))
         self._keys.hide()
         fit_to_screen(self, 1100, 720)
         QShortcut(QKeySequence("F11"), self, self.toggle_presenting)
@@ -171,10 +162,7 @@ class HowItWorks(QDialog):
         self.breadth_first = MethodCard(
             "Breadth-first", "Spreads out one layer at a time.", row(self.layers)
         )
-        methods = row(self.backtracking, self.breadth_first, spacing=12)
-        methods.setStretch(0, 3)
-        methods.setStretch(1, 2)
-        return methods
+        return row(Growing(self.backtracking, 3), Growing(self.breadth_first, 2), spacing=12)
 
     def _build_lessons(self) -> QFrame:
         self.comparison, self.why_a_set = label(wrap=True), label(wrap=True)

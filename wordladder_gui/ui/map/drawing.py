@@ -8,19 +8,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QFontMetricsF,
-    QPagedPaintDevice,
-    QPainter,
-    QPainterPath,
-    QPen,
-)
+from PySide6.QtGui import QColor, QFontMetricsF, QPagedPaintDevice, QPainter, QPainterPath, QPen
 
 from ...engine.wordmap import COPY, PASSING
 from ...engine.words.letters import capitals
 from ...printing.typeface import font
+from ..widgets.painting import SEMIBOLD, paint_box, paint_text
 from ..widgets.theme import Colours
 from .layout import Layout, Place
 
@@ -92,7 +85,7 @@ class Drawing:
         """It is whole in the pane if a scale between these can make it so, and never too wide."""
         self.layout = layout
         self.boxes: dict[Place, QRectF] = {}
-        self._font = font(13, QFont.Weight.DemiBold)
+        self._font = font(13, SEMIBOLD)
         self._bands: list[tuple[float, float]] = []
         self._arrange(pane, most, least)
         self._ends = {place: (box.center().x(), box.top()) for place, box in self.boxes.items()}
@@ -204,19 +197,15 @@ class Drawing:
                 self._paint_blank(painter, colours, place)
             elif box.intersects(near):
                 self._paint_word(painter, colours, place, place in chosen, place == marks.pointed)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
         for ringed, ink in (marks.selected, colours.accent_text), (marks.focused, colours.text):
             if ringed:
-                painter.setPen(QPen(QColor(ink), 2))
-                radius = self._radius(ringed[1]) + 3
-                painter.drawRoundedRect(self.boxes[ringed].adjusted(-3, -3, 3, 3), radius, radius)
+                ring = self.boxes[ringed].adjusted(-3, -3, 3, 3)
+                paint_box(painter, ring, self._radius(ringed[1]) + 3, edge=ink, thickness=2)
 
     def _paint_blank(self, painter: QPainter, colours: Colours, place: Place) -> None:
         """With a short line for each letter."""
         box, letters = self.boxes[place], len(place[1].partition(COPY)[0])
-        painter.setPen(QPen(QColor(colours.outline), 1))
-        painter.setBrush(QColor(colours.card))
-        painter.drawRoundedRect(box, 6, 6)
+        paint_box(painter, box, 6, colours.card, colours.outline)
         pitch, y = (box.width() - 10) / letters, box.bottom() - 5
         for left in (box.left() + 5 + pitch * letter for letter in range(letters)):
             painter.drawLine(QPointF(left + 1.5, y), QPointF(left + pitch - 1.5, y))
@@ -244,10 +233,8 @@ class Drawing:
         outline, radius = box, self._radius(word)
         if chosen and is_rare:
             # Dashes round the edge would be lost against the page, so they go just inside it.
-            painter.setPen(QColor(fill))
-            painter.drawRoundedRect(box, radius, radius)
+            paint_box(painter, box, radius, fill, fill)
             outline, radius = box.adjusted(2, 2, -2, -2), radius - 2
         painter.setPen(QPen(QColor(edge), 1, style, Qt.PenCapStyle.FlatCap))
         painter.drawRoundedRect(outline, radius, radius)
-        painter.setPen(QColor(ink))
-        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, _label(word))
+        paint_text(painter, box, _label(word), ink)

@@ -19,7 +19,6 @@ class Layout:
     word_map: WordMap
     layers: tuple[tuple[str, ...], ...]
     """Each layer's words, from left to right."""
-    crossings: int
 
 
 def lay_out(word_map: WordMap) -> Layout:
@@ -44,7 +43,7 @@ def lay_out(word_map: WordMap) -> Layout:
             _swap_pairs(order, above, below)
         if (crossings := _crossings(order, below)) < fewest:
             fewest, best = crossings, tuple(map(tuple, order))
-    return Layout(word_map, best, fewest)
+    return Layout(word_map, best)
 
 
 def _places(layer: list[str]) -> dict[str, int]:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 from ..shell.saving import picture_writers, save_as
 from ..shell.word_menu import show_word_menu
 from ..shell.workspace import Workspace
-from ..widgets.controls import button, column, label, row, show_text
+from ..widgets.controls import Growing, button, column, label, row, show_text
 from ..widgets.scale import scaled
 from .export import PIXELS_A_UNIT, MapPicture
 from .layout import Layout
@@ -43,12 +43,9 @@ class MapPanel(QWidget):
         ]
         for control in self.controls[:2]:
             scaled(control.setFixedWidth, 24)
-        footer = row(self._captions, 8, *self.controls, spacing=2)
-        footer.setStretch(0, 1)
+        footer = row(Growing(self._captions), 8, *self.controls, spacing=2)
         below = column(self.left_out, footer, spacing=0, margins=(14, 2, 8, 4))
-        layout = column(view, below, spacing=0, margins=(2, 2, 2, 2))
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
+        self.setLayout(column(Growing(view), below, spacing=0, margins=(2, 2, 2, 2)))
         view.word_chosen.connect(self.word_chosen)
         view.described.connect(self._show_meaning)
         view.menu_requested.connect(self._show_menu)

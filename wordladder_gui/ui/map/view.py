@@ -101,14 +101,9 @@ class MapView(QGraphicsView):
         self._is_zoomed = True
         self._set_scale(min(max(self.zoom * factor, least), _LARGEST_SCALE))
         drift = self.mapFromScene(held) - point
-        for bar, pixels in (
-            (self.horizontalScrollBar(), drift.x()),
-            (
-                self.verticalScrollBar(),
-                drift.y(),
-            ),
-        ):
-            bar.setValue(bar.value() + pixels)
+        across, down = self.horizontalScrollBar(), self.verticalScrollBar()
+        across.setValue(across.value() + drift.x())
+        down.setValue(down.value() + drift.y())
 
     def fit(self) -> None:
         """Shows the whole map, however small that makes it; a second time, as it opened."""

@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Callable, Iterable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPaintEvent
@@ -24,9 +24,9 @@ from PySide6.QtWidgets import (
 from .scale import px, scaled
 
 Widget = TypeVar("Widget", bound=QWidget)
+Box = TypeVar("Box", bound=QBoxLayout)
 Index = QModelIndex | QPersistentModelIndex
 STRETCH = None
-Part = QWidget | QLayout | int | None
 Margins = tuple[int, int, int, int]
 NO_MARGINS = (0, 0, 0, 0)
 TAB_MARGINS = (16, 14, 16, 0)
@@ -34,31 +34,39 @@ CARD_MARGINS = (22, 18, 22, 18)
 _CHOOSER_TRIM = 48
 
 
-def _filled(layout: QBoxLayout, parts: Iterable[Part], spacing: int, margins: Margins) -> None:
+class Growing(NamedTuple):
+    """Marks a part of a row or column that takes a share of the spare room."""
+
+    part: QWidget | QLayout
+    share: int = 1
+
+
+Part = QWidget | QLayout | Growing | int | None
+
+
+def _filled(layout: Box, parts: Iterable[Part], spacing: int, margins: Margins) -> Box:
     scaled(layout.setSpacing, spacing)
     scaled(layout.setContentsMargins, *margins)
-    for part in parts:
+    for each in parts:
+        part, share = each if isinstance(each, Growing) else (each, 0)
         if part is STRETCH:
             layout.addStretch(1)
         elif isinstance(part, int):
             layout.addSpacing(part)
         elif isinstance(part, QLayout):
-            layout.addLayout(part)
+            layout.addLayout(part, share)
         else:
-            layout.addWidget(part)
+            layout.addWidget(part, share)
+    return layout
 
 
 def row(*parts: Part, spacing: int = 8, margins: Margins = NO_MARGINS) -> QHBoxLayout:
-    """Parts are widgets, layouts, gaps in pixels, or STRETCH."""
-    layout = QHBoxLayout()
-    _filled(layout, parts, spacing, margins)
-    return layout
+    """Return a layout of these widgets, layouts, gaps in pixels and STRETCHes, side by side."""
+    return _filled(QHBoxLayout(), parts, spacing, margins)
 
 
 def column(*parts: Part, spacing: int = 8, margins: Margins = NO_MARGINS) -> QVBoxLayout:
-    layout = QVBoxLayout()
-    _filled(layout, parts, spacing, margins)
-    return layout
+    return _filled(QVBoxLayout(), parts, spacing, margins)
 
 
 def named(widget: Widget, name: str) -> Widget:
@@ -198,8 +206,7 @@ class _Chooser(QComboBox):
 
 
 def chooser(name: str, items: Iterable[str] = ()) -> QComboBox:
-    box = _Chooser()
-    box.setAccessibleName(name)
+    box = named(_Chooser(), name)
     box.setMaxVisibleItems(14)
     box.addItems(list(items))
     return box
@@ -231,10 +238,8 @@ class EmptyState(QWidget):
         self, heading: str, text: str, examples: Iterable[tuple[str, Callable[[], object]]] = ()
     ) -> None:
         super().__init__()
-        self.heading, self.text = (
-            label(heading, "title", wrap=True),
-            label(text, "muted", wrap=True),
-        )
+        self.heading = label(heading, "title", wrap=True)
+        self.text = label(text, "muted", wrap=True)
         for line in self.heading, self.text:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.examples = [button(*example) for example in examples]

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap, QPixmapCache
 
 from ...printing.typeface import font
+from .painting import paint_box, paint_text
 from .theme import Colours, colours
 
 
@@ -61,18 +62,14 @@ def _draw(painter: QPainter, rect: QRectF, letter: str, style: Tile, scheme: Col
     }[style]
     size, radius = rect.height(), corner_radius(rect)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    line = Qt.PenStyle.DashLine if style is Tile.GHOST else Qt.PenStyle.SolidLine
-    painter.setPen(QPen(QColor(edge), thick := max(1.2, size / 50), line))
-    painter.setBrush(QColor(fill))
-    painter.drawRoundedRect(
-        rect.adjusted(thick / 2, thick / 2, -thick / 2, -thick / 2), radius, radius
-    )
-    painter.setPen(QColor(ink))
+    thick = max(1.2, size / 50)
+    inside = rect.adjusted(thick / 2, thick / 2, -thick / 2, -thick / 2)
+    paint_box(painter, inside, radius, fill, edge, thick, dashed=style is Tile.GHOST)
     painter.setFont(font(max(round(size * 0.48), 1), QFont.Weight.Bold))
     if not letter.isascii():  # with its vowel signs, a letter can be wider than a tile
         spill = painter.fontMetrics().horizontalAdvance(letter) / (rect.width() * 0.84 or 1)
         painter.setFont(font(max(round(size * 0.48 / max(spill, 1)), 1), QFont.Weight.Bold))
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, letter)
+    paint_text(painter, rect, letter, ink)
 
     # Shapes as well as colours: a bar under a changed letter, a pin in a given one.
     painter.setPen(Qt.PenStyle.NoPen)

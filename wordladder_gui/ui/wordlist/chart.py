@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ...engine.words.phrases import counted
 from ...printing.typeface import font
 from ..widgets.controls import tooltip
+from ..widgets.painting import paint_box, paint_text, painter_on
 from ..widgets.scale import factor, scaled
 from ..widgets.theme import colours
 from .chips import chip_text
@@ -17,7 +18,6 @@ from .findings import FurthestPairs
 _ABOVE = 22
 _BELOW = 46
 _WIDEST_SLOT = 64
-_CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 class Chart(QWidget):
@@ -37,7 +37,7 @@ class Chart(QWidget):
         scaled(self.setMinimumHeight, 96)
 
     def show_records(self, records: Sequence[FurthestPairs]) -> None:
-        self._records = {each.length: each for each in records if each.length and each.steps}
+        self._records = {each.length: each for each in records if each.steps}
         self._lengths = range(min(self._records, default=0), max(self._records, default=-1) + 1)
         self._hovered = None
         self.setAccessibleDescription("; ".join(map(self._summary, self._records)))
@@ -69,20 +69,17 @@ class Chart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._records:
             return
-        scheme, painter = colours(), QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(factor(), factor())
-        floor = self._down - _BELOW
+        scheme, floor = colours(), self._down - _BELOW
         scale = (floor - _ABOVE) / max(each.steps for each in self._records.values())
-        for length in self._lengths:
-            self._paint_bar(painter, length, floor, scale)
-        painter.fillRect(QRectF(0, floor, self._across, 1), QColor(scheme.border))
-        painter.setFont(font(12))
-        painter.setPen(QColor(scheme.muted))
-        painter.drawText(QRectF(0, floor + 28, self._across, 18), _CENTRE, "Letters in the word")
-        corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
-        if self._records[max(self._records)].steps * scale < (floor - _ABOVE) / 2:
-            painter.drawText(QRectF(0, 2, self._across, 18), corner, "Steps in the longest ladder")
+        with painter_on(self, factor()) as painter:
+            for length in self._lengths:
+                self._paint_bar(painter, length, floor, scale)
+            painter.fillRect(QRectF(0, floor, self._across, 1), QColor(scheme.border))
+            foot, head = QRectF(0, floor + 28, self._across, 18), QRectF(0, 2, self._across, 18)
+            paint_text(painter, foot, "Letters in the word", scheme.muted, font(12))
+            if self._records[max(self._records)].steps * scale < (floor - _ABOVE) / 2:
+                corner = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
+                paint_text(painter, head, "Steps in the longest ladder", scheme.muted, align=corner)
 
     def _paint_bar(self, painter: QPainter, length: int, floor: int, scale: float) -> None:
         scheme, slot, is_marked = colours(), self.slot(length), length in self._marked
@@ -95,21 +92,17 @@ class Chart(QWidget):
             colour.setAlphaF(1 if is_marked else 0.65 if length == self._hovered else 0.4)
             painter.save()
             painter.setClipRect(bar.adjusted(-1, -1, 1, 0))
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colour)
-            painter.drawRoundedRect(bar.adjusted(0, 0, 0, 8), 4, 4)
+            paint_box(painter, bar.adjusted(0, 0, 0, 8), 4, colour)
             painter.restore()
-            painter.setPen(QColor(scheme.accent_text if is_marked else scheme.text))
             above = QRectF(bar.center().x() - 40, bar.top() - 20, 80, 18)
-            painter.drawText(above, _CENTRE, f"{record.steps:,}")
+            ink = scheme.accent_text if is_marked else scheme.text
+            paint_text(painter, above, f"{record.steps:,}", ink)
         width = min(slot.width(), 26)
         below = QRectF(slot.center().x() - width / 2, floor + 5, width, 20)
         if is_marked:
-            painter.setPen(QColor(scheme.accent_text if self.hasFocus() else scheme.accent_tint))
-            painter.setBrush(QColor(scheme.accent_tint))
-            painter.drawRoundedRect(below, 6, 6)
-        painter.setPen(QColor(scheme.accent_text if is_marked else scheme.muted))
-        painter.drawText(below, _CENTRE, str(length))
+            edge = scheme.accent_text if self.hasFocus() else scheme.accent_tint
+            paint_box(painter, below, 6, scheme.accent_tint, edge)
+        paint_text(painter, below, str(length), scheme.accent_text if is_marked else scheme.muted)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._hover(self._length_at(event.position() / factor()))

@@ -3,26 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
-from PySide6.QtCore import (
-    QModelIndex,
-    QRectF,
-    QSize,
-    QStringListModel,
-    Qt,
-    Signal,
-)
-from PySide6.QtGui import (
-    QColor,
-    QContextMenuEvent,
-    QFont,
-    QFontMetrics,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QResizeEvent,
-)
+from PySide6.QtCore import QModelIndex, QPoint, QRectF, QSize, QStringListModel, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ...engine.words.letters import capitals
@@ -30,6 +12,8 @@ from ...printing.typeface import font
 from ..shell.word_menu import show_menu_for
 from ..shell.workspace import Workspace
 from ..widgets.controls import Index, tooltip
+from ..widgets.item_view import ItemView
+from ..widgets.painting import SEMIBOLD, paint_box, paint_text
 from ..widgets.scale import px
 from ..widgets.theme import colours
 
@@ -46,10 +30,10 @@ def chip_text(words: Chip) -> str:
 
 
 def _font() -> QFont:
-    return font(px(12), QFont.Weight.DemiBold)
+    return font(px(12), SEMIBOLD)
 
 
-class Chips(QListView):
+class Chips(ItemView, QListView):
     """With `most_rows` it is as tall as its chips, up to that; without, it fills its space."""
 
     chosen = Signal(object)
@@ -107,10 +91,6 @@ class Chips(QListView):
         super().resizeEvent(event)
         self._fit()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # Holding the GIL across the whole repaint spares each chip a wait for a busy worker.
-        super().paintEvent(event)
-
     def _name_if_cut_short(self, index: QModelIndex) -> None:
         is_cut = self.gridSize().width() < self._natural_width
         self.setToolTip(tooltip(index.data()) if is_cut else "")
@@ -130,12 +110,8 @@ class Chips(QListView):
         else:
             super().keyPressEvent(event)
 
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
-        index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
-        if index.isValid():
-            at = self.viewport().mapToGlobal(self.visualRect(index).center())
-            show_menu_for(self._workspace, self.chips[index.row()], self, at)
+    def open_menu(self, index: QModelIndex, at: QPoint) -> None:
+        show_menu_for(self._workspace, self.chips[index.row()], self, at)
 
     def _choose(self, index: QModelIndex) -> None:
         if index.isValid():
@@ -156,19 +132,18 @@ class _Pill(QStyledItemDelegate):
         has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
         is_lit = has_focus or bool(option.state & QStyle.StateFlag.State_MouseOver)
         pill = QRectF(option.rect).adjusted(1, 1, 1 - _GAP, 1 - _GAP)
-        edge = scheme.accent_text if is_lit else scheme.outline if is_rare else scheme.subtle
-        style = Qt.PenStyle.DashLine if is_rare else Qt.PenStyle.SolidLine
+        if is_lit:
+            fill, edge, ink = scheme.accent_tint, scheme.accent_text, scheme.accent_text
+        elif is_rare:
+            fill, edge, ink = scheme.card, scheme.outline, scheme.muted
+        else:
+            fill, edge, ink = scheme.subtle, scheme.subtle, scheme.text
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(QPen(QColor(edge), 2 if has_focus else 1, style))
-        fill = scheme.accent_tint if is_lit else scheme.card if is_rare else scheme.subtle
-        painter.setBrush(QColor(fill))
-        painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
+        paint_box(painter, pill, pill.height() / 2, fill, edge, 2 if has_focus else 1, is_rare)
         painter.setFont(_font())
-        ink = scheme.accent_text if is_lit else scheme.muted if is_rare else scheme.text
-        painter.setPen(QColor(ink))
         text = painter.fontMetrics().elidedText(
             index.data(), Qt.TextElideMode.ElideMiddle, int(pill.width()) - 4
         )
-        painter.drawText(pill, Qt.AlignmentFlag.AlignCenter, text)
+        paint_text(painter, pill, text, ink)
         painter.restore()

@@ -5,32 +5,25 @@ from PySide6.QtWidgets import QWidget
 from ...engine.chop import ChopRecords
 from ..shell.word_labels import text_label
 from ..shell.workspace import Workspace
-from ..widgets.controls import column, label, row
-from .chips import Chip
+from ..widgets.controls import Growing, column, label, row
 from .table import WordTable
 
 
 class ChopPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace = workspace
         self.note = text_label(role="muted")
         self.longest = WordTable(workspace, "Longest words", ("Longest", "Letters", "Chains"), 0)
         self.most_chains = WordTable(
             workspace, "Words with the most chains", ("Most chains", "Letters", "Chains"), 0
         )
         for table in self.longest, self.most_chains:
-            table.chosen.connect(self._chop)
-        heading = column(
-            label("Words that chop to one letter", "heading"),
-            self.note,
-            spacing=4,
-            margins=(8, 0, 8, 0),
-        )
-        layout = column(row(heading), self.longest, self.most_chains, margins=(12, 16, 12, 12))
+            table.chosen.connect(lambda chip: workspace.chop_requested.emit(chip[0]))
+        title = label("Words that chop to one letter", "heading")
+        heading = column(title, self.note, spacing=4, margins=(8, 0, 8, 0))
+        tables = Growing(self.longest), Growing(self.most_chains)
+        layout = column(row(heading), *tables, margins=(12, 16, 12, 12))
         layout.addStretch(0)
-        layout.setStretch(1, 1)
-        layout.setStretch(2, 1)
         self.setLayout(layout)
 
     def show_records(self, records: ChopRecords) -> None:
@@ -43,6 +36,3 @@ class ChopPage(QWidget):
 
     def text(self) -> str:
         return f"{self.longest.text()}\n\n{self.most_chains.text()}"
-
-    def _chop(self, chip: Chip) -> None:
-        self._workspace.chop_requested.emit(chip[0])

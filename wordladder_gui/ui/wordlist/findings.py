@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ...engine import Budget, Lexicon
-from ...engine.surveys.longest import Pair, survey
+from ...engine.surveys.longest import LengthSurvey, Pair, survey
 from ...engine.words.familiarity import ranking_grades
 from ...engine.words.letters import to_tiles
 
@@ -15,29 +15,20 @@ MOST_PAIRS_SHOWN = 5000
 
 @dataclass(frozen=True)
 class FurthestPairs:
-    """The furthest pairs, most familiar first. `length` is None for the whole list."""
+    """Holds the furthest pairs of one length, most familiar first. Length 0 is the whole list."""
 
-    length: int | None
+    length: int
     steps: int
     pair_count: int
     pairs: tuple[Pair, ...]
-
-
-@dataclass(frozen=True)
-class LengthRow:
-    record: FurthestPairs
-    length: int
-    words: int
-    links: int
-    groups: int
-    largest_group: int
-    isolated: int
+    figures: tuple[int, ...] = ()
+    """The table shows these: words, links, groups, the largest group and isolated words."""
 
 
 @dataclass(frozen=True)
 class Findings:
     overall: FurthestPairs
-    rows: tuple[LengthRow, ...]
+    rows: tuple[FurthestPairs, ...]
 
 
 def findings(lexicon: Lexicon, budget: Budget) -> Findings:
@@ -52,17 +43,11 @@ def findings(lexicon: Lexicon, budget: Budget) -> Findings:
         tiles = ((to_tiles(a), to_tiles(b)) for a, b in islice(pairs, MOST_PAIRS_SHOWN))
         return tuple(sorted(tiles, key=rarity))
 
-    rows = tuple(
-        LengthRow(
-            FurthestPairs(each.length, each.steps, each.pair_count, shown(each.pairs(budget))),
-            each.length,
-            each.words,
-            each.links,
-            each.groups,
-            each.largest_group,
-            each.isolated,
-        )
-        for each in found.lengths
-    )
-    best = (pair for row in rows if row.record.steps == found.steps for pair in row.record.pairs)
-    return Findings(FurthestPairs(None, found.steps, found.pair_count, shown(best)), rows)
+    def row(each: LengthSurvey) -> FurthestPairs:
+        figures = each.words, each.links, each.groups, each.largest_group, each.isolated
+        pairs = shown(each.pairs(budget))
+        return FurthestPairs(each.length, each.steps, each.pair_count, pairs, figures)
+
+    rows = tuple(map(row, found.lengths))
+    best = (pair for each in rows if each.steps == found.steps for pair in each.pairs)
+    return Findings(FurthestPairs(0, found.steps, found.pair_count, shown(best)), rows)

@@ -9,12 +9,13 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...engine import BadInput, Budget, Lexicon
+from ...engine.surveys.by_clue import words_for_clue
 from ...engine.surveys.look_up import Entry, Matches, Words, look_up
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted
 from ..shell.word_labels import show_title, text_label
 from ..shell.workspace import Workspace
-from ..widgets.controls import EmptyState, button, column, holder, row, show_text
+from ..widgets.controls import EmptyState, Growing, button, column, holder, row, show_text
 from ..widgets.fields import Field, WordField
 from .chips import Chips
 from .entry_page import DASHED, EntryPage
@@ -68,9 +69,7 @@ class LookUpPane(QWidget):
             self._pages.addWidget(page)
         asking = row(self.back, self.field, button("Look up", self._submit))
         top = column(asking, self.clue, self.error, margins=(20, 16, 20, 0))
-        layout = column(top, self._pages, spacing=14)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(top, Growing(self._pages), spacing=14))
         workspace.lexicon_changed.connect(self._refresh)
 
     def look_up(self, text: str) -> None:
@@ -111,13 +110,10 @@ class LookUpPane(QWidget):
         def work(lexicon: Lexicon, budget: Budget) -> Entry | Matches:
             if not query.clue:
                 return look_up(lexicon, query.text, budget)
-            from ...engine.surveys.by_clue import words_for_clue
-
-            words = words_for_clue(
-                lexicon, query.clue, query.text.strip(), _WORDS_FOR_A_CLUE, budget
-            )
+            pattern = query.text.strip()
+            words = words_for_clue(lexicon, query.clue, pattern, _WORDS_FOR_A_CLUE, budget)
             rare = frozenset(filterfalse(lexicon.is_everyday, words))
-            return Matches(query.text.strip(), Words(len(words), tuple(words), rare))
+            return Matches(pattern, Words(len(words), tuple(words), rare))
 
         self._workspace.run(
             _JOB,
@@ -137,18 +133,13 @@ class LookUpPane(QWidget):
         if not self._history or self._history[-1] != query:
             self._history.append(query)
         # What had the keyboard may be about to go, so the field takes it.
-        if (
-            self.isAncestorOf(self.window().focusWidget() or self.window())
-            and not self.clue.hasFocus()
-        ):
+        has_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        if has_focus and not self.clue.hasFocus():
             self.field.take_focus()
         self.back.setVisible(len(self._history) > 1)
         if isinstance(found, Matches) and query.clue and found.words.count:
-            self._show_many(
-                found.pattern or "Any word",
-                "Best fit to the clue first. The matcher can be wrong.",
-                found.words,
-            )
+            caption = "Best fit to the clue first. The matcher can be wrong."
+            self._show_many(found.pattern or "Any word", caption, found.words)
         elif isinstance(found, Matches):
             count = found.words.count
             fit = f"{counted(count, 'word')} {'fits' if count == 1 else 'fit'}."

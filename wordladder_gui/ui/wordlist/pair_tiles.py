@@ -1,13 +1,14 @@
 """The two furthest words as letter tiles, one above the other."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QContextMenuEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QContextMenuEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from ...engine.words.letters import capitals, faces
 from ...printing.typeface import font
 from ..shell.word_menu import show_word_menu
 from ..shell.workspace import Workspace
+from ..widgets.painting import LEFT, paint_text, painter_on
 from ..widgets.scale import factor, scaled
 from ..widgets.theme import colours
 from ..widgets.tiles import Tile, paint_tile
@@ -39,9 +40,7 @@ class PairTiles(QAbstractButton):
         show_word_menu(self._workspace, word, self, event.globalPos())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scheme, painter = colours(), QPainter(self)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(factor(), factor())
+        scheme, painter = colours(), painter_on(self, factor())
         pitch = min(_LARGEST_PITCH, round(self.width() / factor()) // max(len(self.pair[0]), 1))
         width = pitch - max(1, pitch // 10)
         height = max(width, min(26, width * 3 // 2))
@@ -52,7 +51,5 @@ class PairTiles(QAbstractButton):
         painter.setBrush(QColor(scheme.accent_text))
         for offset in -8, 0, 8:
             painter.drawEllipse(QPointF(width / 2, HEIGHT / 2 + offset), 2, 2)
-        painter.setFont(font())
-        painter.setPen(QColor(scheme.muted))
         between = QRectF(max(pitch, 20), 0, self.width(), HEIGHT)
-        painter.drawText(between, Qt.AlignmentFlag.AlignVCenter, "No shorter ladder joins them")
+        paint_text(painter, between, "No shorter ladder joins them", scheme.muted, font(), LEFT)

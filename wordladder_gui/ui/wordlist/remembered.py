@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from ...engine import BadInput, Budget, Lexicon
+from ...engine import Budget, Lexicon
 from ..shell.workspace import Workspace
 from ..widgets.controls import EmptyState
 
@@ -90,7 +90,7 @@ class Remembered(QStackedWidget, Generic[Result]):
             recall,
             self._finished,
             label=self._doing,
-            on_bad_input=self._refused,
+            on_bad_input=lambda error: self._say(str(error)),
             on_stopped=lambda: self._say("This was stopped before it finished.", again=True),
         )
 
@@ -103,9 +103,6 @@ class Remembered(QStackedWidget, Generic[Result]):
         self._patience.stop()
         self._show(result)
         self.setCurrentWidget(self._page)
-
-    def _refused(self, error: BadInput) -> None:
-        self._say(str(error))
 
     def _say(self, text: str, *, again: bool = False) -> None:
         self._patience.stop()

@@ -6,7 +6,7 @@ from ...engine import Puzzle
 from ...engine.words.phrases import counted, ladder_length
 from ..shell.word_labels import text_label
 from ..shell.workspace import Workspace
-from ..widgets.controls import STRETCH, button, column, holder, label, row
+from ..widgets.controls import STRETCH, Growing, button, column, holder, label, row
 from ..widgets.scale import scaled
 from .chart import Chart
 from .chips import Chip, Chips, chip_text
@@ -26,7 +26,7 @@ class SurveyPage(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._findings = Findings(FurthestPairs(None, 0, 0, ()), ())
+        self._findings = Findings(FurthestPairs(0, 0, 0, ()), ())
         self._record = self._findings.overall
         self.question = label(role="muted")
         self.headline = label(role="title")
@@ -36,12 +36,10 @@ class SurveyPage(QWidget):
         self.tied = label(role="small")
         self.pairs = Chips(workspace, "The pairs that are furthest apart")
         ties = holder(column(self.tied, self.pairs, spacing=5))
-        answer = row(self.tiles, ties, spacing=16)
-        answer.setStretch(1, 1)
         self.no_ladder = text_label(role="muted")
         self._answer = QStackedWidget()
         scaled(self._answer.setFixedHeight, HEIGHT)
-        self._answer.addWidget(holder(answer))
+        self._answer.addWidget(holder(row(self.tiles, Growing(ties), spacing=16)))
         self._answer.addWidget(holder(column(self.no_ladder, STRETCH)))
 
         self.chart = Chart()
@@ -58,9 +56,7 @@ class SurveyPage(QWidget):
             spacing=10,
             margins=(22, 18, 22, 0),
         )
-        layout = column(top, self.views, spacing=2)
-        layout.setStretch(1, 1)
-        self.setLayout(layout)
+        self.setLayout(column(top, Growing(self.views), spacing=2))
 
         self.tiles.clicked.connect(self._open_first)
         self.pairs.chosen.connect(self._open)
@@ -72,34 +68,31 @@ class SurveyPage(QWidget):
     def show_findings(self, findings: Findings) -> None:
         self._findings = findings
         self.table.show_rows(
-            (
-                *(each.length, each.words, each.links, each.groups, each.largest_group),
-                *(each.isolated, each.record.steps, next(iter(each.record.pairs), ())),
-            )
+            (each.length, *each.figures, each.steps, next(iter(each.pairs), ()))
             for each in findings.rows
         )
-        self.chart.show_records([each.record for each in findings.rows])
+        self.chart.show_records(findings.rows)
         self.views.setTabEnabled(0, findings.overall.steps > 0)
         self.choose_length(None)
 
     def choose_length(self, length: int | None) -> None:
         rows, overall = self._findings.rows, self._findings.overall
         place = next((place for place, each in enumerate(rows) if each.length == length), None)
-        self._record = record = overall if place is None else rows[place].record
+        self._record = record = overall if place is None else rows[place]
         words = f"{record.length}-letter words" if record.length else "words"
         self.question.setText(f"Which two {words} are furthest apart?")
         self.headline.setText(ladder_length(record.steps) if record.pairs else "No ladders")
         self.no_ladder.setText(f"No two {words} in this list are one step apart.")
         self._answer.setCurrentIndex(0 if record.pairs else 1)
         self.show_ladder.setEnabled(bool(record.pairs))
-        if record.length is None and self.all_lengths.hasFocus():
+        if place is None and self.all_lengths.hasFocus():
             self.views.setFocus()
-        self.all_lengths.setVisible(record.length is not None)
+        self.all_lengths.setVisible(place is not None)
         if record.pairs:
             self.tiles.show_pair(record.pairs[0])
         self.tied.setText(_tie_caption(record))
         self.pairs.show_chips(record.pairs)
-        longest = [each.length for each in rows if each.record.steps == overall.steps]
+        longest = [each.length for each in rows if each.steps == overall.steps]
         self.chart.mark([record.length] if record.length else longest)
         if place is None:
             self.table.selectionModel().clear()

@@ -2,23 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtGui import (
-    QContextMenuEvent,
-    QFont,
-    QFontMetrics,
-    QKeyEvent,
-    QPaintEvent,
-    QPalette,
-    QStandardItem,
-    QStandardItemModel,
-)
+from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QPalette, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
 from ...printing.typeface import font
 from ..shell.word_menu import show_menu_for
 from ..shell.workspace import Workspace
 from ..widgets.controls import Index, tooltip
+from ..widgets.item_view import ItemView
+from ..widgets.painting import LEFT, RIGHT, SEMIBOLD
 from ..widgets.scale import px
 from .chips import Chip, chip_text
 
@@ -28,12 +21,12 @@ Cell = int | Chip
 class _Link(QStyledItemDelegate):
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
-        option.font = font(px(12), QFont.Weight.DemiBold)
+        option.font = font(px(12), SEMIBOLD)
         option.fontMetrics = QFontMetrics(option.font)
         option.palette.setBrush(QPalette.ColorRole.Text, option.palette.link())
 
 
-class WordTable(QTreeView):
+class WordTable(ItemView, QTreeView):
     """Columns of numbers, and one column of words that can be clicked."""
 
     chosen = Signal(object)
@@ -86,9 +79,8 @@ class WordTable(QTreeView):
         return "\n".join("\t".join(cells) for cells in [self._headings, *rows])
 
     def _item(self, text: str, place: int) -> QStandardItem:
-        item, side = QStandardItem(text), Qt.AlignmentFlag
-        across = side.AlignLeft if place == self._words_at else side.AlignRight
-        item.setTextAlignment(across | side.AlignVCenter)
+        item = QStandardItem(text)
+        item.setTextAlignment(LEFT if place == self._words_at else RIGHT)
         return item
 
     def _chip(self, index: QModelIndex) -> Chip:
@@ -103,17 +95,12 @@ class WordTable(QTreeView):
         if index.column() == self._words_at and (chip := self._chip(index)):
             self.chosen.emit(chip)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # Holding the GIL across the whole repaint spares each cell a wait for a busy worker.
-        super().paintEvent(event)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)
         elif chip := self._chip(self.currentIndex()):
             self.chosen.emit(chip)
 
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
-        if chip := self._chip(self.indexAt(event.pos()) if by_mouse else self.currentIndex()):
-            show_menu_for(self._workspace, chip, self, event.globalPos())
+    def open_menu(self, index: QModelIndex, at: QPoint) -> None:
+        if chip := self._chip(index):
+            show_menu_for(self._workspace, chip, self, at)
