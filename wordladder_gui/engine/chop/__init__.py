@@ -1,12 +1,11 @@
 """Chop trees: the chains of one word, their map, and the records of a whole list."""
 
 from .maps import chop_map, way_to
-from .records import ChopRecord, ChopRecords, chop_records, surprise
+from .records import ChopRecords, chop_records, surprise
 from .tree import Chain, ChopTree, chop_tree, grow_tree
 
 __all__ = [
     "Chain",
-    "ChopRecord",
     "ChopRecords",
     "ChopTree",
     "chop_map",

@@ -12,13 +12,8 @@ def found_in(tree: ChopTree, typed: str, *, dead_ends: bool, budget: Budget) -> 
         word for word in spending(tree.links, budget) if dead_ends or word not in tree.dead_ends
     )
     text = to_text(typed)  # its last letter may still lack a sign
-    way = [
-        min(
-            (word for word in words if word.startswith(typed) or to_text(word).startswith(text)),
-            key=lambda word: word != typed,
-            default="",
-        )
-    ]
+    begin_so = (word for word in words if word.startswith(typed) or to_text(word).startswith(text))
+    way = [min(begin_so, key=lambda word: word != typed, default="")]
     if not way[0]:
         return ()
     for layer in tree.layers[: abs(len(tree.root) - len(way[0]))][::-1]:

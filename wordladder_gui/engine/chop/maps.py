@@ -50,20 +50,12 @@ def _best_part(
     tree: ChopTree, layers: list[list[str]], including: Sequence[str], budget: Budget
 ) -> list[list[str]]:
     """Takes the best chain through each word in turn, best first, while there is room."""
-    ways: dict[str, tuple[int, Chain]] = {tree.root: (0, (tree.root,))}
-    for layer in layers:
-        for word in spending(layer, budget):
-            cost, begun = ways[word]
-            least = min(map(tree.costs.__getitem__, tree.links[word]), default=0)
-            for other in tree.links[word]:
-                through = cost + tree.costs[other] - least
-                if other not in ways or (through, begun) < ways[other]:
-                    ways[other] = through, (*begun, other)
+    words = [word for layer in layers for word in layer]
+    ways = tree.routes.ways_in(spending(words, budget))
     part: list[set[str]] = [set() for _ in layers]
     for depth, word in enumerate(including):
         part[depth].add(word)
-    wanted = sorted((word for layer in layers for word in layer), key=ways.__getitem__)
-    for word in spending(wanted, budget):
+    for word in spending(sorted(words, key=ways.__getitem__), budget):
         begun = ways[word][1]
         if len(part[len(begun) - 1]) >= _WIDEST_PART:
             continue
@@ -79,9 +71,10 @@ def _best_part(
 def way_to(tree: ChopTree, word_map: WordMap, word: str, keeping: Sequence[str] = ()) -> Chain:
     """The best way down the map to a word, following `keeping` for as long as it leads there."""
     ways: dict[str, tuple[int, Chain]] = {word: (0, (word,))}
+    costs = tree.routes.costs
     for _, upper, lower in sorted(word_map.links, reverse=True):
         if lower in ways:
-            detour = tree.costs[lower] - min(map(tree.costs.__getitem__, tree.links[upper]))
+            detour = costs[lower] - min(map(costs.__getitem__, tree.links[upper]))
             offer = ways[lower][0] + detour, (upper, *ways[lower][1])
             ways[upper] = min(offer, ways.get(upper, offer))
     *kept, fork = [each for each in keeping if each in ways] or [tree.root]

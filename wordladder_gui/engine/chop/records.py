@@ -4,6 +4,7 @@ import heapq
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import compress
 from weakref import WeakKeyDictionary
 
 from ..budget import Budget
@@ -81,13 +82,8 @@ def _survey(lexicon: Lexicon, budget: Budget, any_letter: bool) -> ChopRecords:
         facts = table.facts[[table.index[word] for word in counts]]
         unwanted = facts["double"] & lexicon.is_bundled
         dull = (facts["grade"] > RAREST_EVERYDAY_GRADE) | facts["s_form"] | facts["inflected"]
-        for word, is_unwanted, is_dull in zip(
-            counts, unwanted.tolist(), dull.tolist(), strict=True
-        ):
-            if not is_unwanted:
-                chains[word] = counts[word]
-                if not is_dull:
-                    plain.append(word)
+        chains.update(compress(counts.items(), (~unwanted).tolist()))
+        plain += compress(counts, (~unwanted & ~dull).tolist())
     longest = heapq.nsmallest(_RECORDS, chains, key=lambda w: (-len(w), -chains[w], w))
     richest = heapq.nsmallest(_RECORDS, chains, key=lambda w: (-chains[w], -len(w), w))
     return ChopRecords(

@@ -4,12 +4,12 @@ Each word is stored once however many chains pass through it, so chains are coun
 listed.
 """
 
-import heapq
 from collections.abc import Collection, Iterator, Sequence
 from copy import copy
 from itertools import groupby, islice, pairwise
 
 from ..budget import RAN_OUT, Budget, Outcome, OutOfBudget
+from ..graph.routes import Routes
 from ..words.familiarity import (
     DOUBLE_MEANING_GRADE,
     RAREST_EVERYDAY_GRADE,
@@ -48,8 +48,8 @@ class ChopTree:
         self.layers = tuple(tuple(layer) for layer in layers)
         """The words by how many letters they are from the first, dead ends included."""
         self.links = {word: onward for layer in layers for word, onward in layer.items()}
-        self.costs: dict[str, int] = {}
-        """For each word, the cost of the best way on from it, its own cost included."""
+        costs: dict[str, int] = {}
+        self.routes = Routes(self.root, self.links, costs, str)
         self._counts: dict[str, int] = {}
         rare: set[str] = set()
         for depth in range(len(layers) - 1, -1, -1):
@@ -58,9 +58,9 @@ class ChopTree:
             for word in spending(layers[depth], budget):
                 if onward := layers[depth][word]:
                     self._counts[word] = sum(map(self._counts.__getitem__, onward))
-                    self.costs[word] = own_costs[word] + min(map(self.costs.__getitem__, onward))
+                    costs[word] = own_costs[word] + min(map(costs.__getitem__, onward))
                 else:
-                    self._counts[word], self.costs[word] = int(ends_chain), own_costs[word]
+                    self._counts[word], costs[word] = int(ends_chain), own_costs[word]
         self.count = self._counts[self.root]
         self.outcome = Outcome.FOUND if self.count else Outcome.NONE
         self.less_familiar = frozenset(rare)
@@ -104,7 +104,7 @@ class ChopTree:
     def onward(self, word: str, *, dead_ends: bool = False) -> list[str]:
         """The words that this one leads to, best first; then any dead ends, deepest first."""
         words = [other for other in self.links[word] if dead_ends or self._counts[other]]
-        return sorted(words, key=self._order)
+        return sorted(words, key=self.routes.order)
 
     def leads_through(self, words: Sequence[str], *, dead_ends: bool = False) -> bool:
         """Whether these words begin a chain, or with `dead_ends`, any way down the tree."""
@@ -116,10 +116,7 @@ class ChopTree:
 
     def finish(self, begun: Sequence[str]) -> Chain:
         """The best chain that begins with these words, or failing that the deepest dead end."""
-        chain = list(begun)
-        while onward := self.links[chain[-1]]:
-            chain.append(min(onward, key=self._order))
-        return tuple(chain)
+        return (*begun, *self.routes.after(begun[-1]))
 
     def part(self, links: Collection[tuple[str, str]]) -> "ChopTree":
         """Only these links, which lead on from the first word. What is left out stays a secret."""
@@ -129,6 +126,7 @@ class ChopTree:
         part.links = {word: [] for word in words}
         for upper, lower in links:
             part.links[upper].append(lower)
+        part.routes = Routes(self.root, part.links, self.routes.costs, str)
         part._counts = {}
         for word in (word for layer in part.layers[::-1] for word in layer):
             onward = sum(map(part._counts.__getitem__, part.links[word]))
@@ -137,22 +135,9 @@ class ChopTree:
         part.dead_ends = frozenset(w for w in words & self.dead_ends if not self.links[w])
         return part
 
-    def _order(self, word: str) -> tuple[int, str]:
-        return self.costs[word], word
-
     def __iter__(self) -> Iterator[Chain]:
-        """Every chain, best first. Each heap entry stands for all that begin with its words."""
-        heap: list[tuple[int, Chain]] = [(0, (self.root,))] if self.count else []
-        while heap:
-            cost, begun = heapq.heappop(heap)
-            chain = self.finish(begun)
-            yield chain
-            for depth in range(len(begun), len(chain)):
-                taken = chain[depth]
-                for other in self.links[chain[depth - 1]]:
-                    if other != taken and self._counts[other]:
-                        detour = self.costs[other] - self.costs[taken]
-                        heapq.heappush(heap, (cost + detour, (*chain[:depth], other)))
+        """Yield every chain, best first."""
+        return self.routes.best_first(self.chains_from) if self.count else iter(())
 
 
 def chop_tree(
@@ -165,27 +150,15 @@ def chop_tree(
 ) -> ChopTree:
     """Every way to chop `word`, which need not be in the list."""
     word = lexicon.read(word, "word")
+    budget = (budget or Budget()).for_work_that_ends()
     try:
-        return _explained(
-            lexicon, word, any_letter, rearrange, (budget or Budget()).for_work_that_ends()
-        )
+        tree = _chopped(lexicon, word, any_letter, rearrange, budget)
+        if not tree.count:
+            tree.reason = " ".join(_why_none(lexicon, tree, any_letter, budget))
+        _note_if_unlisted(lexicon, tree)
     except OutOfBudget:
         tree = ChopTree(lexicon, [{word: []}], Budget(), is_growing=False, is_complete=False)
         tree.outcome, tree.reason = Outcome.UNDECIDED, RAN_OUT
-        return tree
-
-
-def _explained(
-    lexicon: Lexicon, word: str, any_letter: bool, rearrange: bool, budget: Budget
-) -> ChopTree:
-    tree = _chopped(lexicon, word, any_letter, rearrange, budget)
-    if not tree.count:
-        # A word that gets to two letters is helped by ending on any letter instead.
-        if lexicon.wider and len(word) > 1 and len(tree.layers[-1][0]) != 2:
-            tree.count_in_large = _chopped(lexicon.wider, word, any_letter, rearrange, budget).count
-        tree.reason = " ".join(_why_none(lexicon, tree, budget))
-    if len(word) > 1:
-        _note_if_unlisted(lexicon, tree)
     return tree
 
 
@@ -199,8 +172,7 @@ def grow_tree(lexicon: Lexicon, word: str, *, budget: Budget | None = None) -> C
     tree = ChopTree(lexicon, layers, budget, is_growing=True, is_complete=len(layers) > 1)
     if not tree.count:
         tree.reason = f"No letter added to {capitals(word)} makes a word in this list."
-    if len(word) > 1:
-        _note_if_unlisted(lexicon, tree)
+    _note_if_unlisted(lexicon, tree)
     return tree
 
 
@@ -269,12 +241,13 @@ def _grown(lexicon: Lexicon, layer: _Layer, budget: Budget) -> _Layer:
 
 
 def _note_if_unlisted(lexicon: Lexicon, tree: ChopTree) -> None:
-    if not lexicon.has(tree.root):
+    if len(tree.root) > 1 and not lexicon.has(tree.root):
         tree.suggestion = suggest_spelling(lexicon, tree.root)
         tree.notes = (unlisted_note(tree.root, tree.suggestion),)
 
 
-def _why_none(lexicon: Lexicon, tree: ChopTree, budget: Budget) -> Iterator[str]:
+def _why_none(lexicon: Lexicon, tree: ChopTree, any_letter: bool, budget: Budget) -> Iterator[str]:
+    """Yield sentences on why there is no chain, and set the tree's `count_in_large`."""
     shown, deepest = capitals(tree.root), tree.finish([tree.root])[-1]
     if len(tree.root) == 1:
         yield f"{shown} is one letter already, and is not a word in this list."
@@ -287,5 +260,8 @@ def _why_none(lexicon: Lexicon, tree: ChopTree, budget: Budget) -> Iterator[str]
     if len(deepest) == 2:
         count = _chopped(lexicon, tree.root, True, tree.rearranges, budget).count
         yield f"Ending on any letter gives {counted(count, 'chain')}."
-    elif tree.count_in_large:
-        yield f"With rarer words, the large list has {counted(tree.count_in_large, 'chain')}."
+    elif lexicon.wider:
+        wider = _chopped(lexicon.wider, tree.root, any_letter, tree.rearranges, budget)
+        tree.count_in_large = wider.count
+        if wider.count:
+            yield f"With rarer words, the large list has {counted(wider.count, 'chain')}."
