@@ -3,12 +3,10 @@
 import argparse
 
 from ..engine import BadInput, Budget, Lexicon, Outcome, Puzzle
-from ..engine.ladder.solve import unlisted_ends
 from ..engine.teaching.backtrack import USUAL_WORD_LIMIT, Backtracking
 from ..engine.teaching.stepwise import WordSet
 from ..engine.words.letters import as_texts, capitals
 from ..engine.words.phrases import counted, ladder_length
-from ..engine.words.spelling import unlisted_note
 from .common import EXIT_CODES, notify, report
 
 
@@ -18,8 +16,7 @@ def run(args: argparse.Namespace, lexicon: Lexicon, puzzle: Puzzle) -> int:
     except BadInput as refusal:
         raise BadInput(f"{refusal} For that, leave out --method backtrack.") from None
     last = Backtracking(words, args.max_words or USUAL_WORD_LIMIT).finish(Budget())
-    notes = [unlisted_note(*pair) for pair in unlisted_ends(lexicon, puzzle.spelt_for(lexicon))]
-    notify(*notes)
+    notify(*words.notes)
     found = last.outcome is Outcome.FOUND
     steps = len(last.ladder) - 1
     ladders = [as_texts(last.ladder)][: args.limit] if found else []
@@ -31,7 +28,7 @@ def run(args: argparse.Namespace, lexicon: Lexicon, puzzle: Puzzle) -> int:
         "count_is_exact": last.outcome is Outcome.NONE,
         "ladders": ladders,
         "reason": last.reason,
-        "notes": notes,
+        "notes": words.notes,
         "words_tried": last.tried,
     }
     effort = f"Backtracking tried {counted(last.tried, 'word')}."

@@ -22,6 +22,13 @@ def word_set(words, start, end, **rules):
     return WordSet(Lexicon.from_words(words), Puzzle(start, end, rules=Rules(**rules)))
 
 
+def events_of(search):
+    budget = Budget.unlimited()
+    while not (event := search.advance(1, budget)).outcome:
+        yield event
+    yield event
+
+
 def random_case(seed):
     """A WordSet under random rules, a word limit, and the same words as a networkx graph."""
     rng = random.Random(seed)
@@ -71,7 +78,7 @@ def test_backtracking_finds_the_first_ladder_in_swapping_order(seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_each_event_explains_the_next(seed):
     words, limit, graph = random_case(seed)
-    events = list(Backtracking(words, limit).events(Budget()))
+    events = list(events_of(Backtracking(words, limit)))
     assert events[-1].tried == sum(event.removed is None for event in events[:-1])
     for event, following in itertools.pairwise(events):
         fates = {group.fate: group.words for group in event.candidates}
@@ -96,7 +103,7 @@ def test_each_event_explains_the_next(seed):
 def test_breadth_first_agrees_with_networkx(seed):
     words, _, graph = random_case(seed)
     layers = list(nx.bfs_layers(graph, words.start))
-    *steps, last = BreadthFirst(words).events(Budget())
+    *steps, last = events_of(BreadthFirst(words))
     assert len({event.word for event in steps}) == len(steps) == last.tried
     assert sum(layer.tried for layer in last.layers) == last.tried
     sizes = [layer.size for layer in last.layers]
@@ -112,7 +119,7 @@ def test_breadth_first_agrees_with_networkx(seed):
 @pytest.mark.parametrize("method", [Backtracking, BreadthFirst])
 def test_skipping_events_changes_none(british, method):
     words = WordSet(british, Puzzle("cold", "warm"))
-    events = list(method(words).events(Budget.unlimited()))
+    events = list(events_of(method(words)))
     skipping = method(words)
     for expected in events[6::7]:
         assert skipping.advance(7, Budget()) == expected
@@ -133,7 +140,7 @@ def test_well_known_puzzles_are_found(request, name, ends):
 
 @pytest.mark.parametrize("method", [Backtracking, BreadthFirst])
 def test_a_word_to_itself_is_found_at_once(method):
-    [only] = method(word_set(["cat", "cot"], "cat", "cat")).events(Budget())
+    [only] = events_of(method(word_set(["cat", "cot"], "cat", "cat")))
     assert (only.outcome, only.ladder, only.tried) == ("found", ("cat",), 0)
 
 
@@ -158,7 +165,7 @@ def test_cancelling_stops_the_search():
 
 
 def test_memory_stays_flat():
-    events = Backtracking(hopeless()).events(Budget.unlimited())
+    events = events_of(Backtracking(hopeless()))
     next(events)  # the first one loads words
     tracemalloc.start()
     try:

@@ -180,7 +180,7 @@ def test_a_click_straight_after_typing_plays_what_was_typed(qtbot, watch, press)
         qtbot.keyClicks(field, text)
     press(window.skip_button)
     assert window.ladder.accessibleDescription() == "HEAD, HEAL"
-    assert window.player.moment.course.max_words == 7
+    assert window.player.moment.max_words == 7
 
 
 def test_a_change_of_list_starts_again(workspace, settle, watch, press):

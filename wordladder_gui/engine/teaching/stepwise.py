@@ -13,11 +13,12 @@ from ..graph.steps import CHANGE_ONLY
 from ..ladder.puzzle import Ladder, Puzzle
 from ..ladder.rules import Vocabulary
 from ..ladder.search.usable_words import source_of_words
-from ..ladder.solve import UNDECIDED
+from ..ladder.solve import UNDECIDED, unlisted_ends
 from ..limits import BadInput
 from ..words.familiarity import RAREST_EVERYDAY_GRADE
 from ..words.lexicon import Lexicon
 from ..words.phrases import joined
+from ..words.spelling import unlisted_note
 
 _MOST_NEIGHBOURS_TO_REMEMBER = 100_000
 _SWAPS_PER_UNIT_OF_WORK = 200
@@ -59,6 +60,7 @@ class WordSet:
         self.allowed = set(table.words) - banned | ends
         self.alphabet = sorted(set("".join((*table.words, *ends))))
         self.swaps_per_word = len(self.start) * (len(self.alphabet) - 1)
+        self.notes = [unlisted_note(*pair) for pair in unlisted_ends(lexicon, puzzle)]
         self._hidden = table.hidden
         self._known: dict[str, list[str]] = {}
         self._known_size = 0
@@ -126,10 +128,6 @@ class StepwiseSearch(ABC, Generic[AnEvent]):
             except OutOfBudget:
                 self._last = self._ending(Outcome.UNDECIDED, UNDECIDED)
         return self._last
-
-    def events(self, budget: Budget) -> Iterator[AnEvent]:
-        while self._last is None:
-            yield self.advance(1, budget)
 
     def finish(self, budget: Budget) -> AnEvent:
         return self.advance(math.inf, budget)

@@ -27,7 +27,7 @@ class CandidatesPicture(Picture):
 
     def describe(self, moment: Moment) -> str:
         return " ".join(
-            f"{fate_heading(group.fate, moment.course)} ({group.count}): "
+            f"{fate_heading(group.fate, moment.max_words)} ({group.count}): "
             f"{', '.join(map(capitals, group.words))}."
             for group in moment.backtracking.candidates
         )
@@ -36,7 +36,7 @@ class CandidatesPicture(Picture):
         event, scheme, width = moment.backtracking, colours(), self.across
         if not event.candidates:
             return
-        title = f"{capitals(event.word)} has {counted(moment.course.swaps_per_word, 'swap')}"
+        title = f"{capitals(event.word)} has {counted(moment.words.swaps_per_word, 'swap')}"
         write(painter, QRectF(0, 0, width, _TITLE_HEIGHT), title, scheme.text, font(14, SEMIBOLD))
         swaps = [word for group in event.candidates for word in group.words]
         pill = pill_width([event.word, *swaps], width)
@@ -48,7 +48,7 @@ class CandidatesPicture(Picture):
         ):
             heading = QRectF(0, top + 4, width, _HEADING_HEIGHT - 6)
             write(painter, heading, f"{group.count:,}", scheme.muted, font(12, SEMIBOLD), RIGHT)
-            text = fate_heading(group.fate, moment.course)
+            text = fate_heading(group.fate, moment.max_words)
             write(painter, heading.adjusted(0, 0, -26, 0), text, scheme.muted)
             top += _HEADING_HEIGHT
             room = lines * across

@@ -25,12 +25,12 @@ class LadderPicture(Picture):
         return ", ".join(map(capitals, moment.backtracking.ladder))
 
     def paint(self, painter: QPainter, moment: Moment) -> None:
-        event, course, scheme = moment.backtracking, moment.course, colours()
+        event, words, scheme = moment.backtracking, moment.words, colours()
         ladder = event.ladder
-        places = len(ladder) if event.outcome is Outcome.FOUND else course.max_words
+        places = len(ladder) if event.outcome is Outcome.FOUND else moment.max_words
         rows = rows_to_show(places, self.down // _SHORTEST_ROW, len(ladder))
         pitch = min(_TALLEST_ROW, self.down // len(rows))
-        letters = len(course.start)
+        letters = len(words.start)
         across = min(pitch, (self.across - _NUMBER_WIDTH) // letters)
         for row, place in enumerate(rows):
             rect = QRectF(_NUMBER_WIDTH, row * pitch, across * letters - 3, pitch - 3)
@@ -43,7 +43,7 @@ class LadderPicture(Picture):
             figures = font(11, SEMIBOLD) if is_latest else font(11)
             write(painter, margin, str(place + 1), ink, figures, RIGHT)
             if place in (0, places - 1):
-                self._word(painter, rect, course.target if place else course.start, None)
+                self._word(painter, rect, words.target if place else words.start, None)
             elif place < len(ladder):
                 self._word(painter, rect, ladder[place], ladder[place - 1])
             else:

@@ -3,8 +3,8 @@
 from ...engine import Outcome
 from ...engine.teaching.backtrack import BacktrackEvent, Fate, Retreat
 from ...engine.teaching.breadth_first import BreadthFirstEvent
-from ...engine.teaching.side_by_side import Course, Moment
-from ...engine.teaching.stepwise import Event
+from ...engine.teaching.side_by_side import Moment
+from ...engine.teaching.stepwise import Event, WordSet
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted, ladder_length
 
@@ -15,11 +15,11 @@ WHY_THEY_DIFFER = (
 )
 
 
-def fate_heading(fate: Fate, course: Course) -> str:
+def fate_heading(fate: Fate, max_words: int) -> str:
     return {
         Fate.TARGET: "The target!",
         Fate.KEPT: "Kept: real words not yet used",
-        Fate.TOO_LONG: f"Dropped: the ladder would pass {counted(course.max_words, 'word')}",
+        Fate.TOO_LONG: f"Dropped: the ladder would pass {counted(max_words, 'word')}",
         Fate.LED_NOWHERE: "Dropped: tried, and led nowhere",
         Fate.USED: "Dropped: already in the ladder",
         Fate.BANNED: "Dropped: against your rules",
@@ -27,13 +27,13 @@ def fate_heading(fate: Fate, course: Course) -> str:
     }[fate]
 
 
-def backtracking_says(event: BacktrackEvent, course: Course) -> tuple[str, str]:
+def backtracking_says(event: BacktrackEvent, words: WordSet) -> tuple[str, str]:
     """A heading and a sentence."""
     if not (event.tried or event.outcome):
         return "Ready", "Press Play to watch, or Step for one move. It may give away an answer."
     if event.outcome:
         return _ending(event, "It stops at the first ladder it meets, however long.")
-    word, target = capitals(event.word), capitals(course.target)
+    word, target = capitals(event.word), capitals(words.target)
     if event.removed is not None:
         removed = capitals(event.removed)
         why = {
@@ -84,7 +84,7 @@ def comparison(moment: Moment) -> str:
     said = f"{_result('Backtracking', deep)} {_result('Breadth-first', wide)}"
     if wide.outcome is Outcome.NONE and not deep.outcome:
         return f"{said} Skip to the end to see whether backtracking can tell."
-    if len(wide.ladder) > moment.course.max_words:
+    if len(wide.ladder) > moment.max_words:
         return f"{said} Backtracking needs a limit of at least {len(wide.ladder)} words."
     if deep.outcome is wide.outcome is Outcome.FOUND and len(deep.ladder) > len(wide.ladder):
         return f"{said} Lower the limit to {len(wide.ladder)} words, and they will match."
@@ -102,9 +102,9 @@ def _result(method: str, event: Event) -> str:
     return f"{method} tried {counted(event.tried, 'word')} and {end}."
 
 
-def why_a_set(course: Course) -> str:
+def why_a_set(words: WordSet) -> str:
     return (
-        f"Each try asks “is this a word?” {counted(course.swaps_per_word, 'time')}. A list would "
-        f"have to read through up to {counted(course.word_count, 'word')} for each answer. A set "
+        f"Each try asks “is this a word?” {counted(words.swaps_per_word, 'time')}. A list would "
+        f"have to read through up to {counted(len(words.allowed), 'word')} for each answer. A set "
         "works out from the letters where the word would be, and looks only there."
     )

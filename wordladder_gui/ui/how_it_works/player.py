@@ -7,22 +7,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...engine import Budget, Lexicon, Puzzle
 from ...engine.budget import SEARCH_SECONDS
-from ...engine.teaching.backtrack import BacktrackEvent
-from ...engine.teaching.breadth_first import BreadthFirstEvent, Layer
-from ...engine.teaching.side_by_side import Course, Moment, Race
+from ...engine.teaching.side_by_side import Moment, Race
 from ..shell.workspace import Workspace
 
 _JOB = "how it works"
 _MOST_FRAMES_A_SECOND = 20
 _EVENTS_PER_SKIP = 50_000
 _MOMENTS_KEPT = 200
-
-
-def _starting_line(course: Course) -> Moment:
-    """No word tried yet. Even the first try would tell a solver what the first rung can be."""
-    start = (course.start,)
-    wide = BreadthFirstEvent(tried=0, layers=(Layer(1, 0, start),))
-    return Moment(course, BacktrackEvent(tried=0, ladder=start), wide)
 
 
 class Player(QObject):
@@ -36,7 +27,6 @@ class Player(QObject):
         self._race: Race | None = None
         self._behind: deque[Moment] = deque(maxlen=_MOMENTS_KEPT)
         self._ahead: list[Moment] = []
-        self._has_begun = False
         self._events_wanted = 0
         self._events_per_frame = 1
         self._give_up_at: float | None = None
@@ -56,8 +46,8 @@ class Player(QObject):
         return self.moment is not None and self.moment.is_last
 
     def load(self, puzzle: Puzzle, max_words: int) -> None:
-        def prepare(lexicon: Lexicon, budget: Budget) -> Race:
-            return Race(lexicon, puzzle, max_words, budget)
+        def prepare(lexicon: Lexicon, _: Budget) -> Race:
+            return Race(lexicon, puzzle, max_words)
 
         self._drop_race(has_puzzle=True)
         self._workspace.run(_JOB, prepare, self._loaded, label="", on_stopped=self.stop)
@@ -68,7 +58,7 @@ class Player(QObject):
     def _drop_race(self, *, has_puzzle: bool) -> None:
         """It is never used again, since a cancelled job may still be inside it."""
         self._workspace.cancel(_JOB)
-        self.has_puzzle, self._has_begun = has_puzzle, False
+        self.has_puzzle = has_puzzle
         self._race = self.moment = None
         self._behind.clear()
         self._ahead.clear()
@@ -119,15 +109,10 @@ class Player(QObject):
             count, seconds = _EVENTS_PER_SKIP, self._give_up_at - time.monotonic()
         if race is None or not count or self._workspace.jobs.is_running(_JOB):
             return
+        self._events_wanted = 0
         if self._ahead:
-            self._events_wanted = 0
             self._arrived(self._ahead.pop())
             return
-        if not self._has_begun:  # a race is made with its first move ready
-            self._has_begun, self._events_wanted = True, count - 1
-            self._arrived(race.moment)
-            return
-        self._events_wanted = 0
         self._workspace.jobs.run(
             _JOB,
             lambda budget: race.advance(count, budget.fresh(seconds)),
@@ -140,7 +125,7 @@ class Player(QObject):
         self._race = race
         if self.is_skipping:  # loading is not searching, so the time starts now
             self._give_up_at = time.monotonic() + SEARCH_SECONDS
-        self._arrived(_starting_line(race.moment.course))
+        self._arrived(race.moment)
 
     def _arrived(self, moment: Moment) -> None:
         self._behind += filter(None, [self.moment])

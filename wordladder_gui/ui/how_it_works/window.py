@@ -298,14 +298,14 @@ class HowItWorks(QDialog):
         moment = self.player.moment
         if moment is None:
             return
-        course, deep, wide = moment.course, moment.backtracking, moment.breadth_first
+        words, deep, wide = moment.words, moment.backtracking, moment.breadth_first
         restyle(self.note, "role", "muted")
-        show_text(self.note, " ".join([self._remark, *course.notes]).strip())
-        self._deep_pictures.setStretch(0, min(len(course.start) + 1, 9))
+        show_text(self.note, " ".join([self._remark, *words.notes]).strip())
+        self._deep_pictures.setStretch(0, min(len(words.start) + 1, 9))
         self._deep_pictures.setStretch(1, 10)
         for picture in self.ladder, self.candidates, self.layers:
             picture.show_moment(moment)
-        self.backtracking.show_event(deep, *narration.backtracking_says(deep, course))
+        self.backtracking.show_event(deep, *narration.backtracking_says(deep, words))
         self.breadth_first.show_event(wide, *narration.breadth_first_says(wide))
         self.comparison.setText(narration.comparison(moment))
-        self.why_a_set.setText(narration.why_a_set(course))
+        self.why_a_set.setText(narration.why_a_set(words))
