@@ -99,10 +99,8 @@ def row_strips(printout: Printout, style: GridStyle, width: float) -> list[Strip
 def _under_the_grid(printout: Printout, options: Options) -> Iterator[tuple[str, list[str]]]:
     clueing = printout.puzzle.clueing
     if clueing.loose:
-        yield (
-            "Clues, in any order",
-            [f"{chr(ord('A') + n)}.  {clue}" for n, clue in enumerate(clueing.loose)],
-        )
+        lettered = [f"{chr(ord('A') + n)}.  {clue}" for n, clue in enumerate(clueing.loose)]
+        yield "Clues, in any order", lettered
     if clueing.ends:
         yield "The first and last words together", [clueing.ends[:1].upper() + clueing.ends[1:]]
     if options.word_bank and printout.word_bank:

@@ -1,7 +1,7 @@
 """What goes on a page, in tenths of a millimetre, and how it is drawn: black on white, no fills."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Protocol
@@ -117,6 +117,15 @@ class Page:
             for mark in strip.marks:
                 mark.paint(painter)
             painter.restore()
+
+
+def stacked(
+    strips: Iterable[Strip], left: float, top: float
+) -> Iterator[tuple[float, float, Strip]]:
+    """Yield each strip with its place on the page, one under another."""
+    for strip in strips:
+        yield left, top, strip
+        top += strip.height
 
 
 def height_of(strips: Iterable[Strip]) -> float:

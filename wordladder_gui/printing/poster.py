@@ -2,15 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import accumulate
 
 from PySide6.QtCore import QRectF, QSizeF
-from PySide6.QtGui import QPageSize, QPainter
+from PySide6.QtGui import QPainter
 
-from .marks import MM, Drawable, Page, Style, paragraph
-from .sheet import PAPERS, title_strips
-
-_MARGIN = 14 * MM
+from .marks import MM, Drawable, Page, Style, height_of, paragraph, stacked
+from .sheet import MARGIN, paper_size, title_strips
 
 
 @dataclass(frozen=True)
@@ -31,17 +28,13 @@ class Poster:
 
 def poster(title: str, caption: str, paper: str, draw: Callable[[QSizeF], Drawable]) -> Poster:
     """Upright or sideways, whichever lets the picture be clearly larger."""
-    size, tried = QPageSize(PAPERS[paper]).size(QPageSize.Unit.Millimeter) * MM, []
+    size, tried = paper_size(paper), []
     for page, handicap in (size, 1), (size.transposed(), 1.15):
-        width = page.width() - 2 * _MARGIN
+        width = page.width() - 2 * MARGIN
         strips = [*title_strips(title, width), *paragraph(caption, Style(36, light=True), width)]
-        *tops, bottom = accumulate((strip.height for strip in strips), initial=float(_MARGIN))
-        words = Page(
-            page.width(),
-            page.height(),
-            tuple((_MARGIN, *each) for each in zip(tops, strips, strict=True)),
-        )
-        room = QRectF(_MARGIN, bottom + 4 * MM, width, page.height() - bottom - 4 * MM - _MARGIN)
+        words = Page(page.width(), page.height(), tuple(stacked(strips, MARGIN, MARGIN)))
+        top = MARGIN + height_of(strips) + 4 * MM
+        room = QRectF(MARGIN, top, width, page.height() - top - MARGIN)
         picture = draw(room.size())
         scale = min(room.width() / picture.width, room.height() / picture.height) / handicap
         tried.append((scale, Poster(page.width(), page.height(), words, picture, room)))

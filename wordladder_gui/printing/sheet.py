@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import accumulate, chain
 from typing import NamedTuple
 
+from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPageSize
 
 from ..engine import BadInput
@@ -15,7 +16,7 @@ from ..engine.maker.worksheet import Options, Sheet
 from ..engine.words.letters import arrow_for, capitals
 from ..engine.words.phrases import word_list
 from .grids import BOX_GAP, LARGE_PRINT, GridStyle, heading_strip, row_strips, width_wanted
-from .marks import MM, Box, Page, Strip, Style, Text, height_of, paragraph
+from .marks import MM, Box, Page, Strip, Style, Text, height_of, paragraph, stacked
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 LONGEST_TITLE = 1000
@@ -24,7 +25,7 @@ SMALLEST_BOX = 9 * MM
 _SMALLEST_LARGE_BOX = 14 * MM
 _LARGEST_BOX = 20 * MM
 _LARGEST_BOX_ALONE = 45 * MM
-_MARGIN = 14 * MM
+MARGIN = 14 * MM
 _FOOT = 4 * MM
 _COLUMN_GAP = 7 * MM
 _BAND_GAP = 5 * MM
@@ -56,15 +57,17 @@ def lay_out(sheet: Sheet) -> tuple[Page, ...]:
 def picture_of(printout: Printout, options: Options) -> Page:
     """One puzzle, with just a margin round it."""
     style = _style(Sheet((printout,), options=options), _LARGEST_BOX)
-    width = width_wanted(printout, printout.heading, style) + style.narrowest_clue * bool(
-        style.clues
-    )
-    title = printout.puzzle.title
-    top = heading_strip(title or printout.heading, printout.puzzle.credit, style, width)
+    width = width_wanted(printout, printout.heading, style)
+    width += style.narrowest_clue if style.clues else 0
+    title = printout.puzzle.title or printout.heading
+    top = heading_strip(title, printout.puzzle.credit, style, width)
     strips = [top, *row_strips(printout, style, width)]
-    tops = accumulate((strip.height for strip in strips), initial=_BAND_GAP)
-    placed = tuple((_BAND_GAP, y, strip) for y, strip in zip(tops, strips, strict=False))
+    placed = tuple(stacked(strips, _BAND_GAP, _BAND_GAP))
     return Page(width + 2 * _BAND_GAP, height_of(strips) + 2 * _BAND_GAP, placed)
+
+
+def paper_size(paper: str) -> QSizeF:
+    return QPageSize(PAPERS[paper]).size(QPageSize.Unit.Millimeter) * MM
 
 
 def _style(sheet: Sheet, side: int) -> GridStyle:
@@ -93,10 +96,10 @@ class _Pager:
     """Fills pages from the top down, beginning each with the title."""
 
     def __init__(self, sheet: Sheet) -> None:
-        size = QPageSize(PAPERS[sheet.options.paper]).size(QPageSize.Unit.Millimeter) * MM
+        size = paper_size(sheet.options.paper)
         self._size = size.width(), size.height()
-        self.width = size.width() - 2 * _MARGIN
-        self._bottom = size.height() - _MARGIN - _FOOT
+        self.width = size.width() - 2 * MARGIN
+        self._bottom = size.height() - MARGIN - _FOOT
         self._title = title_strips(sheet.title, self.width)
         self.pages: list[list[tuple[float, float, Strip]]] = []
         self.breaks = 0
@@ -109,14 +112,14 @@ class _Pager:
 
     @property
     def room_on_a_new_page(self) -> float:
-        return self._bottom - _MARGIN - height_of(self._title)
+        return self._bottom - MARGIN - height_of(self._title)
 
     def is_worse_than(self, other: "_Pager") -> bool:
         return len(self.pages) > len(other.pages) or self.breaks > other.breaks
 
     def turn(self) -> None:
         self.pages.append([])
-        self._top: float = _MARGIN
+        self._top: float = MARGIN
         self.side_by_side([(0, self._title)])
 
     def flow(self, strips: Sequence[Strip], gap_after: float) -> None:
@@ -133,10 +136,7 @@ class _Pager:
         self, columns: Sequence[tuple[float, Sequence[Strip]]], gap_after: float = 0
     ) -> None:
         for left, strips in columns:
-            top = self._top
-            for strip in strips:
-                self.pages[-1].append((_MARGIN + left, top, strip))
-                top += strip.height
+            self.pages[-1] += stacked(strips, MARGIN + left, self._top)
         self._top += max(height_of(strips) for _, strips in columns) + gap_after
 
     def finished(self) -> tuple[Page, ...]:
@@ -214,7 +214,7 @@ def _place(pager: _Pager, waiting: deque[_Grid], lefts: Sequence[float], gap: fl
         band: list[list[Strip]] = []
         while waiting and len(band) < len(lefts):
             strips, heading = waiting[0]
-            fitting = _how_many_fit(strips, pager.room)
+            fitting = sum(end <= pager.room for end in accumulate(each.height for each in strips))
             if fitting == len(strips):
                 waiting.popleft()
             elif fitting < 2 or (
@@ -232,14 +232,6 @@ def _place(pager: _Pager, waiting: deque[_Grid], lefts: Sequence[float], gap: fl
             pager.turn()
         else:
             raise BadInput("That title leaves no room for the puzzle.", "title")
-
-
-def _how_many_fit(strips: Sequence[Strip], room: float) -> int:
-    for count, strip in enumerate(strips):
-        room -= strip.height
-        if room < 0:
-            return count
-    return len(strips)
 
 
 def _add_answers(pager: _Pager, sheet: Sheet) -> None:
