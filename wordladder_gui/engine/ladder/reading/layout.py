@@ -5,7 +5,13 @@ from dataclasses import dataclass, field
 
 from ...words.letters import is_word
 from .lines import Line
-from .prose import JUMBLED, is_instruction, is_remark, named_ends, pairs_in, stated_steps
+from .prose import (
+    JUMBLED,
+    is_instruction,
+    is_remark,
+    stated_steps,
+    states_puzzle,
+)
 from .rows import joins
 
 _CLUE_HEADING = re.compile(
@@ -57,15 +63,9 @@ def laid_out(lines: list[Line]) -> Layout:
     last: Line | None = None
     gaps_part = not all(line.after_gap for line in lines[1:] if line.rows)
     for number, line in enumerate(lines):
-        is_grid = bool(line.rows) and not (
-            heading == "clues"
-            and len(line.rows) == 1
-            and not line.beside
-            and line.text[1:].islower()
-        )
-        if is_grid and heading == "clues" and line.beside and layout.clues:
-            is_grid = False
-        if is_grid:
+        is_lone_word = len(line.rows) == 1 and line.text[1:].islower()
+        could_be_clue = bool(layout.clues) if line.beside else is_lone_word
+        if line.rows and not (heading == "clues" and could_be_clue):
             below = lines[number + 1].rows[:1] if number + 1 < len(lines) else ()
             grid = layout.grids[-1] if layout.grids else Grid()
             if not (last and _goes_on(grid, last, waiting, line, below, gaps_part)):
@@ -119,11 +119,10 @@ def _is_prose(line: Line, heading: str) -> bool:
         return not line.is_listed and bool(JUMBLED.search(text) and re.search("order|clues", text))
     if heading == "other" and line.is_listed:
         return True
-    says_something = pairs_in(text) or any(named_ends(text)) or stated_steps(text)
     is_sentence = not line.is_listed and (
         text.endswith(":") or bool(JUMBLED.search(text) and "clue" in text.lower())
     )
-    return bool(says_something or is_sentence or is_instruction(text))
+    return states_puzzle(text) or is_sentence or is_instruction(text)
 
 
 def _goes_on(

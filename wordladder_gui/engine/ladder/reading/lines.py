@@ -69,11 +69,7 @@ def _line(text: str) -> Line | None:
     count = _COUNT.search(text)
     is_listed = is_listed or bool(count and (count.end() >= len(text) - 1 or not count[1]))
     text = _COUNT.sub("", text).strip()
-    line = Line(
-        text,
-        is_listed=is_listed,
-        letters=int(count[1]) if count and count[1] else None,
-    )
+    line = Line(text, is_listed=is_listed, letters=int(count[1]) if count and count[1] else None)
     if not text and is_listed:
         return replace(line, rows=("_" * (line.letters or 1),))
     if rows := rows_in(text):
@@ -156,15 +152,9 @@ def _without_strays(lines: list[Line]) -> list[Line]:
             return False
         (row,), near = line.rows, [*above.rows[-1:], *below.rows[:1]]
         if not is_word(row):
-            is_lone_rule = (
-                re.fullmatch(r"[-—*]{3,}", line.text)
-                and [each.text for each in lines].count(line.text) == 1
-            )
-            return (
-                bool(is_lone_rule)
-                and len(row) != usual
-                and (len(near) < 2 or len(row) == len(near[0]))
-            )
+            is_rule = bool(re.fullmatch(r"[-—*]{3,}", line.text)) and len(row) != usual
+            is_underline = is_rule and (len(near) < 2 or len(row) == len(near[0]))
+            return is_underline and [each.text for each in lines].count(line.text) == 1
         if any(is_word(other) and joins(row, other) for other in near):
             return False
         if any(not is_word(other) for other in near):

@@ -5,6 +5,7 @@ import textwrap
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from ...clues.costs import clue_costs
 from ...graph.steps import Move, lengths_vary, move_between
 from ...limits import MAX_PASTED_BYTES, MAX_STEPS, BadInput
 from ...words.letters import capitals, is_word, typed_tiles
@@ -13,7 +14,7 @@ from ..puzzle import Puzzle
 from ..rules import Rules
 from .layout import EXAMPLE, Grid, Layout, laid_out
 from .lines import Line, sorted_lines
-from .prose import JUMBLED, named_ends, pairs_in, stated_steps
+from .prose import JUMBLED, named_ends, pairs_in, stated_steps, states_puzzle
 from .rows import is_blank, joins, share_joined
 from .words import read_rows
 from .writing import read_back
@@ -86,14 +87,8 @@ def read_pasted(text: str) -> Reading:
             f"lines of {_LONGEST_LINE:,} characters."
         )
     if ours := read_back(text):
-        return Reading(
-            [*map(str, ours.rows)],
-            [*ours.row_clues],
-            ours.steps,
-            ours.jumbled,
-            ours.ends_clue,
-            ours.rules,
-        )
+        rows, clues = [*map(str, ours.rows)], [*ours.row_clues]
+        return Reading(rows, clues, ours.steps, ours.jumbled, ours.ends_clue, ours.rules)
     layout = laid_out(sorted_lines(text))
     prose = "\n".join(layout.prose)
     reading = Reading(ends_clue=layout.ends_clue)
@@ -113,17 +108,7 @@ def read_pasted(text: str) -> Reading:
             f"The text says {counted(steps, 'step')}, but its rows make {reading.steps}."
         )
     reading.jumbled = bool(any(reading.clues) and JUMBLED.search(prose))
-    unused = [
-        line
-        for line in layout.prose
-        if not (
-            pairs_in(line)
-            or any(named_ends(line))
-            or stated_steps(line)
-            or JUMBLED.search(line)
-            or line.lower().startswith("clues")
-        )
-    ]
+    unused = [line for line in layout.prose if not _was_read(line)]
     unused += [line.text for line in (*layout.clues, *layout.plain)]
     if unused:
         quotes = [
@@ -133,6 +118,10 @@ def read_pasted(text: str) -> Reading:
         more = [counted(len(unused) - len(quotes), "more line")] if unused[len(quotes) :] else []
         reading.notes.append(f"Ignored {joined([*quotes, *more])}.")
     return reading
+
+
+def _was_read(prose: str) -> bool:
+    return bool(states_puzzle(prose) or JUMBLED.search(prose) or prose.lower().startswith("clues"))
 
 
 def _the_puzzle(layout: Layout, text: str, notes: list[str]) -> tuple[Grid, str, str]:
@@ -148,17 +137,11 @@ def _the_puzzle(layout: Layout, text: str, notes: list[str]) -> tuple[Grid, str,
         grids = layout.grids
     if not (grids or pairs or starts):
         rest = [*layout.prose, *(line.text for line in (*layout.clues, *layout.plain))]
-        pairs = (
-            [pair for line in rest for pair in pairs_in(line, willing=True)]
-            if len(rest) < 3
-            else []
-        )
+        if len(rest) < 3:
+            pairs = [pair for line in rest for pair in pairs_in(line, willing=True)]
         if pairs:
-            layout.clues, layout.plain, layout.prose = (
-                [],
-                [],
-                [line for line in rest if stated_steps(line)],
-            )
+            layout.clues, layout.plain = [], []
+            layout.prose = [line for line in rest if stated_steps(line)]
         elif (
             len(rest) == 1
             and len(words := read_rows(text)) > 2
@@ -184,13 +167,9 @@ def _the_puzzle(layout: Layout, text: str, notes: list[str]) -> tuple[Grid, str,
     ]
     different = {frozenset(pair): pair for pair in reversed(found)}
     if len(different) > 1 or (len(grids) > 1 and not different):
-        names = [f"{capitals(a)} to {capitals(b)}" for a, b in dict.fromkeys(found)][
-            :_MOST_LINES_NAMED
-        ]
-        raise BadInput(
-            f"That text holds several puzzles{f', among them {joined(names)}' if names else ''}. "
-            "Paste one at a time."
-        )
+        names = [f"{capitals(a)} to {capitals(b)}" for a, b in dict.fromkeys(found)]
+        among = f", among them {joined(names[:_MOST_LINES_NAMED])}" if names else ""
+        raise BadInput(f"That text holds several puzzles{among}. Paste one at a time.")
     grids.sort(key=lambda grid: len(grid.rows) < 3)
     if sum(len(grid.rows) > 2 for grid in grids) > 1:
         notes.append("Read the first grid, and ignored another for the same words.")
@@ -227,14 +206,9 @@ def _complete(reading: Reading, layout: Layout, start: str, end: str, steps: int
     wanted = [row for row, each in enumerate(rows) if not is_word(each) and not clues[row]]
     has_ends = len(rows) == 2 and not wanted
     apart = sum(map(str.__ne__, *rows)) if has_ends else 0
-    count = len(layout.plain)
-    if (
-        not layout.clues
-        and count
-        and (
-            count == len(wanted) if len(rows) > 2 else count >= max(apart - 1, 3 if has_ends else 2)
-        )
-    ):
+    count, fewest = len(layout.plain), max(apart - 1, 3 if has_ends else 2)
+    has_enough = count == len(wanted) if len(rows) > 2 else count >= fewest
+    if count and has_enough and not layout.clues:
         layout.clues, layout.plain = layout.plain, []
     listed = layout.clues
     if listed and len(rows) < 3 and len(listed) + 1 >= apart and (rows or layout.letters):
@@ -250,16 +224,11 @@ def _complete(reading: Reading, layout: Layout, start: str, end: str, steps: int
     reading.steps = (
         len(rows) - 1 if len(rows) > 2 or steps == 1 or not is_word("".join(rows)) else None
     )
-    if (
-        reading.ends_clue
-        and len(listed or [*filter(None, clues)]) == len(rows)
-        and all(map(is_blank, rows))
-    ):
-        rows[:], clues[:], reading.steps = (
-            [rows[0], *rows, rows[-1]],
-            ["", *clues, ""],
-            len(rows) + 1,
-        )
+    has_a_clue_each = len(listed or [*filter(None, clues)]) == len(rows)
+    if reading.ends_clue and has_a_clue_each and all(map(is_blank, rows)):
+        # Every row has a clue of its own, so the two ends were not drawn.
+        rows[:], clues[:] = [rows[0], *rows, rows[-1]], ["", *clues, ""]
+        reading.steps = len(rows) - 1
     _hand_out(reading, layout)
 
 
@@ -272,8 +241,6 @@ def _add_rows_for(
     if len(rows) == 2 and steps is not None:
         blanks = ["*"] * (steps - 1)
     elif len(rows) == 2:
-        from ...clues.costs import clue_costs
-
         costs = clue_costs([listed[0].text, listed[-1].text], rows).diagonal()
         first, last = (bool(cost < _END_FITS_ITS_CLUE) for cost in costs)
         blanks = blanks[first : count - last]

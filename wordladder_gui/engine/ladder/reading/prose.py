@@ -34,6 +34,7 @@ _ENDS = (
 )
 _LINK = r"(?:\s+(?:to|into|becomes)\s+|\s*(?:[-=]+>|[→⇒➔>/–—,|-])\s*|\s+)"
 _ASKS = r"\b(?:change|turn|transform|convert|make|from|ladder|put|drive|link|connect)\b:?"
+_CAPITALS_OR_QUOTED = re.compile(r"\b[^\W\d_a-z]{2,}\b|(?<=[\"“‘'])[^\W\d_]{2,}(?=[\"”’'])")
 _INSTRUCTION = re.compile(
     r"\b(?:one|single|1) letter\b|\b(?:real|valid|proper|english) (?:\w+ )?(?:word|"
     r"noun)|word ladder|"
@@ -94,25 +95,17 @@ def named_ends(text: str) -> tuple[list[str], list[str]]:
     return after(_STARTS), after(_ENDS)
 
 
+def states_puzzle(text: str) -> bool:
+    """Return whether the text names an end or gives a length."""
+    return bool(pairs_in(text) or any(named_ends(text)) or stated_steps(text))
+
+
 def pairs_in(text: str, *, willing: bool = False) -> list[tuple[str, str]]:
     """Two ends. Only if `willing` is "Hard to find" a puzzle rather than a clue."""
     starts, ends = named_ends(text)
     if starts and ends:
         return list(zip(starts, ends, strict=False))
-    loud = (
-        []
-        if text.isupper()
-        else list(re.finditer(r"\b[^\W\d_a-z]{2,}\b|(?<=[\"“‘'])[^\W\d_]{2,}(?=[\"”’'])", text))
-    )
-    loud = [
-        word
-        for word in loud
-        if word[0].isupper()
-        or (
-            not text[word.start() - 2 : word.start() - 1].isalpha()
-            and text[word.start() - 1] in "\"“‘'"
-        )
-    ]
+    loud = [] if text.isupper() else [*filter(_stands_out, _CAPITALS_OR_QUOTED.finditer(text))]
     linked = [
         (a, b)
         for a, b in pairwise(loud)
@@ -137,18 +130,10 @@ def pairs_in(text: str, *, willing: bool = False) -> list[tuple[str, str]]:
     alone = re.match(
         rf"(?:[^:]*:\s*)?{_WORD}{_LINK}{_WORD}(?=\W*$|\s*[(:]|,?\s+(?:in|with|\d+)\b)", text, re.I
     )
-    if (
-        alone
-        and not asked
-        and (
-            willing
-            or (
-                alone[1].istitle() == alone[2].istitle()
-                and text[alone.end(1) : alone.start(2)].strip()
-            )
-        )
-    ):
-        asked = [alone.groups()]
+    if alone and not asked:
+        is_linked = text[alone.end(1) : alone.start(2)].strip()
+        if willing or (is_linked and alone[1].istitle() == alone[2].istitle()):
+            asked = [alone.groups()]
     if willing and not asked:
         loose = re.findall(rf"\b(\w{{3,}}) to (\w{{3,}}){stop}", text, re.I)
         asked = [pair for pair in loose if pair[0].lower() not in _COME_BEFORE_TO]
@@ -158,3 +143,9 @@ def pairs_in(text: str, *, willing: bool = False) -> list[tuple[str, str]]:
         if len(typed_tiles(a)) == len(typed_tiles(b))
         or (alone and willing and " to " in text.lower())
     ]
+
+
+def _stands_out(word: re.Match[str]) -> bool:
+    """Return whether the word is in capitals, or follows a quotation mark but no apostrophe."""
+    text, at = word.string, word.start()
+    return word[0].isupper() or (not text[at - 2 : at - 1].isalpha() and text[at - 1] in "\"“‘'")

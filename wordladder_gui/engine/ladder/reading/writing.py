@@ -58,14 +58,13 @@ def read_back(text: str) -> Puzzle | None:
 def _rules_in(line: str) -> Rules:
     parts = line.removeprefix(_RULES).split("; ")
     words = {name: tuple(rest) for name, *rest in map(str.split, filter(str.strip, parts))}
+    least = re.search(r"; shortest ([0-9]{1,2}) letters", line)
     return Rules(
         via=words.get("via", ()),
         avoid=words.get("avoid", ()),
         moves=frozenset(move for move in Move if move.kind.action in parts) or CHANGE_ONLY,
         no_s_forms=_NO_S_FORMS in parts,
-        min_length=int(least[1])
-        if (least := re.search(r"; shortest ([0-9]{1,2}) letters", line))
-        else 0,
+        min_length=int(least[1]) if least else 0,
     )
 
 
