@@ -12,6 +12,7 @@ from ..engine.words.letters import alphabet_in_use, is_word
 from ..engine.words.phrases import ladder_length, word_list
 from ..engine.words.spelling import suggest_spelling, unlisted_note
 from .common import notify, open_list, report, whole_number
+from .read import read_text
 
 
 def add_rule_options(parser: argparse.ArgumentParser) -> None:
@@ -60,8 +61,6 @@ def run(args: argparse.Namespace) -> int:
     rules = rules_from(args)
     words, notes = _words(args.words), []
     if args.words == ["-"]:
-        from .read import read_text
-
         reading = read_text()
         if not is_word("".join(reading.rows)):
             raise BadInput("That ladder has blanks in it. To fill them, use wordladder solve.")

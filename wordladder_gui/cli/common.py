@@ -66,6 +66,7 @@ def open_list(args: argparse.Namespace) -> Lexicon:
         known = ", ".join(BUNDLED_LISTS)
         raise BadInput(f"There is no file or list called “{args.list}”. The lists are {known}.")
     else:
+        # Imported here, since the file readers would slow every command that uses a bundled list.
         from ..engine.words.wordfile import read_word_file
 
         file = read_word_file(args.list, no_names=args.no_names, plain_letters=args.plain_letters)

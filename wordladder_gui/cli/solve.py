@@ -13,8 +13,10 @@ from ..engine.ladder.solve import UNSURE, offers
 from ..engine.limits import MAX_STEPS
 from ..engine.words.letters import alphabet_in_use, capitals
 from ..engine.words.phrases import counted, ladder_length
+from . import backtrack
 from .check import add_rule_options, rules_from
 from .common import EXIT_CODES, add_limit_option, notify, open_list, report, whole_number
+from .read import read_text
 
 _SECONDS_PER_LISTED_LADDER = 0.001
 
@@ -66,8 +68,6 @@ def _puzzle(args: argparse.Namespace, notes: list[str]) -> Puzzle:
 
 
 def _from_text(text: str, rules: Rules, notes: list[str]) -> Puzzle:
-    from .read import read_text
-
     with suppress(BadInput):
         plain = Puzzle.parse(alphabet_in_use().read(text), rules)
         if len(plain.rows) < 3 or share_joined([*map(str, plain.rows)]):
@@ -98,8 +98,6 @@ def run(args: argparse.Namespace) -> int:
     lexicon = open_list(args)
     puzzle = _puzzle(args, notes)
     if args.method == "backtrack":
-        from . import backtrack
-
         return backtrack.run(args, lexicon, puzzle)
     if args.max_words is not None:
         raise BadInput("--max-words goes with --method backtrack. For a length, use --steps.")

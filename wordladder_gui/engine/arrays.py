@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     Ints = NDArray[np.signedinteger[Any]]
     Codes = NDArray[np.unsignedinteger[Any]]
     Costs = NDArray[np.complex128]
+    Scores = NDArray[np.float32]
     Mask = NDArray[np.bool_]
     Facts = NDArray[np.void]
 else:
@@ -21,6 +22,6 @@ else:
             return value
 
     np = _Later()
-    NDArray = Ints = Codes = Costs = Mask = Facts = Any
+    NDArray = Ints = Codes = Costs = Scores = Mask = Facts = Any
 
-__all__ = ["Codes", "Costs", "Facts", "Ints", "Mask", "NDArray", "np"]
+__all__ = ["Codes", "Costs", "Facts", "Ints", "Mask", "NDArray", "Scores", "np"]

@@ -5,6 +5,7 @@ import math
 import numpy as np
 from PySide6.QtCore import QBuffer, QIODevice, QPoint, QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPaintDevice, QPainter
+from PySide6.QtSvg import QSvgGenerator
 
 from .marks import Drawable
 
@@ -36,8 +37,6 @@ def as_png(picture: Drawable, pixels_a_unit: float = 1) -> bytes:
 
 
 def as_svg(picture: Drawable) -> bytes:
-    from PySide6.QtSvg import QSvgGenerator
-
     size, buffer = QSize(math.ceil(picture.width), math.ceil(picture.height)), QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     drawing = QSvgGenerator()

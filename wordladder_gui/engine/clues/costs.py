@@ -3,12 +3,10 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-import numpy as np
-
-from ..arrays import Facts
+from ..arrays import Facts, Scores, np
 from ..words.familiarity import RANK_LIMIT
 from .clueing import Clueing, is_step_instruction
-from .matcher import PAIRS, Scores, matcher
+from .matcher import PAIRS, matcher
 
 _A_GRADE = 0.5
 _A_DOUBLE_MEANING = 1.0

@@ -4,20 +4,19 @@ A text's vector is the sum of its tokens' rows in one table. So a clue is compar
 once, and with each text by adding up, and no text's vector is ever made.
 """
 
+from __future__ import annotations
+
 import re
 import threading
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
 from ...paths import shipped
+from ..arrays import NDArray, Scores, np
 from .grammar import other_forms, shape_of
 from .tokens import BLANK_TOKEN, Tokens, beside, words_in
 
-Scores = NDArray[np.float32]
 PAIRS = 0
 """The group of two-word phrases, compounds and opposites. Other groups are word lengths."""
 SHARPNESS = 14.0

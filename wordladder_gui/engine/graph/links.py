@@ -108,6 +108,10 @@ def _shared_with_previous(rows: Codes) -> NDArray[np.int8]:
     return shared
 
 
+def _as_strings(codes: Codes) -> NDArray[np.str_]:
+    return codes.astype("<u4", order="C").view(f"<U{codes.shape[1]}").ravel()
+
+
 def _runs(words: Ints, same_as_next: NDArray[np.bool_]) -> Cliques:
     joined = np.concatenate(([False], same_as_next, [False]))
     edges = np.flatnonzero(joined[1:] != joined[:-1])
@@ -118,12 +122,11 @@ def removal_pairs(table: WordTable, shorter: WordTable) -> Iterator[Cliques]:
     """For each place, the words that leave a word when it is removed, and the words they leave."""
     if not len(shorter):
         return
-    codes, as_text = table.codes(), f"<U{shorter.length}"
-    listed = shorter.codes().astype("<u4").view(as_text).ravel()
+    codes, listed = table.codes(), _as_strings(shorter.codes())
     for place in range(table.length):
         # Removing either O of HOOP is the same step.
         words = np.flatnonzero(codes[:, place] != codes[:, place - 1] if place else codes[:, 0])
-        left = np.delete(codes[words], place, axis=1).astype("<u4", order="C").view(as_text).ravel()
+        left = _as_strings(np.delete(codes[words], place, axis=1))
         found = np.searchsorted(listed, left).clip(max=len(listed) - 1)
         is_word = listed[found] == left
         pairs = np.column_stack((words[is_word], found[is_word] - len(shorter)))
@@ -181,15 +184,8 @@ def changed_anagram_pairs(table: WordTable, _shorter: WordTable) -> Iterator[Cli
 def shorter_anagram_pairs(table: WordTable, shorter: WordTable) -> Iterator[Cliques]:
     if len(shorter):
         words, _, rest = _less_a_letter(table)
-        listed = (
-            np.sort(shorter.codes(), axis=1)
-            .astype("<u4", order="C")
-            .view(f"<U{shorter.length}")
-            .ravel()
-        )
+        listed = _as_strings(np.sort(shorter.codes(), axis=1))
         order = np.argsort(listed)
-        firsts, lasts = (
-            np.searchsorted(listed[order], rest),
-            np.searchsorted(listed[order], rest, "right"),
-        )
+        firsts = np.searchsorted(listed[order], rest)
+        lasts = np.searchsorted(listed[order], rest, "right")
         yield from _pairs(words, order - len(shorter), firsts, lasts - firsts)

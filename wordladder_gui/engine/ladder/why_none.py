@@ -32,13 +32,8 @@ def given_fault(lexicon: Lexicon, puzzle: Puzzle) -> str | None:
     for word in filter(None, rows):
         if rows.count(word) > 1:
             return f"{capitals(word)} is there twice, and no word may repeat."
-    for first, second in pairwise(rows):
-        if (
-            first
-            and second
-            and puzzle.rungs
-            and (fault := step_fault(first, second, puzzle.rules.moves))
-        ):
+    for first, second in pairwise(rows) if puzzle.rungs else ():
+        if first and second and (fault := step_fault(first, second, puzzle.rules.moves)):
             return f"{fault}."
     return None
 

@@ -74,11 +74,8 @@ class MadePuzzle:
         ).with_steps(self.steps)
         puzzle = puzzle.with_rungs(self.rungs) if self.rungs else puzzle
         if self.form.hide_ends:
-            puzzle = replace(
-                puzzle.with_rows([puzzle.blank_rung] * len(self.answer)),
-                ends_clue=self.theme,
-                title="",
-            )
+            blank = puzzle.with_rows([puzzle.blank_rung] * len(self.answer))
+            puzzle = replace(blank, ends_clue=self.theme, title="")
         puzzle = replace(puzzle.with_clues(self.clues), answer=self.answer if self.clues else ())
         return shuffled(puzzle) if self.form.are_jumbled else puzzle
 
@@ -125,11 +122,7 @@ def shuffled(puzzle: Puzzle) -> Puzzle:
     if puzzle.jumbled or len(own) < 2 or any(map(is_step_instruction, own)):
         return puzzle
     clues = drawn(own, "jumble")
-    moved = dict(
-        zip(
-            jumbled.clueing.loose_rows,
-            clues[1:] + clues[:1] if clues == own else clues,
-            strict=False,
-        )
-    )
+    if clues == own:
+        clues = clues[1:] + clues[:1]
+    moved = dict(zip(jumbled.clueing.loose_rows, clues, strict=False))
     return replace(jumbled, clues=tuple(starmap(moved.get, enumerate(puzzle.clues))))

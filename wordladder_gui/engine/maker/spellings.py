@@ -62,34 +62,21 @@ def from_spellings(
     if not 0 < len(words) <= MOST_SPELLINGS:
         raise BadInput(f"A spelling list has 1 to {MOST_SPELLINGS} words.", "spellings")
     lexicon, seed = seeded(lexicon, seed)
-    budget, words = (
-        (budget or Budget()).for_work_that_ends(),
-        [*dict.fromkeys(map(lexicon.spell, as_tiles(words)))],
-    )
+    budget = (budget or Budget()).for_work_that_ends()
+    words = [*dict.fromkeys(map(lexicon.spell, as_tiles(words)))]
     lexicon = lexicon.amended(word for word in words if word not in lexicon)
     wanted, candidates = range(steps, steps + 1) if steps else _USUAL_STEPS, list[_Candidate]()
     for length in sorted({*map(len, words)}):
         own = [word for word in words if len(word) == length]
-        candidates += _candidates(
-            FairLadders(lexicon, length, budget, moves),
-            own,
-            wanted,
-            _MOST_NEARBY_STARTS // len(words),
-            budget,
-        )
+        fair = FairLadders(lexicon, length, budget, moves)
+        candidates += _candidates(fair, own, wanted, _MOST_NEARBY_STARTS // len(words), budget)
     held = frozenset[str]().union(*(each.uses for each in candidates))
     everyday, made = lexicon.everyday_only(), []
-    for answer in islice(
-        _covering(drawn(candidates, seed, lambda each: str(as_texts(each.answer))), besides), count
-    ):
-        puzzle = with_one_answer(
-            lexicon,
-            Puzzle(answer[0], answer[-1], None, Rules(moves=moves)).hiding(answer),
-            budget.fresh(math.inf),
-        )
-        made.append(
-            MadePuzzle(answer, score(answer, everyday), rungs=puzzle.rungs or (), moves=moves)
-        )
+    candidates = drawn(candidates, seed, lambda each: str(as_texts(each.answer)))
+    for answer in islice(_covering(candidates, besides), count):
+        blank = Puzzle(answer[0], answer[-1], None, Rules(moves=moves)).hiding(answer)
+        rungs = with_one_answer(lexicon, blank, budget.fresh(math.inf)).rungs or ()
+        made.append(MadePuzzle(answer, score(answer, everyday), rungs=rungs, moves=moves))
     used, notes = set(chain(*besides, *(as_tiles(each.answer) for each in made))), []
     if alone := [word for word in words if word not in held]:
         length_asked = f"{steps} steps in " if steps else ""
@@ -136,11 +123,8 @@ def _candidates(
             for end in ways.keys() & best if depth in steps else ():
                 held, cost, path = best[end]
                 if held:
-                    cost += (
-                        costs[end]
-                        + _A_RIVAL_ANSWER * (ways[end] > 1)
-                        + _A_STEP_OFF * abs(depth - _BEST_STEPS)
-                    )
+                    cost += costs[end] + _A_RIVAL_ANSWER * (ways[end] > 1)
+                    cost += _A_STEP_OFF * abs(depth - _BEST_STEPS)
                     cost += _NO_SPELLING_TO_WRITE * own.isdisjoint(path[1:-1])
                     answer = tuple(graph.words[word] for word in path)
                     uses = frozenset(words).intersection(answer)
@@ -157,9 +141,8 @@ def _covering(candidates: list[_Candidate], besides: Collection[Ladder]) -> Iter
 
     def order(each: _Candidate) -> tuple[int, int]:
         repeats = sum(used[word] for word in each.answer)
-        return -sum(
-            not used[word] for word in each.uses
-        ), each.blemishes + _A_WORD_USED_BEFORE * repeats
+        new = sum(not used[word] for word in each.uses)
+        return -new, each.blemishes + _A_WORD_USED_BEFORE * repeats
 
     while candidates := [
         each for each in candidates if frozenset((each.answer[0], each.answer[-1])) not in taken

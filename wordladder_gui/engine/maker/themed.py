@@ -51,9 +51,5 @@ def themed_puzzles(
     if len(puzzles) == count:
         return Batch(Outcome.FOUND, puzzles, seed)
     how_many = f"only {counted(len(puzzles), 'themed pair')}" if puzzles else "no themed pair"
-    return Batch(
-        Outcome.NONE,
-        puzzles,
-        seed,
-        f"Word Ladder has {how_many} of that kind. Try another word length or difficulty.",
-    )
+    reason = f"Word Ladder has {how_many} of that kind. Try another word length or difficulty."
+    return Batch(Outcome.NONE, puzzles, seed, reason)

@@ -24,10 +24,8 @@ def words_for_clue(
     for table, numbers in fitting(lexicon, typed_pattern(lexicon, pattern or "*"), budget):
         if len(numbers) and (group := matcher().group(table.length)):
             places = group.places([table.words[number] for number in numbers.tolist()])
-            numbers, scores = (
-                numbers[places >= 0],
-                matcher().scores(clue, group)[places[places >= 0]],
-            )
+            numbers = numbers[places >= 0]
+            scores = matcher().scores(clue, group)[places[places >= 0]]
             costs = table.facts["double"][numbers] - scores
             best = np.argsort(costs, kind="stable")[:limit].tolist()
             found += [(float(costs[place]), table.words[numbers[place]]) for place in best]

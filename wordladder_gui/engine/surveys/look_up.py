@@ -89,13 +89,8 @@ def look_up(lexicon: Lexicon, text: str, budget: Budget) -> Entry | Matches:
 
 def typed_pattern(lexicon: Lexicon, text: str) -> str:
     try:
-        return lexicon.spell(
-            re.sub(
-                f"[{UNKNOWN_MARKS}]",
-                UNKNOWN,
-                typed_word(lexicon.alphabet.read(text), "word", _WILDCARDS),
-            )
-        )
+        word = typed_word(lexicon.alphabet.read(text), "word", _WILDCARDS)
+        return lexicon.spell(re.sub(f"[{UNKNOWN_MARKS}]", UNKNOWN, word))
     except BadInput as error:
         if set(text).isdisjoint(_WILDCARDS):
             raise

@@ -12,6 +12,7 @@ from operator import lt
 from ..arrays import Facts, NDArray, np
 from ..budget import Budget
 from ..limits import MAX_LETTERS, BadInput
+from . import glossary
 from .bundled import TITLES, BundledFile
 from .familiarity import (
     FACTS,
@@ -191,8 +192,6 @@ class Lexicon:
 
     def meaning(self, word: str) -> str | None:
         """One short line, or None. French PAIN has none, since it is not English."""
-        from . import glossary
-
         return glossary.meaning(word) if self.is_english else None
 
     def read(self, text: str, field: str = "") -> str:

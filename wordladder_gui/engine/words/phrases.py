@@ -1,6 +1,7 @@
 """Small pieces of English for the sentences that the engine and the window show."""
 
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 
 from .letters import capitals
 
@@ -11,9 +12,7 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 
 def counted(count: int, noun: str) -> str:
     """1 step; 1,200 steps."""
-    if count > _ASTRONOMICAL:
-        from decimal import Decimal  # Python refuses to print a very long int
-
+    if count > _ASTRONOMICAL:  # Python refuses to print a very long int.
         return f"{Decimal(count):,} {noun}s"
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
@@ -52,10 +51,6 @@ def sentence(text: str) -> str:
 
 
 def left_out_for_words(count: int, noun: str) -> str:
-    verb = "is" if count == 1 else "are"
-    return (
-        f"{counted(count, f'more {noun}')} {verb} left out, for a word that a family paper "
-        f"would avoid."
-        if count
-        else ""
-    )
+    """Return a sentence on how many answers were left out as unsuitable, or "" if none was."""
+    some = f"{counted(count, f'more {noun}')} {'is' if count == 1 else 'are'}"
+    return f"{some} left out, for a word that a family paper would avoid." if count else ""

@@ -8,13 +8,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
 
-import numpy as np
-
-from ...arrays import Ints
+from ...arrays import Ints, Scores, np
 from ...budget import Budget, OutOfBudget
 from ...clues.clueing import Clueing
 from ...clues.costs import clue_costs, ends_costs, rarity_costs
-from ...clues.matcher import Scores
 from ...graph.links import spans
 from ..puzzle import Ladder
 from .completions import Completions
@@ -72,17 +69,12 @@ class ByClues:
         # Counted from each clue's best word, so that an easy clue is no reason to go one way.
         by_clue = dict(zip(clues, table - table.min(axis=1, keepdims=True), strict=True))
         rarity = rarity_costs(walks.facts)
-        # A clue's costs allow for rarity already.
-        shares = [
-            _RARITY_WITH_A_CLUE if clue or row in clueing.loose_rows else 1
-            for row, clue in enumerate(clueing.fixed)
-        ]
-        self._own = [
-            np.where(np.isfinite(allowed), share * rarity + by_clue.get(clue, 0), np.inf).astype(
-                "f4"
-            )
-            for allowed, clue, share in zip(walks.costs, clueing.fixed, shares, strict=True)
-        ]
+        self._own: list[Scores] = []
+        for row, (allowed, clue) in enumerate(zip(walks.costs, clueing.fixed, strict=True)):
+            # A clue's costs allow for rarity already.
+            share = _RARITY_WITH_A_CLUE if clue or row in clueing.loose_rows else 1
+            costs = share * rarity + by_clue.get(clue, 0)
+            self._own.append(np.where(np.isfinite(allowed), costs, np.inf).astype("f4"))
         self._loose = [by_clue[clue] for clue in clueing.loose]
         self._bonuses: dict[tuple[int, int], float] = {}
         self._hope = np.zeros(len(walks.words), np.float32)

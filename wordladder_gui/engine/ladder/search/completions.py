@@ -63,17 +63,14 @@ class Cheapest:
         lessons.appendleft((least, blockers, best))
         return least, blockers, best
 
-    def ladder(self, budget: Budget, limit: float = math.inf) -> Ladder | None:
-        """A cheapest completion, if one costs less than `limit`."""
-        walks = self._walks
-        route = self.onward(ORIGIN, 0, limit, budget)[2]
-        if route is None:
-            return None
+    def ladder(self, budget: Budget) -> Ladder | None:
+        """Return a cheapest completion, or None if there is none."""
+        route = self.onward(ORIGIN, 0, math.inf, budget)[2]
         words = []
         while route and route[1]:
-            words.append(walks.word_at(route[1]))
+            words.append(self._walks.word_at(route[1]))
             route = route[2]
-        return tuple(words)
+        return tuple(words) or None
 
 
 class Completions:
@@ -98,9 +95,9 @@ class Completions:
         self._cheapest = Cheapest(walks)
         # Each entry stands for the ladders that begin with its words:
         # (their least cost, the words, whether that is exact, last place, words used, cost so far).
-        self._heap: list[tuple[float, Ladder, bool, Place, int, int]] = []
+        self._heap: list[tuple[float, Ladder, bool, Place, int, int]]
+        self._heap = [(0, (), False, ORIGIN, 0, 0)]
         self._reached: float = -1
-        self._heap.append((0, (), False, ORIGIN, 0, 0))
 
     def first(self, limit: int, budget: Budget) -> list[Ladder]:
         limit = min(limit, self.count) if self.count_is_exact else limit

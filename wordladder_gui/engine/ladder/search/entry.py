@@ -13,6 +13,7 @@ from ...words.lexicon import Lexicon
 from ..pattern import Pattern
 from ..puzzle import Ladder, Puzzle
 from .answers import Answers
+from .by_clues import ByClues
 from .completions import COUNT_LIMIT, Cheapest, Completions
 from .culs_de_sac import words_on_some_ladder
 from .shortest import ShortestLadders, shortest_layers
@@ -54,11 +55,7 @@ def search(
             return ShortestLadders(words.graph, layers, budget)
     budget.spend()  # starts its clock, which the share must not restart
     grid = _search_grid(words, puzzle.rows, budget.share(0.5) if is_clued else budget, complete)
-    if grid and is_clued:
-        from .by_clues import ByClues
-
-        return ByClues(grid, clueing, budget)
-    return grid
+    return ByClues(grid, clueing, budget) if grid and is_clued else grid
 
 
 def best_ladder(

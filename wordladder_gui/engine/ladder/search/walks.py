@@ -164,22 +164,14 @@ class Walks:
             if place != ORIGIN:
                 words = self.neighbours[self.starts[source] : self.starts[source + 1]]
             words = words[np.isfinite(self._arrivals[passed][depth][words])]
-            bounds, costs = (
-                _whole(self._arrivals[passed][depth][words]),
-                _whole(self.costs[depth][words]),
-            )
+            bounds = _whole(self._arrivals[passed][depth][words])
+            costs = _whole(self.costs[depth][words])
             bits, via = self._bits, self.via
-            self._options[place] = sorted(
-                [
-                    (
-                        bound,
-                        cost,
-                        bits.get(word) or bits.setdefault(word, 1 << len(bits)),
-                        (depth, passed + (word in via), word),
-                    )
-                    for word, bound, cost in zip(words.tolist(), bounds, costs, strict=True)
-                ]
-            )
+            options = []
+            for word, bound, cost in zip(words.tolist(), bounds, costs, strict=True):
+                bit = bits.get(word) or bits.setdefault(word, 1 << len(bits))
+                options.append((bound, cost, bit, (depth, passed + (word in via), word)))
+            self._options[place] = sorted(options)
         return self._options[place]
 
     def candidates(self, depth: int) -> set[str]:
