@@ -58,6 +58,7 @@ import sys
 import wordladder_gui.ui.app
 from wordladder_gui.engine import Lexicon, Puzzle, solve
 solve(Lexicon.bundled(), Puzzle("cold", "????", ("????",))).ladders()
-assert "wordladder_gui.engine.clues.matcher" not in sys.modules
+from wordladder_gui.engine.clues.matcher import _shipped_matcher
+assert not _shipped_matcher.cache_info().currsize
 """
     subprocess.run([sys.executable, "-c", script], check=True)
