@@ -19,7 +19,7 @@ SOURCES = _HERE.parent / "build" / "sources"
 
 
 def _ranks(words: list[str], wordnet: WordNet, inflections: Inflections) -> dict[str, int]:
-    """A dense rank for each word, 0 for the commonest."""
+    """Return a dense rank for each word, 0 for the commonest."""
     given = curation.labelled("counts")
 
     def count(word: str) -> int:
@@ -44,7 +44,7 @@ def _list_text(levels: dict[str, int], details: dict[str, str]) -> str:
 
 
 def _clues_text(giveaways: Giveaways) -> str:
-    """Only the clues that suit any reader, and that hold neither their word nor its stem."""
+    """Return the text of clues.txt: clues for any reader, without their word or its stem."""
     lines = []
     for word, clues in sorted(
         read_bank(*sorted((curation.FOLDER / "clues").glob("*.txt"))).items()

@@ -8,19 +8,18 @@ FOLDER = Path(__file__).resolve().parent / "curated"
 
 
 def lines(name: str) -> Iterator[str]:
-    """The lines of a curated file, without comments and blanks."""
+    """Yield the lines of a curated file, without comments and blanks."""
     for line in (FOLDER / f"{name}.txt").read_text("ascii").splitlines():
         if line and not line.startswith("#"):
             yield line
 
 
 def words(name: str) -> set[str]:
-    """A file of words separated by spaces."""
     return {word for line in lines(name) for word in line.split()}
 
 
 def labelled(name: str) -> dict[str, str]:
-    """A file of `label: word word ...` lines, as the label of each word."""
+    """Read a file of `label: word word ...` lines, and return each word's label."""
     labels: dict[str, str] = {}
     for line in lines(name):
         label, listed = line.split(": ")
@@ -31,7 +30,7 @@ def labelled(name: str) -> dict[str, str]:
 
 
 def matching(name: str, listed: Iterable[str]) -> set[str]:
-    """The listed words that a file names, where `word+` adds inflections and `*` is any letters."""
+    """Return the listed words that a file names. `word+` adds inflections; `*` is any letters."""
     exact: set[str] = set()
     patterns = []
     for entry in words(name):

@@ -34,7 +34,7 @@ class Giveaways:
                     self._relatives[stem].add(form)
 
     def _roots(self, word: str) -> set[str]:
-        """The word and the words it seems built on: BAKE for BAKER, SUN for SUNNY."""
+        """Return the word and the words it seems built on: BAKE for BAKER, SUN for SUNNY."""
         roots = {word}
         for ending in _ENDINGS:
             cut = word.removesuffix(ending)

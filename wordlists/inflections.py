@@ -16,7 +16,7 @@ class Inflection:
     stem: str
     part: str
     kind: str  # such as "plural" or "past"
-    meaning: str | None = None  # where the stem's first meaning would be wrong
+    meaning: str | None = None  # This replaces the stem's first meaning, if that is wrong.
 
 
 def _s_stems(word: str) -> Iterator[str]:
@@ -29,7 +29,7 @@ def _s_stems(word: str) -> Iterator[str]:
 
 
 def _stems(word: str, ending: str) -> Iterator[str]:
-    """The stems that regular spelling would turn into `word` by adding `ending`."""
+    """Yield the stems that regular spelling would turn into `word` by adding `ending`."""
     root = word.removesuffix(ending)
     if root == word or len(root) < 2:
         return
@@ -72,7 +72,7 @@ class Inflections:
         self._forms = curation.labelled("forms")
 
     def readings(self, word: str) -> list[Inflection]:
-        """Every way to read the word as an inflection of a word with a meaning, likeliest first."""
+        """Return each way to read the word as a form of a word with a meaning, likeliest first."""
         found: list[Inflection] = []
         for part in PARTS:
             irregular = self._wordnet.irregular[part].get(word, [])
@@ -87,7 +87,7 @@ class Inflections:
         return self._levels[reading.stem], -self._wordnet.count(reading.stem, reading.part)
 
     def main_reading(self, word: str) -> Inflection | None:
-        """The inflection that is the word's main use, if one is."""
+        """Return the inflection that is the word's main use, or None."""
         readings = self.readings(word)
         if not readings or self._forms.get(word) == "base":
             return None
@@ -116,7 +116,7 @@ class Inflections:
         )
 
     def is_other_form(self, word: str) -> bool:
-        """Whether the word is mainly a past tense, -ing form, comparative or irregular plural."""
+        """Return whether it is mainly a past, -ing, comparative or irregular plural form."""
         if word in self._forms:
             return self._forms[word] == "inflected"
         if self.is_s_form(word):

@@ -42,7 +42,7 @@ _INSULT = re.compile(
     r"slang for|street names?|negro\w*|retarded|subnormal)\b|"
     r"\((offensive|obscene|vulgar|derogatory)"
 )
-# Shown only for a word that has no other sense, such as ADULTERY or SHORTSTOP.
+# These senses are shown only for a word that has no other, such as ADULTERY or SHORTSTOP.
 _LAST_RESORT = re.compile(
     r"\b(sexual\w*|(?<!either )sex|intercourse|penis|vagina|vulva|orgasm|genital\w*|testic\w+|"
     r"semen|masturbat\w+|copulat\w+|prostitut\w+|homosexual\w*|promiscuous|erotic\w*|"
@@ -55,7 +55,7 @@ _LAST_RESORT = re.compile(
 
 
 def _tidy(sense: Sense) -> str:
-    """The first clause of a definition, without its asides."""
+    """Return the first clause of a definition, without its asides."""
     text = _OBJECT.sub(r"\1 \2", sense.definition)
     while (shorter := re.sub(r" ?\([^()]*\)", "", text)) != text:
         text = shorter
@@ -105,7 +105,7 @@ class Meanings:
         )
 
     def _own_senses(self, word: str) -> list[str]:
-        """The senses that are not inflections: written ones, then WordNet's, commonest first."""
+        """Return the senses that are not inflections: ours, then WordNet's, commonest first."""
         written = self._written.get(word, [])
         chosen = [sense for sense in written if not _WRITTEN_INFLECTION.fullmatch(sense)]
         fit = [s for s in self._wordnet.senses(word) if _tidy(s) and not self._is_offensive(s)]
@@ -118,7 +118,7 @@ class Meanings:
         return list(dict.fromkeys(chosen))
 
     def _place(self, word: str) -> list[str | Inflection]:
-        """Everything the word can mean, in the order shown."""
+        """Return everything the word can mean, in the order shown."""
         first: list[str | Inflection] = []
         for sense in self._written.get(word, []):
             form = _WRITTEN_INFLECTION.fullmatch(sense)

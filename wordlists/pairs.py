@@ -1,4 +1,4 @@
-"""Pairs of words that mean something together. A line is `fire wood: fuel for the hearth`."""
+"""Reads pairs of words that go together. A line is `fire wood: fuel for the hearth`."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +12,7 @@ class Pair(NamedTuple):
 
 
 def read_pairs(*files: Path) -> list[Pair]:
-    """Each pair once, whichever way round."""
+    """Return the files' pairs. A pair that comes again, either way round, is left out."""
     pairs: dict[frozenset[str], Pair] = {}
     for file in files:
         for line in file.read_text("utf-8").splitlines():

@@ -24,7 +24,7 @@ _WEEKS_OF_CLUED = 105
 
 
 def themed() -> Iterator[MadePuzzle]:
-    """The pairs that have one par in every bundled list, with a ladder fit for any reader."""
+    """Yield the pairs with the same par in every bundled list and a ladder fit for any reader."""
     lists = [Lexicon.bundled(name) for name in BUNDLED_LISTS]
     everyday = [each.everyday_only() for each in lists]
     fair = Lexicon.from_words(_fair_words(everyday))
@@ -51,7 +51,7 @@ def _fair_words(everyday: list[Lexicon]) -> list[str]:
 
 
 def clued_week(pairs: list[MadePuzzle]) -> Iterator[MadePuzzle]:
-    """Checked in the large list, since an answer that comes first there does so in the others."""
+    """Return the clued dailies. The large list checks them: what wins there wins in the others."""
     british, large = Lexicon.bundled(), Lexicon.bundled("large")
     fair = set(_fair_words([Lexicon.bundled(name).everyday_only() for name in BUNDLED_LISTS]))
     taken: list[MadePuzzle] = []
@@ -88,6 +88,6 @@ if __name__ == "__main__":
     pairs = [made for made in easiest_first if not _is_plural_of_one(made, all_ends)]
     with_clues = list(clued_week(pairs))
     _write("clued", with_clues)
-    # So that no pair comes round as both kinds of daily puzzle.
+    # No pair may come round as both kinds of daily puzzle.
     taken = {made.ends for made in with_clues}
     _write("themed", (made for made in pairs if made.ends not in taken))

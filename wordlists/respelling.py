@@ -5,7 +5,7 @@ from collections.abc import Container
 
 from . import curation
 
-# Tried in order on a word that the British list lacks, and taken if it has the result.
+# These are tried in order on a word that the British list lacks, until it has the result.
 _CHANGES = (
     ("or", "our"),
     ("ered$", "red"),

@@ -13,7 +13,7 @@ _VARIANT_LEVEL = 50
 
 
 def read_filter(tarball: Path) -> set[str]:
-    """The words of an-array-of-english-words, less the single letters that are not words."""
+    """Return the words of an-array-of-english-words, less single letters that are not words."""
     with tarfile.open(tarball) as archive:
         index = archive.extractfile("package/index.json")
         assert index is not None
@@ -42,7 +42,7 @@ def _lowest(*parts: dict[str, int]) -> dict[str, int]:
 
 
 def read_lists(folder: Path, allowed: set[str]) -> dict[str, dict[str, int]]:
-    """The level of every word, by list name, with the curated corrections made."""
+    """Return each list's words and their levels, with the curated corrections made."""
 
     def standard(spelling: str) -> dict[str, int]:
         return _read(folder, f"{spelling}-words", _TOP_STANDARD_LEVEL, allowed)

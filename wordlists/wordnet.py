@@ -25,12 +25,12 @@ class Synset:
     definition: str
     examples: list[str]
     broader: list[str]
-    """The first name of each set that this is a kind of, or is like."""
+    """This has the first name of each synset that this one is a kind of, or is like."""
     opposites: dict[str, list[str]]
 
 
 class WordNet:
-    """The lower-case senses of each word, in WordNet's order."""
+    """Holds the lower-case senses of each word, in WordNet's order."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -59,11 +59,11 @@ class WordNet:
         return [sense for sense in self._senses.get(word, ()) if part in (None, sense.part)]
 
     def count(self, word: str, part: str | None = None) -> int:
-        """How often the word was met in WordNet's tagged texts."""
+        """Return how often the word was met in WordNet's tagged texts."""
         return sum(sense.count for sense in self.senses(word, part))
 
     def synsets_by_name(self) -> dict[str, list[tuple[int, Synset]]]:
-        """Phrases and proper names too, each sense with its place in its part of speech."""
+        """Return the synsets of each word, phrase or name, with their places in its senses."""
         found = defaultdict(list)
         for part in PARTS:
             lines = {line[:8]: line for line in _lines(self._folder / f"data.{part}")}
@@ -95,7 +95,7 @@ def _lines(path: Path) -> list[str]:
 
 
 def _names(line: str) -> list[str]:
-    """The words that share a sense, with their capitals."""
+    """Return the words that share a sense, with their capitals."""
     fields = line.split()
     return [name.split("(")[0] for name in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
 

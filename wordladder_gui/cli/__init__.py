@@ -1,4 +1,4 @@
-"""The `wordladder` command. Each command's module has `add_arguments` and `run`."""
+"""Runs the `wordladder` command. Each command's module has `add_arguments` and `run`."""
 
 import argparse
 import errno
@@ -61,7 +61,7 @@ def run(arguments: Sequence[str]) -> int:
         notify(f"wordladder: {error}")
         return BAD_INPUT
     except OSError as error:
-        # Python must not flush into it again.
+        # Python must not flush into the broken output again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         closed_pipe = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
         if error.errno in (errno.EPIPE, closed_pipe) and not error.filename:

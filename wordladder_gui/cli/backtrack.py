@@ -1,4 +1,4 @@
-"""wordladder solve --method backtrack"""
+"""Runs `wordladder solve --method backtrack`."""
 
 import argparse
 

@@ -1,4 +1,4 @@
-"""wordladder check"""
+"""Runs `wordladder check`."""
 
 import argparse
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ def add_rule_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _words(arguments: list[str] | None) -> tuple[str, ...]:
-    """An argument may hold several words. An empty one is kept, to be refused."""
+    """Split the arguments into words. An empty argument is kept, so that it is refused."""
     texts = map(alphabet_in_use().read, arguments or ())
     return tuple(word for text in texts for word in split_words(text) or [""])
 

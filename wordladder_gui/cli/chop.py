@@ -1,4 +1,4 @@
-"""wordladder chop"""
+"""Runs `wordladder chop`."""
 
 import argparse
 from collections.abc import Iterable, Iterator

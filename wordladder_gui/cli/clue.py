@@ -1,4 +1,4 @@
-"""wordladder clue"""
+"""Runs `wordladder clue`."""
 
 import argparse
 

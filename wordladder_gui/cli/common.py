@@ -1,4 +1,4 @@
-"""What the commands share: the word-list options, output, and exit codes."""
+"""Holds what the commands share: the word-list options, output, and exit codes."""
 
 import argparse
 import json
@@ -15,7 +15,6 @@ BAD_INPUT = 2
 
 
 def whole_number(least: int, most: int | None = None) -> Callable[[str], int]:
-    """An argparse type."""
 
     def parse(text: str) -> int:
         try:
@@ -84,7 +83,7 @@ def notify(*lines: str) -> None:
 
 
 def report(args: argparse.Namespace, result: dict[str, object], lines: Iterable[str]) -> None:
-    """Prints the result as JSON, or else the lines."""
+    """Print the result as JSON if --json was given, or else print the lines."""
     if args.json:
         print(json.dumps(result))
     else:

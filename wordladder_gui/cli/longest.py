@@ -1,4 +1,4 @@
-"""wordladder longest"""
+"""Runs `wordladder longest`."""
 
 import argparse
 import json
@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _json(found: Survey, ladder: Ladder, reason: str | None) -> Iterator[str]:
-    """In pieces, because the tied pairs may not fit in memory."""
+    """Yield the JSON in pieces, because the tied pairs may not fit in memory."""
     rest = {
         "steps": found.steps,
         "pair_count": found.pair_count,

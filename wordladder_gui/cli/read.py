@@ -1,4 +1,4 @@
-"""wordladder read"""
+"""Runs `wordladder read`."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""wordladder solve"""
+"""Runs `wordladder solve`."""
 
 import argparse
 from collections.abc import Iterator
@@ -53,7 +53,7 @@ def _puzzle(args: argparse.Namespace, notes: list[str]) -> Puzzle:
         steps = _length(args, puzzle.steps)
     else:
         steps = _length(args, len(rows) - 1 if rows[2:] else None)
-        # Unknown ends need a length from the first.
+        # A puzzle with an unknown end cannot be made without rungs, so they are added now.
         rungs = rows[1:-1] or (["*"] * (min(steps, MAX_STEPS + 1) - 1) if steps else None)
         puzzle = Puzzle(rows[0], rows[-1], None if rungs is None else tuple(rungs), rules)
     if steps is None and args.clue:

@@ -1,4 +1,4 @@
-"""wordladder words"""
+"""Runs `wordladder words`."""
 
 import argparse
 
@@ -6,7 +6,7 @@ from .common import open_list, report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """It takes only the common options."""
+    """Add nothing: this command takes only the common options."""
 
 
 def run(args: argparse.Namespace) -> int:

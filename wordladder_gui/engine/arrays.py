@@ -1,4 +1,4 @@
-"""NumPy, imported on first use, so that the window can paint before it has loaded."""
+"""Imports NumPy on first use, so that the window can paint before it has loaded."""
 
 from typing import TYPE_CHECKING, Any
 

@@ -1,4 +1,4 @@
-"""Chop trees: the chains of one word, their map, and the records of a whole list."""
+"""Finds the chop chains of one word, their map, and the records of a whole list."""
 
 from .maps import chop_map, way_to
 from .records import ChopRecords, chop_records, surprise

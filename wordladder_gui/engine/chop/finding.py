@@ -1,4 +1,4 @@
-"""One word of a tree: where it is, and what it grows into."""
+"""Finds a word in a tree, and the words that are one letter shorter or longer."""
 
 from ..budget import Budget
 from ..words.letters import additions, removals, to_text
@@ -7,11 +7,11 @@ from .tree import Chain, ChopTree, endings, spending
 
 
 def found_in(tree: ChopTree, typed: str, *, dead_ends: bool, budget: Budget) -> Chain:
-    """The way to that word, or else to the first that begins so; or nothing."""
+    """Return the way down to the typed word, or to the first that begins with it, or ()."""
     words = (
         word for word in spending(tree.links, budget) if dead_ends or word not in tree.dead_ends
     )
-    text = to_text(typed)  # its last letter may still lack a sign
+    text = to_text(typed)  # The last letter typed may still lack its accent or vowel sign.
     begin_so = (word for word in words if word.startswith(typed) or to_text(word).startswith(text))
     way = [min(begin_so, key=lambda word: word != typed, default="")]
     if not way[0]:
@@ -23,7 +23,7 @@ def found_in(tree: ChopTree, typed: str, *, dead_ends: bool, budget: Budget) -> 
 
 
 def one_letter_away(lexicon: Lexicon, word: str) -> tuple[list[str], list[str]]:
-    """What it chops to and what it grows into, most familiar first."""
+    """Return the words one letter shorter and those one letter longer, most familiar first."""
     shorter = [each for each in removals(word) if each in lexicon or each in endings(lexicon)]
     alphabet = set("".join(lexicon.table(len(word) + 1).words))
     longer = [each for each in additions(word, alphabet) if each in lexicon]

@@ -1,4 +1,4 @@
-"""A chop tree as a map, and the way to a word chosen on it."""
+"""Makes a map of a chop tree, and finds the way to a word chosen on it."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ def chop_map(
     including: Sequence[str] = (),
     budget: Budget | None = None,
 ) -> WordMap:
-    """The whole tree if it is small enough, or else its best chains and the one to include."""
+    """Return a map of the tree. If that is too big, map its best chains and `including`."""
     budget = (budget or Budget()).for_work_that_ends()
     layers = [
         [word for word in layer if dead_ends or word == tree.root or tree.chains_from(word)]
@@ -49,7 +49,7 @@ def chop_map(
 def _best_part(
     tree: ChopTree, layers: list[list[str]], including: Sequence[str], budget: Budget
 ) -> list[list[str]]:
-    """Takes the best chain through each word in turn, best first, while there is room."""
+    """Take the best chain through each word in turn, best first, while there is room."""
     words = [word for layer in layers for word in layer]
     ways = tree.routes.ways_in(spending(words, budget))
     part: list[set[str]] = [set() for _ in layers]
@@ -69,7 +69,7 @@ def _best_part(
 
 
 def way_to(tree: ChopTree, word_map: WordMap, word: str, keeping: Sequence[str] = ()) -> Chain:
-    """The best way down the map to a word, following `keeping` for as long as it leads there."""
+    """Return the best way down the map to a word, following `keeping` while it leads there."""
     ways: dict[str, tuple[int, Chain]] = {word: (0, (word,))}
     costs = tree.routes.costs
     for _, upper, lower in sorted(word_map.links, reverse=True):
@@ -82,7 +82,7 @@ def way_to(tree: ChopTree, word_map: WordMap, word: str, keeping: Sequence[str] 
 
 
 def branching_map(tree: ChopTree, most_chains: int, *, prefers_everyday: bool = False) -> WordMap:
-    """The best chains as a true tree, where a word is drawn again on each branch that has it."""
+    """Return a map of the best chains, with a word drawn again on each branch that has it."""
     best = tree.best(most_chains)
     everyday = [*filter(tree.less_familiar.isdisjoint, best)] if prefers_everyday else []
     chains = sorted(everyday or best) or [tree.finish([tree.root])]

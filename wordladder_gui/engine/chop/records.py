@@ -1,4 +1,4 @@
-"""The most choppable words of a list: its records, and words to be surprised by."""
+"""Finds a list's most choppable words, for its records and for Surprise me."""
 
 import heapq
 import random
@@ -28,7 +28,7 @@ class ChopRecords:
     longest: tuple[ChopRecord, ...]
     most_chains: tuple[ChopRecord, ...]
     surprises: tuple[str, ...]
-    """Words with rich trees: everyday words in their plain form, where the list has any."""
+    """These words have rich trees, and are everyday and uninflected if the list has any such."""
 
 
 _remembered: WeakKeyDictionary[Lexicon, dict[bool, ChopRecords]] = WeakKeyDictionary()
@@ -37,7 +37,7 @@ _remembered: WeakKeyDictionary[Lexicon, dict[bool, ChopRecords]] = WeakKeyDictio
 def chop_records(
     lexicon: Lexicon, budget: Budget | None = None, any_letter: bool = False
 ) -> ChopRecords:
-    """Counts every word's chains, once for each list. `budget` cancels it and hears progress."""
+    """Return the list's records. The chains are counted once a list, reporting to `budget`."""
     known = _remembered.setdefault(lexicon, {})
     if any_letter not in known:
         known[any_letter] = _survey(lexicon, (budget or Budget()).for_work_that_ends(), any_letter)
@@ -47,7 +47,7 @@ def chop_records(
 def surprise(
     lexicon: Lexicon, budget: Budget, *, any_letter: bool = False, other_than: str = ""
 ) -> str | None:
-    """A word with a rich tree, or None if no word of the list has a chain."""
+    """Return a word with a rich tree, or None if no word of the list has a chain."""
     words = list(chop_records(lexicon, budget, any_letter).surprises)
     random.shuffle(words)
     words.sort(key=lambda word: word == other_than)
@@ -59,7 +59,7 @@ def surprise(
 
 
 def _counts(lexicon: Lexicon, budget: Budget, any_letter: bool) -> Iterator[dict[str, int]]:
-    """For each length from two up, the words that have chains and how many."""
+    """Yield, for each length from two up, the words that have chains and how many."""
     letters = set("".join(lexicon.table(2).words)) if any_letter else endings(lexicon)
     shorter = dict.fromkeys(letters, 1)
     done, length = 0, 2

@@ -1,4 +1,4 @@
-"""Chop trees: every way to remove one letter at a time, or to add one.
+"""Builds chop trees: every way to remove one letter at a time, or to add one.
 
 Each word is stored once however many chains pass through it, so chains are counted without being
 listed.
@@ -23,7 +23,7 @@ from ..words.spelling import suggest_spelling, unlisted_note
 
 Chain = tuple[str, ...]
 _Layer = dict[str, list[str]]
-"""The words of one length, each with the words that it leads to."""
+"""A layer maps each word of one length to the words that it leads to."""
 _USUAL_ENDINGS = frozenset("aio")
 _WORDS_BETWEEN_CHECKS = 2_000
 
@@ -42,11 +42,11 @@ class ChopTree:
     ) -> None:
         (self.root,) = layers[0]
         self.word = to_text(self.root)
-        """Like `chains`, this is text. All else is in tiles."""
+        """This and `chains` are text. Every other word here is in tiles."""
         self.is_growing = is_growing
         self.rearranges = False
         self.layers = tuple(tuple(layer) for layer in layers)
-        """The words by how many letters they are from the first, dead ends included."""
+        """Each layer is one letter further from the first word, and includes dead ends."""
         self.links = {word: onward for layer in layers for word, onward in layer.items()}
         costs: dict[str, int] = {}
         self.routes = Routes(self.root, self.links, costs, str)
@@ -65,17 +65,15 @@ class ChopTree:
         self.outcome = Outcome.FOUND if self.count else Outcome.NONE
         self.less_familiar = frozenset(rare)
         self.dead_ends = frozenset(word for word, count in self._counts.items() if not count)
-        """The words from which no chain reaches one letter."""
+        """No chain from these words reaches one letter."""
         self.notes: tuple[str, ...] = ()
         self.suggestion: str | None = None
-        """What may have been meant, where the word is not in the list."""
         self.reason: str | None = None
-        """Why there is no chain, where there is none."""
         self.count_in_large = 0
-        """How many chains the large list has, where `reason` says so."""
+        """The large list has this many chains. It is set only where `reason` says so."""
 
     def _own_costs(self, lexicon: Lexicon, depth: int, rare: set[str]) -> dict[str, int]:
-        """Going one word further outweighs any rarity, and a rarer word any commoner ones."""
+        """Return each word's cost, and add to `rare`. A longer chain outweighs any rarity."""
         words, base = self.layers[depth], len(self.layers) + 1
         weights = grade_costs(len(self.layers))
         further = weights[-1] * base
@@ -92,7 +90,6 @@ class ChopTree:
         return {word: weights[grade] + rank - further for word, grade, rank in known}
 
     def chains(self, limit: int = 10) -> list[Chain]:
-        """The first `limit` chains, best first."""
         return list(map(as_texts, self.best(limit)))
 
     def best(self, limit: int) -> list[Chain]:
@@ -102,12 +99,12 @@ class ChopTree:
         return self._counts[word]
 
     def onward(self, word: str, *, dead_ends: bool = False) -> list[str]:
-        """The words that this one leads to, best first; then any dead ends, deepest first."""
+        """Return the words that this one leads to, best first, then dead ends, deepest first."""
         words = [other for other in self.links[word] if dead_ends or self._counts[other]]
         return sorted(words, key=self.routes.order)
 
     def leads_through(self, words: Sequence[str], *, dead_ends: bool = False) -> bool:
-        """Whether these words begin a chain, or with `dead_ends`, any way down the tree."""
+        """Return whether these words begin a chain, or with `dead_ends`, any way down the tree."""
         return (
             words[0] == self.root
             and all(lower in self.links[upper] for upper, lower in pairwise(words))
@@ -115,11 +112,11 @@ class ChopTree:
         )
 
     def finish(self, begun: Sequence[str]) -> Chain:
-        """The best chain that begins with these words, or failing that the deepest dead end."""
+        """Return the best chain that begins with these words, or else the deepest dead end."""
         return (*begun, *self.routes.after(begun[-1]))
 
     def part(self, links: Collection[tuple[str, str]]) -> "ChopTree":
-        """Only these links, which lead on from the first word. What is left out stays a secret."""
+        """Return a copy with only these links from the first word on, giving away no others."""
         part, words = copy(self), {self.root, *(lower for _, lower in links)}
         depths = groupby(sorted(words, key=lambda w: (abs(len(w) - len(self.root)), w)), len)
         part.layers = tuple(tuple(layer) for _, layer in depths)
@@ -148,7 +145,7 @@ def chop_tree(
     rearrange: bool = False,
     budget: Budget | None = None,
 ) -> ChopTree:
-    """Every way to chop `word`, which need not be in the list."""
+    """Return the tree of every way to chop `word`, which need not be in the list."""
     word = lexicon.read(word, "word")
     budget = (budget or Budget()).for_work_that_ends()
     try:
@@ -163,7 +160,7 @@ def chop_tree(
 
 
 def grow_tree(lexicon: Lexicon, word: str, *, budget: Budget | None = None) -> ChopTree:
-    """Every way to add letters to `word`. A chain ends where none can be added; longest first."""
+    """Return the tree of every way to add letters until none can be added, longest first."""
     budget = (budget or Budget()).for_work_that_ends()
     word = lexicon.read(word, "word")
     layers: list[_Layer] = [{word: []}]
@@ -177,7 +174,7 @@ def grow_tree(lexicon: Lexicon, word: str, *, budget: Budget | None = None) -> C
 
 
 def endings(lexicon: Lexicon) -> frozenset[str]:
-    """The one-letter words that a chain may end on. A list that has none gets a, i and o."""
+    """Return the one-letter words that may end a chain. A list with none gets a, i and o."""
     listed = frozenset(lexicon.table(1).words)
     return listed if 1 in lexicon.unamended.lengths else listed | _USUAL_ENDINGS
 
@@ -218,7 +215,7 @@ def _chopped(
 
 
 def _by_letters(words: Collection[str], within: str, budget: Budget) -> dict[str, list[str]]:
-    """By their sorted letters, the words that have none but those of `within`."""
+    """Return the words that use only letters of `within`, grouped by their sorted letters."""
     groups: dict[str, list[str]] = {}
     for word in filter(frozenset(within).issuperset, spending(words, budget)):
         groups.setdefault("".join(sorted(word)), []).append(word)
@@ -226,10 +223,10 @@ def _by_letters(words: Collection[str], within: str, budget: Budget) -> dict[str
 
 
 def _grown(lexicon: Lexicon, layer: _Layer, budget: Budget) -> _Layer:
-    """Links each word of the layer to those a letter longer, and returns them."""
+    """Link each word of the layer to the words a letter longer, and return those as a layer."""
     table = lexicon.table(len(next(iter(layer))) + 1)
     alphabet = set("".join(table.words))
-    # Whichever is less work: trying every letter in these words, or chopping every longer word.
+    # Either try every letter in these words or chop every longer word, whichever is less work.
     if len(layer) * len(alphabet) < len(table):
         for word in spending(layer, budget):
             layer[word] = list(table.index.keys() & additions(word, alphabet))

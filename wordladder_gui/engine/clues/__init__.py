@@ -1,1 +1,1 @@
-"""How well a word fits a clue."""
+"""Judges how well a word fits a clue."""

@@ -1,4 +1,4 @@
-"""Our own clues. A line is `word: clue | clue`, and the first three suit any reader."""
+"""Reads our own clues. A line is `word: clue | clue`, and the first three suit any reader."""
 
 from pathlib import Path
 

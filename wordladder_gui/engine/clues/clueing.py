@@ -1,4 +1,4 @@
-"""A puzzle's clues, and the rows that each may belong to."""
+"""Holds a puzzle's clues, and the rows that each may belong to."""
 
 import re
 from collections.abc import Sequence
@@ -13,9 +13,9 @@ CANNOT_MATCH = "Clues cannot be matched in this list, since it is not English."
 @dataclass(frozen=True)
 class Clueing:
     fixed: tuple[str, ...] = ()
-    """For each row, its own clue or nothing."""
+    """Each row has its own clue here, or ""."""
     loose: tuple[str, ...] = ()
-    """Jumbled clues, in printed order. Each belongs to a different one of `loose_rows`."""
+    """These are the jumbled clues as printed. Each belongs to a different one of `loose_rows`."""
     loose_rows: tuple[int, ...] = ()
     ends: str = ""
 
@@ -23,7 +23,7 @@ class Clueing:
         return bool(any(self.fixed) or self.loose or self.ends)
 
     def placing(self, rows: Sequence[int | None]) -> "Clueing":
-        """With each loose clue fixed on its row, where it has one."""
+        """Return a copy with each jumbled clue fixed on its row, unless that is None."""
         placed = {row: clue for row, clue in zip(rows, self.loose, strict=False) if row is not None}
         return replace(
             self,
@@ -37,7 +37,7 @@ NO_CLUES = Clueing()
 
 
 def tidy_clue(text: str) -> str:
-    """On one line, or BadInput."""
+    """Return the clue on one line. Raise BadInput if it is too long."""
     clue = " ".join(text.encode(errors="replace").decode().split())
     if len(clue) > MAX_CLUE_LENGTH:
         raise BadInput(f"A clue can have at most {MAX_CLUE_LENGTH} characters.", "clues")
@@ -45,7 +45,7 @@ def tidy_clue(text: str) -> str:
 
 
 def is_step_instruction(clue: str) -> bool:
-    """Such as "Change the first letter", which says nothing of what the word means."""
+    """Return whether the clue only describes a step, as "Change the first letter" does."""
     return bool(
         re.fullmatch(
             r"(change|add|remove|rearrange) \w+ (\w+ )?letters?( and rearrange)?\.?", clue, re.I

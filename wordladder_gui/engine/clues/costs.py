@@ -1,4 +1,4 @@
-"""What it costs to take a word as a clue's answer: minus the log of its probability."""
+"""Works out the cost of a word as a clue's answer: minus the log of its probability."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,12 +12,12 @@ _A_GRADE = 0.5
 _A_DOUBLE_MEANING = 1.0
 _PAIRS_TO_WEIGH = 60
 _GREATEST_BONUS = 9.0
-# Each end answers only half of their clue.
+# The two ends share one clue, so each answers only about half of it.
 _SHARE_OF_AN_END = 0.45
 
 
 def clue_costs(clues: Sequence[str], words: Sequence[str]) -> Scores:
-    """A row for each clue. A word that the matcher does not know costs what a poor guess does."""
+    """Return a cost for each clue and word. An unknown word costs what a poor guess does."""
     by_length = defaultdict(list)
     for place, word in enumerate(words):
         by_length[len(word)].append(place)
@@ -38,14 +38,14 @@ def clue_costs(clues: Sequence[str], words: Sequence[str]) -> Scores:
 
 
 def rarity_costs(facts: Facts) -> Scores:
-    """Setters choose familiar words, whatever the clue."""
+    """Return a cost for each word's rarity, since setters choose familiar words."""
     rank = facts["rank"] / RANK_LIMIT
     costs: Scores = _A_GRADE * facts["grade"] + _A_DOUBLE_MEANING * facts["double"] + rank
     return costs.astype(np.float32)
 
 
 def ends_costs(clue: str, words: Sequence[str]) -> tuple[Scores, dict[tuple[int, int], float]]:
-    """What each word costs as either end, and what is taken off for certain pairs of them.
+    """Return each word's cost as either end, and a bonus for certain pairs of words.
 
     The pairs are compounds, phrases and opposites that fit the clue, and may be either way up.
     """
@@ -65,7 +65,7 @@ def ends_costs(clue: str, words: Sequence[str]) -> tuple[Scores, dict[tuple[int,
 
 
 def cheapest_assignment(costs: Scores) -> list[int]:
-    """A different column for each row, with the least total: by shortest augmenting paths."""
+    """Return a different column for each row, with the least total cost, by augmenting paths."""
     owners = np.full(costs.shape[1], -1)
     table = np.round(costs.astype(float) * 1024)  # whole numbers, so that no cycle seems to gain
     for row in range(len(costs)):
@@ -83,7 +83,7 @@ def cheapest_assignment(costs: Scores) -> list[int]:
 
 
 def rows_of_loose(clueing: Clueing, ladder: Sequence[str]) -> list[int]:
-    """The row of this ladder that each jumbled clue fits best."""
+    """Return the row of this ladder that each jumbled clue fits best."""
     if not clueing.loose:
         return []
     costs = clue_costs(clueing.loose, [ladder[row] for row in clueing.loose_rows])

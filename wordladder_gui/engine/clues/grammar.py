@@ -1,4 +1,4 @@
-"""A clue agrees with its answer in number and tense."""
+"""Finds the number and tense of words and clues, since a clue agrees with its answer."""
 
 from enum import IntEnum
 from itertools import product, takewhile
@@ -34,7 +34,7 @@ def form_of(word: str) -> Form:
 
 
 def shape_of(clue: str) -> tuple[Form, Form]:
-    """The forms of its first word, and of the last word of its first phrase."""
+    """Return the forms of the clue's first word, and of the last word of its first phrase."""
     words = words_in(clue.partition(",")[0].partition("(")[0])
     if not words or BLANK_TOKEN in words:
         return Form.PLAIN, Form.PLAIN
@@ -43,7 +43,7 @@ def shape_of(clue: str) -> tuple[Form, Form]:
 
 
 def other_forms(clue: str) -> set[str]:
-    """Spellings that the clue's words have with a common ending put on or taken off."""
+    """Return spellings that the clue's words have with a common ending put on or taken off."""
     forms = set()
     for word, ending in product(words_in(clue), _ENDINGS):
         stem = word.removesuffix(ending)

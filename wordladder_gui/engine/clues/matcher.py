@@ -18,7 +18,7 @@ from .grammar import other_forms, shape_of
 from .tokens import BLANK_TOKEN, Tokens, beside, words_in
 
 PAIRS = 0
-"""The group of two-word phrases, compounds and opposites. Other groups are word lengths."""
+"""This group has two-word phrases, compounds and opposites. The others are word lengths."""
 SHARPNESS = 14.0
 # From `python -m wordlists.clue_model.tuning`. A score is then a log probability, less a constant.
 WEIGHTS = {
@@ -32,14 +32,14 @@ _FAINT_LIKENESS = 0.15
 
 
 class Group:
-    """Sorted keys, each with its run of texts, each with its run of tokens."""
+    """Holds sorted keys (words or pairs), the texts about each key, and the tokens of each text."""
 
     def __init__(self, file: Mapping[str, NDArray[Any]], number: int) -> None:
         def part(name: str) -> NDArray[Any]:
             return file[f"{name} {number}"]
 
         self.keys, self.about = part("keys"), part("about")
-        high, low = part("tokens")  # apart, they compress better
+        high, low = part("tokens")  # The high and low bytes compress better apart.
         self.tokens = high.astype(np.uint16) << 8 | low
         sizes, self.counts = part("sizes"), self.about["texts"].astype(np.int32)
         self.edges = np.insert(np.cumsum(sizes, dtype=np.int32), 0, 0)
@@ -48,7 +48,7 @@ class Group:
         self.norms, self.is_ours = part("norms"), part("ours")
 
     def places(self, keys: list[str]) -> NDArray[np.intp]:
-        """Where each key is, or -1."""
+        """Return each key's place, or -1 if it is missing."""
         sought = np.array([key.encode() for key in keys], bytes)
         places = np.searchsorted(self.keys, sought).clip(max=len(self.keys) - 1)
         return np.where(self.keys[places] == sought, places, -1)
@@ -59,7 +59,7 @@ class Group:
         return found[:-1]
 
     def by_text(self, by_token: Scores) -> Scores:
-        """By running totals, which are quicker than many short sums; in pieces, to spare memory."""
+        """Return the sum of each text's tokens. Running totals are quick; pieces spare memory."""
         sums = []
         for low in range(0, len(self.norms), _TEXTS_AT_ONCE):
             edges = self.edges[low : low + _TEXTS_AT_ONCE + 1]
@@ -96,7 +96,7 @@ class Matcher:
         return sum((WEIGHTS[name] * evidence[name] for name in WEIGHTS), np.zeros(1)).astype("f4")
 
     def evidence(self, clue: str, group: Group) -> dict[str, NDArray[Any]]:
-        """For each name in WEIGHTS, a number for each key."""
+        """Return for each name in WEIGHTS, a number for each key."""
         likeness = group.by_text(self._likeness(clue)) / group.norms
         sharp = np.exp(SHARPNESS * likeness)
         by_any, by_ours = group.by_key(sharp), group.by_key(sharp * group.is_ours)
@@ -117,7 +117,7 @@ class Matcher:
         }
 
     def _shared(self, clue: str, group: Group) -> NDArray[Any]:
-        """The share of the clue's tokens that each key's texts have. Rare ones count for more."""
+        """Return the share of the clue's tokens in each key's texts. Rare ones count for more."""
         tokens = sorted(set(self._tokens(clue)))
         shared = np.zeros(len(group.keys))
         firsts = group.edges[group.first_texts]
@@ -130,7 +130,7 @@ class Matcher:
         tokens = self._tokens(clue)
         vector = self._scales[tokens] @ self._table[tokens]
         vector /= np.linalg.norm(vector) or 1
-        # In pieces, since the whole table as floats would take four times the memory.
+        # Work in pieces, since the whole table as floats would take four times the memory.
         pieces = range(0, len(self._table), _ROWS_AT_ONCE)
         likeness: Scores = np.concatenate(
             [self._table[low : low + _ROWS_AT_ONCE].astype("f4") @ vector for low in pieces]
@@ -140,7 +140,7 @@ class Matcher:
 
 
 def _beside_blank(clue: str, group: Group) -> NDArray[Any]:
-    """Whether each key has been seen next to the words on either side of the clue's blank."""
+    """Return a score for each key that has been seen next to the words beside the clue's blank."""
     found = np.zeros(len(group.keys))
     for words in map(words_in, re.split("[(),;]", clue)):
         for code in beside(words, words.index(BLANK_TOKEN)) if BLANK_TOKEN in words else ():
@@ -155,7 +155,7 @@ _LOADING = threading.Lock()
 
 
 def matcher() -> Matcher:
-    """Loaded on first use."""
+    """Return the one matcher, which is loaded on first use."""
     with _LOADING:
         return _shipped_matcher()
 

@@ -18,7 +18,7 @@ def words_in(text: str) -> list[str]:
 
 class Tokens:
     def __init__(self, vocabulary: Sequence[str]) -> None:
-        """As in WordPiece, `##ing` is a token that goes on from another."""
+        """As in WordPiece, a token such as `##ing` continues a word."""
         self._numbers = {token: number for number, token in enumerate(vocabulary)}
 
     def __call__(self, text: str) -> list[int]:
@@ -36,7 +36,7 @@ class Tokens:
 
 
 def beside(words: Sequence[str], place: int) -> list[int]:
-    """Codes for the nearest word of substance on each side of this place, if it is close."""
+    """Return a code for the nearest word on each side, within three, skipping small words."""
     sides = words[max(place - 3, 0) : place][::-1], words[place + 1 : place + 4]
     nearest = (next((word for word in side if word not in _SMALL_WORDS), "") for side in sides)
     return [

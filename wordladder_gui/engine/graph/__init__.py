@@ -1,1 +1,1 @@
-"""Which words are one step apart."""
+"""Finds which words are one step apart."""

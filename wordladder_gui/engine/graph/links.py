@@ -23,7 +23,7 @@ _ARCS_AT_ONCE = 100_000
 
 
 def spans(starts: Ints, sizes: Ints) -> Ints:
-    """range(start, start + size) for each pair, joined into one array."""
+    """Return range(start, start + size) for each pair, joined into one array."""
     ends = sizes.cumsum()
     joined: Ints = (starts - ends + sizes).repeat(sizes)
     joined += np.arange(len(joined))
@@ -33,7 +33,7 @@ def spans(starts: Ints, sizes: Ints) -> Ints:
 def link(
     tables: Sequence[WordTable], linkers: Iterable[Linker], budget: Budget
 ) -> tuple[Ints, Ints]:
-    """The links among the tables' words, numbered in order, as (starts, neighbours).
+    """Number the tables' words in order, and return their links as (starts, neighbours).
 
     Word i's neighbours are neighbours[starts[i]:starts[i + 1]].
     """
@@ -51,7 +51,7 @@ def link(
 
 
 def refuse_if_too_dense(table: WordTable, budget: Budget) -> None:
-    """Raises BadInput where `link` would, but without storing the links."""
+    """Raise BadInput where `link` would, but without storing the links."""
     if len(table) * (len(table) - 1) // 2 > MAX_LINKS:
         for _ in _within_limit(change_cliques(table, WordTable(0)), table.length, budget):
             pass
@@ -77,7 +77,7 @@ def anagram_cliques(table: WordTable, _shorter: WordTable) -> Iterator[Cliques]:
 
 
 def change_cliques(table: WordTable, _shorter: WordTable) -> Iterator[Cliques]:
-    """A word's key for a place is the number of its prefix and the number of its suffix."""
+    """Yield the groups that differ in one place, found by numbering prefixes and suffixes."""
     codes = table.codes()
     count, length = codes.shape
     by_suffix = np.lexsort(codes.T)
@@ -102,7 +102,7 @@ def change_cliques(table: WordTable, _shorter: WordTable) -> Iterator[Cliques]:
 
 
 def _shared_with_previous(rows: Codes) -> NDArray[np.int8]:
-    """How many leading letters each row shares with the one above; -1 at both ends."""
+    """Return how many leading letters each row shares with the one above; -1 at both ends."""
     shared = np.full(len(rows) + 1, -1, np.int8)
     shared[1:-1] = (rows[1:] != rows[:-1]).argmax(axis=1)
     return shared
@@ -119,7 +119,7 @@ def _runs(words: Ints, same_as_next: NDArray[np.bool_]) -> Cliques:
 
 
 def removal_pairs(table: WordTable, shorter: WordTable) -> Iterator[Cliques]:
-    """For each place, the words that leave a word when it is removed, and the words they leave."""
+    """Yield pairs of a word and the word that is left when one letter is removed."""
     if not len(shorter):
         return
     codes, listed = table.codes(), _as_strings(shorter.codes())
@@ -140,7 +140,7 @@ def _adjacency(count: int, members: Ints, sizes: Ints, budget: Budget) -> tuple[
     others = np.repeat(sizes - 1, sizes)[by_word]
     written = np.concatenate(([0], np.cumsum(others)))
     neighbours = np.empty(written[-1], np.int32)
-    # In pieces, so that a dense list needs little more memory than its result.
+    # Work in pieces, so that a dense list needs little more memory than its result.
     cuts = np.searchsorted(written, np.arange(0, written[-1], _ARCS_AT_ONCE)).tolist()
     for low, high in zip(cuts, [*cuts[1:], len(members)], strict=False):
         budget.check_cancelled()
@@ -152,17 +152,17 @@ def _adjacency(count: int, members: Ints, sizes: Ints, budget: Budget) -> tuple[
 
 
 def _less_a_letter(table: WordTable) -> tuple[Ints, Ints, NDArray[np.str_]]:
-    """For each different letter of each word: the word, the letter, and the rest sorted."""
+    """Return, for each different letter of each word: the word, the letter, the rest sorted."""
     letters = np.sort(table.codes(), axis=1).astype("<u4")
     words, places = np.nonzero(np.diff(letters, axis=1, prepend=0))
     rest = letters[words][np.arange(table.length) != places[:, None]]
-    # An empty rest would have no width to view.
+    # Add a zero column, since NumPy cannot view a one-letter word's empty rest as a string.
     rest = np.column_stack((rest.reshape(len(words), -1), np.zeros(len(words), "<u4")))
     return words, letters[words, places].astype(np.int32), rest.view(f"<U{table.length}").ravel()
 
 
 def _pairs(words: Ints, others: Ints, firsts: Ints, sizes: Ints) -> Iterator[Cliques]:
-    """Each word with its own run of `others`, a piece at a time."""
+    """Yield each word paired with its own run of `others`, a piece at a time."""
     cuts = np.searchsorted(np.cumsum(sizes), np.arange(_ARCS_AT_ONCE, sizes.sum(), _ARCS_AT_ONCE))
     for part in np.split(np.arange(len(words)), cuts):
         pairs = np.column_stack(
@@ -172,7 +172,7 @@ def _pairs(words: Ints, others: Ints, firsts: Ints, sizes: Ints) -> Iterator[Cli
 
 
 def changed_anagram_pairs(table: WordTable, _shorter: WordTable) -> Iterator[Cliques]:
-    """Words that leave the same letters, each on losing a different one."""
+    """Yield pairs of words that have the same letters but for one, in any order."""
     words, lost, rest = _less_a_letter(table)
     keys = np.unique(rest, return_inverse=True)[1].astype(np.int64) << 32
     order = np.argsort(keys + lost)

@@ -1,4 +1,4 @@
-"""What one step may do to a word. `Move` is the table that every other part reads."""
+"""Defines what one step may do to a word. `Move` is the table that every other part reads."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
@@ -20,18 +20,18 @@ from .links import (
 
 class StepKind(NamedTuple):
     action: str
-    """Completes "At each step, ...", and names the rule in the window."""
+    """This completes "At each step, ...", and names the rule in the window."""
     joins: Callable[[str, str], bool]
-    """Whether two different words are one such step apart."""
+    """This says whether two different words are one such step apart."""
     near: Callable[[str, Sequence[str], Collection[str]], Iterable[str]]
-    """From a word, a list and its alphabet: spellings that include all the word's neighbours."""
+    """Given a word, a list and its alphabet, this gives spellings that include every neighbour."""
     links: Linker
     nudge: Callable[[str, str], str]
-    """A hint on how the first word becomes the second, which names no new letter."""
+    """This hints at how the first word becomes the second, and names no new letter."""
     changes_length: bool = False
     keeps_order: bool = True
     includes: str = ""
-    """Another kind whose steps are all of this kind too, so that its links are not made twice."""
+    """This kind takes in all the steps of the kind named here, whose links need not be made."""
 
 
 def _is_one_longer(longer: str, shorter: str) -> bool:
@@ -46,7 +46,6 @@ def _add_or_remove(source: str, word: str) -> str:
 
 
 def _exchanged(source: str, word: str) -> tuple[int, int]:
-    """How many letters go, and how many come."""
     old, new = Counter(source), Counter(word)
     return (old - new).total(), (new - old).total()
 
@@ -132,7 +131,7 @@ def lengths_vary(moves: Moves) -> bool:
 
 
 def move_between(first: str, second: str, moves: Container[Move] = tuple(Move)) -> Move | None:
-    """The first of these kinds of step that joins the two words, if any does."""
+    """Return the first of these kinds of step that joins the two words, if any does."""
     allowed = (move for move in Move if move in moves and first != second)
     return next((move for move in allowed if move.kind.joins(first, second)), None)
 
@@ -143,7 +142,7 @@ def linkers_for(moves: Moves) -> list[Linker]:
 
 
 def new_places(before: str, after: str) -> list[int]:
-    """The places in `after` that a step from `before` changed, added or rearranged."""
+    """Return the places in `after` that a step from `before` changed, added or rearranged."""
     if move_between(before, after) is None or len(after) < len(before):
         return []
     if len(after) > len(before):
@@ -153,7 +152,7 @@ def new_places(before: str, after: str) -> list[int]:
 
 
 def instruction(before: str, after: str) -> str:
-    """What a worksheet would print in place of a clue."""
+    """Return what a worksheet would print in place of a clue."""
     move, places = move_between(before, after), new_places(before, after)
     if move is None or sorted(before) == sorted(after):
         return "Rearrange the letters" if move else ""

@@ -24,7 +24,7 @@ _SENDING_COST = 6
 
 
 class Network:
-    """Numbered words and their links, laid out as in Graph. A link is two arcs, one each way."""
+    """Holds numbered words and their links, as Graph does. A link is two arcs, one each way."""
 
     def __init__(self, starts: Ints, neighbours: Ints) -> None:
         self.starts = starts
@@ -35,7 +35,7 @@ class Network:
         return len(self.degrees)
 
     def only(self, kept: Mask) -> "Network":
-        """Some whole groups, with their words renumbered in the same order."""
+        """Return the kept words, which must be whole groups, renumbered in the same order."""
         if kept.all():
             return self
         numbers = np.cumsum(kept, dtype=np.int32) - 1
@@ -43,7 +43,7 @@ class Network:
         return Network(starts, numbers.take(self.neighbours[kept.repeat(self.degrees)]))
 
     def groups(self, budget: Budget) -> Ints:
-        """Each word's group, numbered from 0 in the order of the groups' first words."""
+        """Return each word's group, numbered from 0 in the order of the groups' first words."""
         leader = np.arange(len(self))
         for low, high in self._pieces:
             first = np.repeat(np.arange(low, high), self.degrees[low:high])
@@ -62,7 +62,7 @@ class Network:
         return numbers[leader]
 
     def distances(self, sources: Ints, budget: Budget) -> Ints:
-        """The steps from the nearest of the sources to each word, or -1."""
+        """Return the steps from the nearest of the sources to each word, or -1."""
         steps = np.full(len(self), -1, np.int32)
         steps[sources] = 0
         frontier, depth = sources, 0
@@ -84,7 +84,7 @@ class Network:
     def last_reached(
         self, sources: Ints, bits: Bits, expected: Bits, budget: Budget
     ) -> tuple[int, Ints, Bits]:
-        """Searches from up to 64 sources in each group at once, with one bit for each source.
+        """Search from up to 64 sources in each group at once, with one bit for each source.
 
         `expected` gives each word the bits of its group's sources. No word may be isolated.
         Returns the deepest level: its steps, its words, and the sources that reach each there.
@@ -122,7 +122,7 @@ class Network:
             unseen[words] ^= bits
 
     def _from_neighbours(self, held: Bits, budget: Budget) -> Bits:
-        """For each word, all the bits that its neighbours hold."""
+        """Return for each word, all the bits that its neighbours hold."""
         fetched = np.empty(len(self), np.uint64)
         for low, high in self._pieces:
             budget.check_cancelled()
@@ -132,10 +132,10 @@ class Network:
         return fetched
 
     def _creep(self, frontier: Ints, depth: int, steps: Ints) -> tuple[Ints, int]:
-        """Carries a search on for as long as its frontier stays thin, as along a snake."""
+        """Carry a search on for as long as its frontier stays thin, as along a snake."""
         starts, neighbours, known = self.starts.data, self.neighbours.data, steps.data
         words: list[int] = frontier.tolist()
-        pause = depth + 1000  # to hear of a cancellation
+        pause = depth + 1000  # Return now and then, so that the search can be cancelled.
         while 0 < len(words) <= _THIN_FRONTIER and depth < pause:
             depth += 1
             before, words = words, []
@@ -160,14 +160,14 @@ class Network:
 
 
 def _cut(arcs_so_far: Ints) -> list[tuple[int, int]]:
-    """Ranges of words that each have about _ARCS_AT_ONCE arcs."""
+    """Return ranges of words that each have about _ARCS_AT_ONCE arcs."""
     marks = np.arange(_ARCS_AT_ONCE, arcs_so_far[-1] if len(arcs_so_far) else 0, _ARCS_AT_ONCE)
     cuts = np.searchsorted(arcs_so_far, marks).tolist()
     return list(pairwise(sorted({0, *cuts, len(arcs_so_far)})))
 
 
 def _distinct(words: Ints, scratch: Ints) -> Ints:
-    """The words without repeats, and without sorting. It overwrites their places in `scratch`."""
+    """Return the words without repeats, unsorted. This overwrites their places in `scratch`."""
     places = np.arange(len(words), dtype=scratch.dtype)
     scratch[words] = places
     kept: Ints = words.compress(scratch.take(words) == places)

@@ -1,4 +1,4 @@
-"""Words and the links between them."""
+"""Builds and keeps the graph of words and the links between them."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ _MOST_ARCS_TO_CACHE = 2_000_000
 
 
 class Adjacency(dict[int, tuple[int, ...]]):
-    """Neighbours as tuples, made on first use. Threads can only race to the same value."""
+    """Maps a word to its neighbours, found on first use. Racing threads get the same value."""
 
     def __init__(self, starts: Ints, neighbours: Ints) -> None:
         self._starts = starts.data
@@ -35,7 +35,7 @@ class Adjacency(dict[int, tuple[int, ...]]):
 
 
 class Numbering:
-    """A word's number, found by bisection: a dict would take more memory than the words do."""
+    """Finds a word's number by bisection, as a dict would take more memory than the words do."""
 
     def __init__(
         self, tables: Mapping[int, tuple[int, WordTable]], extra: Mapping[str, int]
@@ -114,7 +114,7 @@ class Graph:
 
     @cached_property
     def familiarity(self) -> tuple[Sequence[int], Sequence[int]]:
-        """Each word's ranking grade and frequency rank."""
+        """Return each word's ranking grade and frequency rank."""
         return ranking_grades(self.facts).data, self.facts["rank"].copy().data
 
     @cached_property
@@ -125,11 +125,11 @@ class Graph:
         return frozenset(letters)
 
     def neighbours_of_all(self, words: Ints) -> Ints:
-        """The neighbours of each of the words in turn, with repeats."""
+        """Return the neighbours of each of the words in turn, with repeats."""
         return self.neighbours[spans(self.starts[words], self.degrees[words])]
 
     def distances(self, source: int, usable: Mask | None = None, deepest: int = 1 << 30) -> Ints:
-        """The steps from `source` to each word, or -1."""
+        """Return the steps from `source` to each word, or -1."""
         steps = np.full(len(self), -1, np.int32)
         unseen = np.ones(len(self), bool) if usable is None else usable.copy()
         frontier: Ints = np.array([source])
@@ -144,7 +144,7 @@ class Graph:
         return steps
 
     def one_step_from(self, word: str) -> list[int]:
-        """The neighbours of any word, listed or not."""
+        """Return the numbers of a word's neighbours. The word itself need not be listed."""
         near = {
             other
             for move in self.moves
@@ -156,7 +156,7 @@ class Graph:
         )
 
     def with_words(self, extra: Mapping[str, np.void]) -> Graph:
-        """A copy that also holds these new words, numbered after the rest."""
+        """Return a copy that also holds these new words, numbered after the rest."""
         numbers = {word: number for number, word in enumerate(extra, len(self))}
         arcs: list[tuple[int, int]] = []
         for word, number in numbers.items():
@@ -180,7 +180,7 @@ _built: WeakKeyDictionary[Lexicon, tuple[threading.Lock, dict[tuple[int, Moves],
 def graph_of(
     lexicon: Lexicon, length: int, moves: Moves = CHANGE_ONLY, budget: Budget | None = None
 ) -> Graph:
-    """The links among words of this length, or among all words if steps may add letters.
+    """Return the graph of words of this length, or of all words if steps may add letters.
 
     It is built on first use, and kept for as long as the list is.
     """

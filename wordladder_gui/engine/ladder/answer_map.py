@@ -1,4 +1,4 @@
-"""A puzzle's answers as a map."""
+"""Makes a map of a puzzle's answers."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -16,7 +16,7 @@ from .solve import Solution
 def ladder_map(
     lexicon: Lexicon, solution: Solution, budget: Budget, most_words: int = MOST_WORDS_ON_A_MAP
 ) -> tuple[WordMap, dict[tuple[int, str], Ladder]]:
-    """The answers as a map, and the best ladder through each (layer, word) on it."""
+    """Return the answers as a map, and the best ladder through each (layer, word) on it."""
     answers = solution._answers
     assert answers is not None
     through: dict[tuple[int, str], Ladder] = {}
@@ -54,7 +54,7 @@ def ladder_map(
 def with_ladder(
     lexicon: Lexicon, word_map: WordMap, through: Mapping[tuple[int, str], Ladder], own: Ladder
 ) -> tuple[WordMap, dict[tuple[int, str], Ladder]]:
-    """With one more ladder. For a longer one the map is opened where most words then line up."""
+    """Return the map and its ladders with `own` added. Extra layers go where it fits best."""
     extra = len(own) - len(word_map.layers)
     if extra < 0 or len(word_map.layers) < 2:
         return word_map, dict(through)

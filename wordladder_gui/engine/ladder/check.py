@@ -1,4 +1,4 @@
-"""Is this a ladder? Judges words and steps, without any search."""
+"""Checks a ladder's words and steps, without any search."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -17,7 +17,7 @@ from .rules import Rules
 @dataclass(frozen=True)
 class Problem:
     step: int
-    """Numbered from 1. A word's fault belongs to the step that reaches it."""
+    """Steps count from 1. A word's fault belongs to the step that reaches it."""
     message: str
 
 
@@ -73,7 +73,7 @@ def via_fault(ladder: Sequence[str], rules: Rules) -> str | None:
 
 
 def check(lexicon: Lexicon, words: Sequence[str], rules: Rules | None = None) -> list[Problem]:
-    """Everything wrong with a ladder, judged by this list alone. The end words may be unlisted."""
+    """Return all that is wrong with a ladder, by this list alone. The ends may be unlisted."""
     words = several(words)
     if len(words) < 2:
         raise BadInput("A ladder to check needs at least two words.")

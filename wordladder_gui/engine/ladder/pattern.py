@@ -1,4 +1,4 @@
-"""What is known of one row of a grid."""
+"""Holds what is known of one row of a grid."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,11 +10,10 @@ _OPEN = "*"
 
 @dataclass(frozen=True)
 class Pattern:
-    """As text: `c??d`, or `c*` for C and any further letters, or `*` for any word at all."""
+    """A pattern is written `c??d`, or `c*` for C and any more letters, or `*` for any word."""
 
     letters: str = ""
     is_open: bool = False
-    """Whether more letters may follow."""
 
     @classmethod
     def parse(cls, text: str) -> "Pattern":
@@ -25,7 +24,7 @@ class Pattern:
 
     @property
     def word(self) -> str:
-        """The whole word, or nothing while any of it is unknown."""
+        """Return the whole word, or "" while any of it is unknown."""
         return "" if self.is_open or UNKNOWN in self.letters else self.letters
 
     @property
@@ -33,24 +32,24 @@ class Pattern:
         return not self.letters.strip(UNKNOWN)
 
     def letter(self, place: int) -> str:
-        """The letter there, or nothing if it is unknown."""
+        """Return the letter at this place, or "" if it is unknown."""
         return self.letters[place : place + 1].strip(UNKNOWN)
 
     def takes_length(self, length: int) -> bool:
         return length >= len(self.letters) if self.is_open else length == len(self.letters)
 
     def matches(self, word: str) -> bool:
-        """An unknown letter in `word` matches any."""
+        """Return whether the word fits. An unknown letter in `word` matches any."""
         pairs = zip(self.letters, word, strict=False)
         return self.takes_length(len(word)) and all(UNKNOWN in (a, b) or a == b for a, b in pairs)
 
     def with_letter(self, place: int, letter: str) -> "Pattern":
-        """With no letter, the place is taken out."""
+        """Return a copy with this letter at the place. An empty letter removes the place."""
         letters = self.letters[:place].ljust(place, UNKNOWN) + letter + self.letters[place + 1 :]
         return Pattern(letters, self.is_open)
 
     def filled_with(self, guess: "Pattern") -> "Pattern":
-        """The guess under these letters, unless it is of the wrong length."""
+        """Return a copy with unknown letters taken from the guess, if its length fits."""
         mine = guess.letters.ljust(len(self.letters), UNKNOWN) if self.is_open else guess.letters
         if guess == BLANK or not self.takes_length(len(mine)):
             return self
@@ -58,7 +57,7 @@ class Pattern:
         return Pattern(letters, guess.is_open and self.is_open)
 
     def without(self, given: "Pattern") -> "Pattern":
-        """The guess that `given` was filled with."""
+        """Return the guess alone, by making the letters of `given` unknown again."""
         if self == given:
             return BLANK
         own = (UNKNOWN if given.letter(i) else letter for i, letter in enumerate(self.letters))

@@ -1,4 +1,4 @@
-"""Why a puzzle has no ladder."""
+"""Explains why a puzzle has no ladder."""
 
 from contextlib import suppress
 from itertools import pairwise
@@ -18,7 +18,7 @@ _FEW_WORDS = 8
 
 
 def given_fault(lexicon: Lexicon, puzzle: Puzzle) -> str | None:
-    """What is wrong with the words that the puzzle itself supplies."""
+    """Return a sentence on what is wrong with the puzzle's own words, or None."""
     for word in (*puzzle.given_words, *puzzle.rules.via_tiles):
         if not lexicon.accepts(word):
             return f"{not_a_word(word)}."
@@ -39,7 +39,7 @@ def given_fault(lexicon: Lexicon, puzzle: Puzzle) -> str | None:
 
 
 def why_none(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> str:
-    """The plainest true reason, for a puzzle that is proved to have no ladder."""
+    """Return the plainest true reason why a puzzle that is proved to have no ladder has none."""
     rules = puzzle.rules
     restricted = (
         rules.avoid

@@ -33,7 +33,7 @@ _STARTS_TO_COMPARE = 12
 _MORE_STARTS_A_PUZZLE = 4
 _LADDERS_A_START = 3
 
-# Blemishes, in points. The ladder with the fewest is chosen.
+# Each blemish costs points, and the ladder with the fewest points is chosen.
 _BY_GRADE = 0, 1, 4
 _SELDOM_WRITTEN = 2
 _S_FORM = 6
@@ -42,7 +42,7 @@ _INFLECTED_END = 30
 _LETTER_THE_ENDS_SHARE = 3
 _STEP_OFF_THE_AIM = 8
 _WORD_USED_BEFORE = 10
-# Chance, so that a few ideal end words do not win under every seed.
+# Chance adds a few points, so that the same ideal end words do not win under every seed.
 _MOST_BAD_LUCK = 7
 
 
@@ -57,7 +57,7 @@ def make_puzzles(
     besides: Collection[MadePuzzle] = (),
     budget: Budget | None = None,
 ) -> Batch:
-    """Fair puzzles, no two with the same pair of ends, and none with those of one in `besides`.
+    """Return fair puzzles whose pairs of ends differ from each other's and from `besides`.
 
     There are 5 steps unless `steps` or `difficulty` is given; given both, a puzzle meets both.
     With a seed, the user's "never suggest" and "always allow" words are ignored.
@@ -134,7 +134,7 @@ class _Search:
         self._as_end = self._as_rung + rarity + _INFLECTED_END * self._inflected + bad_luck
 
     def gather(self, count: int) -> None:
-        """Stops once there is plenty to choose from, or when every fair puzzle has been seen."""
+        """Fill `found` until there is plenty to choose from, or every fair puzzle is seen."""
         if not self._steps:
             return
         starts = np.flatnonzero(self._fair.usable & (self._fair.graph.degrees > 0))
@@ -179,7 +179,7 @@ class _Search:
         letters, ends, steps = self._fair.letters, ladders[:, -1], ladders.shape[1] - 1
         shared = (letters[ends] == letters[start]).sum(axis=1)
         aim = self._aims[int(self._lots[start] >> 8) % len(self._aims)]
-        # Scaled to the usual length, or a short ladder would always beat a long one.
+        # Scale to the usual length, or a short ladder would always beat a long one.
         rungs = self._as_rung[ladders[:, 1:-1]].sum(axis=1) * (USUAL_STEPS - 1) // (steps - 1)
         points: Ints = (
             rungs
@@ -192,7 +192,7 @@ class _Search:
 
 
 def _choose(candidates: list[_Candidate], count: int, used: set[str]) -> Iterator[MadePuzzle]:
-    """The best, where a word that an earlier puzzle has used is one more blemish."""
+    """Yield the best puzzles. A word that an earlier puzzle used is one more blemish."""
     heap = sorted((candidate.blemishes, place) for place, candidate in enumerate(candidates))
     while heap and count:
         before, place = heapq.heappop(heap)

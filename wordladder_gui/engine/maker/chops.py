@@ -1,4 +1,4 @@
-"""Words that make a good chopping puzzle: everyday, and with a chain of everyday words."""
+"""Finds good words for a chop puzzle: everyday ones, with a chain of everyday words."""
 
 from collections.abc import Collection
 from weakref import WeakKeyDictionary
@@ -19,7 +19,7 @@ _found: WeakKeyDictionary[Lexicon, list[Chain]] = WeakKeyDictionary()
 
 
 def fair_chains(lexicon: Lexicon, budget: Budget) -> list[Chain]:
-    """One chain for each such word, easiest first: short words, with many ways down."""
+    """Return a chain for each fair word, easiest first: short words, with many ways down."""
     if lexicon in _found:
         return _found[lexicon]
     # For each word: its number of chains, and the rarity and words of its best.
@@ -53,7 +53,7 @@ def made_chops(
     besides: Collection[MadePuzzle],
     budget: Budget,
 ) -> Batch:
-    """Each answer is a chain. A difficulty has a third of the words."""
+    """Return chop puzzles, each with a chain as its answer. A level has a third of the words."""
     chains, seed = fair_chains(lexicon, budget.for_work_that_ends()), seeded(lexicon, None)[1]
     if level and (share := len(chains) // len(Difficulty)):
         chains = chains[[*Difficulty].index(level) * share :][:share]

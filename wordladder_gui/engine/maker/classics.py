@@ -1,4 +1,4 @@
-"""Well-known puzzles, and who set them."""
+"""Lists well-known puzzles, and who set them."""
 
 from dataclasses import dataclass
 
@@ -16,11 +16,11 @@ class Classic:
     start: str
     end: str
     steps: int
-    """For Carroll's puzzles, the length of his own answer. Today's words may give a shorter one."""
+    """For Carroll, this is the length of his own answer. Today's words may give a shorter one."""
     credit: str = CARROLL
 
     def puzzle_for(self, lexicon: Lexicon, budget: Budget) -> Puzzle:
-        """The blank grid: as it was set, unless this list has answers only of another length."""
+        """Return the blank grid as it was set, or at the shortest length if that has no answer."""
         fewest = Puzzle(self.start, self.end, credit=self.credit)
         as_set = fewest.with_steps(self.steps)
         if solve(lexicon, as_set, budget).outcome is Outcome.FOUND:

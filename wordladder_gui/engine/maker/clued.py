@@ -50,7 +50,7 @@ def clued(
 def with_clues_set(
     lexicon: Lexicon, make: Callable[[int], Batch], form: Clues, count: int, budget: Budget
 ) -> Batch:
-    """`make` gives so many puzzles, of which those that take clues well are kept."""
+    """Ask `make` for spare puzzles, and return a batch of those that take clues well."""
     if not lexicon.is_english:
         raise BadInput("There are no clues for this list, since it is not English.", "clues")
     if form.hide_ends and not lexicon.is_bundled:

@@ -1,4 +1,4 @@
-"""How hard a puzzle is, measured from its answer."""
+"""Measures how hard a puzzle is, from its answer."""
 
 from collections.abc import Container
 from enum import StrEnum
@@ -29,7 +29,7 @@ def difficulty_named(name: str) -> Difficulty:
 
 
 def detour(answer: Ladder) -> int:
-    """Steps beyond one for each letter that must change.
+    """Return the number of steps beyond one for each letter that must change.
 
     That is 1 for each step that gains no letter of the last word, and 2 for each that gives one up.
     """
@@ -37,7 +37,7 @@ def detour(answer: Ladder) -> int:
 
 
 def wrong_turns(answer: Ladder, everyday: Container[str]) -> int:
-    """Steps off the answer that tempt, since they gain a letter of the last word."""
+    """Count the steps off the answer that tempt, since they gain a letter of the last word."""
     end = answer[-1]
     return sum(
         (turn := word[:place] + end[place] + word[place + 1 :]) != right and turn in everyday
@@ -57,7 +57,7 @@ def difficulty_of(points: int) -> Difficulty:
 
 
 def most_steps(level: Difficulty | None, length: int) -> int:
-    """Any longer answer scores too much, since each step past the word's length is a detour."""
+    """Return the most steps that this level allows. Each past the word's length is a detour."""
     if level in (None, Difficulty.HARD):
         return MAX_STEPS
     too_much = _LEAST_MEDIUM_SCORE if level is Difficulty.EASY else _LEAST_HARD_SCORE

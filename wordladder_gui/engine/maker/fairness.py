@@ -1,4 +1,4 @@
-"""Fair ladders: made of everyday words, and the only shortest way between their ends."""
+"""Finds fair ladders: made of everyday words, and the only shortest way between their ends."""
 
 from collections.abc import Iterator
 
@@ -9,14 +9,14 @@ from ..graph.word_graph import Graph, graph_of
 from ..words.familiarity import RAREST_EVERYDAY_GRADE
 from ..words.lexicon import Lexicon
 
-# Array work in the budget's units: a fixed cost a layer, then one for so many links or words.
+# The budget is charged a fixed cost for each layer, and a unit for so many links or words.
 _WORK_A_LAYER = 50
 _LINKS_A_UNIT = 60
 _WORDS_A_UNIT = 600
 
 
 class FairLadders:
-    """The fair ladders among a list's words of one length.
+    """Finds the fair ladders among a list's words of one length.
 
     Hidden words are accepted when typed, so a ladder through one is a rival answer. Counting them
     also gives the same puzzles whether or not offensive words are allowed.
@@ -38,12 +38,12 @@ class FairLadders:
         self._budget = budget
 
     def __contains__(self, word: object) -> bool:
-        """Whether an answer may use this word."""
+        """Return whether an answer may use this word."""
         index = self.graph.index
         return isinstance(word, str) and word in index and bool(self.usable[index[word]])
 
     def starting_at(self, start: int, most_steps: int) -> Iterator[Ints]:
-        """The fair ladders of 1 step, of 2 steps and so on: a row of word numbers for each."""
+        """Yield the fair ladders of 1 step, then of 2 and so on, as rows of word numbers."""
         graph = self.graph
         depths = graph.distances(start, deepest=most_steps)
         deepest, links = int(depths.max()), int(graph.degrees[depths >= 0].sum())

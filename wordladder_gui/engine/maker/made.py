@@ -1,4 +1,4 @@
-"""A made puzzle with its answer, and the line that it is kept as in wordlists/data."""
+"""Holds a made puzzle with its answer, and the line that it is kept as in wordlists/data."""
 
 import hashlib
 from collections.abc import Callable, Iterable
@@ -21,8 +21,6 @@ Item = TypeVar("Item")
 
 
 class Clues(StrEnum):
-    """How a puzzle's clues are set out."""
-
     NONE = "none"
     IN_ORDER = "in-order"
     JUMBLED = "jumbled"
@@ -41,14 +39,14 @@ class Clues(StrEnum):
 @dataclass(frozen=True)
 class MadePuzzle:
     answer: Ladder
-    """With both end words, as text."""
+    """The answer is text, and includes both ends."""
     score: int
     theme: str = ""
     clues: tuple[str, ...] = ()
-    """One for each rung, in the ladder's order; or none."""
+    """There is a clue for each rung, in the ladder's order, or there are none."""
     form: Clues = Clues.NONE
     rungs: tuple[str, ...] = ()
-    """Patterns, where it needs given letters."""
+    """These are the rungs' patterns, if the puzzle needs given letters."""
     moves: Moves = CHANGE_ONLY
 
     def __post_init__(self) -> None:
@@ -68,7 +66,7 @@ class MadePuzzle:
 
     @property
     def puzzle(self) -> Puzzle:
-        """With blank rungs, and any clues."""
+        """Return the puzzle to solve, with its rungs unfilled and any clues set out."""
         puzzle = Puzzle(
             self.answer[0], self.answer[-1], rules=Rules(moves=self.moves), title=self.theme
         ).with_steps(self.steps)
@@ -81,7 +79,7 @@ class MadePuzzle:
 
     @property
     def to_play(self) -> Puzzle:
-        """A themed pair without clues has no fixed length, but a par."""
+        """Return the puzzle to open. A themed pair without clues has a par, not a length."""
         return self.puzzle.with_steps(None) if self.theme and not self.clues else self.puzzle
 
     def as_line(self) -> str:
@@ -97,7 +95,7 @@ class MadePuzzle:
 
 @dataclass(frozen=True)
 class Batch:
-    """The result of `make_puzzles`. Unless the outcome is FOUND it has too few, and a reason."""
+    """`make_puzzles` returns this. Unless the outcome is FOUND, it has too few and says why."""
 
     outcome: Outcome
     puzzles: tuple[MadePuzzle, ...]
@@ -106,7 +104,7 @@ class Batch:
 
 
 def drawn(items: Iterable[Item], seed: object, name: Callable[[Item], str] = str) -> list[Item]:
-    """Shuffled by a hash, so the order is the same on every machine."""
+    """Return the items shuffled by a hash, so that the order is the same on every machine."""
     return sorted(items, key=lambda item: hashlib.sha1(f"{seed} {name(item)}".encode()).digest())
 
 
@@ -116,7 +114,7 @@ def shipped_lines(name: str) -> list[str]:
 
 
 def shuffled(puzzle: Puzzle) -> Puzzle:
-    """With its clues jumbled, unless they are already, or are instructions for their own rows."""
+    """Return the puzzle with its clues jumbled, unless they are already or are instructions."""
     jumbled = replace(puzzle, jumbled=True)
     own = [*jumbled.clueing.loose]
     if puzzle.jumbled or len(own) < 2 or any(map(is_step_instruction, own)):

@@ -1,4 +1,4 @@
-"""Ladders that hold a class's spellings, joined by everyday words."""
+"""Makes ladders that hold a class's spellings, joined by everyday words."""
 
 import heapq
 import math
@@ -29,7 +29,7 @@ _USUAL_STEPS = range(2, 8)
 _BEST_STEPS = 4
 _MOST_NEARBY_STARTS = 80
 _LADDERS_A_KIND = 6
-# Blemishes, in points.
+# Each blemish costs this many points.
 _A_RIVAL_ANSWER, _A_STEP_OFF, _NO_SPELLING_TO_WRITE, _A_WORD_USED_BEFORE = 14, 5, 12, 6
 
 
@@ -40,7 +40,7 @@ class _Candidate(NamedTuple):
 
 
 def typed_spellings(text: str) -> list[str]:
-    """The words of a list as a teacher would type it: numbered or not, in lines or with commas."""
+    """Return the words of a list as a teacher types it: numbered or not, in lines or commas."""
     text = re.sub(r"(?mi)^[^\n:,]*:|^\W*(?:week|year|list) \d+\W*$", "", text)  # headings
     entries = re.findall(r"[^\s\d,;:.()|•*/]+", alphabet_in_use().read(text))
     return [*dict.fromkeys(typed_word(each, "spellings") for each in entries if each.strip("-–—"))]
@@ -57,7 +57,7 @@ def from_spellings(
     besides: Collection[Ladder] = (),
     budget: Budget | None = None,
 ) -> tuple[Batch, list[str]]:
-    """Puzzles that hold as many of the words as they can, and notes on those left out."""
+    """Return puzzles that hold as many of the words as they can, and notes on those left out."""
     require_sizes(None, steps, count)
     if not 0 < len(words) <= MOST_SPELLINGS:
         raise BadInput(f"A spelling list has 1 to {MOST_SPELLINGS} words.", "spellings")
@@ -92,7 +92,7 @@ def from_spellings(
 def _candidates(
     fair: FairLadders, words: Sequence[str], steps: range, nearby: int, budget: Budget
 ) -> Iterator[_Candidate]:
-    """Shortest ladders from each spelling, and from words near it so that it can be a rung."""
+    """Yield shortest ladders from each spelling, and from near words so that it can be a rung."""
     graph, facts = fair.graph, fair.graph.facts
     own = {graph.index[word] for word in words}
     usable = fair.usable.copy()
@@ -136,7 +136,7 @@ def _candidates(
 
 
 def _covering(candidates: list[_Candidate], besides: Collection[Ladder]) -> Iterator[Ladder]:
-    """Each holds the most words that are not yet held, and then has the fewest blemishes."""
+    """Yield ladders, each with the most spellings not yet used, and then the fewest blemishes."""
     used, taken = Counter(chain(*besides)), {frozenset((each[0], each[-1])) for each in besides}
 
     def order(each: _Candidate) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""Clues to offer a setter, and a check on their own."""
+"""Offers clues to a setter, and checks the setter's own."""
 
 import re
 from bisect import bisect_left
@@ -19,7 +19,7 @@ _ENDINGS = re.compile(r"(?<=\w{3})(?:e?s|ed|ing|er|e|y)$")
 
 
 def bank_clues(word: str) -> list[str]:
-    """Several that suit any reader. None holds the word or its stem."""
+    """Return our clues for the word. They suit any reader, and none holds it or its stem."""
     lines, opening = shipped_lines("clues"), f"{word}: "
     place = bisect_left(lines, word, key=lambda line: line.partition(":")[0])
     is_there = place < len(lines) and lines[place].startswith(opening)
@@ -27,7 +27,7 @@ def bank_clues(word: str) -> list[str]:
 
 
 def holds_word(clue: str, word: str) -> bool:
-    """Whether it has the word, a form of it, or a longer word that begins with it."""
+    """Return whether the clue has the word, a form of it, or a word that begins with it."""
     stem = _ENDINGS.sub("", word)
     return any(
         each == word
@@ -37,7 +37,7 @@ def holds_word(clue: str, word: str) -> bool:
 
 
 def clues_for(lexicon: Lexicon, answer: Ladder, row: int) -> list[str]:
-    """Those that give away no other word of the ladder come first."""
+    """Return clues for this row, first those that give away no other word of the ladder."""
     if not lexicon.is_english:
         return []
     own = bank_clues(answer[row]), [glossary.clue(answer[row]) or ""]
@@ -47,7 +47,7 @@ def clues_for(lexicon: Lexicon, answer: Ladder, row: int) -> list[str]:
 
 
 def suggestions(lexicon: Lexicon, answer: Ladder) -> list[list[str]]:
-    """For each row some clues, and last an instruction."""
+    """Return for each row its clues, followed by the instruction for its step."""
     steps = "", *starmap(instruction, pairwise(answer))
     return [
         [*clues_for(lexicon, answer, row), *filter(None, [step])] for row, step in enumerate(steps)
@@ -57,7 +57,7 @@ def suggestions(lexicon: Lexicon, answer: Ladder) -> list[list[str]]:
 def with_suggestions(
     puzzle: Puzzle, offered: Sequence[Sequence[str]], *, instructions: bool
 ) -> Puzzle:
-    """A row keeps any clue that the setter has written, but not one that we offered."""
+    """Return the puzzle with offered clues filled in. The setter's own clues are kept."""
     rows, ours = puzzle.rows_for_clues, {"", *chain(*offered)}
     if puzzle.jumbled and not ours.issuperset(puzzle.clues):
         raise BadInput("The clues are jumbled, so there is no telling which row lacks one.")
@@ -73,7 +73,7 @@ def with_suggestions(
 
 
 def giveaway(puzzle: Puzzle, answer: Ladder) -> str:
-    """A sentence on the first clue that holds its word."""
+    """Return a sentence about the first clue that holds its own word, or ""."""
     for row, clue in enumerate(puzzle.clues if answer else ()):
         homes = puzzle.clueing.loose_rows if row in puzzle.clueing.loose_rows else (row,)
         for word in (answer[home] for home in homes if not puzzle.rows[home].word):

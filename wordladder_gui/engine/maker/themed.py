@@ -1,4 +1,4 @@
-"""Puzzles whose ends mean something together. Their `steps` is their par."""
+"""Chooses puzzles whose ends mean something together. Their `steps` is their par."""
 
 from collections.abc import Collection
 from itertools import islice
@@ -22,7 +22,7 @@ def themed_puzzles(
     besides: Collection[MadePuzzle] = (),
     budget: Budget | None = None,
 ) -> Batch:
-    """As `make_puzzles`, which a user's own list falls back on."""
+    """Return themed puzzles, as `make_puzzles` would. A user's own list gets unthemed ones."""
     if not lexicon.is_bundled:
         return make_puzzles(
             lexicon,

@@ -1,1 +1,1 @@
-"""Questions about a whole list."""
+"""Answers questions about a whole list."""

@@ -1,4 +1,4 @@
-"""The words that best fit one clue, as a crossword solver would ask."""
+"""Finds the words that best fit one clue, as a crossword solver would ask."""
 
 import numpy as np
 
@@ -13,7 +13,7 @@ from .look_up import fitting, typed_pattern
 def words_for_clue(
     lexicon: Lexicon, clue: str, pattern: str, limit: int, budget: Budget
 ) -> list[str]:
-    """Best first. In `pattern`, ? is one letter and * any number; with none, any word will do."""
+    """Return the words that best fit, best first. In `pattern`, ? is a letter and * any number."""
     if not (clue := tidy_clue(clue)):
         raise BadInput("Type a clue.", "clues")
     if not lexicon.is_english:

@@ -25,7 +25,7 @@ _PAIRS_AT_ONCE = 10_000
 
 
 class Ties:
-    """The furthest pairs. They are counted exactly; past a million they are not stored."""
+    """Holds the furthest pairs. They are counted exactly; past a million they are not stored."""
 
     def __init__(self, network: Network) -> None:
         self.steps = 0
@@ -35,7 +35,7 @@ class Ties:
         self._ends = np.zeros(len(network), bool)
 
     def pairs(self, budget: Budget) -> Iterator[tuple[int, int]]:
-        """Each pair once, lower number first, in order."""
+        """Yield each pair once, lower number first, in order."""
         if self.count > _MOST_PAIRS_KEPT:
             yield from self._found_again(budget)
         elif self.count:
@@ -45,14 +45,14 @@ class Ties:
                 yield from zip(first.tolist(), second.tolist(), strict=True)
 
     def reach(self, steps: int) -> bool:
-        """Notes that some words are this far apart, and says whether that equals the record."""
+        """Note that some words are this far apart, and return whether that equals the record."""
         if steps > self.steps:
             self.steps, self.count, self._kept = steps, 0, []
             self._ends[:] = False
         return steps == self.steps > 0
 
     def add(self, count: int, ends: Ints, pairs: Callable[[], tuple[Ints, Ints]]) -> None:
-        """`ends` includes every word of the pairs."""
+        """Record `count` more pairs. `ends` must include every word of them."""
         self.count += count
         self._ends[ends] = True
         if self.count > _MOST_PAIRS_KEPT:
@@ -133,7 +133,7 @@ class _Search:
         return self._open[self._runs.highest(scores)]
 
     def _centres(self) -> Ints:
-        """In each group, the best-linked of the words that are least remote."""
+        """Return the best-linked of each group's least remote words."""
         words = self._by_group
         degrees = self._network.degrees[words]
         nearness = self._remoteness.max() - self._remoteness[words].astype(np.int64)
@@ -141,7 +141,7 @@ class _Search:
         return words[_Runs(self._groups[words]).highest(scores)]
 
     def _search(self, sources: Ints) -> None:
-        """From one word in each of some groups, which must include all those with open words."""
+        """Search from one word in each of some groups, including every group with open words."""
         steps = self._network.distances(sources, self._budget)
         np.maximum(self._remoteness, steps, out=self._remoteness)
         row = steps[self._open]
@@ -159,7 +159,7 @@ class _Search:
         self._close(is_source)
 
     def _search_batch(self) -> None:
-        """From up to 64 open words in every group, the most remote first."""
+        """Search from up to 64 open words in every group, the most remote first."""
         runs = self._runs
         order = np.lexsort((-self._remoteness[self._open], runs.of_each))
         ranks = np.empty(len(order), np.intp)
@@ -192,7 +192,7 @@ class _Search:
         self._close(is_source)
 
     def _close(self, searched: Mask) -> None:
-        """Closes the words searched from, then all that can no longer equal the record."""
+        """Close the words searched from, then all that can no longer equal the record."""
         record = self._ties.steps
         kept = ~searched & (self._sizes[self._groups[self._open]] > record)
         while True:
@@ -225,7 +225,7 @@ class _Search:
 
 
 class _Runs:
-    """The stretches of equal values in a sorted array."""
+    """Finds the stretches of equal values in a sorted array."""
 
     def __init__(self, values: Ints) -> None:
         is_first = np.ones(len(values), bool)
@@ -238,13 +238,13 @@ class _Runs:
         return np.arange(len(self.starts)).repeat(self.sizes)
 
     def highest(self, scores: Ints) -> Ints:
-        """The place of the highest score in each run."""
+        """Return the place of the highest score in each run."""
         keys = scores.astype(np.int64) * len(scores) + np.arange(len(scores))
         places: Ints = np.maximum.reduceat(keys, self.starts) % len(scores)
         return places
 
 
 def _lowest_bits(counts: Ints) -> Bits:
-    """Masks of that many bits, or of all 64."""
+    """Return for each count a mask of that many low bits, up to 64."""
     masks: Bits = np.append(_BITS - np.uint64(1), ~np.uint64(0))[np.minimum(counts, _BATCH)]
     return masks

@@ -1,4 +1,4 @@
-"""Which two words are furthest apart, in a whole list and for each word length."""
+"""Finds which two words are furthest apart, in a whole list and for each word length."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ Pair = tuple[str, str]
 
 @dataclass(frozen=True)
 class LengthSurvey:
-    """The words of one length. `groups` counts the isolated words too.
+    """Describes the words of one length. `groups` counts the isolated words too.
 
     `steps` is the length of the longest shortest ladder: 0, with no pairs, if there are no links.
     """
@@ -35,18 +35,18 @@ class LengthSurvey:
     _ties: Ties = field(repr=False, compare=False)
 
     def pairs(self, budget: Budget | None = None) -> Iterator[Pair]:
-        """Every pair that is `steps` apart, once, alphabetically. There can be billions."""
+        """Yield each pair that is `steps` apart once, alphabetically. There can be billions."""
         for first, second in self._ties.pairs(budget or Budget.unlimited()):
             yield to_text(self._spellings[first]), to_text(self._spellings[second])
 
 
 @dataclass(frozen=True)
 class Survey:
-    """`lengths` holds only the lengths that have words, ascending."""
+    """Describes a whole list. `lengths` has only the lengths that have words, ascending."""
 
     lengths: tuple[LengthSurvey, ...]
     reason: str | None = None
-    """Why it stopped early. It then has only the lengths that it finished, and no record."""
+    """This says why it stopped early. It then has only the finished lengths, and no record."""
 
     @property
     def outcome(self) -> Outcome:
@@ -61,7 +61,7 @@ class Survey:
         return sum(each.pair_count for each in self._longest())
 
     def pairs(self, budget: Budget | None = None) -> Iterator[Pair]:
-        """Every pair that is `steps` apart, of any length, once, alphabetically."""
+        """Yield every pair that is `steps` apart, of any length, once, alphabetically."""
         return merge(*(each.pairs(budget) for each in self._longest()))
 
     def _longest(self) -> list[LengthSurvey]:
@@ -70,7 +70,7 @@ class Survey:
 
 
 def survey(lexicon: Lexicon, *, length: int | None = None, budget: Budget | None = None) -> Survey:
-    """Exact, with steps that change one letter."""
+    """Return the list's exact furthest pairs, for steps that change one letter."""
     budget = (budget or Budget()).for_work_that_ends()
     lengths = [each for each in lexicon.lengths if length in (None, each)]
     results: list[LengthSurvey] = []

@@ -1,4 +1,4 @@
-"""What a list knows about one word, and which of its words fit a pattern."""
+"""Finds what a list knows about one word, and which of its words fit a pattern."""
 
 import re
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ _WILDCARDS = UNKNOWN_MARKS + _ANY_RUN
 
 @dataclass(frozen=True)
 class Words:
-    """`count` words, of which `shown` holds the first in alphabetical order."""
+    """There are `count` words in all, and `shown` has the first of them alphabetically."""
 
     count: int
     shown: tuple[str, ...]
@@ -43,23 +43,23 @@ class Matches:
 
 @dataclass(frozen=True)
 class Entry:
-    """For a word that is not listed, `group` holds the words that ladders from it can reach."""
+    """Describes a word. If it is unlisted, `group` has the words that ladders from it can reach."""
 
     word: str
     is_listed: bool
     standing: str
-    """A sentence on how familiar the word is, or why it is not listed."""
+    """This sentence says how familiar the word is, or why it is not listed."""
     suggestion: str | None
     senses: tuple[str, ...]
     neighbours: Words
     group: Words
     steps_to_furthest: int
     furthest: tuple[str, ...]
-    """The words that are furthest from it, most familiar first."""
+    """These words are the furthest from it, most familiar first."""
 
 
 def look_up(lexicon: Lexicon, text: str, budget: Budget) -> Entry | Matches:
-    """`text` is a word, or a pattern in which ?, . and _ are one letter and * is any number."""
+    """Return a word's Entry or a pattern's Matches. ?, . and _ are a letter; * is any number."""
     word = typed_pattern(lexicon, text)
     if UNKNOWN in word or _ANY_RUN in word:
         return _matches(lexicon, word, budget)
@@ -99,7 +99,7 @@ def typed_pattern(lexicon: Lexicon, text: str) -> str:
 
 
 def fitting(lexicon: Lexicon, pattern: str, budget: Budget) -> Iterator[tuple[WordTable, Ints]]:
-    """The words that fit, by their places in each length's table."""
+    """Yield the words that fit, by their places in each length's table."""
     fewest = len(pattern.replace(_ANY_RUN, ""))
     for length in lexicon.lengths:
         if length == fewest or (length > fewest and _ANY_RUN in pattern):
@@ -116,7 +116,7 @@ def _matches(lexicon: Lexicon, pattern: str, budget: Budget) -> Matches:
 
 
 def _fitting(table: WordTable, pattern: str, spare: int) -> Ints:
-    """`fits[w, n]`: word w fits the pattern so far, with stars taking n of `spare` letters."""
+    """Return the places of the words that fit, where the stars take `spare` letters in all."""
     codes = table.codes()
     fits = np.zeros((len(table), spare + 1), bool)
     fits[:, 0] = True
@@ -126,7 +126,7 @@ def _fitting(table: WordTable, pattern: str, spare: int) -> Ints:
             fits = np.logical_or.accumulate(fits, axis=1)
             continue
         if letter != UNKNOWN:
-            # Typed, as NumPy 2.1 crashes on comparing a slice with an int too big for it.
+            # Use uint32, as NumPy 2.1 crashes on comparing a slice with an int too big for it.
             fits &= codes[:, place : place + spare + 1] == np.uint32(ord(letter))
         place += 1
     return np.flatnonzero(fits[:, spare])

@@ -1,1 +1,1 @@
-"""The two plain searches that How it works shows."""
+"""Holds the two plain searches that How it works shows."""

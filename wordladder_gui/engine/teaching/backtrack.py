@@ -1,4 +1,4 @@
-"""The plain recursive backtracking search, as a stream of events. Start reading at `_extend`."""
+"""Runs plain recursive backtracking as a stream of events. Start reading at `_extend`."""
 
 from collections.abc import Generator
 from dataclasses import dataclass
@@ -18,8 +18,6 @@ _SAMPLE = 40
 
 
 class Fate(Enum):
-    """What became of one swap."""
-
     TARGET = auto()
     KEPT = auto()
     TOO_LONG = auto()
@@ -30,8 +28,6 @@ class Fate(Enum):
 
 
 class Retreat(Enum):
-    """Why the search backed up from a word."""
-
     DEAD_END = auto()
     TOO_LONG = auto()
     ALL_TRIED = auto()
@@ -39,7 +35,7 @@ class Retreat(Enum):
 
 @dataclass(frozen=True)
 class Candidates:
-    """How many swaps met one fate, and a sample of them."""
+    """Says how many swaps met one fate, and holds a sample of them."""
 
     fate: Fate
     count: int
@@ -57,7 +53,7 @@ class BacktrackEvent(Event):
 
 
 class Backtracking(StepwiseSearch[BacktrackEvent]):
-    """`max_words` counts both end words."""
+    """Searches depth-first for a ladder of at most `max_words`, counting both ends."""
 
     def __init__(self, words: WordSet, max_words: int = USUAL_WORD_LIMIT) -> None:
         if not 1 <= max_words <= HIGHEST_WORD_LIMIT:
@@ -68,7 +64,7 @@ class Backtracking(StepwiseSearch[BacktrackEvent]):
         self._met_the_limit = max_words == 1
 
     def _extend(self) -> Generator[BacktrackEvent, None, bool]:
-        """Grows the ladder until it reaches the target, or else leaves it as it was."""
+        """Grow the ladder to the target and return True, or leave it as it was."""
         ladder, target = self._ladder, self.words.target
         candidates = [word for word in self._try(ladder[-1]) if word not in ladder]
         if self._is_watched():
@@ -93,7 +89,7 @@ class Backtracking(StepwiseSearch[BacktrackEvent]):
         return False
 
     def _has_room(self, words_so_far: int) -> bool:
-        """Whether one more word would still leave a place for the target."""
+        """Return whether one more word would still leave a place for the target."""
         return words_so_far + 2 <= self.max_words
 
     def _search(self) -> Generator[BacktrackEvent, None, BacktrackEvent]:

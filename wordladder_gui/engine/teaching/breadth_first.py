@@ -1,4 +1,4 @@
-"""Plain breadth-first search, as a stream of events, to set beside backtracking."""
+"""Runs plain breadth-first search as a stream of events, to set beside backtracking."""
 
 from collections.abc import Generator
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ _MOST_WORDS_PER_LAYER = 40
 
 @dataclass(frozen=True)
 class Layer:
-    """The words that are the same number of steps from the start. `words` is a sample."""
+    """Counts the words that are the same number of steps from the start. `words` is a sample."""
 
     size: int
     tried: int
@@ -30,7 +30,7 @@ class BreadthFirstEvent(Event):
 
 
 class BreadthFirst(StepwiseSearch[BreadthFirstEvent]):
-    """It needs no word limit, since it meets each word only once."""
+    """This search needs no word limit, since it meets each word only once."""
 
     def __init__(self, words: WordSet) -> None:
         super().__init__(words)
@@ -74,7 +74,7 @@ class BreadthFirst(StepwiseSearch[BreadthFirstEvent]):
         return tuple(reversed(backwards))
 
     def _seen(self, latest: str = "") -> tuple[Layer, ...]:
-        """The layers so far. The one being tried is sampled from the latest word onwards."""
+        """Return the layers so far. The one being tried is sampled from the latest word on."""
         seen, tries_left = [], self.tried
         for words in filter(None, self._layers):
             tried = min(len(words), tries_left)

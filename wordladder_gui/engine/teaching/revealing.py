@@ -1,4 +1,4 @@
-"""A puzzle's rows as its answer is revealed to a class."""
+"""Reveals a puzzle's answer to a class, a little at a time."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from ..ladder.puzzle import Ladder
 def stages(
     givens: Sequence[Pattern], answer: Ladder, *, by_letter: bool
 ) -> list[tuple[Pattern, ...]]:
-    """From the letters that are given to the whole answer, from the top down."""
+    """Return the rows at each stage, from the given letters to the whole answer, top down."""
     rows = [
         Pattern(UNKNOWN * len(word)).filled_with(Pattern(given.letters.ljust(len(word), UNKNOWN)))
         for given, word in zip(givens, answer, strict=True)

@@ -1,4 +1,4 @@
-"""Backtracking and breadth-first search on one puzzle, kept level in words tried."""
+"""Races backtracking against breadth-first search, keeping them level in words tried."""
 
 from dataclasses import dataclass
 
@@ -35,7 +35,7 @@ class Race:
         self.moment = Moment(words, max_words, deep, wide)
 
     def advance(self, count: int, budget: Budget) -> Moment:
-        """Moves on by `count` events of backtracking or, once that has ended, of the other."""
+        """Return the moment `count` events on: backtracking's or, once it ends, the other's."""
         before = self.moment
         deep, wide = self._backtracking.advance(count, budget), before.breadth_first
         behind = max(deep.tried - wide.tried, 1 if deep.outcome else 0)

@@ -1,4 +1,4 @@
-"""What the two plain searches share: a set of words, and a way to watch them step by step."""
+"""Holds what the plain searches share: a set of words, and a way to watch them step by step."""
 
 import math
 from abc import ABC, abstractmethod
@@ -25,7 +25,7 @@ _SWAPS_PER_UNIT_OF_WORK = 200
 
 
 def beyond_plain_search(puzzle: Puzzle) -> list[str]:
-    """The parts of the puzzle that a plain search cannot follow, as phrases."""
+    """Return the parts of the puzzle that a plain search cannot follow, as phrases."""
     parts = {
         "given letters": puzzle.has_letters,
         "clues": bool(puzzle.clueing),
@@ -37,7 +37,7 @@ def beyond_plain_search(puzzle: Puzzle) -> list[str]:
 
 
 class WordSet:
-    """The words that one puzzle may use, kept in a set so that each look-up is instant."""
+    """Keeps the words that one puzzle may use in a set, so that each look-up is instant."""
 
     def __init__(self, lexicon: Lexicon, puzzle: Puzzle) -> None:
         if parts := beyond_plain_search(puzzle):
@@ -66,7 +66,7 @@ class WordSet:
         self._known_size = 0
 
     def swaps(self, word: str) -> Iterator[str]:
-        """Each letter swapped for every other: left to right, and then alphabetically."""
+        """Yield each letter swapped for every other: left to right, and then alphabetically."""
         for place, old in enumerate(word):
             before, after = word[:place], word[place + 1 :]
             for letter in self.alphabet:
@@ -74,13 +74,13 @@ class WordSet:
                     yield before + letter + after
 
     def may_show(self, swap: str) -> bool:
-        """False for a swap that happens to spell a word left out of the list: it may be rude."""
+        """Return False if the swap spells a word left out of the list, since it may be rude."""
         if swap in self.allowed or swap in self.banned:
             return True
         return swap not in self._hidden and not Lexicon.bundled("large").has(swap)
 
     def neighbours(self, word: str) -> list[str]:
-        """The swaps that are real words. Remembering them saves time and changes no step."""
+        """Return the swaps that are real words. Caching them saves time and changes no step."""
         if word not in self._known:
             if self._known_size > _MOST_NEIGHBOURS_TO_REMEMBER:
                 self._known, self._known_size = {}, 0
@@ -91,7 +91,7 @@ class WordSet:
 
 @dataclass(frozen=True, kw_only=True)
 class Event:
-    """The whole state of a search at one moment, so that earlier events can be thrown away.
+    """Holds a search's whole state at one moment, so that earlier events can be thrown away.
 
     A word is `tried` when its letters are swapped. Only the last event has an `outcome`.
     """
@@ -106,7 +106,7 @@ AnEvent = TypeVar("AnEvent", bound=Event)
 
 
 class StepwiseSearch(ABC, Generic[AnEvent]):
-    """A search that stops wherever it is asked to, and carries on later. One thread at a time."""
+    """The search stops wherever it is asked to, and carries on later. Use one thread at a time."""
 
     def __init__(self, words: WordSet) -> None:
         self.words = words
@@ -118,7 +118,7 @@ class StepwiseSearch(ABC, Generic[AnEvent]):
         self._last: AnEvent | None = None
 
     def advance(self, count: float, budget: Budget) -> AnEvent:
-        """The event `count` further on, or the last. Those in between are never built."""
+        """Return the event `count` further on, or the last. Those between are never built."""
         if self._last is None:
             self._events_to_go, self._budget = count, budget
             try:
@@ -138,13 +138,13 @@ class StepwiseSearch(ABC, Generic[AnEvent]):
         return self.words.neighbours(word)
 
     def _is_watched(self) -> bool:
-        """Counts one event, and says whether anybody is waiting to see it."""
+        """Count one event, and return whether it is the one that the caller is waiting for."""
         self._events_to_go -= 1
         return self._events_to_go <= 0
 
     @abstractmethod
     def _search(self) -> Generator[AnEvent, None, AnEvent]:
-        """Yields the events that are watched, and returns the last."""
+        """Yield the events that are watched, and return the last."""
 
     @abstractmethod
     def _ending(self, outcome: Outcome, reason: str | None = None) -> AnEvent: ...

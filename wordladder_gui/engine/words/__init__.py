@@ -1,1 +1,1 @@
-"""Word lists, and what is known about each word."""
+"""Holds word lists, and what is known about each word."""

@@ -56,7 +56,7 @@ class BundledFile:
         return table if allow_offensive else table.hiding(rows[:, length + 3] == ord("h"))
 
     def places(self, words: Sequence[str], length: int) -> NDArray[np.intp]:
-        """Where each word is in the section for its length, or -1."""
+        """Return where each word is in the section for its length, or -1."""
         if length not in self._sections:
             return np.full(len(words), -1)
         listed = np.frombuffer(self._rows(length)[:, :length].tobytes(), f"S{length}")

@@ -1,4 +1,4 @@
-"""How familiar a word is, and so which words come first and which ladder is best."""
+"""Says how familiar a word is, and so which words come first and which ladder is best."""
 
 from __future__ import annotations
 
@@ -19,17 +19,17 @@ def plain_facts(count: int, grade: int = 0) -> Facts:
 
 
 def ranking_grades(facts: Facts) -> NDArray[np.uint8]:
-    """The grades that order ladders: a double meaning ranks one past the rarest."""
+    """Return the grades that order ladders: a double meaning ranks one past the rarest."""
     return np.where(facts["double"], DOUBLE_MEANING_GRADE, facts["grade"]).astype(np.uint8)
 
 
 def most_familiar_first(facts: Facts) -> NDArray[np.intp]:
-    """The order of these words. Equals stay as they are."""
+    """Return the indexes that sort these words by familiarity. Equals keep their order."""
     return np.lexsort((facts["rank"], ranking_grades(facts)))
 
 
 def grade_costs(most_words: int) -> list[int]:
-    """What a word of each ranking grade costs, before its rank is added. The best costs least.
+    """Return what a word of each ranking grade costs before its rank is added. Less is better.
 
     Among so many words, one rarer word outweighs any commoner ones, and ranks only break ties.
     """

@@ -1,4 +1,4 @@
-"""What the bundled words mean.
+"""Looks up what the bundled words mean.
 
 meanings.txt is sorted, so it is searched where it lies and nothing is loaded. A line holds a word,
 its clue and its senses, separated by tabs. `@run2` stands for the text of RUN's third sense.
@@ -24,18 +24,18 @@ _CLAUSE = re.compile(
 
 
 def meaning(word: str) -> str | None:
-    """A short one, such as "adj. low in temperature" or "past of run: to move fast on foot"."""
+    """Return a short meaning, such as "adj. low in temperature", or None."""
     entry = _entry(word)
     return _trimmed(_expanded(entry[1])) if entry else None
 
 
 def senses(word: str) -> tuple[str, ...]:
-    """The word's main senses in full, beginning with the one that `meaning` shortens."""
+    """Return the word's main senses in full, beginning with the one that `meaning` shortens."""
     return tuple(_expanded(sense) for sense in _entry(word)[1:])
 
 
 def clue(word: str) -> str | None:
-    """A meaning that contains neither the word nor its stem, with no part of speech."""
+    """Return a meaning without the word, its stem or a part of speech, or None."""
     entry = _entry(word)
     if not entry or not entry[0]:
         return None
@@ -43,11 +43,11 @@ def clue(word: str) -> str | None:
 
 
 def _entry(word: str) -> list[str]:
-    """The word's clue and senses as stored, or nothing."""
+    """Return the word's clue and senses as stored, or []."""
     if not (word.isascii() and word.isalpha()):
         return []
     start = word.lower().encode() + b"\t"
-    # Mapped for this search alone, or most of the file would soon count as the program's memory.
+    # Map the file for this search alone, or most of it would soon count as the program's memory.
     with _PATH.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as text:
 
         def line_at(position: int) -> bytes:
@@ -67,7 +67,7 @@ def _expanded(sense: str) -> str:
 
 
 def _trimmed(text: str) -> str:
-    """A long definition without its trailing clauses, where it has any."""
+    """Return a long definition without its trailing clauses, where it has any."""
     cuts = [clause.start() for clause in _CLAUSE.finditer(text, _SHORTEST_CUT)]
     if len(text) <= _LINE_LENGTH or not cuts:
         return text

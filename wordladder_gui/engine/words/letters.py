@@ -1,4 +1,4 @@
-"""Words as text, as tiles inside the engine, and in capitals on the screen.
+"""Converts words between text, tiles inside the engine, and capitals on the screen.
 
 In tiles, each code point is what a reader calls one letter. A letter that takes several code points
 in text has a stand-in, which means nothing outside this process. A letter with a final form always
@@ -34,14 +34,14 @@ _MOST_STAND_INS = 100_000
 
 
 class _StandIns(dict[str, str]):
-    """From a letter's text to its stand-in, which is chosen on first use."""
+    """Maps a letter's text to its stand-in, which is chosen on first use."""
 
     def __init__(self) -> None:
         self.texts: dict[int, str] = {}
         self._lock = threading.Lock()
 
     def __missing__(self, letter: str) -> str:
-        # Chosen from the text, so that words sort alike whichever was met first.
+        # The stand-in depends on the text, so that words sort alike whichever was met first.
         rest = zlib.crc32(letter.encode()) % (_SHARE - _BLOCK) + _BLOCK
         slot = ord(letter[0]) % _BLOCK * _SHARE + (rest if letter[2:] else ord(letter[1]) % _BLOCK)
         with self._lock:
@@ -67,7 +67,7 @@ def _long_letter() -> re.Pattern[str]:
 
 
 def to_tiles(text: str) -> str:
-    """One code point for each letter of some folded text."""
+    """Return folded text as tiles, with one code point for each letter."""
     if text.isascii():
         return text
     for final, medial in _MEDIALS.items():
@@ -81,7 +81,7 @@ def to_tiles(text: str) -> str:
 
 
 def to_text(tiles: str) -> str:
-    """Words or patterns as they are spelt, for storing or for another program."""
+    """Return tiles as ordinary text, for storing or for another program."""
     if tiles.isascii():
         return tiles
     text = tiles.translate(_STAND_INS.texts)
@@ -102,7 +102,7 @@ def as_texts(words: Iterable[str]) -> tuple[str, ...]:
 
 
 def learn_spellings(text: str) -> None:
-    """Hebrew keeps the plain פ at the end of a borrowed word, and only a list can say which."""
+    """Note which Hebrew words end in plain פ. Borrowed ones do, and only a list can say which."""
     if "פ" in text or "ף" in text:
         for word in text.split():
             if word[-1] == "פ" and word[1:]:
@@ -112,24 +112,24 @@ def learn_spellings(text: str) -> None:
 
 
 def extended(letter: str, key: str) -> str:
-    """The one tile that this one becomes if the key is typed next, or nothing if they are two."""
+    """Return the tile that this one becomes when the key is typed, or "" if they make two."""
     tiles = to_tiles(fold(to_text(letter) + to_text(key)))
     return tiles if letter and len(tiles) == 1 and key != _NON_JOINER else ""
 
 
 def begins(letter: str, longer: str) -> bool:
-    """Whether more keys could make the one tile into the other."""
+    """Return whether more keys could turn the tile `letter` into the tile `longer`."""
     return longer != letter and to_text(longer).startswith(to_text(letter))
 
 
 def has_dotless_i(text: str) -> bool:
-    """Whether it follows Turkish, where I goes with ı and İ with i. A stray İzmir is not enough."""
+    """Return whether the text has Turkish ı and İ often enough. A stray İzmir does not count."""
     telling = text.count("ı") + text.count("İ")
     return bool(telling) and 3 * telling > text.count("i") + text.count("I")
 
 
 def fold(text: str) -> str:
-    """Lower case, NFC. Unlike casefold, this keeps ß one letter."""
+    """Return the text in lower case and NFC. Unlike casefold, this keeps ß one letter."""
     if text.isascii():
         return text.lower()
     text = unicodedata.normalize("NFC", text)
@@ -144,12 +144,12 @@ def _is_mark(character: str) -> bool:
 
 
 def is_letter(character: str) -> bool:
-    """Or part of one, since scripts such as Devanagari write vowels with marks."""
+    """Return whether it is a letter or a mark, since Devanagari and others write vowels so."""
     return unicodedata.category(character)[0] in "LM" or ord(character) in _STAND_INS.texts
 
 
 def is_sign(character: str) -> bool:
-    """Whether it can only be added to a letter."""
+    """Return whether the character can only be added to a letter, and cannot stand alone."""
     return _is_mark(character) or character in JOINERS
 
 
@@ -173,7 +173,7 @@ _ACCENTS = f"(?!(?<=[иИуУ])\u0306|(?<=[іІ])\u0308)[{_POINTS}\u064b-\u0652\
 
 
 def plain(text: str) -> str:
-    """Without accents, vowel points or ligatures."""
+    """Return the text without accents, vowel points or ligatures."""
     if text.isascii():
         return text
     bare = re.sub(_ACCENTS, "", unicodedata.normalize("NFD", text))
@@ -181,13 +181,13 @@ def plain(text: str) -> str:
 
 
 class Alphabet(NamedTuple):
-    """What a list's own words say about how to read typing."""
+    """Says how to read typing, going by a list's own words."""
 
     has_accents: bool = True
     has_dotless_i: bool = False
 
     def read(self, typed: str) -> str:
-        """Settles what folding would lose, and what would change the number of tiles."""
+        """Return the typing with Turkish I as ı, and ligatures split if the list has no accents."""
         if self.has_dotless_i:
             typed = unicodedata.normalize("NFC", typed).replace("I", "ı")
         return typed if self.has_accents else typed.translate(_LIGATURES)
@@ -197,7 +197,7 @@ NO_LIST = _in_use = Alphabet()
 
 
 def use_alphabet(alphabet: Alphabet) -> None:
-    """As with a locale, the window or the command line sets this, for its one chosen list."""
+    """Set the alphabet of the one chosen list. Like a locale, it applies to the whole program."""
     global _in_use
     _in_use = alphabet
 
@@ -207,7 +207,7 @@ def alphabet_in_use() -> Alphabet:
 
 
 def evened(first: str, second: str) -> tuple[str, str] | None:
-    """Without ligatures, if only that gives them one length and no list is in use to decide."""
+    """Return both without ligatures if that evens their lengths and no list is in use, or None."""
     if _in_use is not NO_LIST or len(to_tiles(first)) == len(to_tiles(second)):
         return None
     first, second = first.translate(_LIGATURES), second.translate(_LIGATURES)
@@ -215,17 +215,17 @@ def evened(first: str, second: str) -> tuple[str, str] | None:
 
 
 def words_in(text: str) -> list[str]:
-    """The words of a sentence, in tiles."""
+    """Return the words of a sentence, in tiles."""
     return re.findall(rf"[\w{chr(_FIRST_STAND_IN)}-\U000dffff]+", typed_tiles(text))
 
 
 def typed_tiles(text: str) -> str:
-    """What the user has just typed or pasted, unchecked."""
+    """Return typed or pasted text as tiles, without checking it."""
     return to_tiles(fold(_in_use.read(text)))
 
 
 def capitals(word: str, alphabet: Alphabet | None = None) -> str:
-    """Text to show, in upper case letter for letter: ß does not become SS."""
+    """Return the word as text in upper case, letter for letter: ß does not become SS."""
     text = to_text(word)
     if (alphabet or _in_use).has_dotless_i:
         text = text.replace("i", "İ")
@@ -236,31 +236,31 @@ def capitals(word: str, alphabet: Alphabet | None = None) -> str:
 
 
 def face(word: str, place: int) -> str:
-    """One tile of a word or pattern as it is shown, which depends on whether it is the last."""
+    """Return one tile as it is shown, which can depend on whether it is the word's last."""
     letter = word[place : place + 1].strip("?")
     return capitals(f"?{letter}")[1:] if 0 < place == len(word) - 1 else capitals(letter)
 
 
 def runs_leftwards(word: str) -> bool:
-    """Whether its first tile stands on the right, as in Hebrew and Arabic."""
+    """Return whether the word's first tile stands on the right, as in Hebrew and Arabic."""
     if word.isascii():
         return False
     return any(unicodedata.bidirectional(each) in ("R", "AL") for each in to_text(word))
 
 
 def arrow_for(word: str) -> str:
-    """From this word to the next in a line of text, which does not mirror arrows."""
+    """Return the arrow that points to the next word, since right-to-left text does not flip it."""
     return "←" if runs_leftwards(word) else "→"
 
 
 def faces(word: str) -> list[str]:
-    """A word's tiles as they are shown, from left to right."""
+    """Return a word's tiles as they are shown, from left to right."""
     shown = [face(word, place) for place in range(len(word))]
     return shown[::-1] if runs_leftwards(word) else shown
 
 
 def typed_word(text: str, field: str = "", unknown: str = "") -> str:
-    """A word in tiles, or BadInput. `unknown` lists any other characters allowed."""
+    """Return the word in tiles, or raise BadInput. `unknown` lists other characters to allow."""
     word = to_tiles(fold(text.strip()))
     if not word:
         raise BadInput("Type a word.", field)
@@ -301,7 +301,7 @@ def differing_places(first: str, second: str) -> list[int]:
 
 
 def extra_place(longer: str, shorter: str) -> int:
-    """Where `longer` has the letter that `shorter` lacks."""
+    """Return where `longer` has the letter that `shorter` lacks."""
     place = next((i for i, letter in enumerate(shorter) if letter != longer[i]), len(shorter))
     if longer[place + 1 :] == shorter[place:]:
         return place

@@ -1,4 +1,4 @@
-"""An immutable word list with a grade for each word, safe to share between threads."""
+"""Holds an immutable word list with a grade for each word, safe to share between threads."""
 
 from __future__ import annotations
 
@@ -63,7 +63,7 @@ class Lexicon:
         self.title = title
         self.lengths = tuple(sorted(lengths))
         self.is_english = is_english
-        """Whether the words have the bundled lists' grades and meanings."""
+        """This is true if the words have the bundled lists' grades and meanings."""
         self.is_bundled = is_bundled
         self._unamended: Lexicon | None = None
         self._standard: Callable[[], Lexicon] | None = None
@@ -85,7 +85,7 @@ class Lexicon:
     def from_words(
         words: Iterable[str], title: str = "your list", *, budget: Budget | None = None
     ) -> Lexicon:
-        """A user's list. It takes its grades from `large` if over half its words are there."""
+        """Return a user's list. It takes grades from `large` if over half its words are there."""
         by_length: dict[int, list[str]] = defaultdict(list)
         has_accents, dotless_lead = False, 0
         remaining = iter(words.split() if isinstance(words, str) else words)
@@ -118,7 +118,7 @@ class Lexicon:
         return self._size
 
     def __iter__(self) -> Iterator[str]:
-        """The words, shortest first and then alphabetically."""
+        """Yield the words, shortest first and then alphabetically."""
         for length in self.lengths:
             words = self.table(length).words
             tiles = " ".join(words)
@@ -140,37 +140,37 @@ class Lexicon:
 
     @cached_property
     def wider(self) -> Lexicon | None:
-        """`large`, for the smaller bundled lists."""
+        """Return the larger list whose words are accepted too, such as `large`, or None."""
         return self._make_wider()
 
     @cached_property
     def with_hidden(self) -> Lexicon:
-        """With the words that are accepted but never suggested, which make rival answers."""
+        """Return this list with its never-suggested words, which can make rival answers."""
         return self._derived(
             self.lengths, lambda table: table.adding(table.hidden), lambda: self.wider
         )
 
     @property
     def unamended(self) -> Lexicon:
-        """This list without the user's "never suggest" and "always allow" words."""
+        """Return this list without the user's "never suggest" and "always allow" words."""
         return self if self._unamended is None else self._unamended
 
     @property
     def standard(self) -> Lexicon:
-        """This list as everyone has it: no marked words, and no offensive ones let in."""
+        """Return this list as everyone has it: no marked words, and no offensive ones let in."""
         unamended = self.unamended
         return unamended._standard() if unamended._standard else unamended
 
     def has(self, word: str) -> bool:
-        """Whether the word is in this list, counting those that are never suggested."""
+        """Return whether the word is in this list, counting those that are never suggested."""
         return word in self or word in self.table(len(word)).hidden
 
     def accepts(self, word: str) -> bool:
-        """Whether a solver may write this word on a rung."""
+        """Return whether a solver may write this word on a rung."""
         return self.has(word) or (self.wider is not None and self.wider.has(word))
 
     def facts(self, word: str) -> np.void:
-        """The word's FACTS record. A word that no list knows counts as the rarest."""
+        """Return the word's FACTS record. A word that no list knows counts as the rarest."""
         table = self.table(len(word))
         if (place := table.find(word)) is not None:
             known: np.void = table.facts[place]
@@ -191,15 +191,15 @@ class Lexicon:
         return [listed[place] for place in order.tolist()]
 
     def meaning(self, word: str) -> str | None:
-        """One short line, or None. French PAIN has none, since it is not English."""
+        """Return one short line, or None. French PAIN has none, since it is not English."""
         return glossary.meaning(word) if self.is_english else None
 
     def read(self, text: str, field: str = "") -> str:
-        """A typed word as this list has it, or BadInput."""
+        """Return a typed word in tiles, as this list spells it, or raise BadInput."""
         return self._plain_unless_listed(typed_word(self.alphabet.read(text), field))
 
     def spell(self, word: str) -> str:
-        """The word as this list writes it, in as many tiles: CAFÉ may be cafe, and KIR kır."""
+        """Return the list's spelling, in as many tiles: CAFÉ may be cafe, and KIR kır."""
         # A word that was folded without this alphabet may have had I for any of its i's.
         if self.alphabet.has_dotless_i and not alphabet_in_use().has_dotless_i:
             first, *parts = word.split("i", _MOST_DOTS_TRIED)
@@ -226,12 +226,12 @@ class Lexicon:
         return self._derived(self.lengths, narrow, lambda: self.wider or self)
 
     def up_to(self, longest: int) -> Lexicon:
-        """Only the words of at most this length, which are far quicker to link across lengths."""
+        """Return a list without the longer words, which is far quicker to link across lengths."""
         lengths = (length for length in self.lengths if length <= longest)
         return self._derived(lengths, lambda table: table, lambda: self)
 
     def amended(self, allow: Iterable[str] = (), never: Iterable[str] = ()) -> Lexicon:
-        """This list with a user's "always allow" words, and without their "never suggest" ones."""
+        """Return this list with the words in `allow`, and with those in `never` hidden."""
         allowed, unwanted = frozenset(allow), frozenset(never)
         if not allowed and not unwanted:
             return self
@@ -299,7 +299,7 @@ def _bundled(name: str, allow_offensive: bool) -> Lexicon:
 
 
 def _has_accents(text: str) -> bool:
-    """Tests each different letter once, since `plain` is slow on a long text."""
+    """Return whether the text has accents. `plain` is slow, so each letter is tested once."""
     if text.isascii():
         return False
     codes = np.flatnonzero(np.bincount(np.frombuffer(text.encode("utf-32-le"), "<u4")) > 0)
@@ -314,7 +314,7 @@ def _require_words(words: list[str]) -> None:
 
 
 def _without_repeats(words: list[str]) -> list[str]:
-    """Most lists are in order, which is quick to see. No one call keeps other threads waiting."""
+    """Return each word once. Sorted lists are quick, and no one call holds up other threads."""
     starts = range(0, len(words), _WORDS_AT_ONCE)
     pieces = (words[start : start + _WORDS_AT_ONCE + 1] for start in starts)
     if all(all(map(lt, piece, piece[1:])) for piece in pieces):
@@ -331,7 +331,7 @@ def _own_list(title: str, by_length: dict[int, list[str]], alphabet: Alphabet) -
         return tuple(sorted(by_length[length]))
 
     def borrowed(length: int) -> NDArray[np.intp]:
-        """Where each word is in `large`, or -1."""
+        """Return where each word is in `large`, or -1."""
         return large.places(in_order(length), length)
 
     found = accumulate(int((borrowed(length) >= 0).sum()) for length in by_length)

@@ -1,4 +1,4 @@
-"""Small pieces of English for the sentences that the engine and the window show."""
+"""Writes small pieces of English for the sentences that the engine and the window show."""
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
@@ -11,20 +11,20 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 
 
 def counted(count: int, noun: str) -> str:
-    """1 step; 1,200 steps."""
+    """Return a phrase such as "1 step" or "1,200 steps"."""
     if count > _ASTRONOMICAL:  # Python refuses to print a very long int.
         return f"{Decimal(count):,} {noun}s"
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
 
 def spelt(count: int, noun: str) -> str:
-    """one rung; two rungs; 12 rungs."""
+    """Return a phrase such as "one rung", "two rungs" or "12 rungs"."""
     number = _NUMBERS[count] if count < len(_NUMBERS) else f"{count:,}"
     return f"{number} {noun}" + ("" if count == 1 else "s")
 
 
 def nth_letters(places: Sequence[int]) -> str:
-    """the first and third letters, for places 0 and 2."""
+    """Return a phrase such as "the first and third letters", for places 0 and 2."""
     noun = "letter" if len(places) == 1 else "letters"
     if max(places) < len(_ORDINALS):
         return f"the {joined(_ORDINALS[place] for place in places)} {noun}"
@@ -32,7 +32,7 @@ def nth_letters(places: Sequence[int]) -> str:
 
 
 def ladder_length(steps: int) -> str:
-    """Papers count a ladder's length in different ways, so this gives both."""
+    """Return "4 steps, 3 words between", since papers count a ladder's length both ways."""
     return f"{counted(steps, 'step')}, {counted(max(steps - 1, 0), 'word')} between"
 
 
@@ -42,7 +42,7 @@ def joined(items: Iterable[str]) -> str:
 
 
 def word_list(words: Iterable[str]) -> str:
-    """COLD, CORD and CARD."""
+    """Return a phrase such as "COLD, CORD and CARD"."""
     return joined(map(capitals, words))
 
 

@@ -24,7 +24,7 @@ def _confusable(letter: str) -> Iterator[str]:
 
 
 def suggest_spelling(lexicon: Lexicon, word: str, *, same_length: bool = False) -> str | None:
-    """An everyday word that is one likely slip away, unless the word is real itself."""
+    """Return an everyday word one likely slip away, or None. A real word gets None."""
     if len(word) < 3 or lexicon.accepts(word):
         return None
     places = range(len(word))

@@ -1,4 +1,4 @@
-"""The words of one length, with what is known about each."""
+"""Holds the words of one length, with what is known about each."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from .familiarity import FACTS, plain_facts
 
 
 class WordTable:
-    """Sorted words of one length, in tiles. `facts` is a FACTS record for each.
+    """Holds sorted words of one length, in tiles. `facts` is a FACTS record for each.
 
     `hidden` holds words that are never offered, but are accepted when typed.
     """
@@ -31,7 +31,7 @@ class WordTable:
 
     @property
     def facts(self) -> Facts:
-        """Worked out on first use, since a survey needs none. Threads race to the same value."""
+        """Return the records, made on first use as a survey needs none. Racing threads agree."""
         facts = self._facts
         self._facts = facts = facts() if callable(facts) else facts
         return facts
@@ -40,17 +40,17 @@ class WordTable:
         return len(self.words)
 
     def find(self, word: str) -> int | None:
-        """The word's place. For many words, `index` is quicker but costs memory."""
+        """Return the word's place, or None. For many words, `index` is quicker but larger."""
         place = bisect_left(self.words, word)
         return place if place < len(self.words) and self.words[place] == word else None
 
     @cached_property
     def index(self) -> dict[str, int]:
-        # Not dict(zip(...)): that is one call, which would keep other threads waiting.
+        # dict(zip(...)) would be one long call, which would keep other threads waiting.
         return {word: number for number, word in enumerate(self.words)}
 
     def codes(self) -> NDArray[np.unsignedinteger[Any]]:
-        """One row of code points a word, in the smallest type that holds them."""
+        """Return one row of code points a word, in the smallest type that holds them."""
         text = "".join(self.words)
         if text.isascii():
             return np.frombuffer(text.encode("ascii"), np.uint8).reshape(-1, self.length)

@@ -1,1 +1,1 @@
-"""Puzzles as text: reading what people write down, and writing what reads back the same."""
+"""Reads puzzles as people write them down, and writes text that reads back the same."""

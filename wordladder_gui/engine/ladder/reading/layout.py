@@ -47,13 +47,13 @@ class Grid:
 class Layout:
     grids: list[Grid] = field(default_factory=list)
     clues: list[Line] = field(default_factory=list)
-    """Those that are not beside a row."""
+    """These clues are not beside a row."""
     plain: list[Line] = field(default_factory=list)
-    """Short lines that are clues only if the puzzle's shape calls for them."""
+    """These short lines are clues only if the puzzle's shape calls for them."""
     prose: list[str] = field(default_factory=list)
     ends_clue: str = ""
     letters: int | None = None
-    """The length of its words, if any line gives one."""
+    """This is the length of the puzzle's words, if any line gives it."""
 
 
 def laid_out(lines: list[Line]) -> Layout:
@@ -128,7 +128,7 @@ def _is_prose(line: Line, heading: str) -> bool:
 def _goes_on(
     grid: Grid, last: Line, between: list[Line], line: Line, below: tuple[str, ...], gaps_part: bool
 ) -> bool:
-    """Whether the line's rows belong to the same grid as the last line's."""
+    """Return whether the line's rows belong to the same grid as the last line's."""
     upper, lower = grid.rows[-1], line.rows[0]
     if upper == lower and is_word(upper):
         return len(line.rows) > 1 or not (between or line.after_gap)

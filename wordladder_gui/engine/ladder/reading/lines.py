@@ -28,13 +28,12 @@ class Line:
     text: str
     rows: tuple[str, ...] = ()
     beside: str = ""
-    """The text beside a lone row."""
     is_listed: bool = False
-    """Whether it had a number or a bullet, or ended in its answer's length."""
+    """The line had a number or a bullet, or ended in its answer's length."""
     letters: int | None = None
     after_gap: bool = False
     readings: dict[object, tuple[str, str]] = field(default_factory=dict)
-    """For each place that a row could have on the line: that row, and the text beside it."""
+    """Each place where a row could stand maps to that row and the text beside it."""
 
     @property
     def style(self) -> tuple[bool, bool, bool]:
@@ -50,12 +49,12 @@ def sorted_lines(text: str) -> list[Line]:
     ]
     places = dict.fromkeys(place for line in lines for place in line.readings)
     options = [lines, *(_with_rows_at(place, lines) for place in places)]
-    # Twice, since a title stands out only once its underlining has gone.
+    # Strays are removed twice, since a title stands out only once its underlining has gone.
     return _without_strays(_without_strays(max(options, key=_promise)))
 
 
 def _promise(lines: list[Line]) -> tuple[int, int, int]:
-    """More rows are better, then more in capitals, then fewer lengths of word."""
+    """Return a sort key that prefers more rows, then more in capitals, then fewer lengths."""
     rows = [(line.rows[0], line.text) for line in lines if line.rows]
     lengths = {len(row) for row, _ in rows if not is_blank(row)}
     return len(rows), sum(capitals(row) in text for row, text in rows), -len(lengths)
@@ -103,13 +102,13 @@ def _beside(text: str, row: str) -> str:
 
 
 def _with_rows_at(place: object, lines: list[Line]) -> list[Line]:
-    """Takes the row at this place on each line where it joins the row above or below."""
+    """Take the row at this place on each line where it joins the row above or below."""
     own = [line.readings.get(place) for line in lines]
     rows = [(each[0],) if each else line.rows for each, line in zip(own, lines, strict=True)]
     if sum(line.is_listed and not row for line, row in zip(lines, rows, strict=True)) > sum(
         map(bool, own)
     ):
-        return lines  # a list of clues, and a few of them have a blank in them
+        return lines  # This is a list of clues, a few of which have a blank in them.
     links = [
         bool(upper and lower and joins(upper[-1], lower[0]))
         and all(
@@ -129,7 +128,7 @@ def _with_rows_at(place: object, lines: list[Line]) -> list[Line]:
 
 
 def _stands_out(line: Line, reading: tuple[str, str] | None) -> bool:
-    """A blank joins anything, so a word beside one must look like a row and not like prose."""
+    """Return whether the word looks like a row and not prose, as it must beside a blank."""
     if reading is None or not is_word(reading[0]):
         return True
     is_cell = reading[0] in map(as_row, _CELLS.split(line.text))
@@ -141,7 +140,7 @@ def _stands_out(line: Line, reading: tuple[str, str] | None) -> bool:
 
 
 def _without_strays(lines: list[Line]) -> list[Line]:
-    """A word alone may be a title or a short clue, and dashes may underline a heading."""
+    """Return the lines with titles, one-word clues and underlining no longer taken for rows."""
     known = [(len(row), line) for line in lines for row in line.rows if not is_blank(row)]
     votes = Counter(length for length, line in known for _ in range(1 + line.text.isupper()))
     usual = max(votes, key=votes.__getitem__, default=0)

@@ -32,18 +32,17 @@ _END_FITS_ITS_CLUE = 4.5
 @dataclass
 class Reading:
     rows: list[str] = field(default_factory=list)
-    """Just the two ends, where there is no length."""
+    """If the text gives no length, these are just the two ends."""
     clues: list[str] = field(default_factory=list)
-    """One for each row."""
     steps: int | None = None
     jumbled: bool = False
     ends_clue: str = ""
     rules: Rules | None = None
-    """Those that the text states in full."""
+    """These are set only if the text states its rules in full."""
     notes: list[str] = field(default_factory=list)
 
     def puzzle(self, rules: Rules) -> Puzzle:
-        """Under these rules, with any further kind of step that its words call for."""
+        """Return the puzzle under these rules, adding any kind of step that its words need."""
         needed = self._moves_needed(rules) if self.rules is None else []
         self.notes += [f"A step may {move.kind.action}, going by the words." for move in needed]
         rules = self.rules or replace(rules, moves=rules.moves | {*needed})
@@ -78,7 +77,7 @@ def require_short(size: int) -> None:
 
 
 def read_pasted(text: str) -> Reading:
-    """Raises BadInput if the text holds no puzzle, or several. It may load the clue matcher."""
+    """Read the one puzzle in the text, or raise BadInput. This may load the clue matcher."""
     require_short(len(text[: MAX_PASTED_BYTES + 1].encode(errors="replace")))
     written = [line for line in text.splitlines() if line.strip()]
     if len(written) > _MOST_LINES or max(map(len, written), default=0) > _LONGEST_LINE:
@@ -125,7 +124,7 @@ def _was_read(prose: str) -> bool:
 
 
 def _the_puzzle(layout: Layout, text: str, notes: list[str]) -> tuple[Grid, str, str]:
-    """The one grid, perhaps empty, and the ends that the prose names."""
+    """Return the one grid, perhaps empty, and the start and end that the prose names."""
     told = [line for line in layout.prose if not EXAMPLE.search(line)]
     pairs = [pair for line in told for pair in pairs_in(line)]
     starts, ends = named_ends("\n".join(line for line in told if not pairs_in(line)))
@@ -178,7 +177,7 @@ def _the_puzzle(layout: Layout, text: str, notes: list[str]) -> tuple[Grid, str,
 
 
 def _lies_between(grid: Grid, pairs: list[tuple[str, str]]) -> bool:
-    """Whether it holds the words that come after a start which the prose names."""
+    """Return whether the grid holds the words that follow a start named in the prose."""
     return any(
         joins(start, grid.rows[0]) and (end == grid.rows[-1] or joins(grid.rows[-1], end))
         for start, end in pairs
@@ -186,7 +185,7 @@ def _lies_between(grid: Grid, pairs: list[tuple[str, str]]) -> bool:
 
 
 def _complete(reading: Reading, layout: Layout, start: str, end: str, steps: int | None) -> None:
-    """Puts the named ends round the grid, and gives each listed clue a row."""
+    """Put the named ends round the grid, and gives each listed clue a row."""
     rows, clues = reading.rows, reading.clues
     is_whole_grid = steps == len(rows) - 1 and all(map(is_blank, rows)) and bool(rows)
     for word, place in (start, 0), (end, -1):
@@ -202,7 +201,7 @@ def _complete(reading: Reading, layout: Layout, start: str, end: str, steps: int
         and sum(map(str.__ne__, rows[0], rows[2])) > 2
         and not clues[1]
     ):
-        del rows[1], clues[1]  # an ellipsis
+        del rows[1], clues[1]  # The "..." between the ends was an ellipsis, not a row.
     wanted = [row for row, each in enumerate(rows) if not is_word(each) and not clues[row]]
     has_ends = len(rows) == 2 and not wanted
     apart = sum(map(str.__ne__, *rows)) if has_ends else 0
@@ -235,7 +234,7 @@ def _complete(reading: Reading, layout: Layout, start: str, end: str, steps: int
 def _add_rows_for(
     reading: Reading, listed: list[Line], steps: int | None, letters: int | None
 ) -> None:
-    """A rung for each clue, unless the first or the last of them is an end's."""
+    """Add a rung for each clue, unless the first or the last clue belongs to an end."""
     rows, count = reading.rows, len(listed)
     blanks = ["?" * (line.letters or letters or 0) or "*" for line in listed]
     if len(rows) == 2 and steps is not None:
@@ -274,7 +273,7 @@ def _hand_out(reading: Reading, layout: Layout) -> None:
 
 
 def _sized(rows: list[str], rules: Rules, notes: list[str]) -> list[str]:
-    """A drawn blank is as long as the words, whatever the printer made of it."""
+    """Return the rows with each drawn blank as long as the words, however it was printed."""
     known = [len(row) for row in rows if not is_blank(row)] or [
         len(row) for row in rows if len(row) > 1
     ]

@@ -49,14 +49,14 @@ JUMBLED = re.compile(
 
 
 def is_instruction(text: str) -> bool:
-    """A general rule. "Change one letter to make a fruit" is a clue."""
+    """Return whether it is a general rule. "Change one letter to make a fruit" is a clue."""
     return bool(_INSTRUCTION.search(text)) and not re.search(
         r"\bto (?:make|get|find|name|spell) (?!a (?:new|real))|\bmean", text
     )
 
 
 def is_remark(text: str) -> bool:
-    """Beside a whole word: a note on the step, such as "N out, R in", or on its place."""
+    """Return whether text beside a word only notes its step ("N out, R in") or its place."""
     notes = (
         r"\b(?:\w|\d\w*|in|out|to|the|with|for|by|becomes|letter|"
         r"word|start\w*|end|finish|first|second|third|fourth|last|"
@@ -66,7 +66,7 @@ def is_remark(text: str) -> bool:
 
 
 def stated_steps(text: str) -> set[int]:
-    """Carroll's "links" are the words between."""
+    """Return each length that the text states, in steps. Carroll's "links" are words between."""
     found = set()
     for kind, more in (_BETWEEN, 1), (_STEPS, 0):
         forms = (
@@ -82,7 +82,7 @@ def stated_steps(text: str) -> set[int]:
 
 
 def named_ends(text: str) -> tuple[list[str], list[str]]:
-    """The words that are called a start, and those that are called an end."""
+    """Return the words that are called a start, and those that are called an end."""
 
     def after(cue: str) -> list[str]:
         words = re.findall(cue + _WORD, text, re.I)
@@ -101,7 +101,7 @@ def states_puzzle(text: str) -> bool:
 
 
 def pairs_in(text: str, *, willing: bool = False) -> list[tuple[str, str]]:
-    """Two ends. Only if `willing` is "Hard to find" a puzzle rather than a clue."""
+    """Return each (start, end) in the text. With `willing`, even "Hard to find" counts as one."""
     starts, ends = named_ends(text)
     if starts and ends:
         return list(zip(starts, ends, strict=False))

@@ -13,7 +13,7 @@ _MARKS = "?._*–—•·-"
 
 
 def closed_up(line: str) -> str:
-    """With `C O L D` as COLD, and a run of boxes as a blank."""
+    """Return the line with `C O L D` closed up to COLD, and a run of boxes as a blank."""
 
     def close(run: re.Match[str]) -> str:
         after_word = re.search(r"\w\w $", line[: run.start()])
@@ -28,7 +28,7 @@ def closed_up(line: str) -> str:
 
 
 def as_row(text: str) -> str | None:
-    """In lower case, with _ for an unknown letter that was drawn, and ? for one that was typed."""
+    """Return the text as a lower-case row, or None. A drawn blank is _ and a typed one is ?."""
     text = typed_tiles(text.strip().strip("\"'“”‘’[]()").removesuffix("!"))
     if is_word(text.removesuffix(".")):
         return "_" * len(text) if re.fullmatch("x{3,}", text) else text.removesuffix(".")
@@ -44,7 +44,7 @@ def is_blank(row: str) -> bool:
 
 
 def joins(first: str, second: str) -> bool:
-    """Whether they are a step apart, or could be once their unknown letters are known."""
+    """Return whether two rows are a step apart, or could be once all their letters are known."""
     if is_word(first) and is_word(second):
         move = move_between(first, second)
         # Short words are too often one letter and a rearranging apart by chance.

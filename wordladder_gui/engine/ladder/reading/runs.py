@@ -15,7 +15,7 @@ def rows_in(text: str) -> tuple[str, ...]:
         text = text.replace("-", " → ")
     if row := as_row(text):
         return (row,)
-    # Not a label before it, a remark in brackets, or a sentence after it.
+    # A label before the rows, a remark in brackets and a sentence after them are not rows.
     text = re.sub(r"^[\w '’]+:(?=.*\S)|\([^()]*\)", " ", text).strip()
     text = re.sub(r"([→,] *\w+)[.!] +[A-Z][^→,]*$", r"\1", text)
     tokens = _tokens(text)
@@ -34,7 +34,7 @@ def rows_in(text: str) -> tuple[str, ...]:
 
 
 def _tokens(text: str) -> list[str]:
-    """Those in capitals, if they stand out. None, if it reads as a sentence or a clue."""
+    """Return the words, or only those in capitals if they stand out. Prose or a clue gives []."""
     parts = _PARTING.split(text)
     tokens = [token for part in parts for token in closed_up(part.strip()).split()]
     loud = [t for t in tokens if (t.isupper() and len(t) > 1) or is_blank(as_row(t) or "a")]

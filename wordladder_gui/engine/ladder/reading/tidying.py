@@ -30,14 +30,14 @@ _REPLACEMENTS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
 
 
 def tidy_lines(text: str) -> list[str]:
-    """An empty line stays, since it may part two puzzles."""
+    """Return the lines without markup. An empty line stays, since it may part two puzzles."""
     lines: list[str] = []
     for line in _with_tabs(unicodedata.normalize("NFC", text).translate(_INVISIBLE).splitlines()):
         for old, new in _REPLACEMENTS:
             line = re.sub(old, new, line)
         above = lines[-1] if lines else ""
         if _TABLE_RULE.fullmatch(line) or _COLUMN_NAMES.fullmatch(line):
-            if len(lines) == 1 and not above.strip("_"):  # a table's empty heading
+            if len(lines) == 1 and not above.strip("_"):  # The table's heading was empty.
                 lines.clear()
         elif above and (answer := re.fullmatch(r"\s*answer: *(\w+)\s*", line, re.I)):
             lines[-1] += f"\t{answer[1]}"
@@ -53,7 +53,7 @@ def tidy_lines(text: str) -> list[str]:
 
 
 def _with_tabs(lines: list[str]) -> list[str]:
-    """A spreadsheet's commas have no space after them, and every line has as many."""
+    """Turn commas into tabs if every line has as many and no space follows, as in a CSV file."""
     try:
         rows = list(csv.reader(filter(str.strip, lines)))
     except csv.Error:
@@ -64,7 +64,7 @@ def _with_tabs(lines: list[str]) -> list[str]:
 
 
 def _from_cells(line: str) -> str:
-    """A letter to a cell makes one row."""
+    """Return the line without its outer bars. Cells of one letter each are joined into a row."""
     cells = [
         cell.strip()
         for cell in re.split(r"[|\t]", line.strip(" ").removeprefix("|").removesuffix("|"))

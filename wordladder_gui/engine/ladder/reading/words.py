@@ -8,7 +8,7 @@ from ..pattern import UNKNOWN
 
 
 def _as_words(text: str) -> str:
-    """Undoes the ways that people lay a grid out: numbered lines, spaced letters, dashes."""
+    """Undo the ways that people lay a grid out: numbered lines, spaced letters, dashes."""
     lines = [re.sub(r"^\s*\d+[.):]?\s", "", line) for line in text.strip().splitlines()]
     if len(lines) > 1 and all(len(part) == 1 for line in lines for part in line.split()):
         lines = ["".join(line.split()) for line in lines]
@@ -32,7 +32,7 @@ def split_words(text: str) -> list[str]:
 
 
 def read_rows(text: str) -> list[str]:
-    """Words and patterns parted by spaces, commas, arrows or line ends."""
+    """Return the words and patterns parted by spaces, commas, arrows or line ends."""
     parts = split_words(_as_words(text))
     if len(parts) == 3 and parts[1].lower() == "to" and len(parts[0]) != 2:
         del parts[1]
@@ -40,5 +40,5 @@ def read_rows(text: str) -> list[str]:
 
 
 def several(items: Iterable[str]) -> tuple[str, ...]:
-    """A lone string stands for its words, and not for its letters."""
+    """Return the items as a tuple. A lone string is split into words, not letters."""
     return tuple(split_words(items) if isinstance(items, str) else items)

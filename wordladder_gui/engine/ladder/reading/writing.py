@@ -40,7 +40,7 @@ def written_out(puzzle: Puzzle) -> str:
 
 
 def read_back(text: str) -> Puzzle | None:
-    """None unless it is what `written_out` gives for a puzzle with clues or house rules."""
+    """Return the puzzle if `written_out` wrote this text with its line of rules, or else None."""
     *lines, last = [line.strip() for line in text.strip().splitlines() if line.strip()] or [""]
     form = rf"(?:({_ENDS_CLUE})|(\S+)\s*)(?:“(.*)”)?"
     parts = [re.fullmatch(form, line) for line in lines if line not in (_ARE_JUMBLED, _ONE_STEP)]
@@ -69,7 +69,7 @@ def _rules_in(line: str) -> Rules:
 
 
 def features(puzzle: Puzzle) -> Iterator[str]:
-    """What tells it from other puzzles with the same ends."""
+    """Yield phrases that tell this puzzle from others with the same ends."""
     yield "any length" if puzzle.steps is None else counted(puzzle.steps, "step")
     if clues := sum(map(bool, (*puzzle.clues, puzzle.ends_clue))):
         yield counted(clues, "jumbled clue" if puzzle.jumbled else "clue")

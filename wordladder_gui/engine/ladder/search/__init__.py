@@ -1,1 +1,1 @@
-"""The searches. The rest of the engine asks through `entry`."""
+"""Holds the searches. The rest of the engine asks through `entry`."""

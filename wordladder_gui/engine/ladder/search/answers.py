@@ -1,4 +1,4 @@
-"""What every search gives back."""
+"""Defines what every search gives back."""
 
 from collections.abc import Iterator
 from typing import Protocol
@@ -14,7 +14,7 @@ class Answers(Protocol):
     best_first: bool
 
     def first(self, limit: int, budget: Budget) -> list[Ladder]:
-        """So many ladders, best first."""
+        """Return up to `limit` ladders, best first."""
 
     def covering(self, budget: Budget) -> Iterator[Ladder]:
-        """The ladders to draw a map from, best first."""
+        """Yield the ladders to draw a map from, best first."""

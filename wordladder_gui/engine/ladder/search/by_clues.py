@@ -1,4 +1,4 @@
-"""A grid's completions, with the best fit to its clues first.
+"""Lists a grid's completions, with the best fit to its clues first.
 
 A beam of part ladders goes down the grid. It is steered by the cheapest walk to the end, which may
 repeat words, and which keeps count of as many of the jumbled clues as there is time for.
@@ -27,7 +27,7 @@ _SURE_MARGIN = 2.0
 
 
 class ByClues:
-    """Clues rule nothing out, so the count is the grid's."""
+    """Orders a grid's ladders by its clues. Clues rule nothing out, so the count is the grid's."""
 
     def __init__(self, grid: Completions, clueing: Clueing, budget: Budget) -> None:
         self.steps, self.count, self.count_is_exact = grid.steps, grid.count, grid.count_is_exact
@@ -44,7 +44,7 @@ class ByClues:
             with suppress(OutOfBudget):
                 more = self._beam(2 * limit, budget.share(0.5))
                 self._listed, self._asked = [*dict.fromkeys([*self._listed, *more])], 2 * limit
-        if len(self._listed) < limit:  # the beam lost them, so they fit badly or wind tightly
+        if len(self._listed) < limit:  # The beam lost some, so take the rest from the grid.
             self._listed = [*dict.fromkeys([*self._listed, *self._grid.first(limit, budget)])]
             self.best_first = bool(self._costs)
         return self._listed[:limit]
@@ -54,7 +54,7 @@ class ByClues:
 
     @property
     def is_sure(self) -> bool:
-        """Whether the first ladder is well ahead of any other, bar itself upside down."""
+        """Return whether the first ladder is well ahead of any other, bar itself upside down."""
         if not self._costs:
             return False
         best = self._listed[0]
@@ -66,7 +66,7 @@ class ByClues:
         clues = [*dict.fromkeys(filter(None, (*clueing.fixed, *clueing.loose)))]
         budget.check_cancelled()
         table = clue_costs(clues, walks.words)
-        # Counted from each clue's best word, so that an easy clue is no reason to go one way.
+        # Each clue's best word costs 0, so that an easy clue is no reason to go one way.
         by_clue = dict(zip(clues, table - table.min(axis=1, keepdims=True), strict=True))
         rarity = rarity_costs(walks.facts)
         self._own: list[Scores] = []
@@ -87,7 +87,7 @@ class ByClues:
                     self._hope[first] = max(self._hope[first], bonus)
 
     def _choices(self, row: int) -> Iterator[tuple[int, Scores]]:
-        """Each jumbled clue that the row could take, as its bit, and the row's costs with it."""
+        """Yield each jumbled clue that the row could take: its bit, and the row's costs then."""
         rows = self._clueing.loose_rows
         if row in rows:
             yield from ((1 << n, self._own[row] + costs) for n, costs in enumerate(self._loose))
@@ -95,7 +95,7 @@ class ByClues:
             yield 0, self._own[row]
 
     def _steer(self, budget: Budget) -> None:
-        """`_to_go[row][passed, word, used]` is at most what the rows below can cost."""
+        """Fill `_to_go[row][passed, word, used]`, a lower bound on the cost of the rows below."""
         walks, stages = self._walks, len(self._walks.via) + 1
         cells = (len(walks.neighbours) + len(walks.words)) * self.steps * stages
         self._counted = (
@@ -122,7 +122,7 @@ class ByClues:
             self._to_go.insert(0, below)
 
     def _beam(self, wanted: int, budget: Budget) -> dict[Ladder, float]:
-        """Up to so many ladders with their costs, cheapest first."""
+        """Return up to `wanted` ladders with their costs, cheapest first."""
         walks, width = self._walks, min(_BEAM + 4 * wanted, _WIDEST_BEAM)
         turns = np.full(len(walks.words), -1)
         turns[walks.via] = range(len(walks.via))
@@ -161,7 +161,7 @@ class ByClues:
         return {ladder: cost for cost, ladder in ranked}
 
     def _onward(self, paths: Ints) -> tuple[Ints, Ints]:
-        """Each way to add an unused word to a path: the path's number, and the word."""
+        """Yield each way to add an unused word to a path: the path's number, and the word."""
         walks = self._walks
         if not paths.shape[1]:
             return np.zeros(len(walks.words), int), np.arange(len(walks.words))
@@ -179,7 +179,7 @@ class ByClues:
 
 
 def _least(values: Scores, most: int) -> Ints:
-    """The places of the least finite values, least first."""
+    """Return the places of the least finite values, least first."""
     places = np.flatnonzero(np.isfinite(values))
     if len(places) > most:
         places = places[values[places] <= np.partition(values[places], most)[most]]
@@ -187,7 +187,7 @@ def _least(values: Scores, most: int) -> Ints:
 
 
 def _varied(paths: Ints, used: Ints, most_alike: int) -> Ints:
-    """Of paths that are best first, each once, and only so many that have the same way on."""
+    """Return which paths to keep: each once, and the first `most_alike` with the same way on."""
     whole = np.ascontiguousarray(np.column_stack([paths, used]), np.int32)
     once = np.sort(np.unique(whole.view(f"V{4 * whole.shape[1]}").ravel(), return_index=True)[1])
     ways = used[once] << 32 | paths[once, -1]

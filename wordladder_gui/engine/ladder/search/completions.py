@@ -1,4 +1,4 @@
-"""The completions of a grid: ladders of an exact length that repeat no word.
+"""Finds the completions of a grid: ladders of an exact length that repeat no word.
 
 The searches are depth-first, bounded by the cheapest walks. Each remembers what it learns about a
 place together with its blockers: the used words that got in the way. The lesson holds whenever
@@ -27,7 +27,7 @@ _ARRIVED: Route = (0, None, None)
 
 
 class Cheapest:
-    """Branch and bound for the cheapest way from a place to the end."""
+    """Finds the cheapest way from a place to the end, by branch and bound."""
 
     def __init__(self, walks: Walks) -> None:
         self._walks = walks
@@ -36,7 +36,7 @@ class Cheapest:
         )
 
     def onward(self, place: Place, used: int, limit: float, budget: Budget) -> Lesson:
-        """The least cost and its route if that is under `limit`; else a bound and no route."""
+        """Return the least cost, blockers and route; or, if not under `limit`, just a bound."""
         if self._walks.is_end(place):
             return 0, 0, _ARRIVED
         lessons = self._lessons[place]
@@ -111,14 +111,14 @@ class Completions:
         return self._listed[:limit]
 
     def _list_in_any_order(self, limit: int, budget: Budget) -> None:
-        """Ladders in a doubtful order serve a solver better than none."""
+        """List more ladders without ranking them, which serves a solver better than none."""
         lister = Tally(self.walks, meet_every_ladder=True)
         with suppress(OutOfBudget):
             lister.run(limit, budget)
         self._listed = list(dict.fromkeys([*self._listed, *self._tally.met, *lister.met]))
 
     def _advance(self, budget: Budget) -> None:
-        """Works on the top entry. It is popped only afterwards, so cancelling loses nothing."""
+        """Work on the heap's top entry. It is popped only afterwards, so cancelling is safe."""
         budget.spend()
         total, begun, is_exact, place, used, cost = self._heap[0]
         if not is_exact:
@@ -141,7 +141,7 @@ class Completions:
                 heapq.heappush(self._heap, (*entry, used | bit, cost + own_cost))
 
     def covering(self, budget: Budget) -> Iterator[Ladder]:
-        """The best ladders, listed only as they are wanted."""
+        """Yield the best ladders, listed only as they are wanted."""
         for number in range(_MOST_LADDERS_ON_A_MAP):
             ladders = self.first(number + 1, budget)
             if len(ladders) <= number:
@@ -150,6 +150,6 @@ class Completions:
 
 
 def _rounded_down(count: int) -> int:
-    """To two figures, since "at least 2,713" would look exact."""
+    """Round down to two figures, since "at least 2,713" would look exact."""
     unit = 10 ** max(len(str(count)) - 2, 0)
     return int(count // unit * unit)

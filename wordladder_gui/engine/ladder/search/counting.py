@@ -23,7 +23,7 @@ class Tally:
         self.count = 0
         self.is_whole = False
         self.met: list[Ladder] = []
-        """The first ladder, or with `meet_every_ladder` all that were counted."""
+        """This has the first ladder or, with `meet_every_ladder`, all that were counted."""
         self._walks = walks
         self._meet_every_ladder = meet_every_ladder
         self._path: list[Place] = []
@@ -33,7 +33,7 @@ class Tally:
         )
 
     def run(self, enough: int, budget: Budget) -> None:
-        """Stops once the count passes `enough`. The count so far survives OutOfBudget."""
+        """Count until the count passes `enough`. The count so far survives OutOfBudget."""
         try:
             self._explore(ORIGIN, 0, enough, budget)
             self.is_whole = True
@@ -43,7 +43,7 @@ class Tally:
             self._lessons.clear()
 
     def _explore(self, place: Place, used: int, enough: int, budget: Budget) -> int:
-        """Adds to the count, and returns the words that mattered."""
+        """Add the ladders from here to the count, and return the words that affected it."""
         if self.count > enough:
             raise _Enough
         if self._walks.is_end(place):

@@ -1,11 +1,11 @@
-"""How many words a ladder between two ends could possibly use."""
+"""Finds the words that a ladder between two ends could possibly use."""
 
 from ...budget import Budget
 from .usable_words import UsableWords
 
 
 def words_on_some_ladder(words: UsableWords, budget: Budget) -> set[int]:
-    """The words that lie on at least one ladder, however long, from the start to the end.
+    """Return the words that lie on at least one ladder, however long, from the start to the end.
 
     A word behind a single other word is a cul-de-sac: leaving it would repeat that word. What
     remains is the biconnected component of an imagined link between the two ends.

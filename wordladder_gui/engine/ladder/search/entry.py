@@ -31,7 +31,7 @@ def search(
     count_limit: int = COUNT_LIMIT,
     clueing: Clueing | None = None,
 ) -> Answers | None:
-    """The puzzle's answers, or None if it has none. Raises OutOfBudget if that is undecided.
+    """Return the puzzle's answers, or None if it has none. Raise OutOfBudget if undecided.
 
     The puzzle's own words are taken as they stand, listed or not. `clueing` replaces its clues.
     """
@@ -53,7 +53,7 @@ def search(
             return None
         if puzzle.steps in (None, len(layers) - 1):
             return ShortestLadders(words.graph, layers, budget)
-    budget.spend()  # starts its clock, which the share must not restart
+    budget.spend()  # This starts the budget's clock, which must run during the share below.
     grid = _search_grid(words, puzzle.rows, budget.share(0.5) if is_clued else budget, complete)
     return ByClues(grid, clueing, budget) if grid and is_clued else grid
 
@@ -61,7 +61,7 @@ def search(
 def best_ladder(
     lexicon: Lexicon, puzzle: Puzzle, budget: Budget, clueing: Clueing = NO_CLUES
 ) -> Ladder | None:
-    """The first answer alone, with no time spent on counting, or on clues that are not passed."""
+    """Return the best answer or None, without counting. Only the clues in `clueing` are used."""
     answers = search(lexicon, puzzle, budget, 1, clueing)
     return None if answers is None else answers.first(1, budget.share(0.5))[0]
 
@@ -69,7 +69,7 @@ def best_ladder(
 def nearest_ladder(
     lexicon: Lexicon, puzzle: Puzzle, guesses: Sequence[Pattern], budget: Budget
 ) -> Ladder | None:
-    """A completion of a fixed-length puzzle that overrules as few of the guesses as can be."""
+    """Return a completion of a fixed-length puzzle that overrules the fewest guesses, or None."""
     assert puzzle.rungs is not None
     real_words = (guess.word for guess in guesses if guess.word and lexicon.accepts(guess.word))
     words = usable_words(lexicon, puzzle, budget, (*puzzle.given_words, *real_words))
@@ -79,7 +79,7 @@ def nearest_ladder(
 
 
 def candidates(lexicon: Lexicon, puzzle: Puzzle, row: int, budget: Budget) -> set[str]:
-    """Every word that fits on this row of a fixed-length puzzle, and some that may not."""
+    """Return every word that fits this row of a fixed-length puzzle, and some that may not."""
     assert puzzle.rungs is not None
     words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
     return Walks(words, puzzle.rows, budget).candidates(row)
@@ -92,7 +92,7 @@ def _search_grid(
     run: Callable[[Walks, Budget], Found | None],
     guesses: Sequence[Pattern] | None = None,
 ) -> Found | None:
-    """Most grids are settled at once. Only the others are worth clearing of culs-de-sac first."""
+    """Return what `run` finds. If it is slow, drop the culs-de-sac and run it again."""
     walks = Walks(words, rows, budget, guesses)
     if len(words.ends) < 2:
         return run(walks, budget)
@@ -120,7 +120,7 @@ def _fewest_via(
     budget: Budget,
     run: Callable[[Walks, Budget], Completions | None],
 ) -> Completions | None:
-    """The legs' shortest ladders may share words, so longer grids are tried in turn."""
+    """Return the shortest ladders through the via words. Legs may clash, so try each length."""
     start, end = words.ends
     stops = (start, *words.via, end)
     if start == end or not words.usable[list(words.via)].all():

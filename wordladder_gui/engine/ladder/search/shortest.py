@@ -1,4 +1,4 @@
-"""All the shortest ladders between two words: counted without listing, and listed lazily."""
+"""Counts all the shortest ladders between two words without listing, and lists them lazily."""
 
 from collections.abc import Iterator
 from itertools import chain
@@ -14,7 +14,7 @@ from ..puzzle import Ladder
 def shortest_layers(
     graph: Graph, start: int, end: int, usable: Mask, budget: Budget
 ) -> list[set[int]] | None:
-    """The words on shortest ladders, by distance from the start; None if there is no ladder.
+    """Return the words on shortest ladders, by distance from the start, or None if no ladder.
 
     Searches breadth-first from both ends, always widening the smaller frontier.
     """

@@ -1,4 +1,4 @@
-"""The words that one puzzle may use."""
+"""Finds the words that one puzzle may use."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,15 +14,15 @@ from ..rules import Vocabulary
 
 @dataclass(frozen=True)
 class UsableWords:
-    """A graph that holds the puzzle's own words too, listed or not."""
+    """Holds a graph that includes the puzzle's own words, listed or not."""
 
     graph: Graph
     ends: tuple[int, ...]
-    """Those of the two that are given whole."""
+    """An end is here only if it is given as a whole word."""
     via: tuple[int, ...]
     usable: Mask
     typed_only: frozenset[int]
-    """Words that the solver would not offer: each is usable only on the rung it was typed on."""
+    """We would not offer these words, so each is usable only on the rung it was typed on."""
 
 
 def source_of_words(lexicon: Lexicon, vocabulary: Vocabulary) -> Lexicon:
@@ -34,7 +34,7 @@ def source_of_words(lexicon: Lexicon, vocabulary: Vocabulary) -> Lexicon:
 def usable_words(
     lexicon: Lexicon, puzzle: Puzzle, budget: Budget, typed: Iterable[str] = ()
 ) -> UsableWords:
-    """`typed` are words on the rungs, which the caller has found acceptable."""
+    """Return the words that the rules allow, with the rungs' `typed` words taken on trust."""
     rules = puzzle.rules
     lexicon = source_of_words(lexicon, rules.vocabulary)
     graph = graph_of(lexicon, len(puzzle.first), rules.moves, budget)

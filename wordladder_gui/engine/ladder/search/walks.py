@@ -1,4 +1,4 @@
-"""The cheapest walk from each word, on each rung, to the end of a grid.
+"""Finds the cheapest walk from each word, on each rung, to the end of a grid.
 
 A walk is a ladder that may repeat words, so its cost is a lower bound for any ladder, and array
 operations find it for all words at once. Costs are too big for one float, so they are held as
@@ -28,7 +28,7 @@ _ARCS_PER_WORK = 100
 # These are plain tuples, which the garbage collector soon stops tracking.
 Place = tuple[int, int, int]
 ORIGIN: Place = (-1, 0, -1)
-"""Above the first row."""
+"""Every search starts from this place, above the first row."""
 
 
 # A place to step to: the least that it and the rest can cost, its own cost, its word's bit.
@@ -40,7 +40,7 @@ def _whole(costs: Costs) -> list[int]:
 
 
 class Walks:
-    """With `guesses`, a ladder costs the number of them that it overrules, not its rarity."""
+    """A walk costs its words' rarity or, with `guesses`, the number of them that it overrules."""
 
     def __init__(
         self,
@@ -59,7 +59,7 @@ class Walks:
         self._options: dict[Place, list[Option]] = {}
 
     def _restrict(self, source: UsableWords, rows: Sequence[Pattern], budget: Budget) -> None:
-        """Keeps the words near enough to both ends, and renumbers them."""
+        """Keep the words near enough to both ends, and renumbers them."""
         graph, usable = source.graph, source.usable
         budget.spend(len(graph.neighbours) // _ARCS_PER_WORK)
         from_start, from_end = (
@@ -93,7 +93,7 @@ class Walks:
     def _row_costs(
         self, source: UsableWords, rows: Sequence[Pattern], guesses: Sequence[Pattern] | None
     ) -> list[Costs]:
-        """What each word costs at each depth; infinite where it may not stand."""
+        """Return each word's cost at each depth, which is infinite where it may not stand."""
         text = np.array(self.words, str)
         self._letters = text.view(np.uint32).reshape(len(text), text.itemsize // 4)
         self._lengths = np.strings.str_len(text)
@@ -121,7 +121,7 @@ class Walks:
         return costs
 
     def _cheapest_walks(self, budget: Budget) -> list[list[Costs]]:
-        """At [passed][depth][word], the least cost of stepping on to that word and finishing."""
+        """Return at [passed][depth][word] the least cost of stepping there and finishing."""
         nowhere = np.full(len(self.words), np.inf, complex)
         arrivals = [[nowhere] * (self.steps + 1) for _ in range(len(self.via) + 1)]
         to_end = [nowhere] * len(self.via) + [self.costs[-1]]
@@ -134,7 +134,7 @@ class Walks:
         return arrivals
 
     def in_turn(self, by_passed: Sequence[NDArray[Any]], passed: int) -> NDArray[Any]:
-        """What it costs to step on to each word, since a via word is entered only in its turn."""
+        """Return the cost of stepping on to each word. A via word is entered only in its turn."""
         arrival = by_passed[passed].copy()
         arrival[self.via] = np.inf
         if passed < len(self.via):
@@ -142,7 +142,7 @@ class Walks:
         return arrival
 
     def least_beside(self, values: NDArray[Any]) -> NDArray[Any]:
-        """For each word, the least of its neighbours' values."""
+        """Return for each word, the least of its neighbours' values."""
         least = np.full_like(values, np.inf)
         if len(self._linked):
             firsts = self.starts[self._linked]
@@ -156,7 +156,7 @@ class Walks:
         return place[0] == self.steps
 
     def options(self, place: Place) -> list[Option]:
-        """Where a walk to the end can go next, cheapest first."""
+        """Return where a walk to the end can go next, cheapest first."""
         if place not in self._options:
             above, passed, source = place
             depth = above + 1
@@ -175,7 +175,7 @@ class Walks:
         return self._options[place]
 
     def candidates(self, depth: int) -> set[str]:
-        """The words that some walk has at this depth."""
+        """Return the words that some walk has at this depth."""
         places = {ORIGIN}
         for _ in range(depth + 1):
             places = {onward for place in places for *_, onward in self.options(place)}
