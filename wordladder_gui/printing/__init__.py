@@ -1,1 +1,1 @@
-"""Pages, drawn with Qt's painter and no widgets."""
+"""Draws pages with Qt's painter and no widgets."""

@@ -14,7 +14,7 @@ BOX_GAP = 8
 _CLUE_GAP = 3 * MM
 _LEAST_EMS, _MOST_EMS = 8, 16
 LARGE_PRINT = 57
-"""16 point."""
+"""This size is 16 point."""
 _WIDEST_HEADING = 60 * MM
 _SPARE_BOXES = 2
 _OPEN_ROWS = 8
@@ -22,11 +22,11 @@ _OPEN_ROWS = 8
 
 @dataclass(frozen=True)
 class GridStyle:
-    """What the grids on a sheet share. `pitch` is a box and the gap after it."""
+    """Holds what the grids on a sheet share. `pitch` is a box and the gap after it."""
 
     pitch: int
     clues: int
-    """The length of the longest that stands beside a row."""
+    """This is the length of the longest clue that stands beside a row."""
     options: Options
 
     def _size(self, usual: int) -> int:
@@ -50,7 +50,7 @@ class GridStyle:
 
 
 def boxes_across(printout: Printout) -> int:
-    """Where words may grow, every row has room to spare, so no length is given away."""
+    """Return the boxes in a row. If words may grow there are spare ones, to hide the lengths."""
     puzzle = printout.puzzle
     words = (*map(str, puzzle.rows), *printout.answer)
     return max(map(len, words)) + (_SPARE_BOXES if any(row.is_open for row in puzzle.rows) else 0)
@@ -127,7 +127,7 @@ class _Row:
         return Strip(height + after, (*boxes, *lines))
 
     def _boxes(self, given: Pattern, pattern: Pattern) -> list[Box]:
-        """A box for each letter, then one long box if the word may be any length."""
+        """Return a box for each letter, then one long box if the word may be any length."""
         pitch, side = self.style.pitch, self.style.pitch - BOX_GAP
         boxes = []
         for place in range(len(pattern.letters) + pattern.is_open):
@@ -143,7 +143,7 @@ class _Row:
         return boxes
 
     def _clue(self, clue: str, bottom: float) -> tuple[Sequence[Text], float]:
-        """Its lines, beside the boxes or else below them, and the height of the whole row."""
+        """Return the clue's lines, beside the boxes or else below, and the whole row's height."""
         beside = self.width - self.grid_width >= self.style.narrowest_clue
         left = self.grid_width + _CLUE_GAP if beside else 0
         style = self.style.clue

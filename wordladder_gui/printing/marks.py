@@ -1,4 +1,4 @@
-"""What goes on a page, in tenths of a millimetre, and how it is drawn: black on white, no fills."""
+"""Draws the marks on a page, in tenths of a millimetre: black on white, with no fills."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -40,7 +40,7 @@ class Style:
 
 @dataclass(frozen=True)
 class Text:
-    """One line, centred on its height."""
+    """This is one line of text, centred on its height."""
 
     text: str
     style: Style
@@ -64,7 +64,7 @@ class Box:
     letter: str = ""
     heavy: bool = False
     is_written: bool = False
-    """Whether the letter is a solver's, and no part of the puzzle."""
+    """This is true if the letter is a solver's, and no part of the puzzle."""
 
     def paint(self, painter: QPainter) -> None:
         painter.setPen(QPen(_INK, 4) if self.heavy else QPen(_LIGHT_INK, 2))
@@ -82,15 +82,13 @@ class Box:
 
 @dataclass(frozen=True)
 class Strip:
-    """Marks that stay together, such as a rung and its clue, measured from their top left."""
+    """Holds marks that stay together, such as a rung and its clue, placed from its top left."""
 
     height: float
     marks: tuple[Text | Box, ...] = ()
 
 
 class Drawable(Protocol):
-    """A page, or a picture."""
-
     @property
     def width(self) -> float: ...
 
@@ -107,7 +105,7 @@ class Page:
     strips: tuple[tuple[float, float, Strip], ...]
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
-        """Draws the page as large as fits in the area."""
+        """Draw the page as large as fits in the area."""
         scale = min(area.width() / self.width, area.height() / self.height)
         for x, y, strip in self.strips:
             painter.save()
@@ -155,7 +153,6 @@ def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
 
 
 def paragraph(text: str, style: Style, width: float, indent: float = 0) -> list[Strip]:
-    """A strip for each line."""
     height = style.line_height
     return [
         Strip(height, (Text(line, style, indent, 0, height),))

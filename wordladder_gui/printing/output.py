@@ -12,7 +12,7 @@ from .sheet import PAPERS, lay_out
 
 
 def paint_pages(device: QPagedPaintDevice, pages: Sequence[Drawable]) -> None:
-    """The device's origin must be the corner of the paper."""
+    """Paint the pages on a device whose origin is the corner of the paper."""
     painter = QPainter()
     if not painter.begin(device):
         raise BadInput("Printing could not start. Check the printer, or save a PDF instead.")
@@ -25,7 +25,7 @@ def paint_pages(device: QPagedPaintDevice, pages: Sequence[Drawable]) -> None:
     except BaseException:
         painter.end()
         raise
-    del painter  # which ends it too, but unlike `end` frees the GIL while a PDF's fonts are written
+    del painter  # Unlike `end`, deleting the painter frees the GIL while a PDF's fonts are written.
 
 
 def sheet_as_pdf(sheet: Sheet) -> bytes:

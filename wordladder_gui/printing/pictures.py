@@ -1,4 +1,4 @@
-"""A page or a map as a picture: on white whatever the theme, to suit paper and slides."""
+"""Makes a picture of a page or a map, on white whatever the theme, to suit paper and slides."""
 
 import math
 
@@ -24,7 +24,7 @@ def _paint(device: QPaintDevice, picture: Drawable, size: QSize) -> None:
 def as_image(picture: Drawable, pixels_a_unit: float) -> QImage:
     scale = min(pixels_a_unit, math.sqrt(_MOST_PIXELS / (picture.width * picture.height)))
     size = QSize(math.ceil(picture.width * scale), math.ceil(picture.height * scale))
-    pixels = np.full((size.height(), size.width()), 0xFFFFFFFF, np.uint32)  # it frees the GIL
+    pixels = np.full((size.height(), size.width()), 0xFFFFFFFF, np.uint32)  # NumPy frees the GIL.
     image = QImage(pixels.data, size.width(), size.height(), QImage.Format.Format_RGB32)
     _paint(image, picture, size)
     return image

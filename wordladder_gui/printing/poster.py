@@ -1,4 +1,4 @@
-"""One picture, as large as a page can hold it, under a title."""
+"""Sets one picture under a title, as large as the page can hold it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -27,7 +27,7 @@ class Poster:
 
 
 def poster(title: str, caption: str, paper: str, draw: Callable[[QSizeF], Drawable]) -> Poster:
-    """Upright or sideways, whichever lets the picture be clearly larger."""
+    """Return an upright page, or a sideways one if that makes the picture clearly larger."""
     size, tried = paper_size(paper), []
     for page, handicap in (size, 1), (size.transposed(), 1.15):
         width = page.width() - 2 * MARGIN

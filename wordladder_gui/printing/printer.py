@@ -11,7 +11,7 @@ from .output import as_pdf, paint_pages
 
 
 def print_pages(printer: QPrinter, pages: Sequence[Drawable]) -> None:
-    """The pages, order and copies that were asked for in the print dialog."""
+    """Print the pages, order and copies that were asked for in the print dialog."""
     ranges = printer.pageRanges()
     wanted = [page for n, page in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(n)]
     if not wanted:

@@ -36,7 +36,7 @@ _PAGE_NUMBER = Style(26, light=True)
 
 
 def lay_out(sheet: Sheet) -> tuple[Page, ...]:
-    """The pages of a sheet that is `ready`, with the largest boxes that take no extra paper."""
+    """Return the pages of a `ready` sheet, with the largest boxes that take no extra paper."""
     least = _SMALLEST_LARGE_BOX if sheet.options.large_print else SMALLEST_BOX
     most = _LARGEST_BOX if len(sheet.printouts) > 2 else _LARGEST_BOX_ALONE
     style = _style(sheet, least)
@@ -55,7 +55,7 @@ def lay_out(sheet: Sheet) -> tuple[Page, ...]:
 
 
 def picture_of(printout: Printout, options: Options) -> Page:
-    """One puzzle, with just a margin round it."""
+    """Return a page that holds one puzzle, with just a margin round it."""
     style = _style(Sheet((printout,), options=options), _LARGEST_BOX)
     width = width_wanted(printout, printout.heading, style)
     width += style.narrowest_clue if style.clues else 0
@@ -103,7 +103,7 @@ class _Pager:
         self._title = title_strips(sheet.title, self.width)
         self.pages: list[list[tuple[float, float, Strip]]] = []
         self.breaks = 0
-        """How many grids were cut in two, or were too wide for the page."""
+        """This counts the grids that were cut in two, or were too wide for the page."""
         self.turn()
 
     @property
@@ -123,7 +123,7 @@ class _Pager:
         self.side_by_side([(0, self._title)])
 
     def flow(self, strips: Sequence[Strip], gap_after: float) -> None:
-        """Adds full-width strips, on one page if they fit on one."""
+        """Add full-width strips, on one page if they fit on one."""
         if self.room < height_of(strips) <= self.room_on_a_new_page:
             self.turn()
         for strip in strips:
@@ -150,7 +150,7 @@ class _Pager:
 
 
 def title_strips(title: str, width: float) -> list[Strip]:
-    """A long title is set smaller, and is never cut short."""
+    """Return the title's lines. A long title is set smaller, and is never cut short."""
     if len(title) > LONGEST_TITLE:
         raise BadInput(f"A title can have at most {LONGEST_TITLE:,} characters.", "title")
     for size in _TITLE_SIZES:
@@ -208,7 +208,7 @@ class _Grid(NamedTuple):
 
 
 def _place(pager: _Pager, waiting: deque[_Grid], lefts: Sequence[float], gap: float) -> None:
-    """Sets the grids in bands across the page, cutting one only where it cannot wait for room."""
+    """Set the grids in bands across the page, cutting one only where it cannot wait for room."""
     is_first_band = True
     while waiting:
         band: list[list[Strip]] = []
@@ -256,7 +256,6 @@ def _add_answers(pager: _Pager, sheet: Sheet) -> None:
 
 
 def text_pages(sheet: Sheet, paragraphs: Iterable[str]) -> tuple[Page, ...]:
-    """Under the sheet's title."""
     pager = _Pager(sheet)
     for text in paragraphs:
         pager.flow(paragraph(text, _body(sheet), pager.width), 2 * MM)

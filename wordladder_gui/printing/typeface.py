@@ -1,4 +1,4 @@
-"""The typeface of the window and of all that it prints."""
+"""Loads the typeface of the window and of all that it prints."""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""Where the board's rows go: tiles as large as fit, and columns for a long ladder."""
+"""Places the board's rows, with tiles as large as fit, and in columns for a long ladder."""
 
 import math
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ BADGE_WIDTH = 96
 class BoardRow(NamedTuple):
     tiles: tuple[tuple[str, Tile], ...]
     word: str = ""
-    """Set once the row is a whole word."""
+    """This is empty until the row is a whole word."""
     note: str = ""
     mark: Mark | None = None
     badge: str = ""
@@ -39,9 +39,9 @@ class Geometry(NamedTuple):
     tile: int
     gutter: int
     across: int
-    """The most tiles in a row."""
+    """The longest row has this many tiles."""
     cells: tuple[QRectF, ...]
-    """For each row, the room for its number, tiles and note."""
+    """Each row has a cell for its number, tiles and note."""
     has_notes: bool = True
     runs_leftwards: bool = False
 
@@ -59,7 +59,7 @@ class Geometry(NamedTuple):
         return min(max(round(self.tile * 0.27), px(13)), max(px(17), round(self.tile * 0.22)))
 
     def mirrored(self, place: int) -> int:
-        """A place's column, or a column's place."""
+        """Return a place's column, or a column's place. They differ in right-to-left scripts."""
         return self.across - 1 - place if self.runs_leftwards else place
 
     def tile_rect(self, row: int, place: int) -> QRectF:
@@ -83,7 +83,7 @@ def fitted_to(
     has_fields: bool,
     largest: int | None = None,
 ) -> Geometry:
-    """Meanings give way to columns before the board scrolls, but clues never do."""
+    """Return the layout that fits. Meanings are dropped to avoid scrolling, but clues never."""
     across = max((len(row.tiles) for row in rows), default=1) or 1
     gutter = px(12 + 8 * len(str(abs(len(rows) - 2)))) * (2 if largest else 1)
     smallest = px(_SCROLLING_TILE if has_fields else _SMALLEST_TILE)
@@ -133,7 +133,7 @@ def fitted_to(
 
 
 def text_heights(row: BoardRow, size: int, width: int) -> tuple[int, int]:
-    """Of the row's clue and of its note, wrapped."""
+    """Return the heights of the row's clue and of its note, wrapped to this width."""
     width -= px(SIGN_WIDTH) * (row.mark is not None) + px(BADGE_WIDTH) * bool(row.badge)
     return _height(row.clue, size, width), _height(row.note, note_size(row, size), width)
 
@@ -151,7 +151,7 @@ def _height(text: str, size: int, width: int) -> int:
 
 
 def centred(places: Geometry, rows: Sequence[BoardRow], width: int) -> Geometry:
-    """The tiles and their clues go to the middle of their columns."""
+    """Return the layout with the tiles and their clues in the middle of their columns."""
     if not places.cells:
         return places
     clue = max(QFontMetrics(font(places.text_size)).horizontalAdvance(row.clue) for row in rows)

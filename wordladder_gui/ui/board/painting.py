@@ -58,7 +58,7 @@ def paint_row(painter: QPainter, places: Geometry, rows: Sequence[BoardRow], num
 
 
 def _paint_badge(painter: QPainter, badge: str, rect: QRectF) -> None:
-    """Takes its room from the left of `rect`."""
+    """Paint the badge at the left of `rect`, and move that edge past it."""
     scheme = colours()
     painter.setFont(font(px(11)))
     width = painter.fontMetrics().horizontalAdvance(badge) + px(16)

@@ -1,4 +1,4 @@
-"""The board: rows of letter tiles with a note beside each, and a cursor for typing."""
+"""Shows the board: rows of letter tiles with a note beside each, and a cursor for typing."""
 
 import math
 import sys
@@ -45,14 +45,14 @@ _MIRRORED = {Key.LEFT: Key.RIGHT, Key.RIGHT: Key.LEFT}
 
 
 class Board(QAbstractScrollArea):
-    """Only shows and reports: what a key does is for the tab to decide."""
+    """The board only shows rows and reports input. The tab decides what a key does."""
 
     pressed = Signal(object)
-    """A Press."""
+    """This sends a Press: a Key, typed text, or the Cursor of a click anywhere on a row."""
     tile_clicked = Signal(object)
-    """A Cursor. `pressed` has a click anywhere on a row."""
+    """This sends the Cursor of a click that lands on a tile."""
     clue_dropped = Signal(int, int)
-    """A jumbled clue's number, and a row."""
+    """This sends a jumbled clue's number, and a row."""
     clue_typed = Signal(int, str)
     clue_entered = Signal(int)
     note_clicked = Signal(str)
@@ -64,7 +64,7 @@ class Board(QAbstractScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
-        # Our own viewport: to wrap Qt's, PySide would first load every kind of widget.
+        # Make our own viewport, since to wrap Qt's, PySide would first load every kind of widget.
         self.setViewport(QWidget())
         self.viewport().setAutoFillBackground(False)
         self.viewport().setMouseTracking(True)
@@ -82,7 +82,7 @@ class Board(QAbstractScrollArea):
     def show_rows(
         self, rows: tuple[BoardRow, ...], cursor: Cursor | None = None, clues: Sequence[str] = ()
     ) -> None:
-        """With `clues`, each row has a field that holds its clue."""
+        """Show the rows. With `clues`, each row has a field in which to edit its clue."""
         moved = cursor != self.cursor_at
         self.rows, self.cursor_at = rows, cursor
         self._show_fields(clues)
@@ -167,7 +167,7 @@ class Board(QAbstractScrollArea):
         self.viewport().update()
 
     def scroll_to(self, row: int, place: int) -> None:
-        """Keeps the words above and below in view too."""
+        """Keep the words above and below in view too."""
         pitch = self._places.cells[row].height() + EDGE
         wanted = self.tile_rect(row, place).adjusted(-EDGE, -pitch, EDGE, pitch)
         view = self.viewport()
@@ -178,7 +178,7 @@ class Board(QAbstractScrollArea):
             bar.setValue(bar.value() + round(min(low, max(high - room, 0))))
 
     def _word_under_note(self, at: QPoint) -> str:
-        """The word whose meaning is at this point, if any."""
+        """Return the word whose meaning is at this point, if any."""
         number = self._row_at(at)
         if number is None or not self._places.has_notes:
             return ""

@@ -1,4 +1,4 @@
-"""The selected chain, spelt out. Each word has its meaning and its menu."""
+"""Spells out the selected chain. Each word has its meaning and its menu."""
 
 import html
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""Every chain as a flat list, best first, fetched a page at a time."""
+"""Lists every chain, best first, fetching a page at a time."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -54,7 +54,7 @@ class ChainModel(QAbstractListModel):
         self.endResetModel()
 
     def extend_to(self, chains: Sequence[Chain]) -> None:
-        """`chains` begins with those already listed."""
+        """Add rows for the new chains. `chains` must begin with those already listed."""
         if new := chains[len(self._chains) :]:
             self.beginInsertRows(TOP, self.rowCount(), self.rowCount() + len(new) - 1)
             self._chains += new
@@ -64,7 +64,7 @@ class ChainModel(QAbstractListModel):
         return self._extra[0] if row < len(self._extra) else self._chains[row - len(self._extra)]
 
     def number(self, row: int) -> int:
-        """The chain's place in the order, from 1; 0 for the extra row."""
+        """Return the chain's place in the order, from 1; 0 for the extra row."""
         return row + 1 - len(self._extra)
 
     def row_for(self, chain: Chain) -> int:
@@ -103,7 +103,7 @@ class ChainList(ItemView, QListView):
     chain_chosen = Signal(object)
     menu_requested = Signal(str, QPoint)
     chain_menu_requested = Signal(object, QPoint)
-    """From the keyboard, which is on a whole chain rather than one word."""
+    """The menu key sends this, since the keyboard is on a whole chain and not on one word."""
 
     def __init__(self, describe: Callable[[str], str]) -> None:
         super().__init__()
@@ -161,7 +161,7 @@ class _Rows(QStyledItemDelegate):
         self._metrics = QFontMetricsF(self._font)
 
     def boxes(self, chain: Chain, row: QRectF) -> dict[str, QRectF]:
-        """Where each word goes, wrapping onto more lines as needed."""
+        """Return where each word goes, wrapping onto more lines as needed."""
         left = row.left() + _NUMBER_WIDTH + 10
         x, y = left, row.top() + (ROW_HEIGHT - _LINE_HEIGHT) / 2
         boxes = {}
@@ -174,7 +174,7 @@ class _Rows(QStyledItemDelegate):
         return boxes
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        """Every row is as tall as a chain of the widest words would be."""
+        """Return one height for every row: that of a chain of the widest words."""
         tree = self._view.chains.tree
         assert tree
         width = self._metrics.horizontalAdvance

@@ -1,4 +1,4 @@
-"""One chop, played out in tiles: the letter drops out, and the others close up."""
+"""Plays one chop in tiles: the letter drops out, and the others close up."""
 
 from PySide6.QtCore import QEasingCurve, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -15,7 +15,7 @@ _MILLISECONDS = 650
 
 
 def _new_places(longer: str, shorter: str) -> list[int | None]:
-    """Where each letter of the longer word goes."""
+    """Return each letter's place in the shorter word, or None for the chopped letter."""
     gone, free = extra_place(longer, shorter), list(enumerate(shorter))
     places: list[int | None] = []
     for place, letter in enumerate(longer):

@@ -1,4 +1,4 @@
-"""The menu of the list's most choppable words, counted when it is first opened."""
+"""Offers a menu of the list's most choppable words, counted when it is first opened."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,4 +1,4 @@
-"""How the tree and the list of chains paint a word and a row, so that the two look alike."""
+"""Paints words and rows for the tree and the list of chains, so that the two look alike."""
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -20,7 +20,7 @@ def paint_selection(painter: QPainter, area: QRect, has_focus: bool) -> None:
 
 
 def paint_word(painter: QPainter, box: QRectF, text: str, colour: str, is_rare: bool) -> None:
-    """A less familiar word has a dashed line under it, as it has a dashed edge on the map."""
+    """Paint the word. A less familiar one has a dashed underline, like its edge on the map."""
     paint_text(painter, box, text, colour, align=UNCLIPPED)
     if is_rare:
         y = round(box.center().y()) + 9
@@ -34,6 +34,6 @@ def unscaled(rect: QRect) -> QRectF:
 
 
 def at_usual_size(painter: QPainter, rect: QRect) -> QRectF:
-    """Scales the painter to the user's size, and gives the rectangle in its new units."""
+    """Scale the painter to the user's size, and return the rectangle in its new units."""
     painter.scale(factor(), factor())
     return unscaled(rect)

@@ -1,4 +1,4 @@
-"""A chop tree as a lazy item model: a row exists only once its parent has been opened."""
+"""Offers a chop tree as a lazy item model: a row exists only once its parent is opened."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class _Node:
 
 
 def changed_letter(path: Chain) -> tuple[str, int]:
-    """The longer of the last two words, and the place of its extra letter."""
+    """Return the longer of the last two words, and the place of its extra letter."""
     shorter, longer = sorted(path[-2:], key=len)
     return longer, extra_place(longer, shorter)
 
@@ -52,7 +52,7 @@ class TreeModel(QAbstractItemModel):
         return self._node(index).path
 
     def find(self, path: Chain) -> QModelIndex:
-        """The row at the end of this path, which must be in the tree."""
+        """Return the row at the end of this path, which must be in the tree."""
         index = TOP
         for word in path:
             self.fetchMore(index)
@@ -136,7 +136,7 @@ class TreeModel(QAbstractItemModel):
         if column == WORD:
             return capitals(path[-1])
         if column == CHAINS:
-            # As text, since a count can be too big for a Qt integer.
+            # The count is given as text, since it can be too big for a Qt integer.
             count = tree.chains_from(path[-1])
             return f"{count:,}" if count else "dead end" if path[-1] in tree.dead_ends else "…"
         return face(*changed_letter(path)) if len(path) > 1 else ""

@@ -1,4 +1,4 @@
-"""The tree of words, which opens only as many rows as it can afford."""
+"""Shows the tree of words, and opens only as many rows as it can afford."""
 
 from collections import deque
 from collections.abc import Callable
@@ -53,7 +53,7 @@ class TreeView(ItemView, QTreeView):
     def show_tree(self, tree: ChopTree, dead_ends: bool) -> None:
         self.words.show_tree(tree, dead_ends)
         self.rescale()
-        # Later, once the title and the footer have taken their room.
+        # Scroll later, once the title and the footer have taken their room.
         QTimer.singleShot(0, self, self._show_from_the_top)
 
     def keyboardSearch(self, search: str) -> None:
@@ -74,7 +74,7 @@ class TreeView(ItemView, QTreeView):
         self.scrollTo(self.currentIndex())
 
     def select(self, path: Chain, chain: Chain) -> None:
-        """Selects the last word of `path`, and opens the rows of the whole chain."""
+        """Select the last word of `path`, and opens the rows of the whole chain."""
         for length in range(1, len(chain)):
             self.expand(self.words.find(chain[:length]))
         index = self.words.find(path)
@@ -87,7 +87,7 @@ class TreeView(ItemView, QTreeView):
         self.viewport().update()
 
     def expand_within_budget(self, top: QModelIndex) -> None:
-        """Opens level after level. Qt's own expandAll would try to open billions of rows."""
+        """Open level after level. Qt's own expandAll would try to open billions of rows."""
         model, rows = self.words, 0
         waiting = deque([top] if top.isValid() else [])
         # With a layout pending, Qt only notes each opened row instead of laying it out.
@@ -106,7 +106,7 @@ class TreeView(ItemView, QTreeView):
         self.expand_within_budget(self.words.index(0, WORD))
 
     def _share_width(self) -> None:
-        """Indents less, rather than scroll sideways, for as long as that is enough."""
+        """Indent less, rather than scroll sideways, for as long as that is enough."""
         letter = max(*self._word_widths, px(_LEAST_LETTER_WIDTH)) + px(_INSET)
         room = self.viewport().width() - letter - self._count_width
         for indent in map(px, _INDENTS):
@@ -186,7 +186,6 @@ class _Cells(QStyledItemDelegate):
         painter.restore()
 
     def _paint_letters(self, painter: QPainter, box: QRectF, path: Chain, is_added: bool) -> None:
-        """The longer word, with its extra letter on a small tile."""
         word, place = changed_letter(path)
         longer = [face(word, each) for each in range(len(word))]
         scheme = colours()

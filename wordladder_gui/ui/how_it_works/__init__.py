@@ -1,1 +1,1 @@
-"""The window that plays backtracking and breadth-first search side by side."""
+"""Holds the window that plays backtracking and breadth-first search side by side."""

@@ -1,4 +1,4 @@
-"""The swaps of the ladder's latest word, sorted by what became of them."""
+"""Shows the swaps of the ladder's latest word, sorted by what became of them."""
 
 import math
 
@@ -66,7 +66,7 @@ class CandidatesPicture(Picture):
             top += lines * _LINE_HEIGHT
 
     def _share_lines(self, groups: tuple[Candidates, ...], across: int) -> list[int]:
-        """A line of pills each, and the rest of the height to the real words first."""
+        """Return each group's lines of pills: one each, and the rest to the real words first."""
         free = self.down + PILL_GAP - _TITLE_HEIGHT - len(groups) * _HEADING_HEIGHT
         spare = max(0, free // _LINE_HEIGHT - len(groups))
         shares = []

@@ -1,4 +1,4 @@
-"""The backtracking search's ladder, in letter tiles, with a place for each word it may hold."""
+"""Shows the backtracking ladder in letter tiles, with a place for each word it may hold."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter

@@ -1,4 +1,4 @@
-"""Breadth-first search as rows of words, each one step further from the start."""
+"""Shows breadth-first search as rows of words, each one step further from the start."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -87,7 +87,7 @@ class LayersPicture(Picture):
             rect = rect.translated(rect.width() + PILL_GAP, 0)
 
     def _bar(self, painter: QPainter, rect: QRectF, layer: Layer) -> None:
-        """As long as the layer is large, and filled as far as it has been tried."""
+        """Paint a bar for the layer, filled as far as its words have been tried."""
         box(painter, rect, 2, colours().border)
         if layer.tried:
             rect.setWidth(max(_BAR_HEIGHT, rect.width() * layer.tried / layer.size))

@@ -1,4 +1,4 @@
-"""The sentences that go with each moment of a race."""
+"""Writes the sentences that go with each moment of a race."""
 
 from ...engine import Outcome
 from ...engine.teaching.backtrack import BacktrackEvent, Fate, Retreat
@@ -28,7 +28,6 @@ def fate_heading(fate: Fate, max_words: int) -> str:
 
 
 def backtracking_says(event: BacktrackEvent, words: WordSet) -> tuple[str, str]:
-    """A heading and a sentence."""
     if not (event.tried or event.outcome):
         return "Ready", "Press Play to watch, or Step for one move. It may give away an answer."
     if event.outcome:

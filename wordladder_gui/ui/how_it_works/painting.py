@@ -1,4 +1,4 @@
-"""What the three pictures share: their base class, lines of text, and words in pills."""
+"""Holds what the three pictures share: their base class, lines of text, and words in pills."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ class Picture(QWidget):
 
     @property
     def zoom(self) -> float:
-        """Larger too in a large window, as on a projector."""
+        """Return the user's scale, or a larger one in a large window such as a projector's."""
         size = self.window().size()
         return max(factor(), min(size.width() / 1100, size.height() / 660))
 
@@ -59,7 +59,7 @@ class Picture(QWidget):
 
 
 def rows_to_show(count: int, room: int, focus: int) -> list[int | None]:
-    """Which rows fit: the first, the last, and those up to `focus`. None stands for a gap."""
+    """Return the rows that fit: the first, the last and those up to `focus`. None is a gap."""
     room = max(room, 5)
     if count <= room:
         return list(range(count))
@@ -108,7 +108,7 @@ class Pill:
 
 
 def pill_width(words: Sequence[str], most: float) -> float:
-    """One width for them all, which seldom changes, so that the picture holds still."""
+    """Return one width for all the pills. It seldom changes, so the picture holds still."""
     metrics = QFontMetricsF(font(11, SEMIBOLD))
     widest = max(metrics.horizontalAdvance(capitals(word)) for word in words)
     return min(most, round(max(8.5 * len(words[0]) + 16, widest + 6)))

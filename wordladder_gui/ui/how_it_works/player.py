@@ -56,7 +56,7 @@ class Player(QObject):
         self._drop_race(has_puzzle=False)
 
     def _drop_race(self, *, has_puzzle: bool) -> None:
-        """It is never used again, since a cancelled job may still be inside it."""
+        """Forget the race for good, since a cancelled job may still be running inside it."""
         self._workspace.cancel(_JOB)
         self.has_puzzle = has_puzzle
         self._race = self.moment = None

@@ -1,4 +1,4 @@
-"""How it works: the two searches side by side, with the controls that play them."""
+"""Shows How it works: the two searches side by side, with the controls that play them."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -45,7 +45,7 @@ _TONES = {None: "plain", Outcome.FOUND: "good"}
 
 
 def show_how_it_works(workspace: Workspace, parent: QWidget, puzzle: Puzzle | None) -> "HowItWorks":
-    """Opens the window, or turns the open one to this puzzle. None means an example."""
+    """Open the window on this puzzle, or on an example for None. An open window is reused."""
     opened = (window for window in parent.findChildren(HowItWorks) if window.isVisible())
     window = next(opened, None) or HowItWorks(workspace, parent)
     window.open_puzzle(puzzle)
@@ -56,7 +56,7 @@ def show_how_it_works(workspace: Workspace, parent: QWidget, puzzle: Puzzle | No
 
 
 class MethodCard(QFrame):
-    """One search: its name, its count of words tried, its pictures and what it is doing."""
+    """Shows one search: its name, its count of words tried, its pictures and what it is doing."""
 
     def __init__(self, name: str, idea: str, pictures: QLayout) -> None:
         super().__init__()
@@ -70,7 +70,7 @@ class MethodCard(QFrame):
             part.setAlignment(RIGHT)
         self.says = Banner()
         for line in self.says.heading, self.says.text:
-            line.setMinimumWidth(1)  # or a very long word would push the other card aside
+            line.setMinimumWidth(1)  # A very long word must not push the other card aside.
         if inside := self.says.layout():
             scaled(inside.setContentsMargins, 14, 7, 14, 8)
             inside.setSpacing(1)
@@ -242,7 +242,7 @@ class HowItWorks(QDialog):
             self.start_again()
 
     def _after_typing(self, action: Callable[[], None]) -> Callable[[], None]:
-        """A click leaves the focus where it was, so the fields never hear that typing is over."""
+        """Return `action` wrapped to take in typing first, as a click leaves a field in focus."""
 
         def act() -> None:
             self._take_typed_words()

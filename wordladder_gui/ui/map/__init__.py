@@ -1,4 +1,4 @@
-"""Words in layers, joined by lines: the map of both the ladders and the chop tree."""
+"""Draws words in layers, joined by lines: the map of both the ladders and the chop tree."""
 
 from .describing import describe
 from .layout import Layout, lay_out

@@ -1,4 +1,4 @@
-"""What is said of a word that is pointed at."""
+"""Describes a word that is pointed at."""
 
 from collections.abc import Container, Mapping
 
@@ -8,7 +8,7 @@ from ...engine.words.letters import capitals
 def describe(
     word: str, less_familiar: Container[str], dead_ends: Container[str], meanings: Mapping[str, str]
 ) -> str:
-    """WOLD (less familiar): n. a tract of open country."""
+    """Return a line such as "WOLD (less familiar): n. a tract of open country"."""
     kinds = ("less familiar", less_familiar), ("a dead end", dead_ends)
     remarks = ", ".join(kind for kind, words in kinds if word in words)
     name = f"{capitals(word)} ({remarks})" if remarks else capitals(word)

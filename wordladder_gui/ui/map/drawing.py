@@ -1,4 +1,4 @@
-"""Where a map's words and lines go in a pane of some size, and how they are painted."""
+"""Places a map's words and lines in a pane of some size, and paints them."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -18,7 +18,7 @@ from ..widgets.theme import Colours
 from .layout import Layout, Place
 
 _Link = tuple[int, str, str]
-# Of the user's size. A map is shrunk below the first only to show it whole.
+# These multiply the user's size. A map is shrunk below the first only to show it whole.
 _SCROLLING_SCALE, LEAST_SCALE = 0.9, 0.7
 _A_STAGGER_IS_WORTH = 0.2
 _MARGIN = 12
@@ -39,7 +39,7 @@ class Marks:
     pointed: Place | None = None
     focused: Place | None = None
     layers_shown: int | None = None
-    """The words of the others are left blank."""
+    """The words of any later layers are left blank."""
 
 
 _NO_MARKS = Marks()
@@ -55,7 +55,7 @@ class _Measures(NamedTuple):
 def _measure(
     sizes: Sequence[int], pitches: Sequence[float], width: float, scale: float
 ) -> _Measures:
-    """A layer that is too wide is staggered over as many rows as it needs."""
+    """Return the map's size at this scale. A layer that is too wide is staggered over rows."""
     inside = width / scale - 2 * _MARGIN
     rows = [
         1
@@ -82,7 +82,7 @@ class Drawing:
     def __init__(
         self, layout: Layout, pane: QSizeF, most: float = 1, least: float = LEAST_SCALE
     ) -> None:
-        """It is whole in the pane if a scale between these can make it so, and never too wide."""
+        """Fit the map whole if a scale from `least` to `most` can, and never too wide."""
         self.layout = layout
         self.boxes: dict[Place, QRectF] = {}
         self._font = font(13, SEMIBOLD)
@@ -97,7 +97,7 @@ class Drawing:
         by_layer: list[list[_Link]] = [[] for _ in layout.layers]
         for link in sorted(layout.word_map.links):
             by_layer[link[0]].append(link)
-        # In small bundles, since Qt holds the GIL for all of a path, and is slow on a tangled one.
+        # Paths are kept small, since Qt holds the GIL for a whole one and is slow on a tangle.
         self._lines = [
             self._lines_for(links[first : first + _LINES_AT_ONCE])
             for links in by_layer
@@ -143,7 +143,7 @@ class Drawing:
         self.size = QSizeF(width, top)
 
     def _lines_for(self, links: Iterable[_Link]) -> QPainterPath:
-        """Each line runs straight while it passes other words, and curves between the layers."""
+        """Return the links as lines that run straight past words and curve between layers."""
         lines = QPainterPath()
         for depth, upper, lower in links:
             (x1, start), (x2, end) = self._ends[depth, upper], self._ends[depth + 1, lower]
@@ -165,7 +165,7 @@ class Drawing:
         path: Sequence[str],
         marks: Marks = _NO_MARKS,
     ) -> None:
-        """Paints what lies in `area`. The lines of the pointed or focused word stand out."""
+        """Paint what lies in `area`. The lines of the pointed or focused word stand out."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         links = self.layout.word_map.links
@@ -203,7 +203,6 @@ class Drawing:
                 paint_box(painter, ring, self._radius(ringed[1]) + 3, edge=ink, thickness=2)
 
     def _paint_blank(self, painter: QPainter, colours: Colours, place: Place) -> None:
-        """With a short line for each letter."""
         box, letters = self.boxes[place], len(place[1].partition(COPY)[0])
         paint_box(painter, box, 6, colours.card, colours.outline)
         pitch, y = (box.width() - 10) / letters, box.bottom() - 5

@@ -1,4 +1,4 @@
-"""A map as a picture, or fitted whole to a page or a screen."""
+"""Draws a map as a picture, or fitted whole to a page or a screen."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ class MapPicture:
         room: QSizeF | None = None,
         layers_shown: int | None = None,
     ) -> None:
-        """With no `room`, it takes what it needs."""
+        """Fit the map to `room` or, with none, give it the room that it needs."""
         if room is None:
             width = min((max(map(len, layout.layers)) + 1) * _WIDTH_PER_WORD, _WIDEST_PICTURE)
             self.drawing = Drawing(

@@ -7,7 +7,7 @@ from itertools import chain
 from ...engine.wordmap import WordMap
 
 Place = tuple[int, str]
-"""A layer and a word: in a ladder of fixed length, one word can stand in two layers."""
+"""A place is a layer and a word, since a fixed-length grid can have a word in two layers."""
 _Order = list[list[str]]
 _Neighbours = list[dict[str, list[str]]]
 _SWEEPS = 4
@@ -18,11 +18,10 @@ _MOST_LINKS_TO_POLISH = 400
 class Layout:
     word_map: WordMap
     layers: tuple[tuple[str, ...], ...]
-    """Each layer's words, from left to right."""
 
 
 def lay_out(word_map: WordMap) -> Layout:
-    """Sweeps down and up, moving each word towards its neighbours, and keeps the best order."""
+    """Return the best order found by sweeping up and down, moving words towards neighbours."""
     order = [list(layer) for layer in word_map.layers]
     above: _Neighbours = [{word: [] for word in layer} for layer in order]
     below: _Neighbours = [{word: [] for word in layer} for layer in order]
@@ -51,7 +50,7 @@ def _places(layer: list[str]) -> dict[str, int]:
 
 
 def _follow(layer: list[str], fixed: list[str], neighbours: dict[str, list[str]]) -> None:
-    """Sorts a layer by its neighbours' mean place. A word with no neighbours stays where it is."""
+    """Sort a layer by its neighbours' mean place. A word with no neighbours stays where it is."""
     place_of = _places(fixed).__getitem__
     movable = [word for word in layer if neighbours[word]]
     movable.sort(key=lambda word: sum(map(place_of, neighbours[word])) / len(neighbours[word]))
@@ -60,7 +59,7 @@ def _follow(layer: list[str], fixed: list[str], neighbours: dict[str, list[str]]
 
 
 def _swap_pairs(order: _Order, above: _Neighbours, below: _Neighbours) -> None:
-    """Swaps words that stand side by side wherever that uncrosses lines."""
+    """Swap words that stand side by side wherever that uncrosses lines."""
     for depth, layer in enumerate(order):
         over = _places(order[depth - 1])
         under = _places(order[(depth + 1) % len(order)])

@@ -1,4 +1,4 @@
-"""The map with its caption and controls."""
+"""Shows the map with its caption and controls."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -18,7 +18,7 @@ from .view import ZOOM_STEP, MapView
 
 class MapPanel(QWidget):
     word_chosen = Signal(int, str)
-    """The layer and the word that was clicked, or chosen with Enter or Space."""
+    """This sends the layer and the word that was clicked, or chosen with Enter or Space."""
 
     def __init__(self, workspace: Workspace, caption: str) -> None:
         super().__init__()
@@ -58,11 +58,11 @@ class MapPanel(QWidget):
             part.setEnabled(self.view.drawing is not None)
 
     def highlight(self, path: Sequence[str], selected: int | None = None) -> None:
-        """`path[i]` is the word in layer i, and may stop short. A `selected` layer's is ringed."""
+        """Highlight a word in each layer, as far as `path` goes. Ring that of layer `selected`."""
         self.view.highlight(path, selected)
 
     def position_of(self, layer: int, word: str) -> QPoint:
-        """The word's centre, in `view.viewport()`."""
+        """Return the word's centre, in `view.viewport()`."""
         assert self.view.drawing
         return self.view.mapFromScene(self.view.drawing.boxes[layer, word].center())
 

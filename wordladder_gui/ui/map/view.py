@@ -36,7 +36,7 @@ class MapView(QGraphicsView):
     word_chosen = Signal(int, str)
     menu_requested = Signal(str, QPoint)
     described = Signal(str)
-    """What to say of the keyboard's current word; empty when there is none."""
+    """This sends a line about the keyboard's current word, or "" when there is none."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -106,7 +106,7 @@ class MapView(QGraphicsView):
         down.setValue(down.value() + drift.y())
 
     def fit(self) -> None:
-        """Shows the whole map, however small that makes it; a second time, as it opened."""
+        """Show the whole map, however small. A second call goes back to the opening size."""
         if not self.drawing:
             return
         whole = min(self._whole_scale(), self.drawing.scale)
@@ -142,7 +142,7 @@ class MapView(QGraphicsView):
         self.setTransform(QTransform.fromScale(scale * factor(), scale * factor()))
 
     def _keep_in_view(self) -> None:
-        """Shows all of the path if it fits, and in any case the current word."""
+        """Show all of the path if it fits, and in any case the current word."""
         if not (self.drawing and self.current):
             return
         boxes, around = self.drawing.boxes, QRectF()
@@ -187,7 +187,7 @@ class MapView(QGraphicsView):
         self.viewport().setCursor(shape)
 
     def _moved(self, key: int) -> Place | None:
-        """Where an arrow key, Home or End leads: along the path, or to the nearest linked word."""
+        """Return where an arrow, Home or End leads: along the path, or to a near linked word."""
         assert self.drawing and self.current
         layers, boxes = self.drawing.layers, self.drawing.boxes
         depth, word = self.current

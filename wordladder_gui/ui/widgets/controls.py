@@ -1,4 +1,4 @@
-"""Small widgets and builders that give the whole window one look. Their text is never markup."""
+"""Builds the small widgets that give the whole window one look. Their text is never markup."""
 
 import html
 from collections.abc import Callable, Iterable
@@ -70,7 +70,7 @@ def column(*parts: Part, spacing: int = 8, margins: Margins = NO_MARGINS) -> QVB
 
 
 def named(widget: Widget, name: str) -> Widget:
-    """Gives the widget its name for screen readers."""
+    """Give the widget its name for screen readers."""
     widget.setAccessibleName(name)
     return widget
 
@@ -104,7 +104,7 @@ def side_by_side(left: QWidget, right: QWidget, shares: tuple[int, int] = (1, 1)
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
-    """Roles: title, heading, strong, muted, small, error, accent."""
+    """Return a plain label. The roles are title, heading, strong, muted, small, error, accent."""
     widget = QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
@@ -114,23 +114,22 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 
 
 def show_text(widget: QLabel, text: str) -> None:
-    """Sets a label's text, and hides the label while it has none."""
     widget.setText(text)
     widget.setVisible(bool(text))
 
 
 def literal(text: str) -> str:
-    """Text for a button, tab or menu item, where & would mark a shortcut."""
+    """Return the text escaped for a button, tab or menu item, where & would mark a shortcut."""
     return text.replace("&", "&&")
 
 
 def tooltip(text: str) -> str:
-    """Text for a tooltip, which would read tags as markup."""
+    """Return the text escaped for a tooltip, which would read tags as markup."""
     return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:
-    """Sets a property that the style sheet selects on."""
+    """Set a property that the style sheet selects on."""
     if widget.property(name) != value:
         widget.setProperty(name, value)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
@@ -146,7 +145,7 @@ def clear_layout(layout: QLayout) -> None:
 
 
 class Button(QPushButton):
-    """Enter presses it, as it would in a dialog."""
+    """Enter presses this button, as it would in a dialog."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -158,7 +157,7 @@ class Button(QPushButton):
 def button(
     text: str, on_click: Callable[[], object] | None = None, role: str = "", name: str = ""
 ) -> QPushButton:
-    """Roles: primary, link, chip, square, menu. `name` explains a button that shows a symbol."""
+    """Return a primary, link, chip, square, menu or plain button. `name` explains a symbol."""
     widget = Button(literal(text))
     widget.setProperty("role", role)
     widget.setAutoDefault(False)
@@ -178,7 +177,7 @@ class _Chooser(QComboBox):
     def showPopup(self) -> None:
         from PySide6.QtWidgets import QStyledItemDelegate
 
-        # The usual one ignores the style sheet. Setting it builds the list, so it waits till now.
+        # Qt's delegate ignores the style sheet. Setting ours builds the list, so it waits till now.
         if not self.findChild(QStyledItemDelegate):
             self.setItemDelegate(QStyledItemDelegate(self))
         super().showPopup()
@@ -213,7 +212,7 @@ def chooser(name: str, items: Iterable[str] = ()) -> QComboBox:
 
 
 class Banner(QFrame):
-    """A message in place. Tones: plain, info, good, warning."""
+    """Shows a message in place, in one of the tones plain, info, good and warning."""
 
     def __init__(self, tone: str = "plain") -> None:
         super().__init__()
@@ -232,7 +231,7 @@ class Banner(QFrame):
 
 
 class EmptyState(QWidget):
-    """What a pane shows before it has anything: a sentence, and examples to click."""
+    """Fills an empty pane with a sentence, and examples to click."""
 
     def __init__(
         self, heading: str, text: str, examples: Iterable[tuple[str, Callable[[], object]]] = ()
@@ -256,8 +255,6 @@ class EmptyState(QWidget):
 
 
 class Figures(QWidget):
-    """A row of large numbers, each with a word or two under it."""
-
     def __init__(self) -> None:
         super().__init__()
         self._row = row(spacing=4)
@@ -273,7 +270,7 @@ class Figures(QWidget):
 
 
 class FittedScroll(QScrollArea):
-    """As tall as what it holds, and it scrolls only when it is squeezed."""
+    """This area is as tall as what it holds, and scrolls only when it is squeezed."""
 
     def __init__(self, inside: QWidget) -> None:
         super().__init__(widgetResizable=True)
@@ -298,6 +295,6 @@ class FittedScroll(QScrollArea):
 
 
 def fit_to_screen(window: QWidget, width: int, height: int) -> None:
-    """That size, as the user has scaled it, or as near as the screen allows."""
+    """Resize the window to this size at the user's scale, or as near as the screen allows."""
     room = window.screen().availableSize() - QSize(0, 40)  # for the title bar
     window.resize(QSize(px(width), px(height)).boundedTo(room))

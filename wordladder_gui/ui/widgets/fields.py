@@ -1,4 +1,4 @@
-"""Fields for words and for clues."""
+"""Holds the fields for words and for clues."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QValidator
@@ -44,7 +44,7 @@ class BoardField(Field):
 
 class ClueField(BoardField):
     moved = Signal(int)
-    """The rows to go down by."""
+    """This sends 1 to move down a row, or -1 to move up."""
     entered = Signal()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -82,7 +82,7 @@ class WordField(Field):
         self.textChanged.connect(lambda: self.set_invalid(False))
 
     def typed_text(self) -> str:
-        """In tiles, as the chosen list reads it."""
+        """Return the text in tiles, as the chosen list reads it."""
         return typed_tiles(self.text())
 
     def set_invalid(self, invalid: bool) -> None:

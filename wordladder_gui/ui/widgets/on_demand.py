@@ -1,4 +1,4 @@
-"""A page whose contents are imported and built when first wanted, which keeps the launch quick."""
+"""Imports and builds a page's contents when first wanted, which keeps the launch quick."""
 
 from collections.abc import Callable
 from functools import cached_property

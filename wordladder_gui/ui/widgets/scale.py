@@ -1,4 +1,4 @@
-"""How large the window draws everything."""
+"""Sets how large the window draws everything."""
 
 from typing import Any
 
@@ -15,19 +15,19 @@ def factor() -> float:
 
 
 def px(usual: float) -> int:
-    """So many pixels at the usual size, at the size that the user has chosen."""
+    """Convert pixels at the usual size to pixels at the size that the user has chosen."""
     return round(usual * _factor)
 
 
 def scaled(setter: Any, *usual: int) -> None:
-    """Calls a widget's or a layout's setter with these pixels, now and at each change of size."""
+    """Call a widget's or a layout's setter with these pixels, now and at each change of size."""
     setter(*map(px, usual))
     if any(usual):
         setter.__self__.setProperty(_USUAL + setter.__name__, " ".join(map(str, usual)))
 
 
 def set_percent(percent: int) -> None:
-    """A widget that works out sizes of its own is told by a call of its `rescale`."""
+    """Rescale every window. A widget that works out its own sizes has its `rescale` called."""
     global _factor
     if _factor == percent / 100:
         return
@@ -44,7 +44,7 @@ def set_percent(percent: int) -> None:
 
 
 def measure_again() -> None:
-    """After a change of font, since hidden pages would go on asking for their old sizes."""
+    """Redo every layout after a change of font, or hidden pages would keep their old sizes."""
     for window in QApplication.topLevelWidgets():
         for widget in reversed(window.findChildren(QWidget)):
             if layout := widget.layout():

@@ -1,4 +1,4 @@
-"""The window's colours and type, light and dark."""
+"""Sets the window's colours and type, light and dark."""
 
 import gc
 import re
@@ -61,17 +61,17 @@ DARK = Colours(
 
 
 def colours() -> Colours:
-    """The colours for the application's palette. Read them when painting, so they follow it."""
+    """Return the current theme's colours. Call this when painting, so as to follow a change."""
     return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
 
 
 def use_own_font() -> None:
-    """Widgets that exist already do not all follow, so this comes before the first."""
+    """Set the app's font. Call this before making widgets, as not all existing ones follow."""
     QApplication.setFont(font(px(13)))
 
 
 def apply_theme(mode: str) -> None:
-    """`mode` is one of MODES. It is also called after a change of size."""
+    """Style the app for one of MODES. Call this again after a change of size."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark

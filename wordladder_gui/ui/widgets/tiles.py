@@ -16,14 +16,14 @@ class Tile(Enum):
     PLAIN = auto()
     CHANGED = auto()
     GIVEN = auto()
-    """The paper's letter, or one the user typed before Go!."""
+    """The paper printed this letter, or the user typed it before Go!."""
     GIVEN_CHANGED = auto()
     WRONG = auto()
     CHOPPED = auto()
     WON = auto()
     WON_CHANGED = auto()
     GHOST = auto()
-    """A place that may or may not need a letter."""
+    """This place may or may not need a letter."""
 
 
 def corner_radius(rect: QRectF) -> float:
@@ -31,8 +31,8 @@ def corner_radius(rect: QRectF) -> float:
 
 
 def paint_tile(painter: QPainter, rect: QRectF, letter: str, style: Tile = Tile.PLAIN) -> None:
-    """`letter` is drawn as it is: see `letters.face`."""
-    # Through a cached picture: each call into Qt can mean a wait for a busy worker's GIL.
+    """Paint a tile. `letter` is drawn as it is, so pass it through `letters.face` first."""
+    # The tile is a cached picture, since each call into Qt can mean a wait for a worker's GIL.
     width, height = round(rect.width()), round(rect.height())
     sharpness, scheme = painter.deviceTransform().m11(), colours()
     key = f"tile {letter} {style.name} {width} {height} {sharpness} {scheme.card}"
@@ -71,7 +71,7 @@ def _draw(painter: QPainter, rect: QRectF, letter: str, style: Tile, scheme: Col
         painter.setFont(font(max(round(size * 0.48 / max(spill, 1)), 1), QFont.Weight.Bold))
     paint_text(painter, rect, letter, ink)
 
-    # Shapes as well as colours: a bar under a changed letter, a pin in a given one.
+    # Colour is never the only sign: a changed letter has a bar, and a given one has a pin.
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(ink))
     if style in (Tile.CHANGED, Tile.GIVEN_CHANGED, Tile.WON_CHANGED):

@@ -1,4 +1,4 @@
-"""A bar chart of the longest ladder for each word length."""
+"""Draws a bar chart of the longest ladder for each word length."""
 
 from collections.abc import Sequence
 
@@ -23,7 +23,7 @@ _WIDEST_SLOT = 64
 class Chart(QWidget):
     length_chosen = Signal(int)
     opened = Signal()
-    """Enter or a double click, on the chosen length."""
+    """Enter or a double click sends this, to open the chosen length."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -55,7 +55,7 @@ class Chart(QWidget):
         return int(self.height() / factor())
 
     def slot(self, length: int) -> QRectF:
-        """The column that a length's bar stands in."""
+        """Return the column that a length's bar stands in."""
         width = min(self._across / len(self._lengths), _WIDEST_SLOT)
         left = (self._across - width * len(self._lengths)) / 2
         return QRectF(left + width * (length - self._lengths.start), 0, width, self._down)

@@ -1,4 +1,4 @@
-"""Words, or pairs of words, as a wrapping run of pills. It copes with thousands."""
+"""Shows words, or pairs of words, as a wrapping run of pills. It copes with thousands."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -34,10 +34,10 @@ def _font() -> QFont:
 
 
 class Chips(ItemView, QListView):
-    """With `most_rows` it is as tall as its chips, up to that; without, it fills its space."""
+    """The list is as tall as its chips, up to `most_rows`. Without that, it fills its space."""
 
     chosen = Signal(object)
-    """The Chip that was clicked, or on which Enter was pressed."""
+    """This sends the Chip that was chosen by a click or from the keyboard."""
 
     def __init__(self, workspace: Workspace, name: str, most_rows: int | None = None) -> None:
         super().__init__()
@@ -102,7 +102,7 @@ class Chips(ItemView, QListView):
             self._choose(index)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """The first click has replaced the chips, so the second must not choose among the new."""
+        """Ignore the second click, which would choose among the chips that the first brought."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):

@@ -1,4 +1,4 @@
-"""The longest words that chop down to one letter, and those with the most chains."""
+"""Shows the longest words that chop down to one letter, and those with the most chains."""
 
 from PySide6.QtWidgets import QWidget
 

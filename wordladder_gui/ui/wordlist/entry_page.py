@@ -1,4 +1,4 @@
-"""One word: its meanings, its neighbours, its group and the word furthest from it."""
+"""Shows one word: its meanings, its neighbours, its group and the word furthest from it."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The survey as the tab keeps it: small enough to remember, with no hold on the list itself."""
+"""Keeps a survey in a form small enough to remember, with no hold on the list itself."""
 
 from bisect import bisect_left
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""The field for a word or a pattern, and what the list has to say about it."""
+"""Shows the field for a word or a pattern, and what the list has to say about it."""
 
 from collections import deque
 from dataclasses import dataclass, replace
@@ -76,7 +76,7 @@ class LookUpPane(QWidget):
         self._ask(_Query(text))
 
     def text(self) -> str:
-        """What is showing, for the clipboard."""
+        """Return what is showing, for the clipboard."""
         if self._pages.currentWidget() is self._many:
             return "\n".join(capitals(word) for (word,) in self.words.chips)
         return self.entry.text() if self._pages.currentWidget() is self.entry else ""
@@ -132,7 +132,7 @@ class LookUpPane(QWidget):
         query = replace(query, text=capitals(query.text.strip()))
         if not self._history or self._history[-1] != query:
             self._history.append(query)
-        # What had the keyboard may be about to go, so the field takes it.
+        # The widget with the focus may be about to be hidden, so the field takes the focus.
         has_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
         if has_focus and not self.clue.hasFocus():
             self.field.take_focus()

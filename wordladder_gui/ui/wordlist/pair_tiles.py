@@ -1,4 +1,4 @@
-"""The two furthest words as letter tiles, one above the other."""
+"""Shows the two furthest words as letter tiles, one above the other."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QPaintEvent

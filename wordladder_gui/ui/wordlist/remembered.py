@@ -1,4 +1,4 @@
-"""A pane about the whole list: worked out when it is first seen, and then remembered."""
+"""Shows a pane about the whole list, worked out when it is first seen and then remembered."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -17,7 +17,7 @@ _PATIENCE_MS = 150
 
 
 def _fingerprint(lexicon: Lexicon, budget: Budget) -> tuple[int, ...]:
-    """The same for the same words, even after the list has been let go and loaded again."""
+    """Return a key that is the same for the same words, even if the list is loaded again."""
     hashes = []
     for length in lexicon.lengths:
         budget.check_cancelled()

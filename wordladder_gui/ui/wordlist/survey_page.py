@@ -1,4 +1,4 @@
-"""The answer to "which two words are furthest apart?", overall and for each word length."""
+"""Answers "which two words are furthest apart?", overall and for each word length."""
 
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 

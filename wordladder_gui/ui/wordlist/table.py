@@ -1,4 +1,4 @@
-"""A table of figures about words, for the survey by length and for the chop records."""
+"""Shows a table of figures about words, for the survey by length and for the chop records."""
 
 from collections.abc import Iterable, Sequence
 
@@ -27,10 +27,10 @@ class _Link(QStyledItemDelegate):
 
 
 class WordTable(ItemView, QTreeView):
-    """Columns of numbers, and one column of words that can be clicked."""
+    """Shows columns of numbers, and one column of words that can be clicked."""
 
     chosen = Signal(object)
-    """The Chip that was clicked, or in whose row Enter was pressed."""
+    """This sends the Chip that was chosen by a click or from the keyboard."""
 
     def __init__(self, workspace: Workspace, name: str, headings: Sequence[str], words_at: int):
         super().__init__(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
@@ -71,7 +71,7 @@ class WordTable(ItemView, QTreeView):
             self._cells.appendRow(items)
 
     def text(self) -> str:
-        """With tabs between the cells, ready for a spreadsheet."""
+        """Return the table with tabs between the cells, ready for a spreadsheet."""
         rows = [
             [self._cells.item(row, place).text() for place in range(len(self._headings))]
             for row in range(self._cells.rowCount())
