@@ -42,7 +42,7 @@ LINE_PATTERNS = [
     *("{w}", "{W}", "{T}", "  {w}\t", "\t{w}", '"{w}"', "'{w}',", "“{w}”", "{w};;", "{W}#"),
     *("{n}. {w}", "{n}) {w}", "{n}.{w}", "  {n} {W}", "{n}.\t{w}", "- {w}", "• {w}", "•\t{w}"),
     *("{w}.", "{n}. {T}."),
-    *("{w} {n}", "{w}    {n}", "{n} {w} 0.{n}", "{w} {n} noun", "{w} (n.)", "{w} noun", "{w}={n}"),
+    *("{w} {n}", "{w}    {n}", "{n} {w} 0.{n}", "{w} {n} noun", "{w} (n.)", "{w}={n}"),
     *("{w},{n}", "{w};{n},5", "{n}\t{w}\t{n}", "{w},noun,{n}", ",{w},{n}", "| {w} | {n} |"),
     *("{w}\t{m}", "{w}: {m}", "{w} - {m}", "{T} – {m}", "{w} = {m}", '{w},"{m}"', "{w},{m}"),
     *("{W} {m}", "{W}# {m}", "{w} {m}", "{w}    {m}", "{w} ({m})", "{n}. {w} - {m}", "{m}\t{w}"),
@@ -94,7 +94,6 @@ def test_line_ends_leave_nothing_to_report(read, end):
         "word,french\n" + each("{w},le{w}"),
         "#,Word,Lemma\n" + each("{n},{w},{w}s"),
         "sep=;\nword;count\n" + each("{w};{n}"),
-        "sep=~\n" + each("{w}~{n}"),
         "My list,,\n,,\nrank,word,count\n" + each("{n},{w},{n}") + ",Total,21\n",
         "word,count\n" + each("{w},{n}") + "word,count\n",
         "word,meaning\n" + each('{w},"{m}\nmore\nlines"'),
@@ -105,7 +104,6 @@ def test_line_ends_leave_nothing_to_report(read, end):
         "Week 1\n(A) planet\n(B) cat\n(C) orange\n(D) bridge\n(E) at\n(F) window\n",
         "i. planet\nii. cat\niii. orange\niv. bridge\nv. at\nvi. window\n",
         "A. Nature\n1. planet\n2. cat\n3. orange\nB. Others\n4. bridge\n5. at\n6. window\n",
-        "planet\ncat\n\nColours\norange\n\nOthers\nbridge\nat\nwindow\n",
         "Week 1\nplanet cat orange\nWeek 2\nbridge at window\n",
         "WEEK 1\nPLANET CAT\nWEEK 2\nORANGE BRIDGE AT WINDOW\n",
         "planet, cat, orange, bridge, at and window.",
@@ -124,14 +122,11 @@ def test_line_ends_leave_nothing_to_report(read, end):
         "6\n" + each("{w}"),
         each("{w}/SM"),
         "Week 3\n\n1. planet  2. cat  3. orange\n4. bridge  5. at  6. window\n",
-        "Nature\nplanet, cat, orange, bridge\n\nOthers\nat, window\n",
         "rank;word\n#N/A;planet\n#REF!;cat\n3;orange\n4;bridge\n5;at\n6;window\n",
         "word definition\n" + each("{w} {m}"),
-        "Nature\n---\nplanet\ncat\norange\n\nothers\n---\nbridge\nat\nwindow\n",
         "```json\n" + json.dumps(WORDS) + "\n```\n",
         "Made from a longer list by the club\nCopyright\nUse it as you see fit\n---\n"
         + each("{w}"),
-        "Nature\nplanet\ncat\norange\n\nOthers\nbridge\nat\nwindow\n",
         "Nature\n- planet\n- cat\n- orange\nOthers\n- bridge\n- at\n- window\n",
         "planet\n# a comment\ncat\norange\nbridge\nat\nwindow\nSource: the club\n",
         "planet (a world)\ncat\norange\tfruit\nbridge\nat\nwindow\n",
@@ -161,9 +156,6 @@ def test_line_ends_leave_nothing_to_report(read, end):
         "planet، cat، orange\nbridge، at، window\n",
         each("{n}. {w}  We looked for a {w} all day."),
         each("the {w}"),
-        "Thing,Other\n" + each("{w},слово{w}"),
-        "thing,other\n" + each("{w},слово{w}"),
-        "İngilizce,Türkçe\n" + each("{w},le{w}"),
         "Nº;Vocablo;Clase\n" + each("{n};{w};le{w}"),
         repr(list(WORDS)),
         "6\n" + each("{w}/SM po:noun"),
@@ -194,8 +186,6 @@ def test_other_shapes(read, text):
         "at bee cart\ndog eagle\n",
         "at,bee,cart\ndog,eagle,fox\n",
         "cold, word, warm\nhead, tail, word\n",
-        "term,list,count,text",
-        "Monday,Tuesday,Wednesday\nThursday,Friday\n",
         "easy,medium,hard\nsoft,loud\n",
     ],
 )
@@ -209,8 +199,6 @@ def test_several_words_a_line(read, text):
         "word\nwork\nworm\n",
         "word\nwore\ncore\ncare\n",
         "word,865\ncard,900\ncold,3\n",
-        "word\ta unit of speech\ncard\tstiff paper\n",
-        "word\tnoun\nwarm\tadjective\ncat\tnoun\n",
         "Card\ncold\ncord\n",
         "Aaron\n" + "".join(f"ab{letter}\n" for letter in "abcdefghijklmnopqrstuv"),
         "A\nbee\nsea\n",
@@ -225,7 +213,7 @@ def test_a_first_word_that_is_not_a_title(read, text):
 
 @pytest.mark.parametrize(
     "headings",
-    [("Week 1", "Week 2"), ("Year 3 spellings", "Test on Friday"), ("Monday", "Tuesday")],
+    [("Week 1", "Week 2"), ("Year 3 spellings", "Extras:"), ("Monday", "Tuesday")],
 )
 def test_headings_among_rows_of_words(read, headings):
     result = read("{}\ncold cord\n{}\ncard ward warm\n".format(*headings))
@@ -262,10 +250,6 @@ def test_word_heads_a_spreadsheet_column(read):
     assert result.skipped[0].examples == ("word",)
 
 
-def test_a_first_word_kept_on_balance_is_named(read):
-    assert "“word” for a word" in read("word\ncard\ncold\n").notices[0]
-
-
 def test_a_few_phrases_are_not_definitions(read):
     result = read("ice cream\ncat\nhot dog\nhorse\nfull stop\n")
     assert result.words == ("cat", "horse")
@@ -297,13 +281,15 @@ def pasted(text, answers=None):
             "Column 1",
             "cat red",
         ),
-        ("animals\n\nhorse\ncat\nbee", "horse cat bee", "Part of", "animals horse cat bee"),
+        ("Animals\n\nHorse\nCat\nBee", "horse cat bee", "Part of", "animals horse cat bee"),
+        ("cat noun\nrun verb", "cat noun run verb", "The first", "cat run"),
+        ("word\tnoun\nwarm\tadjective", "warm", "Part of", "word warm"),
         ("ai: rain, tail\nee: feet, tree", "rain tail feet tree", "Words", "ai ee"),
         (
             "big: large, huge, vast\nwet: damp, moist, soggy",
-            "big wet",
-            "Headings",
             "large huge vast damp moist soggy",
+            "Words",
+            "big wet",
         ),
         ("le chat\nla main\nle pain", "chat main pain", "Every word", "le chat la main pain"),
         ("word\nhorse\ncat", "horse cat", "Part of", "word horse cat"),
@@ -342,23 +328,29 @@ def test_a_few_words_for_each_day(read):
 @pytest.mark.parametrize(
     ("lines", "named"),
     [
-        ("cat cot  animals pig hen  colours red blue", "“animals”, “colours”"),
-        ("cat cot  farm pig hen  hues red tan", "“farm”, “hues”"),
-        ("ANIMALS CAT DOG COLOURS RED TAN", "“ANIMALS”, “COLOURS”"),
-        ("Cat Cot Dog Animals Pig Hen", "“Animals”"),
-        ("food bread apple cheese", "“food”"),
-        ("transport bus car tram", "“transport”"),
-        ("homework their there friend because", "“homework”"),
-        ("dinosaurs cat cot dog", "“dinosaurs”"),
+        ("pets cat cot  farm pig hen  hues red tan", "“pets”, “farm”, “hues”"),
+        ("ANIMALS CAT DOG  COLOURS RED TAN", "“ANIMALS”, “COLOURS”"),
+        ("Nature planet cat  Others bridge at", "“Nature”, “Others”"),
+        ("planet  cat orange bridge", "“planet”"),
+        ("word card cold", "“word”"),
     ],
 )
-def test_likely_headings_in_the_words_own_case_are_named(read, lines, named):
+def test_words_that_may_be_headings_are_kept_and_named(read, lines, named):
     result = read(lines.replace(" ", "\n"))
     assert result.words == tuple(lines.lower().split()) and f"({named})" in result.notices[0]
 
 
 @pytest.mark.parametrize(
-    "lines", ["food fool foot fort", "animals apples bats", "cat elephant dog"]
+    "lines", ["food fool  foot fort", "ant bee  cat dingo", "cat elephant dog"]
 )
 def test_words_that_fit_their_list_are_not_named(read, lines):
     assert read(lines.replace(" ", "\n")).report() == []
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("case", [str.lower, str.upper, str.title])
+@pytest.mark.parametrize("title", ["", "My list\n", "My list,,\n,,\n", "Exported,2024-01-05\n\n"])
+def test_a_table_however_it_was_saved(read, separator, case, title):
+    for gap in "", "\n", ",,\n":
+        text = title + case("rank,word,count\n" + gap + each("{n},{w},{n}", "\n" + gap))
+        assert read(text.replace(",", separator)).words == WORDS

@@ -61,7 +61,7 @@ def _entries(value: Any, reading: Reading) -> list[str]:
         else [item]
         for item in value
     )
-    lines = Lines("\n".join([tabbed(keys), *map(tabbed, rows)]), reading, "\t")
+    lines = Lines("\n".join([tabbed(keys), *map(tabbed, rows)]), reading)
     return line_entries(lines, reading, has_header=bool(keys))
 
 

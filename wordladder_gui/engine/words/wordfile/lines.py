@@ -1,48 +1,37 @@
-"""A text as trimmed lines, without its comments, dividing lines and numbering."""
+"""This module cuts text into lines, and removes comments, dividing lines, numbering and labels."""
 
 import re
-from itertools import compress, count, islice
+from itertools import compress, count, islice, pairwise
 
-from ..letters import fold
-from .cells import GROUP_NAME, NUMBER, SAMPLE, all_letters, holds_word, is_capitalised, most
+from .cells import GROUP_NAME, NUMBER, SAMPLE, all_letters, most, share
 from .reading import Reading, Reason, Stage
 
-TITLE_LINES = 10
-_PREAMBLE_LINES = 200
 _BLOCK = 65_536
 _LINE_END = re.compile(r"\r\n?|\n")
 # "#," begins a header of row numbers, and "#N/A" or "#REF!" is a spreadsheet's error.
 _COMMENT = re.compile(r"#(?![,;\t]\w|N/A|[A-Z/0]+[!?])|//|%|;;; |; [^;]*$|-- |/\*.*\*/$|```")
 _RULE = re.compile(r"[-=_*~—|:+ ]{3,}")
-# With the spaces go the invisible characters left by pasting and by joining files.
+# Pasting and joining files leave invisible characters, which are trimmed with the spaces.
 _PADDING = " \xa0\u2009\u202f\u3000\u200b\u200e\u200f\ufeff\x1a"
 _NUMBERING = re.compile(
     rf"\t*(?:(?:{NUMBER} +)+|\d+[.)]|[-*+–—] +(?:\[[ xX]\] +)?|[-•◦▪·●☐] *)(?=[^\W\d]|[\"'“‘])"
 )
 _LETTERING = re.compile(r"\t*\(?(?:([a-z])\1?|[ivxl]{2,7})(?:\)\s*|\.\s+)(?=\w)", re.IGNORECASE)
-_LABELLED = re.compile(r"([^:,\t]{1,60}): +(?=[^\s,]+(?:, *[^\s,]+){2})")
-_NUMBERED_LABEL = re.compile(r"(([^\W\d]+) \d+)(?::| [-–—])? +(?=[^\W\d])")
-# The gap in "1. cat  2. dog", from a list printed in columns.
-_NUMBERED_GAP = re.compile(r"(?<!\d)(\d{1,7}[.)] ?[^\W\d_]+)[ \t,;]+(?=\d{1,7}[.)] ?[^\W\d])")
-
-
-def _is_sound(label: str, rest: str) -> bool:
-    """As in "ai: rain, tail", from a phonics sheet."""
-    words = fold(rest).replace(",", " ").split()
-    return len(words) > 1 and all(fold(label).strip("-") in word for word in words)
+# A label is a name such as "Week 1" before some words, or any text and a colon before a list.
+_LABEL = re.compile(
+    rf"{GROUP_NAME.pattern}(?::|(?<=\d)| [-–—]) +(?=[^\W\d]|[\"“])"
+    r"|[^:\t]{1,60}: +(?=[^\s,;]+(?:[,;] *[^\s,;]+)+(?: and \S+)?$)"
+)
 
 
 class Lines:
-    """`text[i]` is a line, or "" if that is blank or has been set aside."""
+    """`text[i]` is a trimmed line, or "" if that line is blank or has been set aside."""
 
-    def __init__(self, text: str, reading: Reading, separator: str = "") -> None:
+    def __init__(self, text: str, reading: Reading) -> None:
         self.text: list[str] = []
-        self.separator = separator
         self.untrimmed = text[:_BLOCK].splitlines()[:SAMPLE]
         self._reading = reading
         self._set_aside: set[int] = set()
-        self._rules: list[int] = []
-        in_columns = sum(bool(_NUMBERED_GAP.match(line.lstrip())) for line in self.untrimmed)
         start = filled = 0
         while start < len(text):
             reading.progress(Stage.LINES, start / len(text))
@@ -50,17 +39,11 @@ class Lines:
             end = line_end.end() if line_end else len(text)
             # One endless line is refused before it is cut up.
             reading.check_count(max(text.count(mark, start, end) for mark in " ,;\t") - 1)
-            part = _NUMBERED_GAP.sub("\\1\n", text[start:end]) if in_columns else text[start:end]
-            self._add(block := part.splitlines())
+            self._add(block := text[start:end].splitlines())
             filled += len(block) if all(block) else sum(map(bool, block))
             # The margins allow for a title and for double spacing.
             reading.check_count(max(filled - SAMPLE, len(self.text) // 3))
             start = end
-        self._drop_ruled_titles()
-        # A declared comma, semicolon or tab was trimmed with its line, and is found as usual.
-        if declared := re.fullmatch(r'"?sep=(.?)"?', "".join(self.opening()[:1]), re.IGNORECASE):
-            self.separator = declared[1]
-            self.set_aside(self.filled()[0], Reason.HEADER)
 
     def _add(self, block: list[str]) -> None:
         if all_letters(block):
@@ -74,26 +57,11 @@ class Lines:
             if _COMMENT.match(line.lstrip()):
                 self.set_aside(index, Reason.COMMENT)
             elif _RULE.fullmatch(line):
-                self._rules.append(index)
                 self.set_aside(index, Reason.RULE)
 
-    def _drop_ruled_titles(self) -> None:
-        """Underlined headings, and opening paragraphs that end in a dividing line."""
-        for rule in self._rules:
-            heading = self.text[rule - 1] if rule else ""
-            opens_group = rule < 2 or not self.text[rule - 2]
-            # A ruled row with bars in it is a table's header.
-            if heading and opens_group and "|" not in heading and any(self.text[rule : rule + 4]):
-                self.set_aside(rule - 1, Reason.TITLE)
-            elif rule <= _PREAMBLE_LINES:
-                is_prose = most(line.count(" ") > 2 for line in self.text[:rule] if line)
-                if is_prose and most(map(holds_word, self.opening(rule))):
-                    for index in range(rule):
-                        self.set_aside(index, Reason.TITLE)
-
     def drop_numbering(self) -> None:
-        """Where most lines have a number, a letter or a bullet, those without are headings."""
-        opening = self.opening(self.body_start())
+        """If most lines have a number or a bullet, remove it, and set the other lines aside."""
+        opening = self.opening()
         for style in _NUMBERING, _LETTERING:
             if most(map(style.match, opening)):
                 self._reading.note("Ignored numbers or bullets", next(filter(style.match, opening)))
@@ -105,65 +73,39 @@ class Lines:
                 return
 
     def drop_labels(self) -> bool:
-        """From lines such as "Week 1: cat, dog, cow", though not "big: large, huge, vast"."""
-        self._give_labels_colons()
-        opening = self.opening(self.body_start())
-        are_words = []
-        for line in opening:
-            label, colon, rest = line.partition(": ")
-            if colon and _is_sound(label, rest):
-                are_words.append(False)
-            elif _LABELLED.match(line) or (colon and GROUP_NAME.fullmatch(fold(label))):
-                are_words.append(holds_word(label) and not is_capitalised(label))
-        if len(are_words) * 2 <= len(opening):
+        """Remove the labels from lines such as "Week 1: cat, dog", and say if that was done."""
+        if share(map(_LABEL.match, self.opening())) < 0.5:
             return False
-        options = ["Headings", "Words"]
-        likeliest = options[len(opening) > 1 and most(are_words)]
-        if self._reading.decide("The lines begin with", options, likeliest) == "Words":
+        if self._reading.decide("The lines begin with", ["Headings", "Words"]) == "Words":
             return False
-        for index, line in enumerate(self._reading.each(self.text, Stage.NUMBERING)):
-            label, colon, rest = line.partition(": ")
-            if colon:
-                self._reading.skip(Reason.TITLE, label)
-                self.text[index] = rest
+        for index, line in enumerate(self._reading.each(self.text, Stage.LABELS)):
+            if label := _LABEL.match(line) or re.match("[^:]+: +", line):
+                self._reading.skip(Reason.TITLE, label[0].rstrip(": "))
+                self.text[index] = line[label.end() :]
         return True
-
-    def _give_labels_colons(self) -> None:
-        """Where most lines begin alike, as "Week 1 cat dog" and "Week 2 - cow, pig" do."""
-        opening = self.opening(self.body_start())
-        names = [fold(found[2]) for found in map(_NUMBERED_LABEL.match, opening) if found]
-        if len(set(names)) == 1 and len(names) > max(len(opening) / 2, 1):
-            for index, line in enumerate(self._reading.each(self.text, Stage.NUMBERING)):
-                if (found := _NUMBERED_LABEL.match(line)) and fold(found[2]) == names[0]:
-                    self.text[index] = f"{found[1]}: {line[found.end() :]}"
-
-    def body_start(self) -> int:
-        """Where to start judging the layout, so that a title has no say in it."""
-        filled, texts = self.filled(), self.opening()
-        for size in range(1, min(TITLE_LINES, len(filled) - 1) + 1):
-            top, rest = texts[:size], texts[size:]
-            cells = re.split(r" *[,;\t] *", top[-1])[:TITLE_LINES]
-            if len(cells) > 2 and all(map(holds_word, cells)) and not is_capitalised(cells[1]):
-                return filled[size - 1]
-            if self.is_blank(filled[size - 1] + 1) and size <= len(rest):
-                return filled[size]
-            if all(map(is_capitalised, top)) and not any(map(is_capitalised, rest)):
-                return filled[size]
-        return 0
 
     def set_aside(self, index: int, reason: Reason) -> None:
         if self.text[index]:
             self._reading.skip(reason, self.text[index])
             self.text[index] = ""
-            self._set_aside.add(index)
+            if reason != Reason.RULE:
+                self._set_aside.add(index)
 
-    def is_blank(self, index: int) -> bool:
-        inside = 0 <= index < len(self.text)
-        return inside and not self.text[index] and index not in self._set_aside
+    def group_starts(self) -> list[int]:
+        """Return the places in `opening()` of the lines that follow a blank or a dividing line."""
+        filled = self.filled()
+        starts = [
+            place
+            for place, (above, line) in enumerate(pairwise(filled), 1)
+            if not self._set_aside.issuperset(range(above + 1, line))
+        ]
+        # A file that is double spaced has no groups.
+        return starts if len(starts) <= max(len(filled) / 2, 2) else []
 
     def filled(self) -> list[int]:
-        """The places of the opening lines that are not empty."""
+        """Return the places of the first SAMPLE lines that have text."""
         return list(islice(compress(count(), self.text), SAMPLE))
 
-    def opening(self, start: int = 0) -> list[str]:
-        return [self.text[index][:SAMPLE] for index in self.filled() if index >= start]
+    def opening(self) -> list[str]:
+        """Return the first SAMPLE lines that have text, cutting any long ones short."""
+        return [self.text[index][:SAMPLE] for index in self.filled()]

@@ -86,7 +86,8 @@ class Stage(Enum):
     """The stretch of the progress bar that each pass over the file fills."""
 
     LINES = 0.0, 0.2
-    NUMBERING = 0.2, 0.3
+    NUMBERING = 0.2, 0.25
+    LABELS = 0.25, 0.3
     ENTRIES = 0.3, 0.5
     WORDS = 0.5, 0.9
     REPEATS = 0.9, 0.95

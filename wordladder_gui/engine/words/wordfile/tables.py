@@ -1,4 +1,4 @@
-"""Lines cut into cells: the separator, the header, and the columns that hold words."""
+"""This module cuts lines into cells, and finds a table's separator, header and columns of words."""
 
 import csv
 import re
@@ -10,23 +10,14 @@ from typing import NamedTuple
 from ...limits import MAX_FILE_WORDS
 from ..letters import fold
 from . import cells
-from .cells import (
-    GROUP_NAME,
-    OTHER_HEADERS,
-    SAMPLE,
-    holds_word,
-    is_number,
-    letter_case,
-    most,
-    share,
-    unquoted,
-)
-from .lines import TITLE_LINES, Lines
+from .cells import GROUP_NAME, HEADERS, SAMPLE, holds_word, is_number, most, share, unquoted
+from .headings import TITLE_LINES
+from .lines import Lines
 
-_SEPARATORS = ("\t", ";", "|", " - ", " – ", " — ", " / ", ":", "=", ",", "，", "、", "،")
+_SEPARATORS = ("\t", "|", ";", " - ", " – ", " — ", " / ", ":", "=", ",", "，", "、", "،")
+_ONE_VALUE = re.compile(rf"[^\s,;]*|{cells.NUMBER}|{GROUP_NAME.pattern}")
 _LINES_IN_A_CELL = 50
 WIDEST = 200
-_NO_NUMBER = re.compile(r"#\S*[a-z]\S*|n/?a|null|nan|none", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -37,11 +28,9 @@ class Row(NamedTuple):
         return self.cells[column] if column < len(self.cells) else ""
 
 
-def rows(
-    texts: list[str], separator: str = "", start: int = 0, widest: int = MAX_FILE_WORDS + 1
-) -> Iterator[Row]:
-    """With no separator, each line is one cell. A quote that breaks CSV's rules is plain text."""
-    index = start
+def rows(texts: list[str], separator: str, widest: int = MAX_FILE_WORDS + 1) -> Iterator[Row]:
+    """Cut each line into cells. A quotation mark that breaks CSV's rules is taken as plain text."""
+    index = 0
     while index < len(texts):
         line, used = texts[index], 1
         parts = line.split(separator, widest) if separator else [line]
@@ -55,11 +44,59 @@ def rows(
         index += used
 
 
-def sample(lines: Lines, separator: str, start: int = 0) -> list[Row]:
-    return list(islice(rows(lines.text, separator, start, WIDEST), SAMPLE))
+def sample(lines: Lines, separator: str) -> list[Row]:
+    return list(islice(rows(lines.text, separator, WIDEST), SAMPLE))
+
+
+def find_separator(lines: Lines) -> str:
+    """Return the mark that cuts most lines into cells, or "" if the lines are not a table."""
+    for separator in filter("\n".join(lines.opening()).__contains__, _SEPARATORS):
+        table = sample(lines, separator)
+        # Columns of unequal length leave separators at the ends of lines, which have been trimmed.
+        is_padded = share(separator in line for line in lines.untrimmed) > 0.9
+        is_cut = is_padded or share(len(row.cells) > 1 for row in table) >= 0.5
+        # A definition has commas too, but it leaves several words in the first cell.
+        is_prose = share(_ONE_VALUE.fullmatch(row.cells[0]) for row in table) <= 0.25
+        if is_cut and (separator in "\t|" or not is_prose or cells.named_columns(table[0].cells)):
+            return separator
+    return ""
+
+
+def find_header(table: list[Row]) -> tuple[Row, bool]:
+    """Return the row that is likeliest to name the columns, and whether it seems to do so."""
+    wide = [row for row in table[:TITLE_LINES] if sum(map(bool, row.cells)) > 1]
+    for row in wide:
+        if cells.named_columns(row.cells) and most(fold(c) in HEADERS for c in row.cells if c):
+            return row, True
+    # The first row may be a title with a comma in it, such as "Spellings, week 3".
+    for row in wide[: 2 if wide and cells.letter_case(wide[0].cells[0]) == "capitalised" else 1]:
+        if _is_header(row, [each for each in table if each.line > row.line]):
+            return row, True
+    return (wide or table)[0], False
+
+
+def _is_header(top: Row, below: list[Row]) -> bool:
+    names = {column: name for column, name in enumerate(top.cells) if name}
+    if not below or any(map(is_number, names.values())):
+        return False
+    under = [(name, [row.cell(c) for row in below if row.cell(c)]) for c, name in names.items()]
+    heads_numbers = any(name[0].isalpha() and most(map(is_number, rest)) for name, rest in under)
+    stands_out = all(
+        not name.islower()
+        and not most(cells.letter_case(cell) == cells.letter_case(name) for cell in rest)
+        for name, rest in under
+    )
+    known = [fold(name) in HEADERS or GROUP_NAME.fullmatch(name) for name in names.values()]
+    is_known = share(known) >= 0.5 or fold(top.cells[0]) in cells.WORD_HEADERS
+    # "Week 1,cat" and "word,ward,warm" only begin as a header might.
+    is_row = cells.are_regular(top.cells + below[0].cells) or (
+        not all(known) and GROUP_NAME.match(top.cells[0])
+    )
+    return heads_numbers or stands_out or (is_known and not is_row)
 
 
 def word_columns(body: list[Row]) -> list[int]:
+    """Return the columns of single words, except any that repeats a few, as parts of speech do."""
     columns = {}
     for column in range(max((len(row.cells) for row in body), default=0)):
         filled = [cell for row in body if (cell := row.cell(column))]
@@ -67,100 +104,18 @@ def word_columns(body: list[Row]) -> list[int]:
         # A crossword list can be mostly phrases, but then it leads the row.
         if len(words) * (4 if column == 0 else 2) > len(filled):
             columns[column] = words
-    varied = [column for column, words in columns.items() if not cells.are_labels(words)]
+    varied = [column for column, words in columns.items() if len(set(words)) * 3 > len(words)]
     return varied or list(columns)[:1]
 
 
-def find_separator(lines: Lines, start: int) -> str:
-    """The one that cuts most lines and leaves words furthest to the left, if any does."""
-    opening, found = "\n".join(lines.opening()), {}
-    for separator in filter(opening.__contains__, _SEPARATORS):
-        body = sample(lines, separator, start)
-        # Columns of unequal length leave separators that have been trimmed.
-        is_padded = share(separator in line for line in lines.untrimmed) > 0.9
-        if share(len(row.cells) > 1 for row in body) < 0.5 and not is_padded:
-            continue
-        columns = word_columns(body)
-        # A definition has commas too, but they leave no word or number in the first cell.
-        firsts = (fold(row.cells[0]) for row in body)
-        is_prose = most(" " in first and not GROUP_NAME.fullmatch(first) for first in firsts)
-        if 0 in columns or (columns and not is_prose):
-            found[separator] = columns[0]
-        elif separator in "\t|" or find_header(sample(lines, separator)):
-            found[separator] = WIDEST
-    return min(found, key=found.__getitem__, default="")
-
-
-def find_header(table: list[Row]) -> Row | None:
-    """A row of column names, with nothing but titles above it."""
-    for place, row in enumerate(table[:TITLE_LINES]):
-        if sum(map(bool, row.cells)) > 1:
-            if _is_header(row, below := table[place + 1 :]):
-                # The row that names the words may lie under one that groups the columns.
-                is_lower = below and cells.named_columns(below[0].cells)
-                return below[0] if is_lower and _is_header(below[0], below[1:]) else row
-            first = next(filter(holds_word, row.cells), "")
-            if first and not cells.is_capitalised(first):
-                break
-    return None
-
-
-def _is_header(row: Row, below: list[Row]) -> bool:
-    named = {column: cell for column, cell in enumerate(row.cells) if cell}
-    names = list(map(fold, named.values()))
-    if any(map(is_number, names)):
-        return False
-    if not below:
-        return set(names) - OTHER_HEADERS in ({"word"}, {"words"})
-    for column, name in named.items():
-        is_name = any(map(str.isalpha, name)) and not _NO_NUMBER.fullmatch(name)
-        under = [cell for each in below if (cell := each.cell(column))]
-        if is_name and share(map(is_number, under)) > 0.8 and is_number(under[0]):
-            return True
-        scripts = {cells.script(cell) for cell in under if holds_word(cell)}
-        if name.isalpha() and len(under) > 1 and scripts and cells.script(name) not in scripts:
-            return True
-    unlike = [
-        not most(letter_case(each.cell(column)) == letter_case(name) for each in filled)
-        for column, name in named.items()
-        if (filled := [each for each in below if each.cell(column)])
-    ]
-    if len(unlike) > 1 and most(unlike) and not any(map(str.islower, named.values())):
-        return True
-    if all(map(GROUP_NAME.fullmatch, names)):
-        # It may be the first row of a list in small letters, or of a list of the days.
-        runs_on = row.cells[0].islower() or GROUP_NAME.fullmatch(fold(below[0].cells[0]))
-        return not (runs_on and holds_word(names[0]))
-    if len(names) > 2 and cells.are_regular(
-        [cell for each in (row, *below) for cell in each.cells]
-    ):
-        return False
-    if OTHER_HEADERS.intersection(names[1:]) or cells.LANGUAGES.issuperset(names):
-        return True
-    # "word, a unit of speech" and "word, noun" are entries; "word, French" is a header.
-    return (
-        any(holds_word(each.cell(c)) for each in below for c in cells.named_columns(row.cells))
-        and all(len(name.split()) < 3 for name in names)
-        and not (cells.are_labels(names[1:2]) or any(each.cell(1) == names[1] for each in below))
-    )
-
-
 def likeliest_columns(header: Row | None, body: list[Row], columns: list[int]) -> list[int]:
-    """Of the columns that hold words, those that are the list and not something about it."""
-    scripts = {c: {cells.script(row.cell(c)) for row in body if row.cell(c)} for c in columns}
-    columns = [column for column in columns if scripts[column] & scripts[columns[0]]]
-    if header:
-        names = [fold(header.cell(column)) for column in range(WIDEST)]
-        named = cells.named_columns(names)
-        columns = named or [c for c in columns if names[c] not in OTHER_HEADERS] or columns
-        # "word, word" asks for both columns, but "word, mot" is a word and its translation.
-        is_translated = len({names[c] for c in named}) > 1 or cells.LANGUAGES.intersection(names)
-        return [c for c in columns if names[c] == names[columns[0]] or not is_translated]
-    if len(columns) < 2:
-        return columns
-    firsts = [row.cell(columns[0]) for row in body]
-    beside = [cell for row in body for column in columns[1:] if (cell := row.cell(column))]
-    if all(map(str.isupper, firsts)) and not any(map(str.isupper, beside)):
-        return columns[:1]
-    is_pairs = len(columns) == 2 and len(body) > 1 and not cells.are_regular(firsts + beside)
-    return columns[:1] if is_pairs else columns
+    """Choose the columns that are the list itself, and not its meanings or translations."""
+    if not header:
+        words = [cell for row in body for column in columns if (cell := row.cell(column))]
+        is_pairs = len(columns) == 2 and len(body) > 1 and not cells.are_regular(words)
+        return columns[:1] if is_pairs else columns
+    names = [fold(header.cell(column)) for column in range(WIDEST)]
+    if named := cells.named_columns(names):
+        return [column for column in named if names[column] == names[named[0]]]
+    columns = [column for column in columns if names[column] not in cells.OTHER_HEADERS] or columns
+    return columns[:1] if cells.LANGUAGES.intersection(names) else columns
