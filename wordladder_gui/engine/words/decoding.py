@@ -1,4 +1,4 @@
-"""Turns a file's bytes into text."""
+"""This module turns a file's bytes into text."""
 
 
 def decoded(data: bytes) -> str:

@@ -1,4 +1,4 @@
-"""What the reader assumed, as buttons that switch it."""
+"""This widget shows each choice that the list reader made as radio buttons that change it."""
 
 from functools import partial
 
@@ -23,7 +23,7 @@ class Choices(QWidget):
         self.setLayout(self._layout)
 
     def offer(self, choices: tuple[Choice, ...]) -> None:
-        """Keeps the groups that still apply, so that the one just used keeps the focus."""
+        """Show these choices. Unchanged buttons stay, so that the one just used keeps the focus."""
         kept = 0
         for (old, _), new in zip(self._groups, choices, strict=False):
             is_checked = new.chosen == self.answers.get(old.question, old.chosen)

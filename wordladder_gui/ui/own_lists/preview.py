@@ -1,4 +1,4 @@
-"""Shows what a file or pasted text would give, and adds it to the user's lists."""
+"""This dialog shows the words in a file or pasted text, and adds them to the user's lists."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -237,7 +237,7 @@ class PreviewDialog(QDialog):
         layout.activate()
         tallest = self.screen().availableGeometry().height()
         height = min(px(_HEIGHT), tallest) if usable else layout.totalHeightForWidth(self.width())
-        # Centred again, or it would grow off the foot of a small screen.
+        # The dialog is centred again, or it would grow off the foot of a small screen.
         middle = self._owner.frameGeometry().center().y()
         self.move(self.x(), max(middle - height // 2, self.screen().availableGeometry().top()))
         self.resize(self.width(), height)
@@ -252,7 +252,7 @@ class PreviewDialog(QDialog):
 
         def add(_budget: Budget) -> str:
             list_id = catalogue.add(title, words)
-            announce()  # from here, since the dialog may have gone by now
+            announce()  # The worker does this, since the dialog may have closed by now.
             return list_id
 
         self._set_saving(True)

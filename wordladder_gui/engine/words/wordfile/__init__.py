@@ -1,4 +1,4 @@
-"""Read a user's own word list: bytes to text, text to entries, entries to words."""
+"""This package reads a user's own word list: bytes become text, then entries, then words."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -22,14 +22,14 @@ def read_word_file(
     plain_letters: bool = False,
     budget: Budget | None = None,
 ) -> WordFile:
-    """The file's words on its likeliest reading, and an account of all else in it."""
+    """Read the file in the likeliest way. The result also reports what was skipped or assumed."""
     return read_list(Path(path), {}, no_names, plain_letters, budget or Budget.unlimited())
 
 
 def read_list(
     source: Path | str, answers: Mapping[str, str], no_names: bool, plain: bool, budget: Budget
 ) -> WordFile:
-    """Reads a file or pasted text. `answers` overrules an earlier result's choices."""
+    """Read a file or pasted text. `answers` maps a `Choice.question` to the option wanted."""
     reading = Reading(source, answers, budget)
     return collect_words(_entries(source, reading), reading, no_names, plain)
 

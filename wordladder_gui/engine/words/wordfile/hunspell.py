@@ -1,4 +1,4 @@
-"""A Hunspell dictionary: every form with its .aff file, or else just the stems."""
+"""This module reads a Hunspell dictionary: every form with an .aff file, or else the stems."""
 
 import re
 from codecs import BOM_UTF8
@@ -44,7 +44,7 @@ def affix_file(path: Path) -> Path | None:
 
 
 def forms(data: bytes, affixes: Path, reading: Reading) -> list[str]:
-    from spylls.hunspell.readers import FileReader, read_aff, read_dic
+    from spylls.hunspell.readers import FileReader, read_aff, read_dic  # slow to import
 
     reading.check_size(affixes.stat().st_size)
     found: dict[str, None] = {}
@@ -82,7 +82,7 @@ def forms(data: bytes, affixes: Path, reading: Reading) -> list[str]:
 
 
 class _Rules:
-    """Applies a prefix and up to two suffixes. Those that are not letters, as 's, make no words."""
+    """These rules add a prefix and up to two suffixes to a stem. Affixes like 's are left out."""
 
     def __init__(self, aff: Any) -> None:
         self._aff = aff
@@ -135,7 +135,7 @@ class _Rules:
                 yield from self._suffixed(longer, rule.flags, (*used, rule))
 
     def _ending_in(self, flags: frozenset[str], letter: str) -> list[Any]:
-        """The suffixes whose condition could end in this letter: a small share of them."""
+        """Return the suffix rules with these flags that could apply to a word with this ending."""
         rules = _named(self._suffixes, flags)
         return [rule for rule in rules if _last_letter(rule.condition).match(letter)]
 

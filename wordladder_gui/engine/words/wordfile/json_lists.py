@@ -1,4 +1,4 @@
-"""The entries of a JSON list: an array of words or of records, or an object keyed by word."""
+"""This module reads JSON: an array of words or of records, or an object keyed by word."""
 
 import json
 import re
@@ -66,7 +66,7 @@ def _entries(value: Any, reading: Reading) -> list[str]:
 
 
 def _listed_part(fields: dict[str, Any], reading: Reading) -> Any:
-    """The field that wraps the list, or else the keys, or else the values."""
+    """Return the part of an object that is the list: one field, the keys or the values."""
     keys = list(islice(fields, SAMPLE))
     containers = [key for key in keys if isinstance(fields[key], dict | list)]
     lists = [key for key in containers if isinstance(fields[key], list)]
@@ -74,10 +74,8 @@ def _listed_part(fields: dict[str, Any], reading: Reading) -> Any:
     named = named or [key for key in containers if key in _WRAPPERS]
     # In an object keyed by word, "word" is one key of many that all hold the same kind of thing.
     uniform = len(keys) > 2 and len({type(fields[key]) for key in keys}) == 1
-    if (
-        len(chosen := named if named and not uniform else lists if len(containers) == 1 else [])
-        == 1
-    ):
+    chosen = named if named and not uniform else lists if len(containers) == 1 else []
+    if len(chosen) == 1:
         if len(keys) > 1:
             reading.note(f"Read only the field “{excerpt(chosen[0])}”.")
         return fields[chosen[0]]

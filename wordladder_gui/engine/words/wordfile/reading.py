@@ -1,4 +1,4 @@
-"""What a reading gives, and the account kept on the way of all that is not a word."""
+"""This module defines the result of reading a list, and records what is skipped or assumed."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,7 +13,7 @@ from ..phrases import counted
 
 _EXAMPLES = 3
 _EXAMPLE_LENGTH = 50
-# Small enough that no single call keeps the window's thread waiting.
+# A batch is small enough that no single call keeps the window's thread waiting.
 _BATCH = 4096
 
 Item = TypeVar("Item")
@@ -35,7 +35,7 @@ def quoted(examples: Sequence[str], count: int) -> str:
 
 @dataclass(frozen=True)
 class Choice:
-    """Something that was assumed, and what else it could be."""
+    """This is a question that the file left open, with the possible answers and the one taken."""
 
     question: str
     options: tuple[str, ...]
@@ -53,18 +53,18 @@ class WordFile:
     kept_names: str = ""
 
     def remarks(self, to_drop_names: str) -> list[str]:
-        """The notices, with advice that names the caller's own control."""
+        """Return the notices. `to_drop_names` tells the user how to leave out capitalised words."""
         advice = f"{self.kept_names} To drop headings or names, {to_drop_names}."
         return [*self.notices, advice] if self.kept_names else list(self.notices)
 
     def report(self) -> list[str]:
-        """Lines for standard error: none for a clean file."""
+        """Return lines that say what was skipped or assumed. A clean file has none."""
         lines = [*(f"Skipped {each}" for each in self.skipped), *self.remarks("use --no-names")]
         return [f"Read {counted(len(self.words), 'word')}.", *lines] if lines else []
 
 
 class Reason(Enum):
-    """Why something was skipped, for one and for several."""
+    """Each value names a kind of skipped text, in the singular and in the plural."""
 
     TITLE = "title or heading", "titles or headings"
     HEADER = "header row", "header rows"
@@ -83,7 +83,7 @@ class Reason(Enum):
 
 
 class Stage(Enum):
-    """The stretch of the progress bar that each pass over the file fills."""
+    """Each value is the stretch of the progress bar that one pass over the file fills."""
 
     LINES = 0.0, 0.2
     NUMBERING = 0.2, 0.25
@@ -95,14 +95,14 @@ class Stage(Enum):
 
 
 def excerpt(text: str) -> str:
-    """Text from the file, made short and safe to print."""
+    """Make text from the file short and safe to print."""
     start = " ".join(text[: _EXAMPLE_LENGTH + 1].split())
     shown = "".join(each if each.isprintable() else "�" for each in start)
     return shown if len(text) <= _EXAMPLE_LENGTH else shown[:_EXAMPLE_LENGTH] + "…"
 
 
 class Reading:
-    """One pass through one file."""
+    """This collects the choices, notices and skipped text while one list is being read."""
 
     def __init__(self, source: Path | str, answers: Mapping[str, str], budget: Budget) -> None:
         is_file = isinstance(source, Path)
@@ -116,7 +116,7 @@ class Reading:
         self._examples: dict[Reason, list[str]] = {reason: [] for reason in Reason}
 
     def decide(self, question: str, options: list[str], likeliest: str = "") -> str:
-        """The user's answer if there is one, or else the likeliest option, or else the first."""
+        """Record a choice. Return the user's answer, or `likeliest`, or the first option."""
         answer = self._answers.get(question, "")
         chosen = answer if answer in options else likeliest or options[0]
         if len(options) > 1:
@@ -124,7 +124,7 @@ class Reading:
         return chosen
 
     def note(self, text: str, example: str = "") -> None:
-        """A whole sentence, or the start of one and an example. Each is said once."""
+        """Add a notice, once only. With an example, `text` should have no full stop."""
         if text not in self.notices:
             self.notices[text] = f"{text}, as in “{excerpt(example)}”." if example else text
 

@@ -1,4 +1,4 @@
-"""A file's bytes and text, or the reason that it has none."""
+"""These functions load a file as text, and refuse one that cannot be a word list."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Turn entries into the list's words, and account for each entry that does not become one."""
+"""This module turns entries into words, and counts each entry that does not become one."""
 
 import re
 from itertools import compress
@@ -24,11 +24,12 @@ _FAULTS = (
 
 
 def collect_words(entries: list[str], reading: Reading, no_names: bool, to_plain: bool) -> WordFile:
-    """Works a batch at a time, so that a clean batch costs no Python step for each word."""
+    """Fold the entries to lower case, and drop repeats, non-words and, if asked, names."""
     reading.check_count(len(entries))
     words: list[str] = []
     written: list[str] = []
     hashes, capitals, has_accents = [], [], False
+    # A clean batch is handled whole, with no Python step for each word.
     for batch in reading.batches(entries, Stage.WORDS):
         if not (all(batch) and all_letters(batch)) or max(map(len, batch)) > MAX_LETTERS:
             batch = [word for entry in batch if entry and (word := _word(entry, reading))]
@@ -83,7 +84,7 @@ def collect_words(entries: list[str], reading: Reading, no_names: bool, to_plain
 
 
 def _word(entry: str, reading: Reading) -> str:
-    """The entry if it is a word, or "" once it has been counted as skipped."""
+    """Return the word in this entry. If there is none, count it as skipped and return ""."""
     if entry.isalpha() and len(entry) <= MAX_LETTERS:
         return entry
     if not is_word(word := unmarked(entry)):
@@ -99,7 +100,7 @@ def _word(entry: str, reading: Reading) -> str:
 
 
 def _first_of_each(hashes: NDArray[np.int64], capitals: Mask) -> tuple[Mask, Mask]:
-    """Masks of each word's first appearance, and of those words that always have a capital."""
+    """Mark each word's first appearance, and which of those words always have a capital."""
     # A set of millions of words would hold up other threads each time it grew.
     if np.diff(np.sort(hashes)).all():
         return np.ones(len(hashes), bool), capitals
