@@ -100,6 +100,8 @@ def test_line_ends_leave_nothing_to_report(read, end):
         each('{w}\t"{m}'),
         "| Word | Meaning |\n|---|---|\n" + each("| {w} | {m} |"),
         "Words\n" + each("{w}"),
+        "Spelling list\nExported on 5 January\n\nWord\n" + each("{w}"),
+        "Spelling list\nword\n" + each("{w}"),
         "a) planet\nb) cat\nc) orange\nd) bridge\ne) at\nf) window\n",
         "Week 1\n(A) planet\n(B) cat\n(C) orange\n(D) bridge\n(E) at\n(F) window\n",
         "i. planet\nii. cat\niii. orange\niv. bridge\nv. at\nvi. window\n",

@@ -19,12 +19,18 @@ def ask_if_heading(line: str, is_likely: bool, reading: Reading) -> bool:
     return reading.decide(question, options, options[is_likely]) == options[True]
 
 
-def drop_title(lines: Lines, reading: Reading) -> None:
-    """Set the title aside, if there is one. Name in a notice any doubtful line that is kept."""
+def drop_titles(lines: Lines, reading: Reading) -> None:
+    """Set aside the titles at the top. Name in a notice any doubtful line that is kept."""
+    for _ in range(TITLE_LINES):
+        if not _drop_title(lines, reading):
+            return
+
+
+def _drop_title(lines: Lines, reading: Reading) -> bool:
     filled, texts, starts = lines.filled(), lines.opening(), lines.group_starts()
     is_apart = bool(starts) and starts[0] <= min(TITLE_LINES, len(filled) // 2 + 1)
     if len(filled) < 2 or _is_row(texts[0], texts[1], is_apart):
-        return
+        return False
     size = starts[0] if is_apart else 1
     block, rest = texts[:size], texts[size:]
     if not all(_stands_out(text, rest) and not _is_row(text, rest[0], True) for text in block):
@@ -38,16 +44,18 @@ def drop_title(lines: Lines, reading: Reading) -> None:
     else:
         is_lone = starts == [1] and top.isalpha() and not top.islower()
         is_likely = (is_lone and not fits) or _names_columns(top)
-    doubtful = [texts[place] for place in starts if place > size and texts[place].isalpha()]
-    doubtful = [] if fits else doubtful
     if ask_if_heading(top, is_likely or top.endswith(":"), reading):
         for line in filled[:size]:
             lines.set_aside(line, Reason.TITLE)
-    elif is_odd or is_apart or doubtful or fold(top) in WORD_HEADERS:
+        return True
+    doubtful = [texts[place] for place in starts if place > size and texts[place].isalpha()]
+    doubtful = [] if fits else doubtful
+    if is_odd or is_apart or doubtful or fold(top) in WORD_HEADERS:
         doubtful.insert(0, top)
     if doubtful:
         shown = quoted(list(map(excerpt, doubtful[:3])), len(doubtful))
         reading.note(f"Kept what may be a heading ({shown}). Put # in front of any heading.")
+    return False
 
 
 def _is_row(text: str, below: str, is_apart: bool) -> bool:

@@ -30,7 +30,7 @@ def line_entries(lines: Lines, reading: Reading, has_header: bool = False) -> li
     lines.drop_numbering()
     is_labelled = lines.drop_labels()
     if not has_header:
-        headings.drop_title(lines, reading)
+        headings.drop_titles(lines, reading)
     if not lines.filled():
         return []
     separator = "\t" if has_header else tables.find_separator(lines)
