@@ -14,7 +14,6 @@ from zipfile import ZipFile
 
 from .reading import Reading
 
-ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MAX_CELLS = 5_000_000
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _ADDRESS = re.compile(r"([A-Z]+)(\d+)")
@@ -36,7 +35,7 @@ def check_workbook_size(data: bytes, reading: Reading) -> None:
     """Raise BadInput if the sheets cover too many cells, or hold too much text once unpacked."""
     corners: dict[int, tuple[int, int]] = {}
     area = characters = 0
-    for cell in _zipped_cells(data, reading) if data.startswith(ZIP) else _xls_cells(data):
+    for cell in _zipped_cells(data, reading) if data.startswith(b"PK") else _xls_cells(data):
         reading.budget.check_cancelled()
         height, width = corners.get(cell.sheet, (0, 0))
         rows, columns = corners[cell.sheet] = max(height, cell.row), max(width, cell.column)

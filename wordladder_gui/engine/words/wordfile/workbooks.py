@@ -7,14 +7,17 @@ from ...limits import BadInput
 from .cells import SAMPLE, holds_word, tabbed
 from .lines import Lines
 from .reading import Reading, excerpt
-from .sheet_sizes import OLD_OFFICE, ZIP, check_workbook_size
+
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 def is_workbook(data: bytes) -> bool:
-    return data.startswith((ZIP, OLD_OFFICE))
+    return data.startswith((_ZIP, _OLD_OFFICE))
 
 
 def sheet_lines(data: bytes, reading: Reading) -> Lines:
+    from .sheet_sizes import check_workbook_size  # its ZIP and XML readers are slow to import
+
     try:
         check_workbook_size(data, reading)
         sheets = _visible_sheets(data, reading)
