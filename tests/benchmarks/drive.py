@@ -43,7 +43,7 @@ def tour(window, list_id):
         Puzzle("iron", "lead", None, Rules(moves={"change", "add-remove", "rearrange"})),
     ):
         yield workspace.solve_requested.emit(puzzle)
-    yield workspace.play_requested.emit(Puzzle("head", "tail").with_steps(9), Origin.TYPED)
+    yield workspace.play(Puzzle("head", "tail").with_steps(9), Origin.TYPED)
     yield window.ladder_tab.solving.give_hint()
     yield window.ladder_tab.solving.list_choices()
     yield workspace.chop_requested.emit("startling")
@@ -178,6 +178,8 @@ def typing(_window, home):
     settle(window)
     tab.bar.end.selectAll()
     for widget, word in [(tab.bar.end, "heat"), *[(tab.board, w) for w in ("hold", "held")]] * 5:
+        if widget is tab.board:
+            tab.solve_by_hand()
         for press in [*word, *[Qt.Key.Key_Backspace] * 4 * (widget is tab.board)]:
             seconds.append(timed(lambda widget=widget, press=press: key(widget, press))[0])
         tab.bar.end.selectAll()
@@ -188,6 +190,7 @@ def typing(_window, home):
 def puzzles_tab(_window, home):
     """From the Ladder tab to the new tab painted, and to its puzzles and list painted."""
     library = Library(Path(home), print)
+    library.open()
     library.settings.write("page", TabName.LADDER)
     library.save()
     window = MainWindow(Path(home))
@@ -219,6 +222,7 @@ if __name__ == "__main__":
     app = QApplication(["wordladder", "-style", "Fusion"])
     with tempfile.TemporaryDirectory() as home:
         library = Library(Path(home), print)
+        library.open()
         library.settings.write("page", TabName.LADDER)
         library.save()
         opened = MainWindow(Path(home))

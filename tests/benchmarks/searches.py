@@ -5,12 +5,12 @@ import random
 import statistics
 
 from wordladder_gui.engine import Budget, Lexicon, Puzzle, Rules, make_puzzles, solve
+from wordladder_gui.engine.games.ladder.attempt import Attempt
+from wordladder_gui.engine.games.ladder.judge import judge
 from wordladder_gui.engine.ladder.pattern import Pattern
 from wordladder_gui.engine.ladder.solve import offers
 from wordladder_gui.engine.maker.classics import CLASSICS
 from wordladder_gui.engine.maker.setting import with_one_answer
-from wordladder_gui.engine.play.attempt import Attempt
-from wordladder_gui.engine.play.judge import judge
 
 from .measuring import (
     Row,

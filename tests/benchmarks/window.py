@@ -7,10 +7,9 @@ import time
 from functools import partial
 
 from wordladder_gui.engine import Lexicon, Puzzle
-from wordladder_gui.engine.play.attempt import Attempt
-from wordladder_gui.engine.play.editing import Setup
-from wordladder_gui.engine.play.keys import press
-from wordladder_gui.library.documents import setup_to_json
+from wordladder_gui.engine.games.ladder.attempt import Attempt
+from wordladder_gui.engine.games.ladder.pressing import press
+from wordladder_gui.engine.games.score import Score
 from wordladder_gui.library.library import Library
 from wordladder_gui.library.records import Record
 
@@ -67,17 +66,18 @@ def _drive(*arguments):
     return python("-m", "tests.benchmarks.drive", *arguments)
 
 
-def _library_with(folder, others, view, answer=()):
+def _library_with(folder, others, view):
     """A folder that opens on COLD to WARM, and holds so many other attempts."""
     library, words = Library(folder, print), Lexicon.bundled().table(4).words
+    library.open()
     rng, attempt = random.Random(1), Attempt.begin(Puzzle("cold", "warm"))
     for _ in range(others):
         other = Attempt.begin(Puzzle(*rng.sample(words, 2)).with_steps(5))
-        library.add(Record(press(other, rng.choice(words))))
-    library.add(record := Record(attempt))
-    setup = setup_to_json(Setup.of(attempt.puzzle))
-    library.settings.write("ladder", {"setup": setup, "record": record.id, "view": view})
-    library.settings.write("answer", [record.id, *answer])
+        library.keep(Record(press(other, rng.choice(words))))
+    score = Score(shown_at=time.time() if view == "answers" else None)
+    library.leave_open("ladder", library.keep(Record(attempt, score=score)))
+    library.settings.write("ladder state", view)
+    library.settings.write("page", "Ladder")
     library.save()
     return folder
 
@@ -96,12 +96,10 @@ def _medians(runs, *measures):
 
 def launch(folder):
     answers, grid = (_library_with(folder / view, 0, view) for view in ("answers", "solving"))
-    kept = _library_with(folder / "kept", 0, "answers", ("cold", "cord", "card", "ward", "warm"))
     launches = (
         ("the saved grid", _SAVED_GRID, grid, 1.2),
         ("the Puzzles tab", _PUZZLES(condition="True"), folder / "new", 1.2),
-        ("first answer", _FIRST_ANSWER, kept, 1.5),
-        ("an answer that was not kept, searched for and", _FIRST_ANSWER, answers, 1.5),
+        ("a first answer, searched for and", _FIRST_ANSWER, answers, 1.5),
     )
     measures = [partial(_launch_seconds, script, home) for _, script, home, _ in launches]
     bare, *medians = _medians(_LAUNCHES, partial(_launch_seconds, _BARE_WINDOW, folder), *measures)

@@ -114,8 +114,8 @@ def test_an_unexpected_error_is_shown_and_the_grid_is_kept(launch):
 import sys
 sys.path.insert(0, {str(ROOT)!r})
 from wordladder_gui.__main__ import main
-from wordladder_gui.ui.ladder import tab
-tab.swapped = lambda attempt: 1 / 0
+from wordladder_gui.playing import ladder_setup
+ladder_setup.swapped = lambda attempt: 1 / 0
 sys.exit(main())
 """
     app = launch(sys.executable, "-c", with_a_fault)
@@ -149,7 +149,7 @@ def test_old_work_shows_and_a_new_puzzle_is_found_again_after_100_others(launch,
     app.wait_for(app.saved, lambda puzzles: puzzles[0]["status"] == "solved")
     for first, second in itertools.product("abcdefghij", repeat=2):
         app.press("ctrl+l")
-        app.type(f"{first}{second}{first}\tzoo\r")
+        app.type(f"{first}{second}{first}\tzoo\rz")
     app.quit()
     assert len(app.saved()) == 6 + 1 + 100
 

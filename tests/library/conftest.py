@@ -16,4 +16,9 @@ def troubles():
 
 @pytest.fixture
 def open_library(home, troubles):
-    return lambda: Library(home, troubles.append)
+    def opened():
+        library = Library(home, troubles.append)
+        library.open()
+        return library
+
+    return opened

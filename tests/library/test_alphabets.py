@@ -10,10 +10,11 @@ from pathlib import Path
 import pytest
 
 from wordladder_gui.engine import Budget, Lexicon, Puzzle
-from wordladder_gui.engine.play.attempt import Attempt
-from wordladder_gui.engine.play.chopping import ChopAttempt, ChopGame, ChopPuzzle
-from wordladder_gui.engine.play.hints import hints_by_row, with_hint
-from wordladder_gui.engine.play.keys import press
+from wordladder_gui.engine.games.chop.attempt import ChopAttempt, ChopPuzzle
+from wordladder_gui.engine.games.chop.rules import ChopRules
+from wordladder_gui.engine.games.ladder.attempt import Attempt
+from wordladder_gui.engine.games.ladder.hints import hints_by_row, with_hint
+from wordladder_gui.engine.games.ladder.pressing import press
 from wordladder_gui.engine.words.letters import typed_word
 from wordladder_gui.library.library import Library, WordMark
 from wordladder_gui.library.records import Record
@@ -31,14 +32,14 @@ def test_another_process_reads_the_same(tmp_path):
     ladder = reduce(press, "குடை", Attempt.begin(Puzzle("கடை", "முடி").with_steps(3)))
     ladder = with_hint(WORDS, ladder, Budget())
     puzzle = ChopPuzzle("குடை")
-    chop = ChopGame(WORDS, puzzle, Budget()).press(ChopAttempt.begin(puzzle), "கு")
+    chop = ChopRules(WORDS, puzzle, Budget()).press(ChopAttempt(puzzle, (puzzle.word,)), "கு")
     library = Library(tmp_path, pytest.fail)
     for attempt in ladder, chop:
         library.keep(Record(attempt))
     library.mark(typed_word("முடி"), WordMark.NEVER_SUGGEST)
     library.save()
     assert [each.attempt for each in Library(tmp_path, pytest.fail).records()] == [chop, ladder]
-    assert library.with_ends_of(puzzle) and len([*library.records("குடை")]) == 1
+    assert library.tries(name="குடை") and len([*library.records("குடை")]) == 1
     assert b"\\udb" not in (tmp_path / "library.sqlite").read_bytes()
     saved = saved_in(tmp_path)
     entries = [" ".join(each["entries"]) for each in saved["puzzles"]]
@@ -55,7 +56,8 @@ def save_as_release_1(folder, **sheet):
 def test_a_hint_from_release_1_points_at_the_same_letter(tmp_path):
     hint = [0, "The fourth letter is ி.", ["குடை", "குடி", "முடி"]]
     save_as_release_1(tmp_path, start="குடை", end="முடி", rungs=["????"], hints=[hint])
-    (record,) = Library(tmp_path, pytest.fail).records()
+    (library := Library(tmp_path, pytest.fail)).open()
+    (record,) = library.records()
     assert hints_by_row(WORDS, record.attempt) == {1: ["The second letter is டி."]}
 
 

@@ -26,7 +26,8 @@ def test_a_list_added_in_another_process_is_there(catalogue, home):
     )
     root = Path(__file__).parents[2]
     subprocess.run([sys.executable, "-c", script, home], check=True, cwd=root)
-    (own,) = catalogue.own_lists()
+    catalogue.refresh()
+    (own,) = catalogue.own
     assert list(catalogue.titles()) == ["british", "american", "large", own.id]
     assert (own.title, own.words) == ("<b>Zoë’s</b> & ../co", 5)
     assert set(load(catalogue, own.id)) == set(WORDS)
@@ -42,13 +43,13 @@ def test_an_empty_long_or_taken_title_is_refused(catalogue, title):
     catalogue.add("mine", WORDS)
     with pytest.raises(BadInput):
         catalogue.add(title, WORDS)
-    assert len(catalogue.own_lists()) == 1
+    assert len(catalogue.own) == 1
 
 
 def test_a_suggested_title_is_always_usable(catalogue):
     for wanted in "mine", "Mine", "", "x" * 200, "x" * 200, "caf\udce9":
         catalogue.add(catalogue.free_title(wanted), WORDS)
-    titles = [own.title for own in catalogue.own_lists()]
+    titles = [own.title for own in catalogue.own]
     assert titles[:4] == ["caf?", "mine", "Mine 2", "My list"] and len(titles) == 6
 
 
@@ -70,4 +71,4 @@ def test_a_list_that_does_not_fit_on_the_disk_is_not_added(catalogue, british, r
     mine = catalogue.add("mine", WORDS)
     with room_for(200_000), pytest.raises(BadInput, match="File too large"):
         catalogue.add("big", list(british))
-    assert [own.id for own in catalogue.own_lists()] == [mine]
+    assert [own.id for own in catalogue.own] == [mine]

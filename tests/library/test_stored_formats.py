@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from wordladder_gui.engine.play.hints import hints_by_row
+from wordladder_gui.engine.games.ladder.hints import hints_by_row
 
 STORED = Path(__file__).parent / "stored"
 VARIED = [
@@ -49,9 +49,9 @@ def test_an_upgrade_is_made_once_and_leaves_the_old_files(open_library, home):
     library.save()
     library.forget(next(library.records()))
     library.mark("hove", None)
-    library.lists.remove(library.lists.own_lists()[0].id)
+    library.lists.remove(library.lists.own[0].id)
     again = open_library()
-    assert (len([*again.records()]), again.marks(), again.lists.own_lists()) == (5, {}, [])
+    assert (len([*again.records()]), again.marks, again.lists.own) == (5, {}, [])
     assert files_in(home).items() >= files_in(STORED / "format-1-varied").items()
 
 

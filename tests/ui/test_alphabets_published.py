@@ -8,14 +8,14 @@ from datetime import date
 import pytest
 
 from wordladder_gui.engine import Budget, Lexicon, Move, Puzzle, Rules, check, solve
+from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
+from wordladder_gui.engine.games.run import Daily, DailyKind
 from wordladder_gui.engine.maker.daily import daily_puzzle
 from wordladder_gui.engine.maker.printout import solved_printout
 from wordladder_gui.engine.maker.setting import with_one_answer
 from wordladder_gui.engine.maker.spellings import from_spellings, typed_spellings
 from wordladder_gui.engine.maker.suggestions import giveaway
 from wordladder_gui.engine.maker.worksheet import Options, Sheet
-from wordladder_gui.engine.play.chopping import ChopPuzzle
-from wordladder_gui.engine.play.run import Daily, DailyKind
 from wordladder_gui.engine.words.letters import as_texts, as_tiles
 from wordladder_gui.library.library import Library
 from wordladder_gui.library.records import Origin
@@ -71,9 +71,7 @@ def test_it_is_given_one_answer(lexicon, spell):
 
 def test_the_setters_panel_gives_it_one_answer(user, monkeypatch, words, spell):
     user.use_list(monkeypatch, words)
-    user.window.workspace.play_requested.emit(
-        Puzzle(*spell("001 423")).with_steps(3), Origin.CLASSIC
-    )
+    user.window.workspace.play(Puzzle(*spell("001 423")).with_steps(3), Origin.CLASSIC)
     user.wait()
     user.click("Edit the puzzle")
     user.click("Give it one answer")
@@ -106,7 +104,7 @@ def test_another_process_reads_a_worksheet(lexicon, spell, tmp_path):
     puzzles = puzzle, ChopPuzzle(*spell("0012"))
     sheet = Sheet(tuple(solved_printout(lexicon, each, Budget()) for each in puzzles))
     library = Library(tmp_path, pytest.fail)
-    library.keep_worksheet(Worksheet(sheet))
+    library.keep(Worksheet(sheet))
     library.save()
     script = """
 import json, pathlib, sys
@@ -137,7 +135,7 @@ def test_a_printed_grid_has_a_box_for_each_letter(qapp, lexicon, spell):
 
 def test_a_ladder_is_presented(user, monkeypatch, words, spell):
     user.use_list(monkeypatch, words)
-    user.window.workspace.play_requested.emit(Puzzle(*spell("021 423")), Origin.CLASSIC)
+    user.window.workspace.play(Puzzle(*spell("021 423")), Origin.CLASSIC)
     user.wait()
     presenter = presenter_for(user)
     assert keys(presenter).split()[1] == "???"
@@ -170,7 +168,7 @@ def test_a_chop_is_searched_presented_printed_and_played(user, qtbot, monkeypatc
     for letter in spell("2 0 0"):
         tab.by_hand.card.board.pressed.emit(letter)
         user.wait()
-    assert (tab.attempt.path, tab.attempt.status) == (chain, "solved")
+    assert (tab.by_hand.play.attempt.path, tab.by_hand.play.score.status) == (chain, "solved")
 
 
 def test_the_daily_puzzles(spell):

@@ -52,41 +52,16 @@ os._exit("numpy" in sys.modules or (font.family(), font.pixelSize()) != ("Inter"
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
-def test_the_answer_is_on_the_board_before_there_is_a_list(user, relaunch, settle):
+def test_an_answer_is_searched_for_again_and_only_if_it_was_on_show(user, relaunch, settle):
     user.enter("cold", "warm")
-    answer = user.board
-    assert "?" not in answer
-    window = relaunch()
-    assert window.workspace.lexicon is None and board_of(window) == answer
-    settle(window.workspace)
-    assert board_of(window) == answer and window.ladder_tab.answers.model.rowCount() > 1
-
-
-def test_a_kept_answer_is_not_shown_to_someone_who_is_solving(user, relaunch):
-    user.enter("cold", "warm")
-    user.press("Ctrl+B")
-    assert board_of(relaunch()) == BLANK_GRID
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda _: ["another record", "head", "heal", "teal"],
-        lambda kept: [kept[0], "cold", 7, "warm"],
-        lambda kept: [kept[0], "cold", "c\ud800ld", "warm"],
-        lambda kept: [kept[0], "cold"],
-        lambda _: [],
-        lambda _: None,
-    ],
-)
-def test_a_stale_or_damaged_answer_is_searched_for_again(user, relaunch, settle, damage):
-    user.enter("cold", "warm")
-    answer, settings = user.board, user.window.workspace.settings
-    settings.write("answer", damage(settings.read("answer", list, [])))
-    window = relaunch()
-    assert board_of(window) == BLANK_GRID
+    answer, window = user.board, relaunch()
+    assert "?" not in answer and board_of(window) == BLANK_GRID
     settle(window.workspace)
     assert board_of(window) == answer
+    window.ladder_tab.solve_by_hand()
+    window.close()
+    settle((window := relaunch()).workspace)
+    assert board_of(window) == BLANK_GRID
 
 
 def test_keys_pressed_before_the_rest_is_built_are_not_lost(user, relaunch, settle):

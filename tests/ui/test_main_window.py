@@ -44,7 +44,7 @@ def test_your_words_can_be_added_moved_and_removed(window, settle):
         side.field.setText(text)
         side.field.returnPressed.emit()
         settle(workspace)
-    assert workspace.marks == {"cord": "never"}
+    assert workspace.library.marks == {"cord": "never"}
     assert "digit" in dialog.never.error.text() and "cord" not in workspace.lexicon
     dialog.never.words.setCurrentRow(0)
     dialog.never.remove.click()

@@ -133,7 +133,7 @@ def test_no_text_is_clipped(usual_size_afterwards, user, width, height, notches)
             window.grab().save(f"{folder}/{width}-{notches}-{name}.png")
 
     user.window.change_size(notches)
-    user.window.set_theme(os.environ.get("WORDLADDER_THEME", "light"))
+    user.window.appearance.set_theme(os.environ.get("WORDLADDER_THEME", "light"))
     for name in scenes(user):
         look(name, user.window)
     for name, dialog in dialogs(user):

@@ -10,12 +10,13 @@ import pytest
 
 from tests.library.test_stored_formats import STORED
 from wordladder_gui.engine import Budget, Puzzle, Rules
-from wordladder_gui.engine.play.hints import hints_by_row, with_hint
-from wordladder_gui.engine.play.judge import judge
-from wordladder_gui.library.database import Stored
-from wordladder_gui.library.documents import DAMAGE
+from wordladder_gui.engine.games.ladder.hints import hints_by_row
+from wordladder_gui.engine.games.ladder.judge import judge
+from wordladder_gui.library.codec import DAMAGE
+from wordladder_gui.library.format_2 import upgraded
 from wordladder_gui.library.library import Library
-from wordladder_gui.library.records import read_record
+from wordladder_gui.library.records import Record
+from wordladder_gui.library.schema import FORMAT, Stored
 from wordladder_gui.paths import shipped
 from wordladder_gui.ui.shell.pages import TabName
 
@@ -30,8 +31,11 @@ def test_format_1_opens_whole(open_window, settle, tmp_path):
         user = User(open_window(), settle)
         window, workspace = user.window, user.window.workspace
         assert not window.notices.isVisible()
-        assert (window.theme, window.list_chooser.currentText()) == ("dark", "Club words, café")
-        assert workspace.marks == {"word": "never", "hell": "always"}
+        assert (window.appearance.theme, window.list_chooser.currentText()) == (
+            "dark",
+            "Club words, café",
+        )
+        assert workspace.library.marks == {"word": "never", "hell": "always"}
         words = "café card cold cord head heal hell tail tall teal tell ward warm"
         assert " ".join(workspace.lexicon) == words
 
@@ -82,26 +86,31 @@ def test_no_value_in_format_1_stops_the_library_opening(tmp_path, british, hosti
     for damaged in spoilt(state, hostile):
         (tmp_path / "state.json").write_text(json.dumps(damaged))
         library = Library(tmp_path, lambda _: None)
+        library.open()
         for record in [*library.records()][:1]:
             judge(british, record.attempt, Budget()), hints_by_row(british, record.attempt)
-        assert len(library.worksheets()) <= 2 and all(map(str.isalpha, library.marks()))
+        assert len(library.worksheets()) <= 2 and all(map(str.isalpha, library.marks))
 
 
+@pytest.mark.parametrize("is_upgraded", [False, True])
 @pytest.mark.parametrize("hostile", HOSTILE, ids=ascii)
-def test_no_value_in_an_attempt_stops_it_being_read_or_refused(british, hostile):
-    with closing(
-        sqlite3.connect(f"file:{STORED}/format-2/library.sqlite?mode=ro", uri=True)
-    ) as file:
-        row = Stored(*file.execute("SELECT * FROM attempts ORDER BY touched DESC").fetchone())
+def test_no_value_in_an_attempt_stops_it_being_read_or_refused(british, hostile, is_upgraded):
+    path = f"file:{STORED}/format-2-varied/library.sqlite?mode=ro"
+    with closing(sqlite3.connect(path, uri=True)) as file:
+        rows = file.execute("SELECT * FROM attempts WHERE name IN ('side kick', 'crane')")
+        rows = [("attempts", Stored.checked(row)) for row in rows]
     refused = 0
-    for damaged in spoilt(json.loads(row.data), hostile):
-        try:
-            attempt = read_record(row._replace(data=json.dumps(damaged))).attempt
-        except DAMAGE:
-            refused += 1
-        else:
-            judge(british, attempt, Budget()), hints_by_row(british, attempt)
-            with_hint(british, attempt, Budget())
+    for table, row in upgraded(rows) if is_upgraded else rows:
+        for damaged in spoilt(json.loads(row.data), hostile):
+            ((_, new),) = upgraded([(table, row._replace(data=json.dumps(damaged)))])
+            try:
+                record = Record.read(new)
+            except DAMAGE:
+                refused += 1
+            else:
+                assert new.format == FORMAT and record.stored()
+                record.game.judge(british, record.attempt, Budget(), look_ahead=True)
+                record.game.hint(british, record.attempt, Budget())
     assert refused > 10
 
 
@@ -112,10 +121,11 @@ def test_no_setting_stops_a_launch(open_window, settle, tmp_path, hostile):
         for path in shipped("resources").parent.glob("wordladder_gui/ui/**/*.py")
     )
     keys = {
-        *re.findall(r'read\(\s*"(\w+)"', source),
+        *re.findall(r'read\(\s*"([\w ]+)"', source),
         *re.findall(r'"(\w+_split|maker_\w+)"', source),
     }
-    assert {"tab", "ladder", "geometry", "chop_word"} <= keys
+    assert {"page", "ladder setup", "geometry", "chop_word"} <= keys
+    keys |= {"tab", "ladder", "chop_record", "ladder draft", "chop draft"}
     (tmp_path / "home").mkdir()
     state = {"format": 1, "never_suggest": [hostile], "always_allow": [hostile]}
     (tmp_path / "home/state.json").write_text(json.dumps(dict.fromkeys(keys, hostile) | state))

@@ -4,8 +4,8 @@ import argparse
 from datetime import date, timedelta
 
 from ..engine import BadInput, Budget, Outcome
+from ..engine.games.run import DailyKind
 from ..engine.maker.daily import daily_chop, daily_clued, daily_ladder, no_daily
-from ..engine.play.run import DailyKind
 from ..engine.words.letters import as_texts, capitals, to_text
 from .common import EXIT_CODES, open_list, report, whole_number
 from .make import as_json, as_lines

@@ -6,8 +6,6 @@ from datetime import date
 from typing import Any
 
 from ..engine import BadInput
-from ..engine.ladder.pattern import UNKNOWN
-from ..engine.play.chopping import ChopAttempt
 from ..engine.words.letters import as_texts, capitals, to_text
 from ..engine.words.phrases import counted, word_list
 from ..library.library import Library, WordMark
@@ -23,16 +21,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     notes: dict[str, None] = {}
     library = Library(data_folder(), notes.setdefault, mends=False)
+    library.open()
     try:
         library.save()
     except BadInput as error:
         notes[str(error)] = None
-    marks = {to_text(word): mark for word, mark in library.marks().items()}
+    marks = {to_text(word): mark for word, mark in library.marks.items()}
     result: dict[str, Any] = {
         "puzzles": list(map(_described, library.records())),
         "never_suggest": sorted(word for word in marks if marks[word] is WordMark.NEVER_SUGGEST),
         "always_allow": sorted(word for word in marks if marks[word] is WordMark.ALWAYS_ALLOW),
-        "lists": [{"title": own.title, "words": own.words} for own in library.lists.own_lists()],
+        "lists": [{"title": own.title, "words": own.words} for own in library.lists.own],
         "worksheets": [
             {"title": each.sheet.title, "puzzles": len(each.sheet.printouts)}
             for each in library.worksheets()
@@ -48,30 +47,21 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _described(record: Record[Any]) -> dict[str, object]:
-    attempt = record.attempt
-    if isinstance(attempt, ChopAttempt):
-        word = attempt.puzzle.word
-        rows = [
-            word,
-            *(UNKNOWN * n for n in range(len(word) - 1, 0, -1) if not attempt.puzzle.is_growing),
-        ]
-        entries = [*attempt.path, *rows[len(attempt.path) :]]
-    else:
-        rows = list(map(str, attempt.puzzle.rows))
-        entries = list(map(str, attempt.rows)) if attempt.has_guesses else rows
+    puzzle, summary, score = record.attempt.puzzle, record.summary, record.score
     return {
-        "kind": "chop" if isinstance(attempt, ChopAttempt) else "ladder",
-        "rows": as_texts(rows),
-        "entries": as_texts(entries),
-        "status": attempt.status,
+        "kind": record.attempt.kind,
+        "rows": as_texts(summary.rows),
+        "entries": as_texts(summary.entries),
+        "status": score.status,
         "daily": str(record.daily.day) if record.daily else None,
-        "clues": getattr(attempt.puzzle, "clues", ()),
-        "title": attempt.puzzle.title,
-        "credit": attempt.puzzle.credit,
-        "hints": len(attempt.hints),
-        "seconds": round(attempt.seconds),
+        "clues": summary.clues,
+        "hidden_clues": summary.hidden_clues,
+        "title": puzzle.title,
+        "credit": puzzle.credit,
+        "hints": score.hints,
+        "seconds": round(score.seconds),
         "started": date.fromtimestamp(record.started).isoformat(),
-        "touched": date.fromtimestamp(record.touched).isoformat(),
+        "touched": date.fromtimestamp(record.touched or 0).isoformat(),
     }
 
 

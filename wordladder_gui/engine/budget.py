@@ -51,7 +51,7 @@ class Budget:
     def unlimited(cls) -> "Budget":
         return cls(seconds=math.inf)
 
-    def fresh(self, seconds: float = SEARCH_SECONDS, work: float = math.inf) -> "Budget":
+    def fresh(self, seconds: float | None = None, work: float = math.inf) -> "Budget":
         """A new allowance that is cancelled, and reports progress, with this one."""
         return Budget(seconds, work, self._cancel, self._on_progress, self._give_way)
 

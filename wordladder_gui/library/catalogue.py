@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from ..engine import BadInput, Budget, Lexicon
 from ..engine.words.bundled import TITLES
-from .database import Changes, Database, Stored, new_id
-from .documents import DAMAGE, as_number
+from .codec import DAMAGE, decode
+from .database import SECONDS_TO_READ, Database, change, new_id, removal
+from .schema import Changes, Stored
 
 DEFAULT_LIST = "british"
 LONGEST_TITLE = 60
@@ -27,20 +28,21 @@ class OwnList(NamedTuple):
 
 
 class Catalogue:
-    """Its changes are saved at once, or raise BadInput and change nothing."""
+    """The titles are held in memory. Changes are saved at once, or raise BadInput."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.own: list[OwnList] = []
         # The last own list loaded, since marking a word asks for the same list again.
         self._recent: tuple[OwnList, Lexicon] | None = None
 
     def titles(self) -> dict[str, str]:
         """Each list's title by its id, in the chooser's order."""
-        return TITLES | {own.id: own.title for own in self.own_lists()}
+        return TITLES | {own.id: own.title for own in self.own}
 
-    def own_lists(self) -> list[OwnList]:
-        found = map(_own_list, self._database.rows("lists"))
-        return sorted(found, key=lambda own: (own.title.casefold(), own.id))
+    def refresh(self, seconds: float = SECONDS_TO_READ) -> None:
+        found = map(_own_list, self._database.rows("lists", seconds))
+        self.own = sorted(found, key=lambda own: (own.title.casefold(), own.id))
 
     def load(self, list_id: str, allow_offensive: bool, budget: Budget) -> Lexicon:
         """Raises BadInput if the list cannot be opened."""
@@ -49,10 +51,10 @@ class Catalogue:
         own, recent = self._find(list_id), self._recent
         if recent is None or recent[0] != own:
             self._recent = recent = own, self._read(own, budget)
-        return recent[1]
+        return recent[1].unfiltered if allow_offensive else recent[1]
 
     def free_title(self, wanted: str) -> str:
-        """`wanted`, tidied, with a number after it if another list has that title."""
+        """Tidy a title, and put a number after it if another list has it."""
         taken = {title.casefold() for title in self.titles().values()}
         title = stem = _tidy(wanted)[: LONGEST_TITLE - 4].strip() or "My list"
         number = 1
@@ -68,17 +70,20 @@ class Catalogue:
             for low in range(0, len(words), _WORDS_AT_ONCE)
         )
         list_id = f"own-{new_id()}"
-        self._database.save(list_rows(list_id, self._checked(title), len(words), body))
+        self._save(list_rows(list_id, self._checked(title), len(words), body))
         return list_id
 
     def rename(self, list_id: str, title: str) -> None:
         renamed = self._find(list_id)._replace(title=self._checked(title, list_id))
-        self._database.save({("lists", list_id): _stored(renamed)})
+        self._save(change("lists", _stored(renamed)))
 
     def remove(self, list_id: str) -> None:
-        gone = Stored(list_id, "", 0, None)
-        self._database.save({(table, list_id): gone for table in ("lists", "list_words")})
+        self._save(removal("lists", list_id) | removal("list_words", list_id))
         self._recent = None
+
+    def _save(self, changes: Changes) -> None:
+        self._database.save(changes)
+        self.refresh()
 
     def _find(self, list_id: str) -> OwnList:
         for row in self._database.rows("lists", id=list_id):
@@ -108,6 +113,7 @@ class Catalogue:
             raise BadInput("Give the list a name.", "title")
         if len(title) > LONGEST_TITLE:
             raise BadInput(f"A name can have at most {LONGEST_TITLE} characters.", "title")
+        self.refresh()
         for other_id, other in self.titles().items():
             if other_id != list_id and other.casefold() == title.casefold():
                 raise BadInput(f"There is already a list called “{other}”.", "title")
@@ -132,7 +138,7 @@ def _own_list(row: Stored) -> OwnList:
     """A damaged one is still listed, so that it can be removed."""
     try:
         saved = json.loads(row.data or "")
-        return OwnList(row.id, row.name, as_number(saved["words"]), saved["crc32"])
+        return OwnList(row.id, row.name, decode(int, saved["words"]), saved["crc32"])
     except DAMAGE:
         return OwnList(row.id, row.name, 0, -1)
 

@@ -1,45 +1,31 @@
-"""The SQLite file. Changes wait in memory until they are saved, and stay there if that fails."""
+"""Rows in and out. Changes wait in memory until they are saved, and stay there if that fails."""
 
-import errno
+import math
 import os
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, suppress
-from itertools import count, product
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
-from ..engine import BadInput
+from ..engine.limits import BadInput
+from .library_file import TROUBLES, LibraryFile
+from .schema import PLACES, Changes, Stored
 
-FORMAT = 2
-FILE_NAME = "library.sqlite"
-TABLES = ("settings", "marks", "attempts", "worksheets", "lists", "list_words")
-_SECONDS_TO_WAIT = 3
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+SECONDS_TO_READ, _SECONDS_TO_SAVE = 1.0, 3.0
+ANY = "*"
+"""As the value wanted in a column, it stands for any but the empty one."""
+REPLACED = "replaced"
+"""The name of a removal that makes way for a newer version of the row."""
 _PAGE = 500
-_ROOM_TO_TEST = 1 << 16
 
 
-class Stored(NamedTuple):
-    """A row of any table. `name` is what it is looked up by."""
-
-    id: str
-    name: str
-    touched: float
-    data: str | bytes | None
-    """None takes the row away."""
-
-
-Changes = dict[tuple[str, str], Stored]
-
-
-class _Newer(sqlite3.Error):
-    sqlite_errorcode = sqlite3.SQLITE_AUTH
+class Unreadable(BadInput):
+    """The library cannot be read just now. That is never taken to mean that it is empty."""
 
 
 class Database:
-    """Any thread may use it. Each call has a connection of its own, so no lock outlives it."""
+    """Any thread may use it. Only `rows` and `save` touch the file."""
 
     def __init__(
         self,
@@ -49,248 +35,108 @@ class Database:
         *,
         mends: bool,
     ) -> None:
-        """Without `mends`, a file that cannot be read is left alone and raises BadInput."""
-        self.path = folder / FILE_NAME
-        self.report = report
-        self._on_change, self._mends = on_change, mends
+        self._file = LibraryFile(folder, report, mends=mends)
+        self.path, self.report, self._on_change = self._file.path, report, on_change
         self._waiting: Changes = {}
-        self._only_if_new: Changes = {}
-        # For rows that two copies of the program may change: the data last read or written here,
-        # and the new id that ours took if the other copy changed it meanwhile.
-        self._seen: dict[tuple[str, str], object] = {}
-        self._forks: dict[tuple[str, str], str] = {}
-        self._writing = threading.RLock()
-        self._swapping = threading.Lock()
+        self.has_failed_to_read = False
+        self._writing, self._swapping = threading.Lock(), threading.Lock()
 
-    def put(self, table: str, row: Stored) -> None:
+    def put(self, changes: Changes) -> None:
+        """Note some changes, which will be saved together."""
         with self._swapping:
-            self._waiting[table, row.id] = row
+            self._waiting |= changes
         self._on_change()
 
-    def put_if_new(self, changes: Changes) -> None:
-        self._only_if_new = changes
-        self._on_change()
+    def rows(self, table: str, seconds: float = SECONDS_TO_READ, **wanted: str) -> Iterator[Stored]:
+        """Yield the rows with these values, newest first, saved or not. Raises Unreadable."""
 
-    def watch(self, table: str, row: Stored) -> None:
-        """From now on, saving this row never overwrites what another copy has made of it."""
-        if (table, row.id) not in self._waiting:
-            self._seen[table, row.id] = row.data
-            self._forks.pop((table, row.id), None)
+        def is_wanted(row: Stored) -> bool:
+            pairs = ((getattr(row, column), value) for column, value in wanted.items())
+            return all(own == value or (own and value == ANY) for own, value in pairs)
 
-    def rows(self, table: str, **equal: str) -> list[Stored]:
-        """Newest first, unsaved changes included."""
-        unsaved = self._unsaved()
-        where = " AND ".join(f"{column} = :{column}" for column in equal) or "1"
-        query = f"SELECT id, name, touched, data FROM {table} WHERE {where}"
-        found = {row.id: row for row in map(_checked, self._read(query, equal))}
-        # Asked twice, since the read may have rescued rows, and a save may have passed it.
-        for (kind, key), row in (unsaved | self._unsaved()).items():
-            if kind == table and (
-                all(getattr(row, column) == equal[column] for column in equal) or key in found
-            ):
-                found[key] = row
-        kept = (row for row in found.values() if row.data is not None)
-        return sorted(kept, key=lambda row: row.touched, reverse=True)
-
-    def scan(self, table: str, holding: Sequence[str] = ()) -> Iterator[Stored]:
-        """Newest first, a page at a time: the rows whose data has all these pieces of ASCII."""
-        values: dict[str, object] = {f"text{n}": f"%{text}%" for n, text in enumerate(holding)}
-        where = " AND ".join(["1", *(f"data LIKE :{name}" for name in values)])
-
-        seen: set[str] = set()
+        tests = (f"{name} > ''" if wanted[name] == ANY else f"{name} = :{name}" for name in wanted)
+        where, seen = " AND ".join(["1", *tests]), set[str]()
+        query, values = f"SELECT * FROM {table} WHERE {where}", dict[str, object](wanted)
         onward = ""
         while True:
-            unsaved = self._unsaved()
-            page = [
-                *map(
-                    _checked,
-                    self._read(
-                        f"SELECT id, name, touched, data FROM {table} WHERE {where} "
-                        f"{onward} ORDER BY touched DESC, id DESC LIMIT {_PAGE}",
-                        values,
-                    ),
-                )
-            ]
-            is_last = len(page) < _PAGE
+            unsaved = dict(self._waiting)
+            order = f"ORDER BY touched DESC, id DESC LIMIT {_PAGE}"
+            page = self._read(f"{query} {onward} {order}", values, seconds)
+            oldest = page[-1].touched if len(page) == _PAGE else -math.inf
             found = {row.id: row for row in page}
-            for (kind, key), row in (unsaved | self._unsaved()).items():  # as in `rows`
-                if kind == table:
+            # Looked at twice, since a save may have passed the read.
+            for (its_table, key), row in (unsaved | self._waiting).items():
+                if its_table == table and row.touched >= found.get(key, row).touched:
                     found.pop(key, None)
-                    is_due = row.data is not None and (is_last or row.touched >= page[-1].touched)
-                    if is_due and all(text.lower() in str(row.data).lower() for text in holding):
+                    if row.data is not None and row.touched >= oldest and is_wanted(row):
                         found[key] = row
-            yield from sorted(
-                (found[key] for key in found.keys() - seen),
-                key=lambda row: (row.touched, row.id),
-                reverse=True,
-            )
-            if is_last:
+            new = (found[key] for key in found.keys() - seen)
+            yield from sorted(new, key=lambda row: (row.touched, row.id), reverse=True)
+            if len(page) < _PAGE:
                 return
             seen.update(found)
-            onward = "AND (touched, id) < (:touched, :id)"
-            values.update(id=page[-1].id, touched=page[-1].touched)
+            onward = "AND (touched, id) < (:last_touched, :last_id)"
+            values.update(last_touched=oldest, last_id=page[-1].id)
 
-    def _unsaved(self) -> Changes:
-        with self._swapping:
-            return self._only_if_new | self._waiting
+    def _read(self, query: str, values: dict[str, object], seconds: float) -> list[Stored]:
+        try:
+            rows = self._file.use(lambda file: file.execute(query, values).fetchall(), seconds)
+        except TROUBLES as error:
+            if not self.has_failed_to_read:
+                self.has_failed_to_read = True
+                self._on_change()
+            cause = self._file.cause(error)
+            raise Unreadable(f"Your saved work in {self.path} cannot be read: {cause}.") from error
+        return [Stored.checked(row) for row in rows]
 
     def save(self, also: Changes | None = None) -> None:
-        """All or nothing. Raises BadInput with the cause, and then forgets `also`."""
+        """Save all or nothing. On failure, raise BadInput with the cause and forget `also`."""
         with self._writing:
-            with self._swapping:
-                waiting = dict(self._waiting)
-            changes = {**waiting, **(also or {})}
-            if not changes and not self._only_if_new:
+            waiting = dict(self._waiting)
+            changes = waiting | (also or {})
+            if not (changes or self._file.needs_saving):
                 return
             try:
-                try:
-                    self._write(changes)
-                except sqlite3.Error as error:
-                    if not self._mended(error):
-                        raise
-                    self._write(changes)
-            except (sqlite3.Error, OSError) as error:
-                size = sum(len(row.data or "") for row in (self._only_if_new | changes).values())
-                cause = self._cause(error, size)
+                has_clash = self._file.use(partial(_write, changes), _SECONDS_TO_SAVE, writes=True)
+            except TROUBLES as error:
+                size = sum(len(row.data or "") for row in changes.values())
+                cause = self._file.cause(error, size)
                 raise BadInput(
                     f"Your work could not be saved in {self.path.parent}: {cause}."
                 ) from error
             with self._swapping:
-                self._only_if_new = {}
                 self._waiting = {
-                    k: row for k, row in self._waiting.items() if waiting.get(k) is not row
+                    key: row for key, row in self._waiting.items() if waiting.get(key) is not row
                 }
+        if has_clash:
+            self.report(
+                "Another window has changed the same puzzle or worksheet. "
+                "Both versions are kept in Your puzzles."
+            )
 
-    def _connect(self, path: Path) -> sqlite3.Connection:
-        # The default journal, since WAL does not work in a network folder.
-        connection = sqlite3.connect(path, _SECONDS_TO_WAIT, isolation_level=None)
-        connection.text_factory = lambda text: text.decode(errors="replace")
-        return connection
 
-    def _read(self, query: str, values: Mapping[str, object]) -> list[tuple[object, ...]]:
-        try:
-            if not self.path.exists():
-                return []
-            with closing(self._connect(self.path)) as connection:
-                return (
-                    connection.execute(query, values).fetchall() if _has_tables(connection) else []
-                )
-        except (sqlite3.Error, OSError) as error:
-            if isinstance(error, sqlite3.Error) and self._mended(error):
-                return self._read(query, values)
-            cause = self._cause(error)
-            self.refuse(f"Your saved work in {self.path} cannot be read: {cause}.")
-            return []
+def _write(changes: Changes, connection: sqlite3.Connection) -> bool:
+    """Return whether another copy of the program had changed a row that we meant to replace."""
+    has_clash = False
+    connection.execute("BEGIN IMMEDIATE")
+    for (table, _), row in changes.items():
+        if row.data is not None:
+            connection.execute(f"REPLACE INTO {table} VALUES ({PLACES})", row)
+        else:
+            removal = f"DELETE FROM {table} WHERE id = ? AND touched <= ?"
+            is_gone = connection.execute(removal, [row.id, row.touched]).rowcount
+            has_clash |= row.name == REPLACED and not is_gone
+    connection.execute("COMMIT")
+    return has_clash
 
-    def refuse(self, message: str) -> None:
-        """A whole file cannot be used."""
-        if not self._mends:
-            raise BadInput(message)
-        self.report(message)
 
-    def _write(self, changes: Changes) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        seen, forks = dict(self._seen), dict(self._forks)
-        with closing(self._connect(self.path)) as connection:
-            connection.execute("BEGIN IMMEDIATE")
-            if not _has_tables(connection):
-                _make_tables(connection)
-            for (table, _), row in self._only_if_new.items():
-                connection.execute(f"INSERT OR IGNORE INTO {table} VALUES (?, ?, ?, ?)", row)
-            for key, row in changes.items():
-                table, row = key[0], row._replace(id=forks.get(key, row.id))
-                if key in seen:
-                    query = f"SELECT data FROM {table} WHERE id = ?"
-                    theirs = connection.execute(query, [row.id]).fetchone()
-                    if theirs and theirs[0] not in (seen[key], row.data):
-                        row = row._replace(id=new_id())
-                        forks[key] = row.id
-                if row.data is None:
-                    connection.execute(f"DELETE FROM {table} WHERE id = ?", [row.id])
-                else:
-                    connection.execute(f"REPLACE INTO {table} VALUES (?, ?, ?, ?)", row)
-            connection.execute("COMMIT")
-        self._seen.update({key: row.data for key, row in changes.items() if key in seen})
-        self._forks.update({key: fork for key, fork in forks.items() if key in changes})
+def change(table: str, row: Stored) -> Changes:
+    return {(table, row.id): row}
 
-    def _mended(self, error: sqlite3.Error) -> bool:
-        """Keeps a damaged file under another name, and starts a new one with what can be read."""
-        if not self._mends or _code(error) not in _DAMAGE:
-            return False
-        names = (self.path.with_stem(f"library-kept-{number}") for number in count(1))
-        kept, rescued = next(path for path in names if not path.exists()), {}
-        with self._writing:
-            try:
-                self.path.rename(kept)
-            except OSError:
-                return False
-            for table, order in product(TABLES, ("ASC", "DESC")):
-                with suppress(sqlite3.Error), closing(self._connect(kept)) as connection:
-                    query = f"SELECT id, name, touched, data FROM {table} ORDER BY rowid {order}"
-                    for row in map(_checked, connection.execute(query)):
-                        rescued[table, row.id] = row
-            self.put_if_new({**self._only_if_new, **rescued})
-        outcome = (
-            "What could be read has been restored." if rescued else "None of it could be read."
-        )
-        self.report(f"Your saved work is damaged, so the file has been kept as {kept}. {outcome}")
-        return True
 
-    def _cause(self, error: Exception, size_written: int | None = None) -> str:
-        """SQLite calls many things an "I/O error", so the system is asked directly."""
-        if isinstance(error, OSError):
-            return str(error.strerror)
-        if isinstance(error, _Newer):
-            return "the file was written by a newer Word Ladder"
-        if _code(error) in _DAMAGE:
-            return "the file is damaged"
-        if _code(error) == sqlite3.SQLITE_BUSY:
-            return "another program is using the file"
-        try:
-            if self.path.is_dir():
-                return os.strerror(errno.EISDIR)
-            if self.path.exists() and not os.access(self.path, os.R_OK):
-                return os.strerror(errno.EACCES)
-            if size_written is not None:
-                import tempfile
-
-                with tempfile.TemporaryFile(dir=self.path.parent) as test:
-                    test.seek(
-                        2 * size_written + (self.path.stat().st_size if self.path.exists() else 0)
-                    )
-                    test.write(bytes(_ROOM_TO_TEST))
-        except OSError as cause:
-            return str(cause.strerror)
-        return "the file is read-only" if _code(error) == sqlite3.SQLITE_READONLY else str(error)
+def removal(table: str, row_id: str) -> Changes:
+    return change(table, Stored(row_id, touched=math.inf))
 
 
 def new_id() -> str:
     return os.urandom(8).hex()
-
-
-def _code(error: Exception) -> int:
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
-
-
-def _has_tables(connection: sqlite3.Connection) -> bool:
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if version > FORMAT:
-        raise _Newer
-    return bool(version)
-
-
-def _make_tables(connection: sqlite3.Connection) -> None:
-    for table in TABLES:
-        connection.execute(
-            f"CREATE TABLE {table} (id TEXT PRIMARY KEY, name TEXT, touched REAL, data)"
-        )
-    connection.execute("CREATE INDEX attempts_by_name ON attempts (name)")
-    connection.execute("CREATE INDEX attempts_by_age ON attempts (touched, id)")
-    connection.execute(f"PRAGMA user_version = {FORMAT}")
-
-
-def _checked(row: tuple[object, ...]) -> Stored:
-    """SQLite lets any column hold any type."""
-    key, name, touched, data = row
-    when = touched if isinstance(touched, float) and 0 <= touched < 2**33 else 0
-    return Stored(str(key), str(name), when, data if isinstance(data, str | bytes) else "")

@@ -4,43 +4,42 @@ import json
 import re
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
 from ..engine import BadInput, Lexicon, Move, Puzzle
+from ..engine.games.hint import Hint, HintKind
+from ..engine.games.ladder.attempt import Attempt
+from ..engine.games.ladder.faults import is_true_ladder
+from ..engine.games.ladder.pressing import at_first_gap
+from ..engine.games.ladder.rungs import laid_out, with_rung_count
+from ..engine.games.ladder.setup import Setup
+from ..engine.games.score import Score
 from ..engine.ladder.pattern import BLANK, UNKNOWN, Pattern
+from ..engine.ladder.rules import Rules
 from ..engine.limits import MAX_LETTERS
 from ..engine.maker.classics import CARROLL, TRADITIONAL
 from ..engine.maker.made import MadePuzzle
 from ..engine.maker.printout import made_printout
 from ..engine.maker.recipe import Recipe
 from ..engine.maker.worksheet import Options, OurClues, Sheet
-from ..engine.play.attempt import Attempt, Hint, HintKind, Status
-from ..engine.play.judge import is_true_ladder
-from ..engine.play.rungs import laid_out, with_rung_count
 from ..engine.words.letters import capitals, fold, is_sign, to_text, to_tiles, typed_word
 from ..engine.words.phrases import nth_letters
 from .catalogue import list_rows
-from .database import Changes, Database, Stored
-from .documents import (
-    DAMAGE,
-    as_number,
-    as_text,
-    attempt_from_json,
-    attempt_to_json,
-    exactly,
-    rules_from_json,
-    setup_from_json,
-    setup_to_json,
-    strings,
-)
+from .codec import DAMAGE, decode, encode
+from .database import change
+from .format_2 import upgraded_settings, with_rules_apart
 from .records import Origin, Record
+from .schema import Changes, Stored
 from .worksheets import Worksheet
 
+as_text, as_number = partial(decode, str), partial(decode, int)
+strings = partial(decode, tuple[str, ...])
 _SHEET_KEYS = (
     "format",
     "sheet",
@@ -60,25 +59,35 @@ _HINT_KINDS = {
 }
 
 
-def upgrade(folder: Path, database: Database, done_key: str) -> Changes:
-    """The rows of format 2. Their ids are fixed, so two copies that upgrade at once agree."""
-    reader = _Upgrade(folder / "state.json", database)
+def upgrade(
+    folder: Path, report: Callable[[str], object], done_key: str, *, mends: bool
+) -> Changes:
+    """Return today's rows. Their ids are fixed, so two copies that upgrade at once agree.
+
+    Without `mends`, a file that cannot be read raises BadInput.
+    """
+    reader = _Upgrade(folder / "state.json", report)
     try:
         for path in sorted(folder.glob("lists/own-*.words")):
             reader.add_list(path)
-        if reader.path.exists():
-            reader.add_state()
+        fault = reader.add_state() if reader.path.exists() else ""
+        reader.settings[done_key] = True
     except OSError as error:
-        database.refuse(f"Your earlier work in {error.filename} cannot be read: {error.strerror}.")
-    else:
-        reader.add_setting(done_key, True)
+        fault = f"Your earlier work in {error.filename} cannot be read: {error.strerror}."
+    if fault and not mends:
+        raise BadInput(fault)
+    if fault:
+        report(fault)
+    for key, value in upgraded_settings(reader.settings).items():
+        reader.changes |= change("settings", Stored(key, data=json.dumps(value)))
     return reader.changes
 
 
 class _Upgrade:
-    def __init__(self, path: Path, database: Database) -> None:
-        self.path, self._database = path, database
+    def __init__(self, path: Path, report: Callable[[str], object]) -> None:
+        self.path, self._report = path, report
         self.changes: Changes = {}
+        self.settings: dict[str, Any] = {}
         self._state: dict[str, Any] = {}
         self._time = 0.0
 
@@ -88,20 +97,15 @@ class _Upgrade:
         try:
             yield
         except DAMAGE:
-            self._database.report(
-                f"{self.path} is partly damaged. The rest of it has been restored."
-            )
+            self._report(f"{self.path} is partly damaged. The rest of it has been restored.")
 
     def _items(self, key: str) -> list[Any]:
         with self._part():
-            return exactly(list)(self._state.get(key) or [])
+            return decode(list, self._state.get(key) or [])
         return []
 
     def _add(self, table: str, row: Stored) -> None:
         self.changes[table, row.id] = row
-
-    def add_setting(self, key: str, value: object) -> None:
-        self._add("settings", Stored(as_text(key), "", 0, json.dumps(value)))
 
     def add_list(self, path: Path) -> None:
         first_line, _, body = path.read_bytes().partition(b"\n")
@@ -113,25 +117,21 @@ class _Upgrade:
                 as_text(path.stem), as_text(header["title"]), as_number(header["words"]), body
             )
         except DAMAGE:
-            self._database.report(
-                f"Your list in {path} is damaged, so add it again from the original."
-            )
+            self._report(f"Your list in {path} is damaged, so add it again from the original.")
 
-    def add_state(self) -> None:
+    def add_state(self) -> str:
+        """Return a sentence if none of the file can be used."""
         try:
-            state = exactly(dict)(json.loads(self.path.read_bytes()))
+            state = decode(dict, json.loads(self.path.read_bytes()))
             fault = "was written by a newer Word Ladder" if as_number(state["format"]) > 1 else ""
         except DAMAGE:
             fault = "is damaged"
         if fault:
-            self._database.refuse(
-                f"Your earlier work in {self.path} {fault}. The file has been left as it was."
-            )
-            return
+            return f"Your earlier work in {self.path} {fault}. The file has been left as it was."
         self._state, self._time = state, min(self.path.stat().st_mtime, time.time())
         for key in state.keys() - _SHEET_KEYS:
             with self._part():
-                self.add_setting(key, state[key])
+                self.settings[as_text(key)] = state[key]
         for key, mark in ("always_allow", "always"), ("never_suggest", "never"):
             for word in self._items(key):
                 with self._part():
@@ -140,6 +140,7 @@ class _Upgrade:
                     )
         self._add_worksheets()
         self._add_sheets()
+        return ""
 
     def _add_worksheets(self) -> None:
         title, count = "Word ladders", 12
@@ -167,7 +168,7 @@ class _Upgrade:
                 # The one count that was kept belongs to the worksheet last seen.
                 shown = len(made) if age else max(count, 1)
                 sheet = Sheet(printouts[:shown], title, options, printouts[shown:])
-                row = Worksheet(sheet, kind, self._time - age).stored()
+                row = Worksheet(sheet, id=as_text(kind), touched=self._time - age).stored()
                 if Worksheet.read(row).sheet.printouts:
                     self._add("worksheets", row)
 
@@ -176,44 +177,52 @@ class _Upgrade:
         kept: list[Attempt] = []
         for age, sheet in enumerate([current, *self._items("recent")]):
             with self._part():
-                sheet = sheet and _in_tiles(sheet)
-                attempt = sheet and _attempt(sheet)
+                if not sheet:
+                    continue
+                sheet = _in_tiles(sheet)
+                attempt = _attempt(sheet)
                 record_id = f"format-1-{age}" if attempt else None
                 if attempt and not any(_is_part_of(attempt, other) for other in kept):
                     kept.append(attempt)
-                    when = self._time - age
-                    record = Record(
-                        self._judged(attempt),
-                        _origin(attempt.puzzle),
-                        f"format-1-{age}",
-                        when,
-                        when,
-                    )
-                    self._add("attempts", record.stored())
-                if sheet and age == 0:
+                    self._add_record(attempt, sheet["mode"] == "answer", age)
+                if age == 0:
                     between = None if sheet["rungs"] is None else len(sheet["rungs"])
-                    setup = setup_to_json(setup_from_json({**sheet, "between": between}))
-                    self.add_setting(
-                        "ladder",
-                        {"setup": setup, "record": record_id, "view": _VIEWS[sheet["mode"]]},
-                    )
+                    setup = {"start": sheet["start"], "end": sheet["end"], "between": between}
+                    setup = encode(decode(Setup, setup)) | encode(_rules(sheet))
+                    view = _VIEWS[sheet["mode"]]
+                    self.settings["ladder"] = {"setup": setup, "record": record_id, "view": view}
 
-    def _judged(self, attempt: Attempt) -> Attempt:
-        """Format 1 did not record a win."""
+    def _add_record(self, attempt: Attempt, is_shown: bool, age: int) -> None:
+        when, is_won = self._time - age, self._is_won(attempt)
+        score = Score(
+            attempt.has_work,
+            len(attempt.hints),
+            won_at=when if is_won else None,
+            shown_at=when if is_shown and not is_won else None,
+        )
+        origin, row_id = _origin(attempt.puzzle), f"format-1-{age}"
+        record = Record(attempt, origin, score=score, started=when, id=row_id, touched=when)
+        self._add("attempts", record.stored())
+
+    def _is_won(self, attempt: Attempt) -> bool:
+        """Judge the board, since format 1 did not record a win."""
         if not attempt.has_guesses or len(attempt.words) < len(attempt.rows):
-            return attempt
+            return False
         words = self.changes.get(("list_words", str(self._state.get("list"))))
         lexicon = Lexicon.bundled("large")
         if words and isinstance(words.data, bytes):
             lexicon = Lexicon.from_words(words.data.decode())
         marks = (row for (table, _), row in self.changes.items() if table == "marks")
         lexicon = lexicon.amended(to_tiles(row.id) for row in marks if row.data == "always")
-        is_won = is_true_ladder(lexicon, attempt.spelt_for(lexicon))
-        return replace(attempt, status=Status.SOLVED) if is_won else attempt
+        return is_true_ladder(lexicon, attempt.spelt_for(lexicon))
+
+
+def _rules(sheet: Any) -> Rules:
+    return decode(Rules, with_rules_apart(sheet)["rules"])
 
 
 def _is_even(words: str) -> bool:
-    """A made ladder that is not, now that letters are counted as a reader would, is no ladder."""
+    """Whether a made ladder's words still have one length, with letters counted as tiles."""
     return words.isascii() or len({*map(len, to_tiles(words).split())}) == 1
 
 
@@ -250,7 +259,7 @@ def _in_tiles(sheet: Any) -> Any:
 
 
 def _attempt(sheet: Any) -> Attempt | None:
-    """None where the ends and rules make no puzzle yet."""
+    """Read one sheet. Return None if its ends and rules make no puzzle yet."""
     caption = as_text(sheet["caption"])
     credit = caption if caption in (CARROLL, TRADITIONAL) else ""
     written = map(Pattern.parse, strings(sheet["guesses"]))
@@ -258,7 +267,7 @@ def _attempt(sheet: Any) -> Attempt | None:
     try:
         rungs = None if sheet["rungs"] is None else strings(sheet["rungs"])
         ends, title = (as_text(sheet["start"]), as_text(sheet["end"])), "" if credit else caption
-        puzzle = Puzzle(*ends, rungs, rules_from_json(sheet), title=title, credit=credit)
+        puzzle = Puzzle(*ends, rungs, _rules(sheet), title=title, credit=credit)
     except BadInput:
         return None
     attempt = Attempt.begin(puzzle)
@@ -268,13 +277,11 @@ def _attempt(sheet: Any) -> Attempt | None:
         count = len(guesses) if puzzle.rungs is None else len(puzzle.rungs)
         attempt = replace(attempt, guesses=laid_out(loose, with_rung_count(loose, count)).guesses)
     hints = [_hint(attempt, *saved) for saved in sheet["hints"]]
-    status = Status.SHOWN if sheet["mode"] == "answer" else Status.OPEN
-    attempt = replace(attempt, hints=tuple(hints), status=status)
-    return attempt_from_json(json.loads(json.dumps(attempt_to_json(attempt))))
+    return at_first_gap(decode(Attempt, encode(replace(attempt, hints=tuple(hints)))))
 
 
 def _hint(attempt: Attempt, rung: int, told: str, saved_answer: Any) -> Hint:
-    """Hints were kept as sentences."""
+    """Turn a hint, which format 1 kept as a sentence, into data."""
     kind = next(kind for opening, kind in _HINT_KINDS.items() if re.match(opening, told))
     named, answer = re.findall(r"\w+", told), strings(saved_answer)
     if not answer:

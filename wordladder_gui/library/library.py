@@ -1,29 +1,31 @@
 """The one way in to all that is kept."""
 
-import json
+import heapq
+import math
 import os
 import time
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from ..engine import Puzzle
+from ..engine.games.run import Played, Standing
+from ..engine.games.table import KINDS
 from ..engine.ladder.reading.words import split_words
-from ..engine.play.chopping import ChopPuzzle
-from ..engine.play.run import Daily, Standing
-from ..engine.play.score import heading_of
 from ..engine.words.letters import fold, to_text, to_tiles, typed_tiles, typed_word
 from .catalogue import Catalogue
-from .database import Database, Stored
-from .documents import DAMAGE, Value
-from .records import Record, ends_of, read_played, read_record
+from .codec import DAMAGE, loads
+from .database import ANY, REPLACED, SECONDS_TO_READ, Database, change, new_id, removal
+from .records import Entry, Record, record_of
+from .schema import FORMAT, Stored
 from .settings import Settings
 
 if TYPE_CHECKING:
     from .worksheets import Worksheet
 
+Value = TypeVar("Value")
+Kept = TypeVar("Kept", bound=Entry)
 UPGRADED = "format 1 upgraded"
 
 
@@ -32,22 +34,10 @@ class WordMark(StrEnum):
     ALWAYS_ALLOW = "always"
 
 
-class Only(StrEnum):
-    """A kind of record, by what its stored JSON holds."""
-
-    ALL = ""
-    OPEN = '"status": "open"'
-    SOLVED = '"status": "solved"'
-    SHOWN = '"status": "shown"'
-    DAILY = '"daily": ['
-    CHOPS = '"chop": {'
-
-
-def holds_text(text: str, sought: str) -> bool:
-    return sought in fold(text) or typed_tiles(sought) in to_tiles(fold(text))
-
-
 class Library:
+    """Changes and attributes never wait. Methods that look things up read the file, so they belong
+    on a worker, and they raise Unreadable if they cannot."""
+
     def __init__(
         self,
         folder: Path,
@@ -56,98 +46,144 @@ class Library:
         *,
         mends: bool = True,
     ) -> None:
-        """`report` hears of any trouble in a sentence, and `on_change` that `save` has work to do.
+        """`report` hears of any damage in a sentence, and `on_change` that `save` or `open` is due.
 
-        Any thread may call them. Without `mends`, a file that cannot be read raises BadInput.
+        Any thread may call them. Without `mends`, a damaged file is unreadable and is left alone.
         """
-        self.folder = folder
+        self.folder, self._mends = folder, mends
         self._database = database = Database(folder, report, on_change, mends=mends)
         self.save = database.save
-        is_old = any(os.path.exists(folder / name) for name in ("state.json", "lists"))
-        if is_old and not database.rows("settings", id=UPGRADED):
-            from .format_1 import upgrade
+        self.settings, self.lists = Settings(database), Catalogue(database)
+        self.marks: dict[str, WordMark] = {}
+        self.left_open: dict[str, Record[Any]] = {}
+        """By game, the puzzle that was in play when the library was last closed."""
+        self.is_open = False
+        self._own_rows: dict[str, float] = {}
+        """The rows that this copy of the program made, and when it last wrote each."""
+        self._new_ids: dict[str, str] = {}
 
-            database.put_if_new(upgrade(folder, database, UPGRADED))
-        self.settings = Settings(database)
-        self.lists = Catalogue(database)
+    def open(self, seconds: float = SECONDS_TO_READ) -> None:
+        """Read the settings, the marks, the lists' titles and the puzzles that were left open."""
+        database = self._database
+        settings = [*database.rows("settings", seconds)]
+        database.has_failed_to_read = False
+        if self.is_open:
+            return
+        is_old = any(os.path.exists(self.folder / name) for name in ("state.json", "lists"))
+        if is_old and not any(row.id == UPGRADED for row in settings):
+            from .format_1 import upgrade  # which most launches do not need
 
-    def keep(self, record: Record[Any]) -> None:
-        self._database.put("attempts", replace(record, touched=time.time()).stored())
+            old = upgrade(self.folder, database.report, UPGRADED, mends=self._mends)
+            newer = {key for key in old if any(database.rows(key[0], seconds, id=key[1]))}
+            database.put({key: row for key, row in old.items() if key not in newer})
+            settings = [*database.rows("settings", seconds)]
+        self.marks = dict(self._parsed(database.rows("marks", seconds), _mark))
+        self.lists.refresh(seconds)
+        self.settings.load(settings)
+        for kind in KINDS:
+            key = f"{kind} in play"
+            rows = database.rows("attempts", seconds, id=self.settings.read(key, ""), status=ANY)
+            draft = self.settings.read(f"{kind} draft", None, record_of(kind))
+            record = next(self._parsed(rows, Record.read), draft)
+            if record and record.attempt.kind == kind:
+                self.left_open[kind] = record
+        self.is_open = True
 
-    def restore(self, record: Record[Any]) -> None:
-        """As it was before it was forgotten, dates and all."""
-        self._database.put("attempts", record.stored())
+    @property
+    def is_readable(self) -> bool:
+        """False from any failed read until `open` has worked again."""
+        return self.is_open and not self._database.has_failed_to_read
 
-    def forget(self, record: Record[Any]) -> None:
-        self._database.put("attempts", Stored(record.id, "", 0, None))
+    def leave_open(self, kind: str, record: Record[Any] | None) -> None:
+        """Note the puzzle of this game that the next launch should open."""
+        is_draft = record is not None and record.touched is None
+        self.settings.write(f"{kind} in play", record.id if record and not is_draft else None)
+        self.settings.write(f"{kind} draft", record if is_draft else None)
 
-    def add(self, record: Record[Any]) -> None:
-        self._database.watch("attempts", Stored(record.id, "", 0, None))
-        self.keep(record)
+    def keep(self, entry: Kept) -> Kept:
+        """Store a record or a worksheet. Make the next change to the one that comes back.
 
-    def resume(self, record_id: str) -> Record[Any] | None:
-        """The record as it is now, to work on. See `Database.watch`."""
-        rows = self._database.rows("attempts", id=record_id)
-        for row in rows:
-            self._database.watch("attempts", row)
-        return next(self._parsed(rows, read_record), None)
+        A copy of the program writes over a row only if it wrote that very version itself. Any other
+        version gets a new row, and the old row goes unless someone else has changed it. So two
+        copies, or two dialogs, never overwrite each other.
+        """
+        changes = {}
+        if entry.touched is not None and self._own_rows.get(entry.id) != entry.touched:
+            if entry.id not in self._own_rows and entry.id not in self._new_ids:
+                changes = change(entry.table, Stored(entry.id, REPLACED, entry.touched))
+            self._new_ids[entry.id] = row_id = new_id()
+            entry = replace(entry, id=row_id)
+        # Later than the last version, even if the clock is coarse or has been put back.
+        now = max(time.time(), math.nextafter(entry.touched or 0, math.inf))
+        entry, self._own_rows[entry.id] = replace(entry, touched=now), now
+        self._database.put(changes | change(entry.table, entry.stored()))
+        return entry
 
-    def records(self, search: str = "", only: Only = Only.ALL) -> Iterator[Record[Any]]:
-        """Newest first: those whose ends, title, credit or clues hold every word of `search`."""
-        sought = [word for word in split_words(fold(search)) if word != "to"]
-        # JSON escapes other alphabets, so this first sieve goes by the words that it can see.
-        seen = [word for word in sought if word.isascii() and word.isalnum()]
-        for record in self._parsed(self._database.scan("attempts", [*seen, only]), read_record):
-            puzzle = record.attempt.puzzle
-            texts = (
-                heading_of(record.attempt),
-                puzzle.title,
-                puzzle.credit,
-                *getattr(puzzle, "clues", ()),
-            )
-            if all(holds_text(" ".join(texts), word) for word in sought):
-                yield record
+    def forget(self, entry: Entry) -> None:
+        self._database.put(change(entry.table, Stored(entry.id, touched=entry.touched or 0)))
 
-    def attempts_at(self, daily: Daily) -> list[Record[Any]]:
-        """Newest first."""
-        rows = self._database.scan("attempts", [json.dumps(daily, default=str)])
-        return [each for each in self._parsed(rows, read_record) if each.daily == daily]
+    def restore(self, entry: Entry) -> None:
+        """Put back a forgotten entry, dates and all."""
+        self._database.put(change(entry.table, entry.stored()))
+
+    def latest(self, entry: Kept) -> Kept:
+        """Look up the entry as it is now, in case it has changed since it was listed."""
+        ids = filter(None, (entry.id, self._new_ids.get(entry.id)))
+        rows = (row for each in ids for row in self._database.rows(entry.table, id=each))
+        return next(self._parsed(rows, entry.read), entry)
+
+    def records(self, search: str = "", **columns: str) -> Iterator[Record[Any]]:
+        """Yield, newest first, those whose ends, title, credit or clues have every word sought."""
+        rows = self._database.rows("attempts", SECONDS_TO_READ, **{"status": ANY, **columns})
+        return self._parsed(_holding(search, rows), Record.read)
+
+    def tries(self, **columns: str) -> list[Record[Any]]:
+        """List records, newest first, with what is left of deleted daily puzzles too."""
+        return [
+            *self._parsed(self._database.rows("attempts", SECONDS_TO_READ, **columns), Record.read)
+        ]
+
+    def worksheets(self, search: str = "") -> list["Worksheet"]:
+        """List, newest first, those whose title or answers have every word sought."""
+        from .worksheets import Worksheet  # which brings in the maker, and a launch does without
+
+        return [*self._parsed(_holding(search, self._database.rows("worksheets")), Worksheet.read)]
+
+    def entries(self, search: str) -> Iterator[Entry]:
+        """Yield the records and the worksheets together, newest first."""
+        both: tuple[Iterable[Entry], ...] = self.worksheets(search), self.records(search)
+        yield from heapq.merge(*both, key=lambda entry: -(entry.touched or 0))
 
     def standing(self) -> Standing:
-        played = [*self._parsed(self._database.scan("attempts", [Only.DAILY]), read_played)]
-        newest_first = sorted(played, key=lambda pair: -pair[0])
-        return Standing.of(each for _, each in reversed(newest_first))
-
-    def with_ends_of(self, puzzle: Puzzle | ChopPuzzle) -> list[Record[Any]]:
-        """Newest first."""
-        return list(
-            self._parsed(self._database.rows("attempts", name=ends_of(puzzle)), read_record)
-        )
-
-    def marks(self) -> dict[str, WordMark]:
-        rows = self._database.rows("marks")
-        return dict(self._parsed(rows, lambda row: (typed_word(row.id), WordMark(str(row.data)))))
+        rows = self._database.rows("attempts", day=ANY)
+        return Standing.of(self._parsed(rows, lambda row: loads(Played, row.data)))
 
     def mark(self, word: str, mark: WordMark | None) -> None:
-        self._database.put("marks", Stored(to_text(word), "", time.time(), mark))
-
-    def worksheets(self) -> list["Worksheet"]:
-        """Newest first."""
-        from .worksheets import Worksheet
-
-        return list(self._parsed(self._database.rows("worksheets"), Worksheet.read))
-
-    def keep_worksheet(self, worksheet: "Worksheet") -> None:
-        self._database.put("worksheets", worksheet.stored())
-
-    def forget_worksheet(self, worksheet: "Worksheet") -> None:
-        self._database.put("worksheets", Stored(worksheet.id, "", 0, None))
+        self.marks.pop(word, None)
+        if mark:
+            self.marks[word] = mark
+        row = Stored(to_text(word), "", time.time(), mark)
+        self._database.put(change("marks", row) if mark else removal("marks", row.id))
 
     def _parsed(self, rows: Iterable[Stored], read: Callable[[Stored], Value]) -> Iterator[Value]:
         for row in rows:
             try:
+                if row.format != FORMAT:
+                    raise ValueError(row)
                 yield read(row)
             except DAMAGE:
                 self._database.report(
                     f"Part of your saved work is damaged, and is left in {self._database.path}."
                 )
+
+
+def _mark(row: Stored) -> tuple[str, WordMark]:
+    return typed_word(row.id), WordMark(str(row.data))
+
+
+def _holding(search: str, rows: Iterable[Stored]) -> Iterator[Stored]:
+    sought = {word: typed_tiles(word) for word in split_words(fold(search)) if word != "to"}
+    for row in rows:
+        text = fold(row.words) if sought else ""
+        if all(word in text or tiles in to_tiles(text) for word, tiles in sought.items()):
+            yield row

@@ -60,7 +60,8 @@ def picture_of(printout: Printout, options: Options) -> Page:
     width = width_wanted(printout, printout.heading, style)
     width += style.narrowest_clue if style.clues else 0
     title = printout.puzzle.title or printout.heading
-    top = heading_strip(title, printout.puzzle.credit, style, width)
+    note = "\n".join(filter(None, (printout.puzzle.credit, printout.caution)))
+    top = heading_strip(title, note, style, width)
     strips = [top, *row_strips(printout, style, width)]
     placed = tuple(stacked(strips, _BAND_GAP, _BAND_GAP))
     return Page(width + 2 * _BAND_GAP, height_of(strips) + 2 * _BAND_GAP, placed)
@@ -185,7 +186,7 @@ def _puzzle_pages(sheet: Sheet, style: GridStyle, band_gap: float = _BAND_GAP) -
         title = printout.puzzle.title if printout.puzzle.title != sheet.title else ""
         own = " ".join(line for line in how_to[number] if line not in common)
         notes = title[:1].upper() + title[1:], printout.puzzle.credit, own, printout.length
-        note = "\n".join(filter(None, notes))
+        note = "\n".join(filter(None, (*notes, printout.caution)))
         top = heading_strip(heading, note, style, width)
         again = heading_strip(heading, "continued", style, width)
         return _Grid([top, *row_strips(printout, style, width)], again)

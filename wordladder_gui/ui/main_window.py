@@ -1,9 +1,12 @@
 """The main window: four tabs, the word-list chooser, and the wiring between them."""
 
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer
+from PySide6.QtCore import QByteArray, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -13,22 +16,21 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QTabWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QTabWidget
 
-from ..engine import Puzzle
-from ..engine.play.chopping import ChopAttempt, ChopPuzzle
-from ..library.documents import as_text
-from ..library.records import Origin, Record
+from ..engine.games.run import Daily, DailyKind
 from ..paths import data_folder
 from .menus import Menus
+from .shell.appearance import Appearance
+from .shell.commands import Command, Commands
 from .shell.notices import Notices
 from .shell.overflow import Overflow
-from .shell.pages import TabName, tab_to_open
+from .shell.pages import BoardPage, Page, TabName
 from .shell.status_line import StatusLine
 from .shell.workspace import Workspace
 from .widgets.controls import button, chooser, column, fit_to_screen, holder, row
 from .widgets.on_demand import OnDemand
-from .widgets.scale import PERCENTS, measure_again, scaled, set_percent
+from .widgets.scale import scaled
 from .widgets.theme import apply_theme, use_own_font
 
 if TYPE_CHECKING:
@@ -38,40 +40,59 @@ if TYPE_CHECKING:
     from .wordlist.tab import WordListTab
 
 _USUAL_SIZE = 1100, 720
+_TABS = {
+    TabName.PUZZLES: ("puzzles.tab.PuzzlesTab", Command.PUZZLES_TAB),
+    TabName.LADDER: ("ladder.tab.LadderTab", Command.LADDER_TAB),
+    TabName.CHOP: ("chop.tab.ChopTab", Command.CHOP_TAB),
+    TabName.WORDS: ("wordlist.tab.WordListTab", Command.WORDS_TAB),
+}
+# The tab that has each game's board.
+_BOARDS = {"ladder": TabName.LADDER, "chop": TabName.CHOP}
+# Commands that open a dialog. Each function takes the workspace and the window.
+_DIALOGS = {
+    Command.ADD_LIST: "own_lists.opening.add_list",
+    Command.PASTE_LIST: "own_lists.opening.paste_list",
+    Command.YOUR_LISTS: "own_lists.opening.manage_lists",
+    Command.WORKSHEET: "publishing.open_worksheet",
+    Command.YOUR_WORDS: "shell.your_words.show_your_words",
+    Command.NEW_PUZZLE: "puzzles.new_puzzle.show_new_puzzle",
+    Command.HOW_IT_WORKS: "how_it_works.window.explain_puzzle_in_play",
+    Command.GUIDE: "shell.help.show_guide",
+    Command.ABOUT: "shell.help.show_about",
+}
+# These take what the page has on show as well.
+_PUBLISHERS = {
+    Command.PRINT: "publishing.print_page",
+    Command.PRINT_MAP: "publishing.print_screen",
+    Command.ADD_TO_WORKSHEET: "publishing.add_to_latest_worksheet",
+    Command.PRESENT: "publishing.present",
+}
+
+
+def _imported(name: str) -> Any:
+    """Import a tab or a dialog when it is first wanted, which keeps the launch quick."""
+    module, _, member = name.rpartition(".")
+    return getattr(import_module(f"..{module}", __name__), member)
 
 
 class MainWindow(QMainWindow):
     def __init__(self, folder: Path | None = None) -> None:
         workspace = Workspace(folder or data_folder(), waits_to_begin=True)
-        percent = workspace.settings.read(
-            "text_size", lambda saved: PERCENTS[PERCENTS.index(saved)], 100
-        )
-        set_percent(percent)
+        appearance = Appearance(workspace.settings)
         use_own_font()
         super().__init__()
         workspace.setParent(self)
-        self.workspace, self.percent = workspace, percent
-        self.theme = workspace.settings.read("theme", as_text, "system")
+        self.workspace, self.appearance = workspace, appearance
         self.setWindowTitle("Word Ladder")
         self.setAcceptDrops(True)
-        self._was_warned = False
-
-        self._ladder_page = OnDemand(self._build_ladder_tab)
-        self._puzzles_page = OnDemand(self._build_puzzles_tab)
-        self._chop_page = OnDemand(self._build_chop_tab)
-        self._word_list_page = OnDemand(self._build_word_list_tab)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName("Pages")
         self.tabs.tabBar().setObjectName("pages")
-        pages: list[QWidget] = [
-            self._puzzles_page,
-            self._ladder_page,
-            self._chop_page,
-            self._word_list_page,
-        ]
-        for page, name in zip(pages, TabName, strict=True):
+        self._pages = {name: OnDemand(partial(self._build, name)) for name in TabName}
+        for name, page in self._pages.items():
             self.tabs.addTab(page, name)
-        self.tabs.setCurrentIndex((first_tab := tab_to_open(workspace.settings)).place)
+        first_tab = workspace.settings.read("page", TabName.PUZZLES)
+        self.tabs.setCurrentWidget(self._pages[first_tab])
         self.new_day = button(
             "Today’s puzzles are waiting", workspace.puzzles_requested.emit, "chip"
         )
@@ -88,170 +109,157 @@ class MainWindow(QMainWindow):
             Overflow(holder(column(notices, self.tabs, self.status_line, spacing=0)))
         )
         self.setTabOrder(self.tabs.tabBar(), self.list_chooser)
-        self.menus = Menus(self)
+        self.menus = Menus(self.menuBar(), self._commands)
 
-        _ = self.current_tab
+        _ = self.page
         # Last, because under a style sheet each widget is restyled whenever it gains a parent.
-        apply_theme(self.theme)
+        apply_theme(appearance.theme)
         self._connect()
         self._show_lists()
-        self._restore_layout()
+        fit_to_screen(self, *_USUAL_SIZE)
+        self.restoreGeometry(QByteArray(workspace.settings.read("geometry", b"")))
+        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.show_tab(first_tab)
-        workspace.once_begun(self.menus.update)
+        workspace.once_begun(self._fill_menus)
         self._note_day()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.workspace.lexicon is None:
             QTimer.singleShot(0, self.workspace, self.workspace.begin)
 
-    def _build_ladder_tab(self) -> "LadderTab":
-        from .ladder.tab import LadderTab
-
-        tab = LadderTab(self.workspace)
-        tab.state_changed.connect(self.menus.update)
-        tab.print_wanted.connect(lambda: self.menus.publishing.print_screen())
-        tab.worksheet_wanted.connect(lambda sheet: self.menus.publishing.add_to(sheet))
-        return tab
-
-    @property
-    def ladder_tab(self) -> "LadderTab":
-        return self._ladder_page.contents
-
-    def _build_chop_tab(self) -> "ChopTab":
-        from .chop.tab import ChopTab
-
-        tab = ChopTab(self.workspace)
-        tab.state_changed.connect(self.menus.update)
-        return tab
-
-    def _build_puzzles_tab(self) -> "PuzzlesTab":
-        from .puzzles.tab import PuzzlesTab
-
-        tab = PuzzlesTab(self.workspace)
-        tab.paper_wanted.connect(self._copy_from_paper)
+    def _build(self, name: TabName) -> Any:
+        tab = _imported(_TABS[name][0])(self.workspace)
+        tab.changed.connect(self.menus.update)
         return tab
 
     @property
     def puzzles_tab(self) -> "PuzzlesTab":
-        return self._puzzles_page.contents
+        return cast("PuzzlesTab", self._pages[TabName.PUZZLES].contents)
 
-    def _build_word_list_tab(self) -> "WordListTab":
-        from .wordlist.tab import WordListTab
-
-        return WordListTab(self.workspace)
+    @property
+    def ladder_tab(self) -> "LadderTab":
+        return cast("LadderTab", self._pages[TabName.LADDER].contents)
 
     @property
     def chop_tab(self) -> "ChopTab":
-        return self._chop_page.contents
+        return cast("ChopTab", self._pages[TabName.CHOP].contents)
 
     @property
     def word_list_tab(self) -> "WordListTab":
-        return self._word_list_page.contents
+        return cast("WordListTab", self._pages[TabName.WORDS].contents)
 
     @property
     def tab_name(self) -> TabName:
         return TabName(self.tabs.tabText(self.tabs.currentIndex()))
 
     @property
-    def current_tab(self) -> "PuzzlesTab | LadderTab | ChopTab | WordListTab":
-        page = self.tabs.currentWidget()
-        assert isinstance(page, OnDemand)
-        return cast("PuzzlesTab | LadderTab | ChopTab | WordListTab", page.contents)
+    def page(self) -> Page:
+        return cast(Page, self._pages[self.tab_name].contents)
 
     def show_tab(self, name: TabName) -> None:
-        self.tabs.setCurrentIndex(name.place)
-        self.current_tab.focus_input()
+        self.tabs.setCurrentWidget(self._pages[name])
+        self.page.focus_input()
 
-    def set_theme(self, mode: str) -> None:
-        self.theme = mode
-        self.workspace.settings.write("theme", mode)
-        apply_theme(mode)
+    def _on(self, name: TabName, act: Callable[..., object]) -> Callable[..., None]:
+        """Return a function that turns to a tab and then acts."""
+
+        def turn_and_act(*arguments: object) -> None:
+            self.show_tab(name)
+            act(*arguments)
+
+        return turn_and_act
+
+    def _open(self, name: str, *arguments: object) -> None:
+        _imported(name)(self.workspace, self, *arguments)
+
+    def _publish(self, name: str, *arguments: object) -> None:
+        self._open(name, self.page.on_show(), *arguments)
+
+    def _commands(self) -> Commands:
+        own = self.page.commands()
+        commands: Commands = {
+            **{command: partial(self._open, name) for command, name in _DIALOGS.items()},
+            **{command: partial(self._publish, name) for command, name in _PUBLISHERS.items()},
+            **{command: partial(self.show_tab, name) for name, (_, command) in _TABS.items()},
+            Command.QUIT: self.close,
+            Command.TODAY: self._open_todays_ladder,
+            Command.YOUR_PUZZLES: self._on(
+                TabName.PUZZLES, lambda: self.puzzles_tab.focus_search()
+            ),
+            Command.TYPE_ENDS: self._on(TabName.LADDER, lambda: self.ladder_tab.focus_ends()),
+            Command.LARGER: partial(self.change_size, 1),
+            Command.SMALLER: partial(self.change_size, -1),
+            Command.USUAL_SIZE: partial(self.change_size, 0),
+        }
+        if Command.SAVE_MAP not in own:
+            del commands[Command.PRINT_MAP]
+        # A page with no board has no undo of its own, so there it takes back a deletion or a mark.
+        if self.tab_name not in _BOARDS.values() and self.status_line.way_back.can_undo:
+            commands[Command.UNDO] = self.status_line.way_back.take
+        return commands | own
+
+    def _fill_menus(self) -> None:
+        menus, workspace = self.menus, self.workspace
+        menus.fill()
+        puzzle, view = menus.named["&Puzzle"], menus.named["&View"]
+        self.classics = classics = QMenu("&Classics", puzzle)
+        puzzle.insertMenu(menus.actions[Command.YOUR_PUZZLES], classics)
+        classics.aboutToShow.connect(
+            lambda: _imported("puzzles.opening.fill_classics_menu")(classics, workspace)
+        )
+        view.addSeparator()
+        workspace.has_motion.add_to(view, "Mot&ion")
+        workspace.live_line.add_to(view, "&Say if I am on track")
+        workspace.shows_clock.add_to(view, "Show the cloc&k")
+        workspace.shows_letters.add_to(view, "Show lette&rs to click")
+        workspace.allows_offensive.add_to(view, "Allow &offensive words")
+        self.appearance.add_themes_to(view.addMenu("&Theme"))
 
     def change_size(self, notches: int) -> None:
-        """With none, back to the usual size."""
-        place = min(max(PERCENTS.index(self.percent) + notches, 0), len(PERCENTS) - 1)
-        old, self.percent = self.percent, PERCENTS[place] if notches else 100
-        self.workspace.settings.write("text_size", self.percent)
-        set_percent(self.percent)
-        apply_theme(self.theme)
-        measure_again()
-        if not (self.isMaximized() or self.isFullScreen()):
-            screen, frame = self.screen().availableGeometry(), self.frameSize() - self.size()
-            if (
-                grown := (self.size() * (self.percent / old)).boundedTo(screen.size() - frame)
-            ) != self.size() and self.percent > old:
-                self.resize(grown.expandedTo(self.size()))
-                corner = screen.bottomRight() - QPoint(
-                    self.frameSize().width() - 1, self.frameSize().height() - 1
-                )
-                self.move(
-                    max(min(self.x(), corner.x()), screen.x()),
-                    max(min(self.y(), corner.y()), screen.y()),
-                )
-        self.workspace.status.emit(f"Size {self.percent}%")
-
-    def add_word_list(self, path: Path | None = None) -> None:
-        from .own_lists.opening import add_list
-
-        add_list(self.workspace, self, path)
+        self.appearance.change_size(self, notches)
+        self.workspace.status.emit(f"Size {self.appearance.percent}%")
 
     def _connect(self) -> None:
-        workspace = self.workspace
-        workspace.notice.connect(self.notices.add)
-        workspace.setback.connect(self.notices.add_passing)
-        workspace.lexicon_changed.connect(self.notices.drop_passing)
-        workspace.play_requested.connect(self.notices.drop_passing)
-        workspace.choice_settled.connect(self._show_lists)
-        workspace.lists_changed.connect(self._show_lists)
-        workspace.saving_failed.connect(self.notices.show_unsaved)
-        workspace.resume_requested.connect(self._resume)
-        workspace.resume_requested.connect(self.notices.drop_passing)
-        workspace.next_requested.connect(self._next)
-        workspace.puzzles_requested.connect(lambda: self.show_tab(TabName.PUZZLES))
-        workspace.day_changed.connect(self._note_day)
-        workspace.solve_requested.connect(self._solve)
-        workspace.play_requested.connect(self._play)
-        workspace.ladder_from_requested.connect(self._ladder_from)
-        workspace.chop_requested.connect(self._chop)
-        workspace.look_up_requested.connect(self._look_up)
-        self.list_chooser.activated.connect(self._list_chosen)
-        self.tabs.currentChanged.connect(self._tab_changed)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
+        workspace, on_ladder = self.workspace, partial(self._on, TabName.LADDER)
+        for signal, act in (
+            (workspace.notice, self.notices.add),
+            (workspace.setback, self.notices.add_passing),
+            (workspace.lexicon_changed, self.notices.drop_passing),
+            (workspace.choice_settled, self._show_lists),
+            (workspace.lists_changed, self._show_lists),
+            (workspace.library_failed, self.notices.show_failure),
+            (workspace.library_opened, self.appearance.apply),
+            (workspace.day_changed, self._note_day),
+            (workspace.board_requested, self._show_board),
+            (workspace.puzzles_requested, partial(self.show_tab, TabName.PUZZLES)),
+            (workspace.solve_requested, on_ladder(lambda each: self.ladder_tab.open_solved(each))),
+            (workspace.ladder_from_requested, on_ladder(lambda w: self.ladder_tab.start_from(w))),
+            (workspace.paper_requested, on_ladder(lambda: self.ladder_tab.start_afresh())),
+            (workspace.paste_requested, on_ladder(lambda: self.ladder_tab.paste())),
+            (workspace.chop_requested, self._chop),
+            (workspace.look_up_requested, self._look_up),
+            (workspace.next_requested, partial(self._open, "puzzles.opening.open_next")),
+            (workspace.worksheet_requested, partial(self._open, "publishing.open_worksheet")),
+            (workspace.add_requested, partial(self._publish, "publishing.add_to_worksheet")),
+            (workspace.print_requested, partial(self._publish, "publishing.print_page")),
+            (self.status_line.way_back.changed, self.menus.update),
+            (self.list_chooser.activated, self._list_chosen),
+            (self.tabs.currentChanged, self._tab_changed),
+            (QGuiApplication.styleHints().colorSchemeChanged, self._follow_system_theme),
+        ):
+            signal.connect(act)
 
     def _follow_system_theme(self) -> None:
-        apply_theme(self.theme)
+        apply_theme(self.appearance.theme)
 
-    def _solve(self, puzzle: Puzzle) -> None:
-        self.show_tab(TabName.LADDER)
-        self.ladder_tab.open_solved(puzzle)
+    def _show_board(self, kind: str) -> None:
+        self.notices.drop_passing()
+        cast(BoardPage, self._pages[_BOARDS[kind]].contents).show_play()
+        self.show_tab(_BOARDS[kind])
 
-    def _play(self, puzzle: Puzzle | ChopPuzzle, origin: Origin) -> None:
-        if isinstance(puzzle, ChopPuzzle):
-            self.show_tab(TabName.CHOP)
-            self.chop_tab.open_puzzle(puzzle, origin)
-        else:
-            self.show_tab(TabName.LADDER)
-            self.ladder_tab.open_by_hand(puzzle, origin)
-
-    def _resume(self, record_id: str) -> None:
-        if record := self.workspace.library.resume(record_id):
-            self.workspace.return_to_list(record.list_id)
-            is_chop = isinstance(record.attempt, ChopAttempt)
-            self.show_tab(TabName.CHOP if is_chop else TabName.LADDER)
-            (self.chop_tab if is_chop else self.ladder_tab).open_record(record)
-
-    def _next(self, won: Record[Any]) -> None:
-        from .puzzles.opening import open_next
-
-        open_next(self.workspace, won)
-
-    def _copy_from_paper(self) -> None:
-        self.show_tab(TabName.LADDER)
-        self.ladder_tab.start_afresh()
-
-    def _ladder_from(self, word: str) -> None:
-        self.show_tab(TabName.LADDER)
-        self.ladder_tab.start_from(word)
+    def _open_todays_ladder(self) -> None:
+        today = Daily(DailyKind.LADDER, self.workspace.today)
+        _imported("puzzles.opening.open_daily")(self.workspace, today)
 
     def _chop(self, word: str) -> None:
         self.show_tab(TabName.CHOP)
@@ -275,25 +283,20 @@ class MainWindow(QMainWindow):
             self.workspace.choose_list(list_id)
         else:
             self._show_lists()
-            self.add_word_list()
+            self._open(_DIALOGS[Command.ADD_LIST])
 
     def _note_day(self) -> None:
         settings, today = self.workspace.settings, str(self.workspace.today)
         if self.tab_name is TabName.PUZZLES:
             settings.write("day_seen", today)
-        self.new_day.setVisible(settings.read("day_seen", as_text, "") != today)
+        self.new_day.setVisible(settings.read("day_seen", "") != today)
 
     def _tab_changed(self) -> None:
         self.workspace.settings.write("page", self.tab_name)
         self._note_day()
+        self.menus.update()
         if not self.tabs.tabBar().hasFocus():
-            self.current_tab.focus_input()
-
-    def _restore_layout(self) -> None:
-        settings = self.workspace.settings
-        fit_to_screen(self, *_USUAL_SIZE)
-        self.restoreGeometry(QByteArray(settings.read("geometry", bytes.fromhex, b"")))
-        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            self.page.focus_input()
 
     def moveEvent(self, event: QMoveEvent) -> None:
         self._save_geometry()
@@ -303,7 +306,7 @@ class MainWindow(QMainWindow):
 
     def _save_geometry(self) -> None:
         if self.isVisible():
-            self.workspace.settings.write("geometry", bytes(self.saveGeometry().data()).hex())
+            self.workspace.settings.write("geometry", bytes(self.saveGeometry().data()))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
@@ -314,14 +317,13 @@ class MainWindow(QMainWindow):
         if len(files) > 1:
             self.notices.add("Drop one word list at a time.")
         elif files:
-            self.add_word_list(Path(files[0]))
+            self._open(_DIALOGS[Command.ADD_LIST], Path(files[0]))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if (failure := self.workspace.save()) and not self._was_warned:
-            self._was_warned = True
-            self.notices.show_unsaved(failure)
-            self.notices.add("Quit again to leave without saving.")
+        if (failure := self.workspace.save()) and not self.notices.warns_of_quitting:
+            self.notices.warn_of_quitting(failure)
             event.ignore()
             return
+        self.hide()  # since the workers may take a moment to stop
         self.workspace.close()
         super().closeEvent(event)

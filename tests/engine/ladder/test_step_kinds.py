@@ -7,6 +7,9 @@ from tests.engine.brute_force import all_ladders, is_step, random_graded_list
 from wordladder_gui.engine.budget import Budget
 from wordladder_gui.engine.chop.tree import chop_tree
 from wordladder_gui.engine.clues.clueing import is_step_instruction
+from wordladder_gui.engine.games.ladder.attempt import Attempt
+from wordladder_gui.engine.games.ladder.hints import hints_by_row, with_hint
+from wordladder_gui.engine.games.ladder.judge import State, judge
 from wordladder_gui.engine.graph.steps import Move, instruction
 from wordladder_gui.engine.ladder.check import check
 from wordladder_gui.engine.ladder.puzzle import Puzzle
@@ -14,9 +17,6 @@ from wordladder_gui.engine.ladder.reading.pasted import read_pasted
 from wordladder_gui.engine.ladder.reading.writing import written_out
 from wordladder_gui.engine.ladder.rules import Rules
 from wordladder_gui.engine.ladder.solve import solve
-from wordladder_gui.engine.play.attempt import Attempt
-from wordladder_gui.engine.play.hints import hints_by_row, with_hint
-from wordladder_gui.engine.play.judge import State, judge
 
 MIXES = [mix for size in (1, 2, 5) for mix in combinations([move.value for move in Move], size)]
 

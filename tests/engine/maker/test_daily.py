@@ -8,11 +8,11 @@ import networkx as nx
 import pytest
 
 from wordladder_gui.engine.budget import Budget
+from wordladder_gui.engine.games.run import Daily, DailyKind
 from wordladder_gui.engine.ladder.check import check
 from wordladder_gui.engine.ladder.solve import solve
 from wordladder_gui.engine.maker.daily import daily_chop, daily_clued, daily_ladder, daily_puzzle
 from wordladder_gui.engine.maker.made import MadePuzzle, shipped_lines
-from wordladder_gui.engine.play.run import Daily, DailyKind
 from wordladder_gui.engine.words.lexicon import BUNDLED_LISTS, Lexicon
 
 FIRST = date(2027, 1, 4)

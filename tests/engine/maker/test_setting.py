@@ -6,6 +6,11 @@ import pytest
 
 from tests.engine.brute_force import all_ladders, random_graded_list
 from wordladder_gui.engine.budget import Budget
+from wordladder_gui.engine.games.ladder.attempt import Attempt
+from wordladder_gui.engine.games.ladder.hints import with_hint
+from wordladder_gui.engine.games.ladder.judge import State, judge
+from wordladder_gui.engine.games.ladder.pressing import press
+from wordladder_gui.engine.games.verdict import Mark
 from wordladder_gui.engine.graph.steps import Move
 from wordladder_gui.engine.ladder.puzzle import Puzzle
 from wordladder_gui.engine.ladder.rules import Rules
@@ -14,11 +19,6 @@ from wordladder_gui.engine.maker.made import MadePuzzle
 from wordladder_gui.engine.maker.setting import soundness, with_one_answer
 from wordladder_gui.engine.maker.spellings import from_spellings, typed_spellings
 from wordladder_gui.engine.maker.suggestions import holds_word
-from wordladder_gui.engine.play.attempt import Attempt
-from wordladder_gui.engine.play.hints import with_hint
-from wordladder_gui.engine.play.judge import State, judge
-from wordladder_gui.engine.play.keys import press
-from wordladder_gui.engine.play.verdict import Mark
 from wordladder_gui.engine.words.lexicon import Lexicon
 
 

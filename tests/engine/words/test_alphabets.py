@@ -21,10 +21,12 @@ from wordladder_gui.engine import (
     solve,
     survey,
 )
+from wordladder_gui.engine.games.chop.attempt import ChopAttempt, ChopPuzzle
+from wordladder_gui.engine.games.chop.rules import ChopRules
+from wordladder_gui.engine.games.keys import Key
+from wordladder_gui.engine.games.ladder.attempt import Attempt
+from wordladder_gui.engine.games.ladder.pressing import press
 from wordladder_gui.engine.ladder.reading.pasted import read_pasted
-from wordladder_gui.engine.play.attempt import Attempt
-from wordladder_gui.engine.play.chopping import ChopAttempt, ChopGame, ChopPuzzle
-from wordladder_gui.engine.play.keys import Key, press
 from wordladder_gui.engine.words import letters
 
 # Words are built from these, so the tests know each word's letters without asking the engine.
@@ -160,8 +162,8 @@ def test_a_sign_typed_on_an_empty_row_is_refused():
 @pytest.mark.parametrize(("word", "grows", "left"), [("குடை", False, "டை"), ("டை", True, "குடை")])
 def test_chopping_key_by_key(word, grows, left):
     puzzle = ChopPuzzle(word, is_growing=grows)
-    game = ChopGame(Lexicon.from_words(TAMIL), puzzle, Budget())
-    attempt = reduce(game.press, "கு", ChopAttempt.begin(puzzle))
+    game = ChopRules(Lexicon.from_words(TAMIL), puzzle, Budget())
+    attempt = reduce(game.press, "கு", ChopAttempt(puzzle, (puzzle.word,)))
     assert [*map(letters.to_text, attempt.path)] == [word, left]
 
 

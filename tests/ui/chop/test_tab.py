@@ -93,7 +93,7 @@ def planet(user):
 
 def test_an_empty_tab_offers_examples_and_its_commands_are_harmless(user):
     tab = user.tab
-    for command in tab.copy, tab.save_map, tab.expand_all, tab.collapse_all, tab.go_back:
+    for command in tab.commands().values():
         command()
     assert tab.empty.isVisible()
     user.press(tab.empty.examples[0])
@@ -104,10 +104,10 @@ def test_an_empty_tab_offers_examples_and_its_commands_are_harmless(user):
 
 def test_rows_show_the_chopped_letter_and_the_chains_below(planet):
     assert planet.title == "40 chains from PLANET"
-    planet.tab.collapse_all()
+    planet.tab.explorer.collapse_all()
     assert planet.rows()[0] == ("PLANET", "", "40")
     assert sorted(planet.rows()[1:]) == [("PLANE", "T", "12"), ("PLANT", "E", "28")]
-    planet.tab.expand_all()
+    planet.tab.explorer.tree.expandAll()
     assert sum(len(word) == 1 for word, _, _ in planet.rows()) == 40
 
 
@@ -130,7 +130,7 @@ def test_the_tree_and_list_follow_the_map(planet):
 
 
 def test_the_map_and_list_follow_the_tree(planet):
-    planet.tab.expand_all()
+    planet.tab.explorer.tree.expandAll()
     planet.click_row(planet.tree, planet.tree.words.find(PLANET))
     assert planet.selection() == (PLANET, PLANET)
     planet.qtbot.keyClick(planet.tree, Key.Key_Up)
@@ -335,9 +335,9 @@ def test_billions_of_chains_stay_within_budget(user, qtbot):
     assert user.rows()[0][2] == f"{2**39:,}"
     assert "leaving out" in user.explorer.map.left_out.text()
     with qtbot.waitSignal(user.workspace.status):
-        user.tab.expand_all()
+        user.tab.explorer.tree.expandAll()
     assert ROW_BUDGET <= len(user.rows()) < ROW_BUDGET + 100
-    user.tab.collapse_all()
+    user.tab.explorer.collapse_all()
     with qtbot.waitSignal(user.workspace.status):
         qtbot.keyClick(user.tree, Key.Key_Asterisk)
     assert ROW_BUDGET <= len(user.rows()) < ROW_BUDGET + 100

@@ -19,14 +19,15 @@ def beside(user):
     return [row.clue for row in user.tab.board.rows]
 
 
-def test_a_paste_says_what_was_read_and_can_be_undone(user):
+def test_a_paste_says_what_was_read_and_offers_the_way_back(user):
     user.enter("cat", "dog", "Ctrl+B")
+    user.type("cot")
     user.paste(f"Tuesday's teaser\n{JUMBLED}")
     assert "Read as LAMP to ????: 4 steps, 4 jumbled clues. Ignored “Tuesday's" in user.sees
-    user.press("Ctrl+Z")
-    assert user.board == "cat ??? ??? dog"
+    user.click("Go back to it")
+    assert user.board == "cat cot ??? dog"
     user.paste("COLD to WARM\nHEAD to TAIL")
-    assert "several puzzles" in user.sees and user.board == "cat ??? ??? dog"
+    assert "several puzzles" in user.sees and user.board == "cat cot ??? dog"
 
 
 def test_clues_are_placed_by_number_by_dropping_or_by_a_word_that_fits(user):
@@ -66,14 +67,14 @@ def test_clues_typed_while_editing_are_undone_copied_and_kept(user, open_window,
         user.press("Return")
     user.press("Ctrl+Z", "F2")
     assert beside(user) == ["", "Get better", "Small duck", "", "", ""]
-    puzzle, copied = user.tab.current_puzzle(), user.copied("Ctrl+Shift+K")
+    puzzle, copied = user.tab.play.attempt.puzzle, user.copied("Ctrl+Shift+K")
     assert len([*user.window.workspace.library.records()]) == 1
     user.window.close()
     again = User(open_window(), settle)
-    assert again.tab.current_puzzle() == puzzle
+    assert again.tab.play.attempt.puzzle == puzzle
     again.enter("cat", "dog")
     again.paste(copied)
-    assert again.tab.current_puzzle() == puzzle
+    assert again.tab.play.attempt.puzzle == puzzle
 
 
 def test_the_answer_has_its_clues_and_runners_up_and_owns_to_doubt(user):

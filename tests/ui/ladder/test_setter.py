@@ -10,7 +10,7 @@ def test_the_panel_counts_answers_spoils_none_and_leaves_one(user):
     assert re.search(r"has \d+ answers\nThere is a shorter ladder, of 5 steps", user.sees)
     assert user.board == "head ???? ???? ???? ???? ???? tail"
     user.click("Give it one answer")
-    assert "has one answer" in user.sees and user.tab.current_puzzle().has_letters
+    assert "has one answer" in user.sees and user.tab.play.attempt.puzzle.has_letters
     user.press("Ctrl+Z")
     assert user.board == "head ???? ???? ???? ???? ???? tail"
 
@@ -23,13 +23,13 @@ def test_a_typed_ladder_is_hidden_clued_and_kept(user, open_window, settle):
     user.type("A baby's cot")
     assert "gives away its word, COT" in user.sees
     user.click("Instructions on every row")
-    assert user.tab.current_puzzle().clues == ("", "A baby's cot", "Change the first letter", "")
+    assert user.tab.play.attempt.puzzle.clues == ("", "A baby's cot", "Change the first letter", "")
     user.tab.board.fields[2].setFocus()
     choices = user.tab.editing.setter.choices
     assert choices.count() > 3
     choices.itemClicked.emit(choices.item(1))
     user.wait()
     user.window.close()
-    puzzle = User(open_window(), settle).tab.current_puzzle()
+    puzzle = User(open_window(), settle).tab.play.attempt.puzzle
     assert (puzzle.rungs, puzzle.answer) == (("???", "???"), ("cat", "cot", "dot", "dog"))
     assert puzzle.clues[2] == bank_clues("dot")[1]

@@ -4,13 +4,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from tests.engine.play.boards import ANY_STEP
+from tests.engine.games.ladder.boards import ANY_STEP
 from tests.ui.user import User
 from wordladder_gui.engine import Puzzle, Rules
-from wordladder_gui.engine.play.verdict import Mark
-from wordladder_gui.library.library import Only, WordMark
+from wordladder_gui.engine.games.verdict import Mark
+from wordladder_gui.library.library import WordMark
 from wordladder_gui.library.records import Origin
-from wordladder_gui.ui.puzzles.saved import SavedPuzzles
+from wordladder_gui.ui.puzzles.saved import FILTERS, SavedPuzzles
 from wordladder_gui.ui.widgets.tiles import Tile
 
 
@@ -130,7 +130,7 @@ def test_undo_takes_back_a_word_and_a_hint_keeps_redo(user):
     assert user.board != "head heal ???? ???? ???? tail"
     user.press("Ctrl+Shift+Z", "Ctrl+Shift+Z")
     assert user.board == "head heal teal te?? ???? tail"
-    assert len(user.tab.history.state.attempt.hints) == 3
+    assert len(user.tab.setup.attempt.hints) == 3
 
 
 def test_never_suggest_can_be_undone_on_any_tab(user):
@@ -141,13 +141,13 @@ def test_never_suggest_can_be_undone_on_any_tab(user):
     user.wait()
     user.window.tabs.tabBar().setFocus()
     user.press("Ctrl+Z", "Ctrl+Z")
-    assert "cord" in workspace.lexicon and workspace.library.marks() == {}
+    assert "cord" in workspace.lexicon and workspace.library.marks == {}
     assert user.board.startswith("cold cord")
 
 
 @pytest.mark.parametrize(
     ("start", "end", "board"),
-    [("pig", "sty", "pig ??? ??? ??? ??? sty"), ("pig", "s", "pig ??? s??")],
+    [("pig", "sty", "pig ??? ??? sty"), ("pig", "s", "pig ??? s??")],
 )
 def test_the_board_follows_new_ends_and_they_are_kept(user, open_window, settle, start, end, board):
     user.enter("cold", "warm", "Ctrl+B")
@@ -157,9 +157,7 @@ def test_the_board_follows_new_ends_and_they_are_kept(user, open_window, settle,
     user.window.close()
     again = User(open_window(), settle)
     assert (again.board, again.tab.bar.ends()) == (board, (start, end))
-    assert saved(again)[-1] == "cold cord ???? ???? warm" and len(saved(again)) == 1 + (
-        end == "sty"
-    )
+    assert saved(again) == ["cold cord ???? ???? warm"]
 
 
 def test_trying_lengths_and_rules_leaves_one_record(user):
@@ -195,15 +193,15 @@ def test_a_puzzle_is_found_again_after_100_others_and_a_restart(user, open_windo
     user.type("heal")
     user.press("Ctrl+I")
     for word in british.table(3).words[:120]:
-        user.window.workspace.play_requested.emit(Puzzle(word, "zoo"), Origin.TYPED)
+        user.window.workspace.play(Puzzle(word, "zoo", title="Zoo"), Origin.TYPED)
     user.window.close()
 
     again = User(open_window(), settle)
-    again.enter("head", "tail", "End")
+    again.enter("head", "tail", "Tab")
     assert "another grid for these words (1 of 4 words)" in again.sees
     again.press("Ctrl+J")
     again.type("head")
-    again.press("Down", "Return")
+    again.press("Return")
     assert again.board == "head heal t??? ???? ???? tail" and "It means" in again.sees
 
 
@@ -218,7 +216,7 @@ def test_a_second_window_wipes_nothing(user, open_window, settle):
     user.window.close(), second.window.close()
     third = User(open_window(), settle)
     assert sorted(saved(third)) == ["cold cord ???? ???? warm", "cold wold ???? ???? warm"]
-    assert set(third.window.workspace.marks) == {"hove", "bey"}
+    assert set(third.window.workspace.library.marks) == {"hove", "bey"}
 
 
 def test_a_failed_save_is_shown_and_quitting_asks_twice(open_window, settle, qtbot, tmp_path):
@@ -237,7 +235,7 @@ def test_the_lists_pass_the_model_tester(user, qtmodeltester):
     qtmodeltester.check(user.tab.answers.model)
     user.enter("cold", "warm")
     model = SavedPuzzles(user.window.workspace, user.window)
-    model.search("", Only.ALL)
+    model.search("", FILTERS["All"])
     user.wait()
     qtmodeltester.check(model)
     assert (model.rowCount(), user.tab.answers.model.rowCount()) == (2, 6)
@@ -250,15 +248,16 @@ def test_a_stray_key_or_playing_again_never_costs_a_win(user):
     user.press("Backspace")
     assert user.board == "cat cot cog dog" and "This one is solved" in user.sees
     user.click("Play again")
-    assert saved(user) == ["cat ??? ??? dog", "cat cot cog dog"]
+    user.type("b")
+    assert saved(user) == ["cat b?? ??? dog", "cat cot cog dog"]
 
 
 def test_letters_typed_in_the_list_of_words_go_to_the_board_and_finishers_are_a_hint(user):
     user.enter("cold", "warm", "Ctrl+B")
     user.press("Ctrl+F")
-    assert not user.tab.history.state.attempt.hints
+    assert not user.tab.setup.attempt.hints
     user.press("Ctrl+F")
-    assert len(user.tab.history.state.attempt.hints) == 1 and "in the fewest steps" in user.sees
+    assert len(user.tab.setup.attempt.hints) == 1 and "in the fewest steps" in user.sees
     user.type("c")
     assert user.board.startswith("cold c???") and user.tab.board.hasFocus()
 
@@ -270,7 +269,7 @@ def test_a_run_of_lengths_loses_no_guess_and_leaves_no_copy(user):
         user.choose_between(count)
     assert user.board == "head heal teal tell ???? ???? tail"
     user.paste("cat dog")
-    assert saved(user)[1:] == ["head heal teal tell ???? tail"]
+    assert saved(user) == ["head heal teal tell ???? ???? tail"]
 
 
 def test_words_to_avoid_do_not_follow_to_the_next_puzzle(user):
@@ -278,4 +277,4 @@ def test_words_to_avoid_do_not_follow_to_the_next_puzzle(user):
     user.tab.bar.rules_chosen.emit(Rules(avoid="word"))
     user.type("cord")
     user.enter("word", "game")
-    assert user.tab.history.state.attempt.puzzle.rules == Rules()
+    assert user.tab.setup.attempt.puzzle.rules == Rules()

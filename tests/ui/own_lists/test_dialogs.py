@@ -124,7 +124,7 @@ def test_a_refusal_names_its_cause_and_the_list_stays(preview, workspace, conten
     dialog = preview(content, name)
     assert cause in dialog.refusal.text.text()
     assert dialog.refusal.isVisible() and not dialog.add.isVisible()
-    assert workspace.lexicon is before and workspace.library.lists.own_lists() == []
+    assert workspace.lexicon is before and workspace.library.lists.own == []
 
 
 def test_the_preview_grows_about_its_middle(workspace, parent, tmp_path, settle):
@@ -149,7 +149,7 @@ def test_a_taken_name_is_explained_in_place(preview, workspace, settle):
 def test_cancelling_stops_the_reading_and_adds_nothing(workspace, parent, tmp_path):
     (tmp_path / "club.txt").write_text(MIXED, "utf-8")
     add_list(workspace, parent, tmp_path / "club.txt").cancel.click()
-    assert workspace.jobs.is_idle and workspace.library.lists.own_lists() == []
+    assert workspace.jobs.is_idle and workspace.library.lists.own == []
 
 
 def test_with_no_path_it_asks_for_one(workspace, parent, tmp_path, settle):
@@ -180,7 +180,7 @@ def test_renaming_and_removing_the_current_list(workspace, parent, settle, qtbot
     dialog.confirm.click()
     settle(workspace)
     assert workspace.list_id == "british"
-    assert [own.title for own in workspace.library.lists.own_lists()] == ["another"]
+    assert [own.title for own in workspace.library.lists.own] == ["another"]
 
 
 @pytest.fixture
@@ -193,7 +193,7 @@ def manager(workspace, parent):
 
 
 def own_titles(workspace):
-    return [own.title for own in workspace.library.lists.own_lists()]
+    return [own.title for own in workspace.library.lists.own]
 
 
 def choose_second(dialog):

@@ -5,22 +5,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from wordladder_gui.engine import Lexicon, solve
+from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
+from wordladder_gui.engine.games.ladder.attempt import Attempt
+from wordladder_gui.engine.games.run import Daily, DailyKind
 from wordladder_gui.engine.ladder.puzzle import Puzzle
 from wordladder_gui.engine.maker.recipe import Flavour, Recipe
-from wordladder_gui.engine.play.attempt import Attempt
-from wordladder_gui.engine.play.chopping import ChopPuzzle
-from wordladder_gui.engine.play.run import Daily, DailyKind
 from wordladder_gui.library.library import Library
 from wordladder_gui.library.records import Record
 from wordladder_gui.ui.puzzles.new_puzzle import show_new_puzzle
 from wordladder_gui.ui.puzzles.opening import fill_classics_menu, open_daily, open_next
-from wordladder_gui.ui.shell.puzzle_choices import remembered_recipe
 
 
 @pytest.fixture
 def played(workspace):
     opened = []
-    workspace.play_requested.connect(lambda *request: opened.append(request))
+    workspace.play = lambda *request: opened.append(request)
     return opened
 
 
@@ -40,14 +39,13 @@ def test_a_new_puzzle_by_keyboard_and_then_another_like_it(qtbot, workspace, set
     assert dialog.form.choices() == Recipe(5, None, 6)
     qtbot.keyClick(dialog.focusWidget(), key.Key_Return)
     settle(workspace)
-    open_next(workspace, WON)
+    open_next(workspace, None, WON)
     settle(workspace)
     assert [puzzle.rungs for puzzle, _ in played] == [("?????",) * 5] * 2
     assert solve(workspace.lexicon, played[0][0]).count == 1
     workspace.save()
-    assert remembered_recipe(
-        Library(workspace.library.folder, print).settings, "maker_choices"
-    ) == Recipe(5, None, 6)
+    (library := Library(workspace.library.folder, print)).open()
+    assert library.settings.read("maker_choices", Recipe()) == Recipe(5, None, 6)
 
 
 def test_an_impossible_request_is_explained_in_place(workspace, settle, played):
@@ -75,14 +73,18 @@ def test_cancel_opens_no_puzzle(workspace, settle, played):
 @pytest.mark.parametrize("saved", [[], "x", {"length": 99, "steps": 5, "difficulty": None}])
 def test_damaged_choices_give_the_usual_ones(workspace, saved):
     workspace.settings.write("maker_choices", saved)
-    assert remembered_recipe(workspace.settings, "maker_choices") == Recipe()
+    assert workspace.settings.read("maker_choices", Recipe()) == Recipe()
 
 
 WON = Record(Attempt.begin(Puzzle("cat", "dog")))
 
 
 @pytest.mark.parametrize(
-    ("ask", "what"), [(open_daily, Daily(DailyKind.LADDER, date(2027, 1, 1))), (open_next, WON)]
+    ("ask", "what"),
+    [
+        (open_daily, Daily(DailyKind.LADDER, date(2027, 1, 1))),
+        (lambda workspace, won: open_next(workspace, None, won), WON),
+    ],
 )
 def test_a_list_with_no_puzzles_says_so(qtbot, workspace, ask, what):
     workspace.lexicon = Lexicon.from_words(["cat"])

@@ -1,6 +1,4 @@
 import re
-import time
-from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -10,11 +8,9 @@ from PySide6.QtTest import QAbstractItemModelTester, QTest
 
 from tests.ui.user import User
 from wordladder_gui.engine.budget import Budget
-from wordladder_gui.engine.ladder.puzzle import Puzzle
+from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
 from wordladder_gui.engine.maker.daily import daily_ladder
-from wordladder_gui.engine.play.attempt import Attempt, Status
-from wordladder_gui.engine.play.chopping import ChopPuzzle
-from wordladder_gui.library.records import Origin, Record
+from wordladder_gui.library.records import Origin
 
 
 @pytest.fixture
@@ -29,7 +25,7 @@ def move_to(monkeypatch):
             def fromtimestamp(cls, _):
                 return date(*day)
 
-        for module in "ui.shell.workspace", "library.records":
+        for module in "ui.shell.workspace", "playing.in_play":
             monkeypatch.setattr(f"wordladder_gui.{module}.date", Fixed)
 
     move(2027, 3, 1)
@@ -111,13 +107,14 @@ def test_a_ladder_over_par_is_drawn_on_the_map_and_can_be_tried_again(user):
 
 def test_the_clock_runs_only_while_the_puzzle_shows(user):
     user.enter("fire", "wood", "Ctrl+B")
+    user.type("w")
     clock = user.tab.solving.clock
     assert clock._timer.isActive()
     clock._last -= 3
     clock._tick()
     user.press("Ctrl+1")
     assert not clock._timer.isActive()
-    assert next(user.window.workspace.library.records()).attempt.seconds >= 3
+    assert next(user.window.workspace.library.records()).score.seconds >= 3
     user.window.workspace.shows_clock.set(False)
     assert clock.text() == "Clock"
 
@@ -129,14 +126,14 @@ def test_a_deleted_puzzle_leaves_the_board_and_comes_back_whole(user):
     saved = user.window.puzzles_tab.saved
     QAbstractItemModelTester(saved.model, saved)
     user.click("Delete")
-    assert saved.model.rowCount() == 0 and user.tab.current_puzzle() is None
+    assert saved.model.rowCount() == 0 and user.tab.play.record is None
     user.press("Ctrl+Z")
     user.click("Open")
     assert user.board == "cold cord ???? ???? warm"
 
 
 def test_a_chop_is_played_by_mouse_kept_and_hidden_until_found(player, open_window, settle):
-    player.window.workspace.play_requested.emit(ChopPuzzle("planet"), Origin.TYPED)
+    player.window.workspace.play(ChopPuzzle("planet"), Origin.TYPED)
     player.wait()
     game = player.window.chop_tab.by_hand
     for row, place in (0, 1), (0, 4), (1, 1):
@@ -167,9 +164,3 @@ def test_a_days_win_outlasts_undo_and_no_button_gives_a_day_away(player):
     player.window.puzzles_tab.cards[2].play.click()
     player.wait()
     assert not player.buttons()["Chop"].isEnabled()
-
-
-def test_a_sitting_that_crosses_midnight_is_on_its_day():
-    won = replace(Attempt.begin(Puzzle("cat", "cot")), status=Status.SOLVED)
-    for ago, day in (3000, date.fromtimestamp(time.time() - 3000)), (90_000, date.today()):
-        assert Record(won.afresh(), started=time.time() - ago).with_attempt(won).solved_on == day

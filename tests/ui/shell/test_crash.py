@@ -42,14 +42,6 @@ def test_a_workers_error_is_logged_and_shown_as_plain_text(qtbot, reporter, work
         assert "in fail" in record
 
 
-def test_work_is_saved_without_waiting_for_the_timer(qtbot, reporter, workspace, monkeypatch):
-    workspace.settings.write("grid", "half done")
-    monkeypatch.setattr(workspace.jobs, "run", lambda *_, **__: None)
-    QTimer.singleShot(0, fail)
-    shown(qtbot, reporter)
-    assert b"half done" in (workspace.library.folder / "library.sqlite").read_bytes()
-
-
 def test_an_error_reported_on_another_thread_is_shown_on_the_gui_thread(qtbot, qapp, reporter):
     thread = threading.Thread(target=reporter.report, args=(OSError, OSError("far"), None))
     thread.start()

@@ -256,6 +256,6 @@ def test_the_window_solves_the_longest_ladder_from_the_tab(window, settle):
     page = window.word_list_tab.survey_page
     page.show_ladder.click()
     settle(window.workspace)
-    assert window.current_tab is window.ladder_tab
+    assert window.page is window.ladder_tab
     shown = [each.text() for each in window.ladder_tab.findChildren(type(page.headline))]
     assert page.headline.text() in shown

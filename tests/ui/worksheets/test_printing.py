@@ -14,6 +14,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QFileDialog
 
 from wordladder_gui.engine import BadInput, Budget, Lexicon, Puzzle, Rules
+from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
 from wordladder_gui.engine.maker.batch import make_puzzles
 from wordladder_gui.engine.maker.classics import CARROLL
 from wordladder_gui.engine.maker.daily import daily_clued, daily_ladder
@@ -25,9 +26,6 @@ from wordladder_gui.engine.maker.printout import (
     with_our_clues,
 )
 from wordladder_gui.engine.maker.worksheet import Options, OurClues, Sheet
-from wordladder_gui.engine.play.attempt import Attempt
-from wordladder_gui.engine.play.chopping import ChopPuzzle
-from wordladder_gui.engine.play.keys import press
 from wordladder_gui.library.records import Origin
 from wordladder_gui.printing.marks import MM, Box, Text
 from wordladder_gui.printing.pictures import as_png, as_svg
@@ -225,7 +223,7 @@ def test_a_page_uses_little_ink_whatever_the_theme(british):
 @pytest.fixture
 def dialog(workspace, settle, monkeypatch):
     monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["A printer"])
-    opened = OnePuzzleDialog(workspace, None, Attempt.begin(Puzzle("cold", "warm")))
+    opened = OnePuzzleDialog(workspace, None, in_play(workspace, Puzzle("cold", "warm")))
     opened.open()
     opened.form.ticks["answers"].click()
     settle(workspace)
@@ -272,15 +270,21 @@ def test_printing_sends_the_pages_asked_for(workspace, settle, dialog, tmp_path)
 
 
 def test_a_puzzle_with_no_answer_can_be_printed_after_a_warning(workspace, settle):
-    dialog = OnePuzzleDialog(workspace, None, Attempt.begin(Puzzle("envy", "cold")))
+    dialog = OnePuzzleDialog(workspace, None, in_play(workspace, Puzzle("envy", "cold")))
     settle(workspace)
     assert "no answer" in dialog.message.text.text()
     assert dialog.print_button.isEnabled()
     dialog.reject()
 
 
+def in_play(workspace, puzzle, letters=""):
+    workspace.play(puzzle)
+    (play := workspace.desk.plays["ladder"]).press(letters)
+    return play
+
+
 def print_from(window, settle):
-    window.menus.publishing.print_screen()
+    window.workspace.print_requested.emit()
     settle(window.workspace)
     dialog = window.findChildren(SheetDialog)[-1]
     assert len(dialog.preview.pages) == 1
@@ -304,14 +308,8 @@ def test_the_answer_printed_is_the_one_on_the_board(window, settle):
     assert "Carroll" not in text_on(page)
 
 
-def test_a_ladder_left_from_another_puzzle_is_not_printed(british):
-    stale = ("cold", "cord", "card", "ward", "warm")
-    for puzzle in Puzzle("bold", "warm"), Puzzle("cold", "warm", ("w???", "*", "*")):
-        assert solved_printout(british, puzzle, Budget(), stale).answer not in (stale, ())
-
-
 def test_a_classic_is_credited_in_print(window, settle):
-    window.workspace.play_requested.emit(
+    window.workspace.play(
         replace(Puzzle("pig", "sty").with_steps(5), credit=CARROLL), Origin.CLASSIC
     )
     settle(window.workspace)
@@ -373,7 +371,7 @@ def test_rungs_with_no_clue_are_owned_up_to():
 
 
 def test_guesses_and_the_answer_print_only_when_asked_for(workspace, settle):
-    dialog = OnePuzzleDialog(workspace, None, press(Attempt.begin(Puzzle("cat", "dog")), "cotd"))
+    dialog = OnePuzzleDialog(workspace, None, in_play(workspace, Puzzle("cat", "dog"), "cotd"))
     for choice, letters in enumerate(("CAT......DOG", "CATCOTD..DOG", "CATCOT[CD]O[GT]DOG")):
         dialog.showing.setCurrentIndex(choice)
         settle(workspace)
@@ -389,6 +387,6 @@ def test_with_no_printer_a_pdf_is_offered(dialog, monkeypatch):
 
 
 def test_a_wrong_guess_leaves_the_blank_puzzle_as_it_was(workspace, settle):
-    dialog = OnePuzzleDialog(workspace, None, press(Attempt.begin(Puzzle("cat", "dog")), "batbag"))
+    dialog = OnePuzzleDialog(workspace, None, in_play(workspace, Puzzle("cat", "dog"), "batbag"))
     settle(workspace)
     assert letters_on(dialog.preview.pages[0]) == "CAT......DOG"

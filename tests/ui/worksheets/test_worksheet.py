@@ -1,7 +1,9 @@
 import pytest
 
 from tests.ui.user import User
-from wordladder_gui.engine.play.chopping import ChopPuzzle
+from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
+from wordladder_gui.engine.games.table import begin
+from wordladder_gui.library.records import Record
 from wordladder_gui.ui.worksheets.dialog import WorksheetDialog
 
 
@@ -58,7 +60,7 @@ def test_a_sheet_of_spellings_and_an_own_ladder_is_there_after_a_restart(
     after(dialog, dialog.spellings_form.add.click)
     assert "can hold RHYTHM" in dialog.message.text.text()
     after(dialog, choose, dialog.add_button, "classic", "PIG to STY")
-    after(dialog, dialog.add_puzzle, ChopPuzzle("planet"))
+    after(dialog, dialog.add_record, Record(begin(ChopPuzzle("planet"))))
     after(dialog, dialog.form.ticks["word_bank"].click)
     pages = dialog.preview.pages
     assert dialog.sheet.printouts[0].puzzle.title == "Top to bottom" and dialog.list.count() == 9

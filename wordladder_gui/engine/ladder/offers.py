@@ -7,10 +7,10 @@ from ..budget import Budget, OutOfBudget
 from ..limits import MAX_STEPS
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, ladder_length, spelt, word_list
+from .par import fit_ladder, is_fit
 from .pattern import Pattern
 from .puzzle import Ladder, Puzzle
 from .rules import Vocabulary
-from .search.entry import best_ladder
 from .why_none import given_fault
 
 _SECONDS_PER_TRY = 0.25
@@ -98,22 +98,20 @@ def _other_length(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Offer | N
     return Offer(text, "Use the fewest", puzzle.with_steps(None))
 
 
-def alternatives(
-    lexicon: Lexicon, puzzle: Puzzle, best: Ladder, budget: Budget, is_for_family: bool
-) -> Iterator[Offer]:
-    """For a shortest ladder: a longer one of everyday words, a shorter one of rarer words."""
+def alternatives(lexicon: Lexicon, puzzle: Puzzle, best: Ladder, budget: Budget) -> Iterator[Offer]:
+    """Offer a longer ladder of everyday words, and a shorter one of rarer words."""
     if puzzle.rungs is not None or puzzle.rules.vocabulary is not Vocabulary.LISTED:
         return
     if not all(lexicon.is_everyday(word) or word in puzzle.rules.via_tiles for word in best[1:-1]):
         everyday = puzzle.with_rules(vocabulary=Vocabulary.EVERYDAY)
-        if (ladder := _try(lexicon, everyday, budget)) and len(ladder) > len(best):
+        ladder = _try(lexicon, everyday, budget)
+        if ladder and len(ladder) > len(best) and is_fit(lexicon, puzzle, ladder):
             text = f"With everyday words alone it takes {counted(len(ladder) - 1, 'step')}."
             yield Offer(text, "Show that ladder", everyday)
     if lexicon.wider is not None:
         rarer = puzzle.with_rules(vocabulary=Vocabulary.RARER)
-        fit = puzzle.with_rules(for_family=is_for_family)
-        ladder = _try_rarer(lexicon.wider, fit, len(best) - 2, budget)
-        if ladder and len(ladder) < len(best):
+        ladder = _try_rarer(lexicon.wider, puzzle, len(best) - 2, budget)
+        if ladder and len(ladder) < len(best) and is_fit(lexicon, puzzle, ladder):
             text = f"With rarer words it takes only {counted(len(ladder) - 1, 'step')}."
             yield Offer(text, "Show that ladder", rarer)
 
@@ -128,12 +126,10 @@ def _try_rarer(wider: Lexicon, puzzle: Puzzle, steps: int, budget: Budget) -> La
 def _try(
     lexicon: Lexicon, puzzle: Puzzle, budget: Budget, own_budget: bool = True
 ) -> Ladder | None:
-    """Advice is optional, so a slow question is dropped."""
+    """Find a ladder, or give up quickly, since advice is optional."""
     if given_fault(lexicon, puzzle):
         return None
     try:
-        return best_ladder(
-            lexicon, puzzle, budget.fresh(_SECONDS_PER_TRY) if own_budget else budget
-        )
+        return fit_ladder(lexicon, puzzle, budget.fresh(_SECONDS_PER_TRY) if own_budget else budget)
     except OutOfBudget:
         return None

@@ -9,6 +9,7 @@ from itertools import starmap
 
 from ..clues.clueing import Clueing, tidy_clue
 from ..limits import MAX_JUMBLED_CLUES, MAX_STEPS, BadInput
+from ..storable import Storable
 from ..words.letters import (
     as_texts,
     as_tiles,
@@ -29,7 +30,7 @@ Ladder = tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Puzzle:
+class Puzzle(Storable):
     """Making one checks it and tidies its case and spaces, or raises BadInput.
 
     `rungs` is None for the fewest. Each rung is a word, a pattern such as `c??d`, or `*` for a
@@ -93,6 +94,9 @@ class Puzzle:
         if self.jumbled and len(self.clueing.loose) > MAX_JUMBLED_CLUES:
             raise BadInput(f"A jumbled puzzle can have at most {MAX_JUMBLED_CLUES} clues.", "clues")
 
+    def checked(self) -> "Puzzle":
+        return replace(self, answer=tuple(map(typed_word, self.answer))) if self.answer else self
+
     def _require_length(self, word: str, field: str) -> None:
         length, wanted = len(to_tiles(word)), len(self.first)
         if length != wanted and not self.rules.lengths_vary:
@@ -140,7 +144,7 @@ class Puzzle:
 
     @property
     def rows_for_clues(self) -> list[int]:
-        """Those with an unknown letter, but for ends that share a clue."""
+        """List the rows with an unknown letter, leaving out ends that share a clue."""
         ends = (0, len(self.rows) - 1) if self.ends_clue else ()
         return [i for i, row in enumerate(self.rows) if not row.word and i not in ends]
 
@@ -193,7 +197,7 @@ class Puzzle:
         return first, *(between + [""] * rungs)[:rungs], last
 
     def with_clues(self, clues: Sequence[str]) -> "Puzzle":
-        """Each goes to the next row that wants one."""
+        """Put each clue on the next row that has an unknown letter."""
         rows = self.rows_for_clues
         if len(clues) > len(rows):
             raise BadInput(
@@ -208,7 +212,7 @@ class Puzzle:
         return replace(self, rules=replace(self.rules, **changes))  # type: ignore[arg-type]
 
     def hiding(self, answer: Ladder) -> "Puzzle":
-        """With blank rungs for this ladder. Ends that were not given stay so."""
+        """Make this ladder the hidden answer, behind blank rungs. Unknown ends stay unknown."""
         blanks = [Pattern(UNKNOWN * len(word)) for word in as_tiles(answer[1:-1])]
         return replace(self.with_rungs(blanks), answer=answer)
 

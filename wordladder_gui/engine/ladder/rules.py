@@ -1,11 +1,12 @@
 """The house rules of a puzzle."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 
 from ..graph.steps import CHANGE_ONLY, Moves, lengths_vary, move_named
 from ..limits import MAX_LETTERS, MAX_VIA_WORDS, BadInput
+from ..storable import NOT_STORED, Storable
 from ..words.letters import as_texts, as_tiles, capitals, typed_word
 from ..words.lexicon import Lexicon
 from .reading.words import several
@@ -21,15 +22,15 @@ class Vocabulary(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules:
+class Rules(Storable):
     via: tuple[str, ...] = ()
     avoid: tuple[str, ...] = ()
     moves: Moves = CHANGE_ONLY
     no_s_forms: bool = False
     min_length: int = 0
     vocabulary: Vocabulary = Vocabulary.LISTED
-    for_family: bool = False
-    """Leaves out the not-for-puzzles words. It is for one search, and is never stored."""
+    for_family: bool = field(default=False, metadata=NOT_STORED)
+    """Leaves out the not-for-puzzles words. It is set for one search at a time."""
 
     def __post_init__(self) -> None:
         via = tuple(typed_word(word, "via") for word in several(self.via))

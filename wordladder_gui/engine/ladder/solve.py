@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from ..budget import Budget, Outcome, OutOfBudget
 from ..clues.clueing import CANNOT_MATCH
+from ..clues.costs import rows_of_loose
 from ..words.letters import as_texts
 from ..words.lexicon import Lexicon
 from ..words.spelling import suggest_spelling, unlisted_note
@@ -60,8 +61,6 @@ class Solution:
         clueing = self.puzzle.clueing
         loose: Iterator[int] = iter(())
         if self.is_sure is not None:
-            from ..clues.costs import rows_of_loose
-
             loose = iter(rows_of_loose(clueing, ladder))
         clued = (row for row, clue in enumerate(self.puzzle.clues) if clue)
         return [row if clueing.fixed[row] else next(loose, None) for row in clued]
@@ -101,14 +100,10 @@ def unlisted_ends(lexicon: Lexicon, puzzle: Puzzle) -> Iterator[tuple[str, str |
             yield word, suggest_spelling(lexicon, word, same_length=not puzzle.rules.lengths_vary)
 
 
-def offers(
-    lexicon: Lexicon, solution: Solution, budget: Budget, *, is_for_family: bool = False
-) -> list[Offer]:
+def offers(lexicon: Lexicon, solution: Solution, budget: Budget) -> list[Offer]:
     """Ways out of a failure, or other lengths worth knowing of."""
     if solution.outcome is Outcome.FOUND:
-        return list(
-            alternatives(lexicon, solution.puzzle, solution.best(1)[0], budget, is_for_family)
-        )
+        return list(alternatives(lexicon, solution.puzzle, solution.best(1)[0], budget))
     if solution.outcome is Outcome.NONE:
         return list(ways_out(lexicon, solution.puzzle, budget))
     return []

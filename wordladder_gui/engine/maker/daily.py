@@ -5,16 +5,21 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from itertools import islice
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 from ..arrays import np
 from ..budget import Budget
 from ..chop.tree import Chain
+from ..games.chop.attempt import ChopPuzzle
+from ..games.game import AnyPuzzle
+from ..games.run import Daily, DailyKind
+from ..ladder.par import fewest_and_par
 from ..ladder.puzzle import Puzzle
-from ..play.chopping import ChopPuzzle
-from ..play.run import Daily, DailyKind
 from ..words.lexicon import Lexicon
+from ..words.phrases import counted
 from .batch import make_puzzles
 from .chops import fair_chains
+from .clued import clued
 from .difficulty import score
 from .fairness import FairLadders
 from .made import Clues, MadePuzzle, drawn, shipped_lines
@@ -28,6 +33,7 @@ CLUED_WEEK = (
 )  # fmt: skip
 _OWN_LIST_STEPS = 3, 4, 4, 5, 5, 6, 7
 _MOST_TO_TRY_CLUES_ON = 12
+_made: WeakKeyDictionary[Lexicon, dict[Daily, AnyPuzzle | None]] = WeakKeyDictionary()
 
 
 def daily_ladder(lexicon: Lexicon, day: date, budget: Budget) -> MadePuzzle | None:
@@ -37,11 +43,9 @@ def daily_ladder(lexicon: Lexicon, day: date, budget: Budget) -> MadePuzzle | No
 
 
 def daily_clued(lexicon: Lexicon, day: date, budget: Budget) -> MadePuzzle | None:
-    """Those of the bundled lists are made beforehand, so that they need no matcher."""
+    """Return a day's clued ladder. The bundled lists' are made beforehand, and need no matcher."""
     if lexicon.is_bundled:
         return MadePuzzle.from_line(_of_the_day(shipped_lines("clued"), day))
-    from .clued import clued
-
     form, steps = CLUED_WEEK[day.weekday()]
     form, lexicon = Clues.JUMBLED if form.hide_ends else form, lexicon.standard
     made = _made_for(
@@ -59,7 +63,25 @@ def daily_chop(lexicon: Lexicon, day: date, budget: Budget) -> Chain | None:
     return _of_the_day(chains, day) if chains else None
 
 
-def daily_puzzle(lexicon: Lexicon, daily: Daily, budget: Budget) -> Puzzle | ChopPuzzle | None:
+def daily_puzzle(lexicon: Lexicon, daily: Daily, budget: Budget) -> AnyPuzzle | None:
+    """Return a day's puzzle, if this list gives one. A slow computer gets all the time it needs."""
+    made = _made.setdefault(lexicon.standard, {})
+    if daily not in made:
+        made[daily] = _daily_puzzle(lexicon, daily, budget.fresh(math.inf))
+    return made[daily]
+
+
+def daily_remark(lexicon: Lexicon, puzzle: AnyPuzzle, budget: Budget) -> str:
+    """Say what a daily puzzle asks for: its par, or its clues."""
+    if not isinstance(puzzle, Puzzle):
+        return "Down to one letter"
+    if puzzle.clueing:
+        clues = counted(sum(map(bool, puzzle.clues)), "clue")
+        return f"{clues}, jumbled" if puzzle.jumbled else clues
+    return f"Par {fewest_and_par(lexicon.standard, puzzle, budget.fresh(math.inf))[1]}"
+
+
+def _daily_puzzle(lexicon: Lexicon, daily: Daily, budget: Budget) -> AnyPuzzle | None:
     if daily.kind is DailyKind.CHOP:
         chain = daily_chop(lexicon, daily.day, budget)
         return ChopPuzzle(chain[0]) if chain else None

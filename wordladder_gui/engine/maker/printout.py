@@ -1,19 +1,19 @@
 """What a printed puzzle says: its grid, rules, clues and answer. Nothing here knows of paper."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from datetime import date
 
-from ..budget import Budget, OutOfBudget
+from ..budget import Budget
+from ..games.chop.game import MAY_BE_OTHERS, chain_grid
+from ..games.game import Answer, AnyAttempt, AnyPuzzle
+from ..games.table import KINDS, begin, game_named
 from ..graph.steps import Move
-from ..ladder.par import plainest_ladder
-from ..ladder.pattern import UNKNOWN, Pattern, fits
+from ..ladder.check import problems
+from ..ladder.pattern import Pattern
 from ..ladder.puzzle import Ladder, Puzzle
-from ..ladder.rules import Rules
-from ..ladder.solve import UNSURE, solve
-from ..limits import BadInput
-from ..play.chopping import ChopAttempt, ChopGame, ChopPuzzle
-from ..words.letters import as_tiles, capitals
+from ..storable import NOT_STORED, Storable, Tiles
+from ..words.letters import as_tiles, capitals, is_word
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, joined, ladder_length, spelt, word_list
 from .made import MadePuzzle
@@ -24,21 +24,34 @@ _MOST_PUZZLES_NAMED = 8
 
 
 @dataclass(frozen=True)
-class Printout:
+class Printout(Storable):
     puzzle: Puzzle
     """Its rungs are None only where the fewest were asked for and there is no answer."""
-    answer: Ladder = ()
-    """In tiles."""
+    answer: tuple[Tiles, ...] = ()
     remark: str = ""
     """What to say beside the answer, or in place of it."""
-    is_chop: bool = False
+    kind: str = "ladder"
+    """The name of its game."""
+    is_probable: bool = False
     made_by: Recipe | None = None
-    spellings: tuple[str, ...] = ()
-    written: tuple[Pattern, ...] = ()
+    spellings: tuple[Tiles, ...] = ()
+    day: date | None = None
+    """Set for a daily puzzle."""
+    written: tuple[Pattern, ...] = field(default=(), metadata=NOT_STORED)
     """For each row, any letters to fill in."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "answer", as_tiles(self.answer))
+
+    def checked(self) -> "Printout":
+        has_rows = len(self.answer) in (0, 1, len(self.puzzle.rows)) or self.puzzle.rungs is None
+        if not (has_rows and self.kind in KINDS and all(map(is_word, self.answer))):
+            raise ValueError(self)
+        return self
+
+    @property
+    def is_chop(self) -> bool:
+        return self.kind == "chop"
 
     @property
     def heading(self) -> str:
@@ -48,6 +61,12 @@ class Printout:
         if first and last:
             return f"{first} to {last}"
         return f"From {first}" if first else f"To {last}" if last else "Find the ladder"
+
+    @property
+    def caution(self) -> str:
+        """Words for the heading of a grid that is filled in with a guess at the clues."""
+        is_filled = self.written == tuple(map(Pattern, self.answer))
+        return "The probable answer" if self.is_probable and is_filled else ""
 
     @property
     def length(self) -> str:
@@ -63,72 +82,49 @@ class Printout:
         )
 
     def filled_in(self, rows: Iterable[Pattern] | None = None) -> "Printout":
-        """With these letters, or else with the answer."""
+        """Write these letters on the grid, or else the answer."""
         return replace(self, written=tuple(map(Pattern, self.answer) if rows is None else rows))
 
 
 def made_printout(made: MadePuzzle, recipe: Recipe | None = None) -> Printout:
     if recipe and recipe.flavour is Flavour.CHOP:
-        return replace(chain_printout(as_tiles(made.answer), Move.ADD_REMOVE), made_by=recipe)
-    remark = "There may be others." if made.theme and not made.clues else ""
+        return replace(chain_printout(as_tiles(made.answer)), made_by=recipe)
+    remark = MAY_BE_OTHERS if made.theme and not made.clues else ""
     return Printout(made.puzzle, made.answer, remark, made_by=recipe)
 
 
-def chain_printout(chain: Ladder, move: Move) -> Printout:
-    rules = Rules(moves=frozenset({move}))
-    rungs = tuple(UNKNOWN * len(word) for word in chain[1:-1])
-    puzzle = Puzzle(chain[0], UNKNOWN * len(chain[-1]), rungs, rules)
-    return Printout(puzzle, chain, "There may be others.", is_chop=True)
+def chain_printout(chain: Ladder, rearranges: bool = False) -> Printout:
+    return Printout(chain_grid(chain, rearranges), chain, MAY_BE_OTHERS, "chop")
 
 
-def chop_printout(lexicon: Lexicon, puzzle: ChopPuzzle, budget: Budget) -> Printout:
-    """Raises BadInput if the word has no chain."""
-    game = ChopGame(lexicon, puzzle, budget)
-    attempt = ChopAttempt.begin(puzzle)
-    while game.can_hint(attempt) and len(attempt.path[-1]) != game.goal:
-        attempt = game.with_hint(attempt)
-    if len(attempt.path) < 2:
-        raise BadInput(game.tree.reason or "One letter is no puzzle.")
-    return chain_printout(
-        attempt.path, Move.ADD_REARRANGE if puzzle.rearranges else Move.ADD_REMOVE
-    )
+def printout_of(attempt: AnyAttempt, answer: Answer) -> Printout:
+    """Make the blank puzzle for print, with an answer that its game has chosen."""
+    grid = game_named(attempt.kind).rows(attempt, answer.words).grid
+    if grid.title.startswith(NEW_PUZZLE):
+        grid = replace(grid, title="")
+    return Printout(grid, answer.words, answer.remark, attempt.kind, answer.is_probable)
 
 
-def solved_printout(
-    lexicon: Lexicon, puzzle: Puzzle | ChopPuzzle, budget: Budget, chosen: Ladder | None = None
-) -> Printout:
-    """Any puzzle, with the `chosen` answer if that fits its grid, or else its own or its best."""
-    if isinstance(puzzle, ChopPuzzle):
-        return chop_printout(lexicon, puzzle, budget)
-    if puzzle.rungs and all(row.word for row in puzzle.rows):
-        puzzle = puzzle.hiding(tuple(row.word for row in puzzle.rows))
-    if puzzle.title.startswith(NEW_PUZZLE):
-        puzzle = replace(puzzle, title="")
-    solution = solve(lexicon, puzzle, budget)
-    answer = puzzle.answer_tiles or next(iter(solution.best(1)), ())
-    if answer and puzzle.rungs is None and not chosen:
-        with suppress(OutOfBudget):
-            answer = plainest_ladder(lexicon, solution.puzzle, budget.fresh()) or answer
-    if not answer:
-        return Printout(puzzle, remark=solution.reason or "")
-    puzzle = solution.puzzle
-    if chosen and puzzle.rungs is None and (chosen[0], chosen[-1]) == (puzzle.first, puzzle.last):
-        answer = chosen
-    if puzzle.rungs is None:
-        puzzle = puzzle.with_rungs([puzzle.blank_rung] * (len(answer) - 2))
-    if chosen and fits(puzzle.rows, chosen):
-        answer = chosen
-    remark = ""
-    if solution.is_sure is not None:
-        remark = "" if solution.is_sure or puzzle.answer else UNSURE
-    elif solution.count > 1 and len(answer) - 1 == solution.steps:
-        count = ("" if solution.count_is_exact else "at least ") + counted(solution.count, "answer")
-        remark = f"This is one of {count}."
-    return Printout(puzzle, answer, remark)
+def answered(lexicon: Lexicon, attempt: AnyAttempt, budget: Budget) -> Printout:
+    return printout_of(attempt, game_named(attempt.kind).answer(lexicon, attempt, budget))
+
+
+def solved_printout(lexicon: Lexicon, puzzle: AnyPuzzle, budget: Budget) -> Printout:
+    return answered(lexicon, begin(puzzle), budget)
+
+
+def with_true_answer(lexicon: Lexicon, printout: Printout, budget: Budget) -> Printout:
+    """Replace a stored answer that breaks its puzzle's rules, as some saved by release 1.1 do."""
+    puzzle = printout.puzzle
+    # Its words are not checked, since it may come from another word list.
+    rules = replace(puzzle.rules, no_s_forms=False)
+    if not (printout.answer and any(problems(lexicon, printout.answer, rules, is_word))):
+        return printout
+    return replace(solved_printout(lexicon, puzzle, budget.fresh()), day=printout.day)
 
 
 def with_our_clues(lexicon: Lexicon, printout: Printout) -> Printout:
-    """On each row that needs one and has none, where we have one to give."""
+    """Put one of our clues, where we have one, on each row that needs a clue and has none."""
     puzzle, clues = printout.puzzle, list(printout.puzzle.row_clues)
     for row in (
         puzzle.rows_for_clues

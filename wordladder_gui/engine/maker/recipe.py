@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ..budget import Budget
-from ..ladder.puzzle import Puzzle
-from ..play.chopping import ChopPuzzle
+from ..games.chop.attempt import ChopPuzzle
+from ..games.game import AnyPuzzle
+from ..storable import Storable
 from ..words.lexicon import Lexicon
-from .batch import USUAL_LENGTH, USUAL_STEPS, make_puzzles
+from .batch import LENGTHS, STEPS, USUAL_LENGTH, USUAL_STEPS, make_puzzles
 from .chops import made_chops
+from .clued import with_clues_set
 from .difficulty import Difficulty
 from .made import Batch, Clues, MadePuzzle
 from .themed import themed_puzzles
@@ -25,14 +27,35 @@ class Flavour(StrEnum):
     ENDS_HIDDEN = "ends-hidden"
     CHOP = "chop"
 
+    @property
+    def game(self) -> str:
+        return "chop" if self is Flavour.CHOP else "ladder"
+
+    @property
+    def has_size(self) -> bool:
+        """Whether the length of the words and the number of steps can be chosen."""
+        return self is not Flavour.CHOP
+
 
 @dataclass(frozen=True)
-class Recipe:
+class Recipe(Storable):
     length: int = USUAL_LENGTH
     difficulty: Difficulty | None = Difficulty.EASY
     steps: int = USUAL_STEPS
     """Counts only where there is no difficulty."""
     flavour: Flavour = Flavour.PLAIN
+
+    def checked(self) -> "Recipe":
+        if self.length not in LENGTHS or self.steps not in STEPS:
+            raise ValueError(self)
+        return self
+
+    def for_game(self, game: str) -> "Recipe":
+        """Return this recipe if it makes that game, and otherwise the usual one that does."""
+        if self.flavour.game == game:
+            return self
+        flavours = (each for each in (Flavour.THEMED, *Flavour) if each.game == game)
+        return Recipe(flavour=next(flavours))
 
     def make(
         self, lexicon: Lexicon, budget: Budget, count: int = 1, besides: Collection[MadePuzzle] = ()
@@ -53,11 +76,9 @@ class Recipe:
 
         if self.flavour in (Flavour.PLAIN, Flavour.THEMED):
             return ladders(count)
-        from .clued import with_clues_set
-
         return with_clues_set(lexicon, ladders, Clues(self.flavour), count, budget)
 
-    def to_play(self, made: MadePuzzle) -> Puzzle | ChopPuzzle:
+    def to_play(self, made: MadePuzzle) -> AnyPuzzle:
         if self.flavour is Flavour.CHOP:
             return ChopPuzzle(made.answer[0], title=NEW_PUZZLE)
         return replace(

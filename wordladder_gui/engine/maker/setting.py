@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 
 from ..budget import RAN_OUT, Budget, Outcome, OutOfBudget
 from ..clues.clueing import NO_CLUES
+from ..games.ladder.answer import answer_to
+from ..games.ladder.attempt import Attempt
+from ..games.ladder.faults import solves
 from ..graph.steps import new_places
-from ..ladder.check import problems
 from ..ladder.pattern import UNKNOWN, Pattern
 from ..ladder.puzzle import Ladder, Puzzle
 from ..ladder.search.entry import search
 from ..ladder.solve import solve
-from ..limits import BadInput
+from ..limits import MAX_STEPS, BadInput
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
 from .difficulty import score
@@ -32,7 +34,7 @@ class Soundness:
 
 
 def soundness(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Soundness:
-    """It names no word of an answer, since a solver may only be copying the puzzle in."""
+    """Count a grid's answers. It names none, since a solver may only be copying the puzzle in."""
     whole = lexicon.with_hidden
     found = solve(whole, puzzle, budget)
     if found.outcome is not Outcome.FOUND:
@@ -55,17 +57,24 @@ def soundness(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Soundness:
 
 
 def with_answer(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Puzzle:
-    """With a hidden answer: its own if that still holds, or else the best. Raises BadInput."""
+    """Give the puzzle its game's answer as the hidden one. Raise BadInput if it has none."""
     puzzle = puzzle.spelt_for(lexicon)
-    if puzzle.answer and not any(
-        problems(lexicon, puzzle.answer_tiles, puzzle.rules, lexicon.accepts)
-    ):
-        return puzzle
-    found = solve(lexicon, puzzle, budget)
-    if not found.steps:
-        raise BadInput(found.reason or "The two ends are the same word.")
-    (answer,) = found.best(1)
-    return puzzle.hiding(answer) if puzzle.rungs is None else replace(puzzle, answer=answer)
+    found = answer_to(lexicon, Attempt.begin(puzzle), budget)
+    if len(found.words) < 2:
+        raise BadInput(found.remark or "The two ends are the same word.")
+    return (
+        puzzle.hiding(found.words) if puzzle.rungs is None else replace(puzzle, answer=found.words)
+    )
+
+
+def hiding_true_ladder(lexicon: Lexicon, puzzle: Puzzle, words: Ladder) -> Puzzle:
+    """Make these words the puzzle's hidden answer. Raise BadInput unless they solve it."""
+    if not 2 < len(words) <= MAX_STEPS + 1:
+        raise BadInput(f"A puzzle needs a ladder of 2 to {MAX_STEPS} steps.")
+    hidden = puzzle.hiding(words)
+    if not solves(lexicon, hidden.spelt_for(lexicon), tuple(map(lexicon.spell, words))):
+        raise BadInput("These words are not a true ladder yet, so they cannot be the answer.")
+    return hidden
 
 
 def with_one_answer(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Puzzle:

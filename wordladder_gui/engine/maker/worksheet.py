@@ -7,9 +7,10 @@ from enum import StrEnum
 from ..budget import Budget
 from ..ladder.pattern import UNKNOWN
 from ..limits import BadInput
+from ..storable import Storable
 from ..words.lexicon import Lexicon
 from .made import MadePuzzle, shuffled
-from .printout import Printout, made_printout, with_our_clues
+from .printout import Printout, made_printout, with_our_clues, with_true_answer
 from .recipe import Recipe
 
 MOST_ON_A_WORKSHEET = 100
@@ -23,7 +24,7 @@ class OurClues(StrEnum):
 
 
 @dataclass(frozen=True)
-class Options:
+class Options(Storable):
     paper: str = "a4"
     name_line: bool = False
     has_instructions: bool = True
@@ -36,9 +37,18 @@ class Options:
     large_print: bool = False
     answers: bool = True
 
+    def checked(self) -> "Options":
+        if self.paper not in ("a4", "letter"):
+            raise ValueError(self)
+        return self
+
+    @property
+    def shows_answers(self) -> bool:
+        return self.answers or self.word_bank
+
 
 @dataclass(frozen=True)
-class Sheet:
+class Sheet(Storable):
     printouts: tuple[Printout, ...] = ()
     title: str = ""
     options: Options = Options()
@@ -64,7 +74,7 @@ class Sheet:
     def more(
         self, lexicon: Lexicon, recipe: Recipe, count: int, budget: Budget
     ) -> tuple[list[Printout], str]:
-        """Puzzles that it has not had, and the reason if there are too few."""
+        """Make puzzles that this sheet has not had. Also give the reason if there are too few."""
         had = [
             MadePuzzle(each.answer, 0) for each in (*self.printouts, *self.taken_off) if each.answer
         ]
@@ -72,19 +82,22 @@ class Sheet:
         return [made_printout(made, recipe) for made in batch.puzzles], batch.reason or ""
 
     def ready(self, lexicon: Lexicon) -> "Sheet":
-        """With each puzzle as the options would have it printed."""
+        """Change each puzzle as the options ask, ready for print."""
         return replace(self, printouts=tuple(self._ready(lexicon, each) for each in self.printouts))
 
     @property
     def gives_clues(self) -> bool:
-        """A first word alone is no puzzle."""
+        """Whether our clues are added: on request, or because a first word alone is no puzzle."""
         options = self.options
         return options.clues is not OurClues.NONE or (
             options.first_word_only and not options.word_bank
         )
 
     def _ready(self, lexicon: Lexicon, printout: Printout) -> Printout:
+        printout = with_true_answer(lexicon, printout, Budget())
         puzzle = printout.puzzle
+        # Clues or a missing end change how many answers there are.
+        lasting = printout.remark if printout.is_probable or not printout.answer else ""
         if (
             self.options.first_word_only
             and printout.answer
@@ -92,9 +105,9 @@ class Sheet:
             and puzzle.rungs
         ):
             last = UNKNOWN * len(puzzle.last)
-            printout = replace(printout, puzzle=replace(puzzle, end=last), remark="")
+            printout = replace(printout, puzzle=replace(puzzle, end=last), remark=lasting)
         if self.gives_clues:
-            printout = replace(with_our_clues(lexicon, printout), remark="")
+            printout = replace(with_our_clues(lexicon, printout), remark=lasting)
         if self.options.clues is OurClues.JUMBLED and not printout.is_chop:
             printout = replace(printout, puzzle=shuffled(printout.puzzle))
         return printout

@@ -65,6 +65,8 @@ class Lexicon:
         self.is_english = is_english
         """This is true if the words have the bundled lists' grades and meanings."""
         self.is_bundled = is_bundled
+        self.is_for_family = is_english
+        """Whether the window's answers avoid the not-for-puzzles words where they can."""
         self._unamended: Lexicon | None = None
         self._standard: Callable[[], Lexicon] | None = None
         self.alphabet = alphabet
@@ -149,6 +151,13 @@ class Lexicon:
         return self._derived(
             self.lengths, lambda table: table.adding(table.hidden), lambda: self.wider
         )
+
+    @cached_property
+    def unfiltered(self) -> Lexicon:
+        """The same words, for someone who allows offensive ones in answers."""
+        lexicon = self._derived(self.lengths, lambda table: table, lambda: self.wider)
+        lexicon.is_for_family, lexicon._size, lexicon._standard = False, len(self), lambda: self
+        return lexicon
 
     @property
     def unamended(self) -> Lexicon:
@@ -258,7 +267,7 @@ class Lexicon:
         change: Callable[[WordTable], WordTable],
         make_wider: Callable[[], Lexicon | None],
     ) -> Lexicon:
-        return Lexicon(
+        derived = Lexicon(
             self.title,
             lengths,
             lambda length: change(self.table(length)),
@@ -267,6 +276,8 @@ class Lexicon:
             alphabet=self.alphabet,
             make_wider=make_wider,
         )
+        derived.is_for_family = self.is_for_family
+        return derived
 
 
 _BUNDLED_LOCK = threading.Lock()
@@ -295,6 +306,7 @@ def _bundled(name: str, allow_offensive: bool) -> Lexicon:
         make_wider=wider,
     )
     lexicon._standard = lambda: Lexicon.bundled(name)
+    lexicon.is_for_family = not allow_offensive
     return lexicon
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics
 
-from ...engine.play.verdict import Mark
+from ...engine.games.verdict import Mark
 from ...printing.typeface import font
 from ..widgets.scale import px
 from ..widgets.tiles import Tile

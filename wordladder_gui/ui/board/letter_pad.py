@@ -9,7 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ...engine.budget import Budget
-from ...engine.play.keys import Key, Press
+from ...engine.games.keys import Key, Press
 from ...engine.words.letters import capitals
 from ...engine.words.lexicon import Lexicon
 from ..shell.workspace import Workspace

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from ...engine.play.verdict import Mark
+from ...engine.games.verdict import Mark
 from ...engine.words.letters import face
 from ...printing.typeface import font
 from ..widgets.painting import LEFT, RIGHT, SEMIBOLD, paint_box, paint_text

@@ -24,9 +24,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QLineEdit, QToolTip, QWidget
 
-from ...engine.play.attempt import Cursor
-from ...engine.play.keys import Key
-from ...engine.play.verdict import Mark
+from ...engine.games.keys import Cursor, Key
+from ...engine.games.verdict import Mark
 from ...engine.words.letters import JOINERS, capitals, runs_leftwards
 from ...printing.typeface import font
 from ..widgets.controls import tooltip

@@ -3,11 +3,11 @@
 import time
 from typing import Any
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
-from ...engine.play.score import over_par, result_to_share, win_figures, win_title
-from ...library.records import Record
+from ...engine.games.keys import Key, Press
+from ...engine.games.score import Score, result_to_share, win_figures, win_title
+from ...playing.in_play import PuzzleInPlay
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, Figures, button, column, label, restyle, row
@@ -17,33 +17,34 @@ _SECONDS_TO_TAKE_IT_IN = 1.0
 
 
 class WinPanel(QWidget):
-    replay_wanted = Signal()
+    """It is on show for as long as the puzzle in play is won."""
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, play: PuzzleInPlay[Any, Any]) -> None:
         super().__init__()
-        self._workspace = workspace
-        self._record: Record[Any] | None = None
-        self._run, self._won_at = 0, 0.0
+        self._workspace, self._play = workspace, play
+        self._score: Score | None = None
+        self._run, self._won_at, self._is_typing = 0, 0.0, False
         self.title, self.figures = label(role="title", wrap=True), Figures()
         banner = QFrame()
         banner.setProperty("tone", "good")
         banner.setLayout(column(self.title, self.figures, spacing=10, margins=(18, 14, 18, 14)))
-        self.again = button("Try for par  ↵", self.replay_wanted.emit, "primary")
-        self.next = button("Next puzzle", lambda: workspace.next_requested.emit(self._record))
+        self.again = button("Try for par  ↵", play.replay, "primary")
+        self.next = button("Next puzzle", lambda: workspace.next_requested.emit(play.record))
         self.share = button("Copy result", self._share)
         self._buttons = row(self.again, self.next, self.share, STRETCH)
         self.setLayout(column(banner, self._buttons, spacing=10))
         workspace.shows_clock.changed.connect(self._draw)
         self.hide()
 
-    def show_win(self, record: Record[Any] | None) -> None:
-        is_new, self._record = record != self._record, record
-        self.setVisible(record is not None)
-        if record and is_new:
-            self._run, self._won_at = 0, time.monotonic()
+    def refresh(self) -> None:
+        record, old = self._play.record, self._score
+        self._score = record.score if record and record.score.is_won else None
+        self.setVisible(self._score is not None)
+        if record and self._score and self._score != old:
+            self._run, self._won_at, self._is_typing = 0, time.monotonic(), False
             self._draw()
-            if record.daily and record.solved_on == record.daily.day == self._workspace.today:
-                library, today = self._workspace.library, self._workspace.today
+            library, today = self._workspace.library, self._workspace.today
+            if record.daily and record.score.solved_on == record.daily.day == today:
                 self._workspace.jobs.run(
                     f"run {id(self)}",
                     lambda _: library.standing().run(today),
@@ -54,28 +55,30 @@ class WinPanel(QWidget):
     def add_button(self, extra: QPushButton) -> None:
         self._buttons.insertWidget(self._buttons.count() - 1, extra)
 
-    def enter(self) -> None:
-        if time.monotonic() - self._won_at > _SECONDS_TO_TAKE_IT_IN:
+    def takes(self, key: Press) -> bool:
+        """Use Enter to go on, unless it only ends a word that is being typed."""
+        was_typing, self._is_typing = self._is_typing, isinstance(key, str)
+        is_taken_in = time.monotonic() - self._won_at > _SECONDS_TO_TAKE_IT_IN
+        if key is Key.ENTER and is_taken_in and not was_typing:
             (self.next if self.again.isHidden() else self.again).click()
+        return key is Key.ENTER
 
     def _show_run(self, run: int) -> None:
         self._run = run
         self._draw()
 
     def _draw(self) -> None:
-        if self._record:
-            attempt, with_time = self._record.attempt, self._workspace.shows_clock.is_on
-            is_over = (over_par(attempt) or 0) > 0
-            self.title.setText(win_title(attempt))
-            self.figures.show_figures(win_figures(attempt, self._run, with_time=with_time))
+        if self._score and self._play.record:
+            summary, score = self._play.record.summary, self._score
+            is_over, with_time = (score.over_par or 0) > 0, self._workspace.shows_clock.is_on
+            self.title.setText(win_title(summary, score))
+            self.figures.show_figures(win_figures(summary, score, self._run, with_time=with_time))
             self.again.setVisible(is_over)
             self.next.setText("Next puzzle" if is_over else "Next puzzle  ↵")
             restyle(self.next, "role", "" if is_over else "primary")
 
     def _share(self) -> None:
-        assert self._record
-        with_time = self._workspace.shows_clock.is_on
-        text = result_to_share(
-            self._record.attempt, self._record.daily, self._run, with_time=with_time
-        )
+        record, with_time = self._play.current, self._workspace.shows_clock.is_on
+        name = record.daily.full_name if record.daily else "a puzzle"
+        text = result_to_share(record.summary, record.score, name, self._run, with_time=with_time)
         copy_text(self._workspace, text, "your result, which spoils no word")

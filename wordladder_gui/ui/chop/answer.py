@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...engine import Budget, Lexicon
-from ...engine.chop import Chain, ChopTree, chop_map, chop_tree, grow_tree
+from ...engine.chop import Chain, ChopTree, chop_map
 from ...engine.chop.family import family_tree
 from ...engine.chop.tree import endings
+from ...engine.games.chop.attempt import ChopPuzzle
+from ...engine.games.chop.rules import tree_for
 from ..map import Layout, lay_out
 
 CHAINS_AT_A_TIME = 500
@@ -37,28 +39,10 @@ class TreeOptions(NamedTuple):
     everyday: bool
 
 
-def answer(
-    lexicon: Lexicon,
-    question: Question,
-    options: TreeOptions,
-    budget: Budget,
-    *,
-    is_for_family: bool,
-) -> Answer:
+def answer(lexicon: Lexicon, question: Question, options: TreeOptions, budget: Budget) -> Answer:
     lexicon = lexicon.everyday_only() if options.everyday else lexicon
-
-    def make(words: Lexicon) -> ChopTree:
-        if question.is_growing:
-            return grow_tree(words, question.word, budget=budget)
-        return chop_tree(
-            words,
-            question.word,
-            any_letter=options.any_letter,
-            rearrange=options.rearrange,
-            budget=budget,
-        )
-
-    tree, left_out = family_tree(lexicon, make, budget) if is_for_family else (make(lexicon), "")
+    puzzle = ChopPuzzle(question.word, question.is_growing, options.any_letter, options.rearrange)
+    tree, left_out = family_tree(lexicon, lambda words: tree_for(words, puzzle, budget), budget)
     dead_ends = options.dead_ends or not tree.count
     selected = question.selected
     if not (selected and tree.leads_through(selected, dead_ends=dead_ends)):

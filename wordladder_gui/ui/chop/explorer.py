@@ -11,7 +11,6 @@ from ...engine.chop.finding import found_in, one_letter_away
 from ...engine.words.letters import capitals, typed_tiles
 from ...engine.words.lexicon import Lexicon
 from ...engine.words.phrases import counted, joined
-from ...library.documents import as_flag
 from ..map import Layout, MapPanel, describe
 from ..shell.word_menu import copy_text, show_menu_for, show_word_menu
 from ..shell.workspace import Workspace, remember_sizes
@@ -103,7 +102,7 @@ class Explorer(QWidget):
     def _connect(self) -> None:
         settings = self._workspace.settings
         remember_sizes(self.splitter, settings, "chop_split")
-        self.pages.setCurrentIndex(int(settings.read("chop_shows_list", as_flag, False)))
+        self.pages.setCurrentIndex(int(settings.read("chop_shows_list", False)))
         self.pages.currentChanged.connect(
             lambda page: settings.write("chop_shows_list", bool(page))
         )

@@ -1,23 +1,30 @@
 """The Chop tree tab: its controls, what it has been asked, and what it remembers."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QMenu, QStackedWidget, QWidget
 
-from ...engine import BadInput
+from ...engine import BadInput, Budget, Lexicon
 from ...engine.chop import surprise
-from ...engine.play.attempt import Status
-from ...engine.play.chopping import ChopAttempt, ChopPuzzle
-from ...engine.words.letters import capitals, to_text, to_tiles, typed_word
-from ...library.documents import as_flag, as_text
-from ...library.records import Origin, Record
+from ...engine.games.chop.attempt import ChopPuzzle
+from ...engine.games.chop.game import chain_maps
+from ...engine.games.score import Status
+from ...engine.maker.printout import chain_printout
+from ...engine.words.letters import capitals, to_tiles, typed_word
+from ...library.records import Record
+from ..shell.commands import Command, Commands
+from ..shell.pages import OnShow, undo_commands
 from ..shell.preference import Preference
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
     STRETCH,
     TAB_MARGINS,
     EmptyState,
+    Growing,
     button,
     card,
     column,
@@ -37,7 +44,7 @@ _JOB = "chop"
 
 
 class ChopTab(QWidget):
-    state_changed = Signal()
+    changed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -46,6 +53,8 @@ class ChopTab(QWidget):
         self._at = -1
         self._pending: Question | None = None
         self._is_growing = False
+        self._guarded: tuple[Callable[[], object], Record[Any]] | None = None
+        """While the user is being asked: what shows the tree, and the puzzle that it spoils."""
         self.dead_ends, self.any_letter, self.rearrange, self.everyday = self._options = [
             Preference(workspace.settings, f"chop_{name}", False, self)
             for name in TreeOptions._fields
@@ -55,14 +64,12 @@ class ChopTab(QWidget):
         self._build()
         self._show_controls()
         workspace.lexicon_changed.connect(self._ask_again)
-        workspace.record_deleted.connect(self._let_go)
-        record = workspace.library.resume(workspace.settings.read("chop_record", as_text, ""))
-        if record and isinstance(record.attempt, ChopAttempt):
-            self.open_record(record)
-        elif word := workspace.settings.read("chop_word", as_text, ""):
-            self._open(
-                Question(to_tiles(word), workspace.settings.read("chop_grows", as_flag, False))
-            )
+        workspace.library_opened.connect(self.by_hand.refresh)
+        word = workspace.settings.read("chop_word", "")
+        if self.is_by_hand:
+            self.show_play()
+        elif word:
+            self._open(Question(to_tiles(word), workspace.settings.read("chop_grows", False)))
 
     def _build(self) -> None:
         self.error = label(role="error", wrap=True)
@@ -93,7 +100,7 @@ class ChopTab(QWidget):
         self.records_button = button("Ideas", role="menu")
         self.records = RecordsMenu(self._workspace, lambda: self.any_letter.is_on, self)
         self.surprise = self.records.addAction("Surprise me", self._surprise)
-        self.by_hand = ByHand(self._workspace, self)
+        self.by_hand = ByHand(self._workspace)
         self.by_hand.tree_wanted.connect(self._show_whole_tree)
         self.by_hand.changed.connect(self._show_controls)
         self.field.textChanged.connect(self._enable_asking)
@@ -110,18 +117,23 @@ class ChopTab(QWidget):
             "Or go the other way, and grow one.",
             [
                 ("Chop PLANET", lambda: self.open_word("planet")),
-                (
-                    "Let me chop STRING",
-                    lambda: self.open_puzzle(ChopPuzzle("string"), Origin.TYPED),
-                ),
+                ("Let me chop STRING", lambda: self._workspace.play(ChopPuzzle("string"))),
                 ("Grow PAT", lambda: self._open(Question("pat", is_growing=True))),
             ],
         )
+        self.guard = EmptyState(
+            "",
+            "",
+            [("Play it by hand", self._play_guarded), ("Show the tree anyway", self._unguard)],
+        )
+        restyle(self.guard.examples[0], "role", "primary")
+        self._guard_page = card(column(self.guard))
         self._pages = QStackedWidget()
         self._pages.addWidget(card(column(self.empty)))
         self._pages.addWidget(self.explorer)
         self._pages.addWidget(self.by_hand)
-        asking = label("Word"), self.field, self.chop_button, self.grow_button
+        self._pages.addWidget(self._guard_page)
+        asking = label("Word"), Growing(self.field, 3), self.chop_button, self.grow_button
         controls = row(
             *asking,
             self.hand_button,
@@ -130,82 +142,99 @@ class ChopTab(QWidget):
             self.options_button,
             self.records_button,
         )
-        controls.setStretch(1, 3)
-        page = column(controls, self.error, self._pages, spacing=12, margins=TAB_MARGINS)
-        page.setStretch(2, 1)
-        self.setLayout(page)
+        page = controls, self.error, Growing(self._pages)
+        self.setLayout(column(*page, spacing=12, margins=TAB_MARGINS))
 
     def open_word(self, word: str) -> None:
         self._open(Question(word))
 
     @property
     def is_by_hand(self) -> bool:
-        return self.by_hand.record is not None
+        return self.by_hand.play.record is not None
 
     @property
-    def attempt(self) -> ChopAttempt | None:
-        """The one being played, or else a fresh one at the tree that is showing."""
-        if self.by_hand.record or not self.explorer.answer:
-            return self.by_hand.record.attempt if self.by_hand.record else None
-        tree = self.explorer.answer.tree
-        return ChopAttempt.begin(
-            ChopPuzzle(tree.root, tree.is_growing, self.any_letter.is_on, tree.rearranges)
+    def _explored(self) -> Answer | None:
+        return None if self.is_by_hand or self._guarded else self.explorer.answer
+
+    def commands(self) -> Commands:
+        by_hand, explorer = self.by_hand, self.explorer
+        commands: Commands = {
+            Command.BY_HAND: self.play,
+            Command.BACK: self.go_back,
+            Command.FORWARD: self.go_forward,
+        }
+        if self.is_by_hand:
+            commands |= {Command.COPY: by_hand.copy, Command.SAVE_MAP: by_hand.map.save_as}
+            commands |= undo_commands(by_hand.play)
+            commands |= {Command.HINT: by_hand.give_hint} if by_hand.can_hint else {}
+        elif self._explored:
+            commands |= {
+                Command.COPY: explorer.copy,
+                Command.SAVE_MAP: explorer.map.save_as,
+                Command.FIND: explorer.find_field.take_focus,
+                Command.EXPAND: explorer.tree.expandAll,
+                Command.COLLAPSE: explorer.collapse_all,
+            }
+        return commands
+
+    def on_show(self) -> OnShow:
+        play, explorer = self.by_hand.play, self.explorer
+        view = (self.by_hand if self.is_by_hand else explorer).map.view
+        drawing = (view.drawing.layout, view.path) if view.drawing else None
+        if self.is_by_hand:
+            return OnShow(play.attempt.puzzle.heading, play, drawing=drawing)
+        if not (found := self._explored):
+            return OnShow()
+        tree = found.tree
+        # A dead end is no answer, so the best chain stands in for one that is selected.
+        chain = explorer.chain if tree.leads_through(explorer.chain) else tree.finish([tree.root])
+        return OnShow(
+            ChopPuzzle(tree.root, tree.is_growing).heading,
+            printout=chain_printout(chain, tree.rearranges) if tree.count and chain[1:] else None,
+            maps=partial(chain_maps, tree, chain),
+            view="Tree" if explorer.tree.hasFocus() else "Map" if view.hasFocus() else "",
+            drawing=drawing,
+            tree=tree,
         )
 
     def play(self, *, is_growing: bool = False) -> None:
         if word := self._typed_word():
             rules = (False, False) if is_growing else (self.any_letter.is_on, self.rearrange.is_on)
-            self.open_puzzle(ChopPuzzle(word, is_growing, *rules), Origin.TYPED)
+            self._workspace.play(ChopPuzzle(word, is_growing, *rules))
 
-    def open_puzzle(self, puzzle: ChopPuzzle, origin: Origin) -> None:
-        """One that has been here before carries on where it stopped."""
-        library = self._workspace.library
-        begun = (
-            library.resume(old.id)
-            for old in library.with_ends_of(puzzle)
-            if old.attempt.puzzle == puzzle
-        )
-        if (record := next(begun, None)) is None:
-            library.add(record := Record(ChopAttempt.begin(puzzle), origin))
-        self.open_record(record)
-
-    def open_record(self, record: Record[ChopAttempt]) -> None:
+    def show_play(self) -> None:
         self._workspace.cancel(_JOB)
-        self._pending = None
-        self.field.setText(capitals(record.attempt.puzzle.word))
-        self.by_hand.open(record)
-        self._pages.setCurrentWidget(self.by_hand)
-        self._show_controls()
-        self.focus_input()
+        self._pending = self._guarded = None
+        self.field.setText(capitals(self.by_hand.play.attempt.puzzle.word))
+        self.by_hand.refresh()
 
     def _show_whole_tree(self) -> None:
-        assert self.by_hand.record
-        attempt = self.by_hand.record.attempt
-        self.any_letter.set(attempt.puzzle.any_letter)
-        self.rearrange.set(attempt.puzzle.rearranges)
-        self.field.setText(capitals(attempt.puzzle.word))
-        self._ask(Question(attempt.puzzle.word, attempt.puzzle.is_growing, attempt.path))
+        play = self.by_hand.play
+        puzzle = play.attempt.puzzle
+        self.any_letter.set(puzzle.any_letter)
+        self.rearrange.set(puzzle.rearranges)
+        self.field.setText(capitals(puzzle.word))
+        question, options = (
+            Question(puzzle.word, puzzle.is_growing, play.attempt.path),
+            self._chosen,
+        )
 
-    def _let_go(self, record_id: str) -> None:
-        if self.by_hand.record and self.by_hand.record.id == record_id:
-            self.by_hand.open(None)
-            self._pages.setCurrentIndex(int(self.explorer.answer is not None))
-            self._show_controls()
+        def show(found: Answer, note_look: Callable[[], None]) -> None:
+            note_look()
+            self._show_answer(question, found)
+
+        play.reveal(
+            lambda lexicon, _, budget: answer(lexicon, question, options, budget),
+            show,
+            partial(show_text, self.error),
+        )
+
+    @property
+    def _chosen(self) -> TreeOptions:
+        return TreeOptions(*(option.is_on for option in self._options))
 
     def focus_input(self) -> None:
         (self.by_hand.board.setFocus if self.is_by_hand else self.field.take_focus)()
-
-    def copy(self) -> None:
-        (self.by_hand if self.is_by_hand else self.explorer).copy()
-
-    def save_map(self) -> None:
-        (self.by_hand if self.is_by_hand else self.explorer).map.save_as()
-
-    def expand_all(self) -> None:
-        self.explorer.tree.expandAll()
-
-    def collapse_all(self) -> None:
-        self.explorer.collapse_all()
 
     def go_back(self) -> None:
         self._revisit(self._at - 1)
@@ -234,11 +263,11 @@ class ChopTab(QWidget):
             self._ask(Question(word, is_growing))
 
     def _is_in_play(self) -> bool:
-        """Then Chop could be taken for a move, and would give the puzzle away."""
-        record = self.by_hand.record
+        """Whether the typed word is being played. Chop could then be mistaken for a move."""
+        record = self.by_hand.play.record
         return bool(
             record
-            and record.attempt.status is Status.OPEN
+            and record.score.status is Status.OPEN
             and record.attempt.puzzle.word == self.field.typed_text().strip()
         )
 
@@ -255,24 +284,56 @@ class ChopTab(QWidget):
 
     def _ask_again(self) -> None:
         self._note_selection()
-        shown = self._history[self._at] if self._history and not self.is_by_hand else None
+        shown = self._history[self._at] if self._history and self._explored else None
         if question := self._pending or shown:
             self._ask(question)
 
     def _ask(self, question: Question) -> None:
-        self._pending, self._is_growing = question, question.is_growing
-        is_for_family = not self._workspace.allow_offensive
-        options = TreeOptions(*(option.is_on for option in self._options))
+        self._pending, options, desk = question, self._chosen, self._workspace.desk
         show_text(self.error, "")
+        puzzle, shown = ChopPuzzle(question.word, question.is_growing), self._explored
+        is_shown = shown and ChopPuzzle(shown.tree.root, shown.tree.is_growing) == puzzle
+        find_spoilt = desk.spoilt_by_exploring(puzzle)
+
+        def work(lexicon: Lexicon, budget: Budget) -> tuple[Answer, list[Record[Any]]]:
+            found = answer(lexicon, question, options, budget)
+            return found, [] if is_shown or not found.tree.count else find_spoilt(lexicon, budget)
+
         self._workspace.run(
             _JOB,
-            lambda lexicon, budget: answer(
-                lexicon, question, options, budget, is_for_family=is_for_family
-            ),
-            lambda found: self._show_answer(question, found),
+            work,
+            lambda found: self._show_or_ask(question, *found),
             label="Growing…" if question.is_growing else "Chopping…",
             on_stopped=self._stopped,
         )
+
+    def _show_or_ask(self, question: Question, found: Answer, spoilt: list[Record[Any]]) -> None:
+        def show() -> None:
+            self._workspace.desk.note_look_at(spoilt)
+            self._show_answer(question, found)
+
+        if not spoilt:
+            show()
+            return
+        record = next((each for each in spoilt if each.daily), spoilt[0])
+        name = record.daily.name(self._workspace.today) if record.daily else ""
+        what = (
+            f"is {name[:1].lower()}{name[1:]}" if name else "is a puzzle that you have not finished"
+        )
+        self.guard.say(
+            f"{capitals(question.word)} {what}",
+            "Its tree has every answer, so seeing it counts as a look.",
+        )
+        self._pending, self._guarded = None, (show, record)
+        self.by_hand.play.open(None)
+
+    def _play_guarded(self) -> None:
+        assert self._guarded
+        self._workspace.resume(self._guarded[1])
+
+    def _unguard(self) -> None:
+        assert self._guarded
+        self._guarded[0]()
 
     def _stopped(self) -> None:
         self._pending = None
@@ -284,29 +345,31 @@ class ChopTab(QWidget):
             self._history[self._at] = replace(here, selected=self.explorer.selected)
 
     def _show_answer(self, question: Question, found: Answer) -> None:
-        self._pending = None
+        self._pending, self._guarded, self._is_growing = None, None, question.is_growing
         here = self._history[self._at] if self._history else None
         if not here or (here.word, here.is_growing) != (question.word, question.is_growing):
             self._note_selection()
             self._at += 1
             self._history[self._at :] = [question]
-        self._workspace.settings.write("chop_word", to_text(question.word))
+        self._workspace.settings.write("chop_word", question.word)
         self._workspace.settings.write("chop_grows", question.is_growing)
-        if (record := self.by_hand.record) and record.attempt.puzzle.word == question.word:
-            self.by_hand.give_away()
-        self.by_hand.open(None)
-        self._pages.setCurrentWidget(self.explorer)
         self.explorer.show_answer(found)
-        self._show_controls()
+        self.by_hand.play.open(None)
 
     def _show_controls(self) -> None:
         found = self.explorer.answer
+        if self.is_by_hand:
+            self._pages.setCurrentWidget(self.by_hand)
+        elif self._guarded:
+            self._pages.setCurrentWidget(self._guard_page)
+        else:
+            self._pages.setCurrentIndex(int(found is not None))
         only_dead_ends = found is not None and not found.tree.count and not self._is_growing
         self._dead_ends_tick.setEnabled(not (self._is_growing or only_dead_ends or self.is_by_hand))
         self.everyday_tick.setEnabled(not self.is_by_hand)
-        restyle(self.chop_button, "role", "" if self.is_by_hand else "primary")
+        restyle(self.chop_button, "role", "" if self.is_by_hand or self._guarded else "primary")
         self._enable_asking()
-        self.state_changed.emit()
+        self.changed.emit()
         self.back_button.setEnabled(self._at > 0)
         self.forward_button.setEnabled(self._at < len(self._history) - 1)
 

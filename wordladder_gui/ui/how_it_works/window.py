@@ -8,6 +8,7 @@ from PySide6.QtGui import QFont, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QFrame, QLabel, QLayout, QSlider, QSpinBox, QWidget
 
 from ...engine import BadInput, Outcome, Puzzle
+from ...engine.games.score import Status
 from ...engine.graph.steps import CHANGE_ONLY
 from ...engine.teaching.backtrack import HIGHEST_WORD_LIMIT, USUAL_WORD_LIMIT
 from ...engine.teaching.stepwise import Event, beyond_plain_search
@@ -42,6 +43,13 @@ from .player import Player
 EXAMPLE = Puzzle("head", "tail")
 _MOVES_A_SECOND = (1, 2, 4, 10, 20, 100, 400, 2000)
 _TONES = {None: "plain", Outcome.FOUND: "good"}
+
+
+def explain_puzzle_in_play(workspace: Workspace, parent: QWidget) -> None:
+    """Open on the ladder in play. An example stands in if the search would give that away."""
+    record = workspace.desk.plays["ladder"].record
+    is_known = record is not None and record.score.status is not Status.OPEN
+    show_how_it_works(workspace, parent, record.attempt.puzzle if record and is_known else None)
 
 
 def show_how_it_works(workspace: Workspace, parent: QWidget, puzzle: Puzzle | None) -> "HowItWorks":

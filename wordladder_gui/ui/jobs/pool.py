@@ -9,13 +9,15 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThreadPool, QTimer, Signal
 
-from ...engine import BadInput, Budget, Cancelled
+from ...engine import BadInput, Budget
+from ...engine.budget import RAN_OUT, OutOfBudget
 from .turns import Turns
 
 Result = TypeVar("Result")
 _PATIENCE_MS = 200
 _FRAME_MS = 25
-_THREADS = 4
+# More than can compute at once, since some may be waiting for a locked library.
+_THREADS = 8
 # macOS gives a thread only 512 KB, and the grid searches recurse.
 _STACK_BYTES = 8 << 20
 
@@ -39,7 +41,8 @@ class Jobs(QObject):
     """One long-lived object carries every result: signals made per job die with their thread."""
 
     slow_work_changed = Signal()
-    failed = Signal(str)
+    failed = Signal(object)
+    """A BadInput that its job had no handler for."""
     _finished = Signal(object)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -52,7 +55,7 @@ class Jobs(QObject):
         self._current: dict[str, _Job] = {}
         self._turns = Turns()
         self._working = 0
-        self._closed = False
+        self.is_closed = False
         self._finished.connect(self._worker_ended, Qt.ConnectionType.QueuedConnection)
 
     def run(
@@ -72,25 +75,29 @@ class Jobs(QObject):
         or the work raises an unexpected error.
         """
         self.cancel(key)
-        if self._closed:
+        if self.is_closed:
             return
-        job = _Job(key, label, on_done, on_bad_input or self._show, on_stopped)
+        job = _Job(key, label, on_done, on_bad_input or self.failed.emit, on_stopped)
         self._current[key] = job
 
         def report(fraction: float) -> None:
             job.fraction = fraction
 
         def in_worker() -> None:
-            result, error = None, None
+            result: object = None
+            error: Exception | None = None
             try:
                 with self._turns.taking_part() as give_way:
                     budget = Budget(cancel=job.cancel, on_progress=report, give_way=give_way)
                     budget.check_cancelled()
                     result = work(budget)
-            except Cancelled:
-                pass
+            except OutOfBudget:
+                error = BadInput(RAN_OUT)
             except Exception as caught:
                 error = caught
+            except BaseException as caught:  # such as a panic in a library written in Rust
+                error = RuntimeError(f"A worker ended with {caught!r}")
+                error.__cause__ = caught
             self._finished.emit((job, result, error))
 
         # The collector runs on whichever thread sets it off, and must not destroy a Qt object on
@@ -103,7 +110,7 @@ class Jobs(QObject):
 
     def after_painting(self, key: str, follow_up: Callable[[], object], frames: int = 1) -> None:
         """Calls back once the window has had a frame to itself, unless cancelled first."""
-        self._current[key] = job = _Job(key, "", lambda _: follow_up(), self._show, None)
+        self._current[key] = job = _Job(key, "", lambda _: follow_up(), self.failed.emit, None)
         QTimer.singleShot(frames * _FRAME_MS, self, lambda: self._deliver((job, None, None)))
 
     def cancel(self, *keys: str) -> None:
@@ -132,14 +139,11 @@ class Jobs(QObject):
         return not self._current
 
     def close(self) -> None:
-        self._closed = True
+        self.is_closed = True
         self.cancel(*self._current)
         self._pool.clear()
         self._pool.waitForDone()
         gc.enable()
-
-    def _show(self, error: BadInput) -> None:
-        self.failed.emit(str(error))
 
     def _mark_slow(self, job: _Job) -> None:
         if self._current.get(job.key) is job:
@@ -148,7 +152,7 @@ class Jobs(QObject):
 
     def _worker_ended(self, parcel: _Parcel) -> None:
         self._working -= 1
-        if not self._working and not self._closed:
+        if not self._working and not self.is_closed:
             gc.enable()
         self._deliver(parcel)
 

@@ -1,44 +1,44 @@
 """The state that shows answers: a ladder on the board, and the others as a list and a map."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListView, QTabWidget
 
-from ...engine import BadInput, Budget, Lexicon, Outcome, Puzzle, Solution
+from ...engine import Budget, Lexicon, Outcome, Puzzle, Solution
 from ...engine.clues.clueing import CANNOT_MATCH, NO_CLUES, Clueing
+from ...engine.games.keys import Cursor, Key, Press
+from ...engine.games.ladder.answer import PROBABLE, LadderAnswer
+from ...engine.games.ladder.clue_reading import all_placed
+from ...engine.games.ladder.faults import filled_in
 from ...engine.ladder.answer_map import ladder_map, with_ladder
 from ...engine.ladder.offers import Offer
 from ...engine.ladder.pattern import BLANK, Pattern
 from ...engine.ladder.puzzle import Ladder
 from ...engine.ladder.solve import UNSURE, offers
 from ...engine.limits import MAX_STEPS
-from ...engine.play.answers import Shown, answers_to
-from ...engine.play.attempt import Cursor
-from ...engine.play.clue_reading import all_placed
-from ...engine.play.keys import Key, Press
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted, ladder_length
+from ...playing.ladder_setup import LadderPlay
 from ..board.card import BoardCard
+from ..map import Layout, MapPanel, lay_out
+from ..shell.commands import Command, Commands
+from ..shell.pages import OnShow
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
 from ..widgets.controls import CARD_MARGINS, STRETCH, button, column, holder, label, named, row
 from ..widgets.scale import scaled
 from .controller import Controller
 from .explanation import Explanation
-from .history import History, View
 from .ladder_list import LadderList
 from .rows import LESS_FAMILIAR, WordNotes, answer_rows, attempt_rows, badges_for, notes_on
 
-if TYPE_CHECKING:
-    from ..map import Layout, MapPanel
-
 _PAGE = 40
 _RUNNERS_UP = 10
-_JOBS = ("solve", "ladder-extras", "more-ladders", "ladder-offers", "ladder-meanings", "ladder-map")
+_JOBS = ("ladder-extras", "more-ladders", "ladder-offers", "ladder-meanings", "ladder-map")
 _LONGEST_TOTAL_IN_PAGER = 10**7
 
 
@@ -63,9 +63,9 @@ def _page(lexicon: Lexicon, solution: Solution, limit: int, budget: Budget) -> _
 class Answers(Controller):
     puzzle_wanted = Signal()
 
-    def __init__(self, workspace: Workspace, history: History, card: BoardCard) -> None:
-        super().__init__(workspace, history, card)
-        self._asked: Puzzle | None = None
+    def __init__(self, workspace: Workspace, play: LadderPlay, card: BoardCard) -> None:
+        super().__init__(workspace, play, card)
+        self._asked: tuple[Puzzle, float] | None = None
         self._closest: Ladder | None = None
         self._shorter: Offer | None = None
         self._left_out = ""
@@ -92,7 +92,7 @@ class Answers(Controller):
             holder(column(self.list, self._legend, margins=(16, 10, 10, 12))), "Ladders"
         )
         self.views.addTab(self._map_page, "Map")
-        self._usual_view = workspace.settings.read("ladder_view", range(2).index, 1)
+        self._usual_view = workspace.settings.read("ladder_view", 1, among=range(2))
         self.views.currentChanged.connect(self._view_changed)
         self.explanation = Explanation(self.take_offer)
         self._failure_page = holder(column(self.explanation, STRETCH, margins=CARD_MARGINS))
@@ -116,30 +116,52 @@ class Answers(Controller):
 
     def leave(self) -> None:
         self._workspace.cancel(*_JOBS)
+        self._play.stop_revealing()
         self._asked = self.solution = self.shown = self._wanted_row = None
         self._card.board.lit_row = None
 
     def show(self) -> None:
-        attempt = self.attempt
-        if attempt.puzzle == self._asked:
+        asked = self.attempt.puzzle, self._play.current.started
+        # Earlier work on this puzzle may yet take its place, and the look belongs to that.
+        if asked == self._asked or self._play.is_opening:
             return
         self.leave()
-        self._asked = attempt.puzzle
+        self._asked = asked
 
-        is_for_family = not self._workspace.allow_offensive
+        def prepare(
+            lexicon: Lexicon, answer: LadderAnswer, budget: Budget
+        ) -> tuple[_Page, LadderAnswer]:
+            page = _page(lexicon, answer.solution, 1, budget)
+            page.badges.update(badges_for(lexicon, answer.words))
+            return page, answer
 
-        def work(lexicon: Lexicon, budget: Budget) -> tuple[_Page, Shown]:
-            found = answers_to(lexicon, attempt, budget, is_for_family=is_for_family)
-            page = _page(lexicon, found.solution, 1, budget)
-            page.badges.update(badges_for(lexicon, found.closest or ()))
-            return page, found
-
-        def refused(error: BadInput) -> None:
-            self.explanation.say(str(error), "No search")
+        def failed(reason: str) -> None:
+            self.explanation.say(reason, "No search")
             self._show_no_answer()
 
-        stopped = partial(self._history.show, View.SOLVING)
-        self._workspace.run("solve", work, self._answered, on_bad_input=refused, on_stopped=stopped)
+        self._play.reveal(prepare, self._answered, failed)
+
+    def commands(self) -> Commands:
+        if self.shown is None:
+            return {}
+        commands: Commands = {
+            Command.NEXT_ANSWER: partial(self.step, 1),
+            Command.PREVIOUS_ANSWER: partial(self.step, -1),
+        }
+        return commands | {Command.SAVE_MAP: self.map.save_as} if self.map else commands
+
+    def on_show(self) -> OnShow:
+        assert self.shown is not None
+        view = self.map.view if self.map else None
+        return OnShow(
+            self.attempt.puzzle.heading,
+            self._play,
+            filled_in(self.attempt.puzzle, self.shown)
+            if 2 < len(self.shown) <= MAX_STEPS + 1
+            else None,
+            view="Map" if view and view.hasFocus() else "",
+            drawing=(view.drawing.layout, view.path) if view and view.drawing else None,
+        )
 
     def press(self, key: Press) -> None:
         if key in (Key.LEFT, Key.RIGHT):
@@ -174,8 +196,10 @@ class Answers(Controller):
         self._card.board.show_rows((*attempt_rows(self.attempt, {}, WordNotes()),))
         self.ready.emit()
 
-    def _answered(self, found: tuple[_Page, Shown]) -> None:
-        page, (_, self._closest, self._shorter, self._left_out) = found
+    def _answered(self, found: tuple[_Page, LadderAnswer], note_look: Callable[[], None]) -> None:
+        page, answer = found
+        self._closest = answer.words if answer.is_own else None
+        self._shorter, self._left_out = answer.shorter, answer.left_out
         self.solution = solution = page.solution
         self.notes = WordNotes(dict(page.badges))
         self._through = {}
@@ -190,22 +214,20 @@ class Answers(Controller):
                 self.views.setCurrentIndex(1 if self.opens_on_map else usual)
             self.opens_on_map = False
             self._card.board.verticalScrollBar().setValue(0)
-            self._show(self._closest or page.ladders[0])
-            self._history.play(self.attempt.shown())
+            self._show(answer.words)
+            note_look()
         else:
             heading = "No ladder" if solution.outcome is Outcome.NONE else "Undecided"
             self.explanation.say(solution.reason or "", heading)
             self._show_no_answer()
-        self._history.keep_answer(self.shown)
         self._workspace.jobs.after_painting("ladder-extras", partial(self._fetch_extras, solution))
 
     def _fetch_extras(self, solution: Solution) -> None:
-        is_for_family = not self._workspace.allow_offensive
         self._fetch_more()
         self._draw_map()
         self._workspace.run(
             "ladder-offers",
-            lambda lexicon, budget: offers(lexicon, solution, budget, is_for_family=is_for_family),
+            lambda lexicon, budget: offers(lexicon, solution, budget),
             self._show_offers,
             label="Looking at other ways…",
         )
@@ -241,7 +263,8 @@ class Answers(Controller):
         elif ladder == self._closest and self.solution.count > 1 and not (is_clued and number == 0):
             summary += f" {yours}"
         elif is_clued and number == 0 and self.solution.count > 1:
-            summary = "This one fits the clues best." if self.solution.is_sure else UNSURE
+            summary = f"{PROBABLE} {'It fits the clues best.' if self.solution.is_sure else UNSURE}"
+            summary = yours if ladder == self.attempt.puzzle.answer_tiles else summary
         elif is_clued and number:
             summary = "This is a runner-up: it fits the clues less well than the first."
         elif is_ranked and number == 0 and self.solution.count > 1:
@@ -359,7 +382,6 @@ class Answers(Controller):
             or self.views.currentWidget() is not self._map_page
         ):
             return
-        from ..map import lay_out
 
         def work(lexicon: Lexicon, budget: Budget) -> _Drawing:
             word_map, through = ladder_map(lexicon, solution, budget.fresh(1))
@@ -374,8 +396,6 @@ class Answers(Controller):
     def _show_map(self, drawing: "_Drawing") -> None:
         assert self.shown is not None
         if self.map is None:
-            from ..map import MapPanel
-
             caption = "Click any word. Dashed ones are less familiar."
             self.map = MapPanel(self._workspace, caption)
             self.map.word_chosen.connect(self._go_through)
@@ -386,6 +406,7 @@ class Answers(Controller):
         self.notes.badges.update(drawing.notes.badges)
         self.map.show_map(drawing.layout, drawing.notes.meanings)
         self._highlight(self.shown)
+        self.ready.emit()
 
     def _highlight(self, ladder: Ladder) -> None:
         if self.map and self.map.view.drawing:
@@ -404,7 +425,7 @@ class Answers(Controller):
 
 @dataclass(frozen=True)
 class _Drawing:
-    layout: "Layout"
+    layout: Layout
     through: dict[tuple[int, str], Ladder]
     notes: WordNotes
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
 from PySide6.QtGui import QDrag, QMouseEvent
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
-from ...engine.play.attempt import Attempt
+from ...engine.games.ladder.attempt import Attempt
 from ..board.view import CLUE_MIME
 from ..shell.word_labels import text_label
 from ..widgets.controls import STRETCH, Button, column, label, restyle, row

@@ -7,13 +7,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
 
 from ...engine import Puzzle
-from ...engine.clues.clueing import CANNOT_MATCH
-from ...engine.play.attempt import Attempt
-from ...engine.play.choices import WordChoices
-from ...engine.play.judge import TRUE_LADDER, Judgement, State
-from ...engine.play.verdict import Mark
+from ...engine.games.ladder.attempt import Attempt
+from ...engine.games.ladder.choices import WordChoices
+from ...engine.games.ladder.judge import Judgement, State
+from ...engine.games.verdict import Mark
 from ...engine.words.letters import capitals
-from ...library.records import Record
+from ...playing.ladder_setup import LadderPlay
 from ..board.win import WinPanel
 from ..shell.word_menu import show_word_menu
 from ..shell.workspace import Workspace
@@ -22,6 +21,7 @@ from ..widgets.controls import (
     STRETCH,
     Banner,
     FittedScroll,
+    Growing,
     button,
     clear_layout,
     column,
@@ -52,7 +52,9 @@ class Coach(QWidget):
     board_wanted = Signal(str)
     """With any letter that was typed."""
 
-    def __init__(self, workspace: Workspace, take_offer: Callable[[Puzzle], object]) -> None:
+    def __init__(
+        self, workspace: Workspace, play: LadderPlay, take_offer: Callable[[Puzzle], object]
+    ) -> None:
         super().__init__()
         self._workspace = workspace
         self._hints: list[str] = []
@@ -83,7 +85,7 @@ class Coach(QWidget):
         self._clue_scroll = FittedScroll(self.clues)
         self._scroll = FittedScroll(holder(column(self.hint_list, self.remark)))
         self._scroll.verticalScrollBar().rangeChanged.connect(self._show_last_hint)
-        self.win = WinPanel(workspace)
+        self.win = WinPanel(workspace, play)
         self._ways = label(role="muted", wrap=True)
         self._aside = label(role="muted", wrap=True)
         self.map_button = button("Show mine on the map")
@@ -93,10 +95,9 @@ class Coach(QWidget):
         self._layout = column(
             self.win, self._aside, self._after,
             self._clue_scroll, self.help, self._scroll,
-            self.choices, STRETCH,            self.explanation,
+            Growing(self.choices, 1000), STRETCH, self.explanation,
             spacing=10, margins=(*CARD_MARGINS[:3], 16),
         )  # fmt: skip
-        self._layout.setStretchFactor(self.choices, 1000)
         self.setLayout(self._layout)
         for widget in self.explanation, self.remark, self.choices, self._after:
             widget.hide()
@@ -118,9 +119,7 @@ class Coach(QWidget):
             self.explanation.say(judgement.text, judgement.heading, tone)
         self.explanation.offer(judgement.offers, spoilers=False)
         self.explanation.ask(ways_on)
-        is_no_news = (
-            is_brief and judgement.state is State.READY and CANNOT_MATCH not in judgement.text
-        )
+        is_no_news = is_brief and judgement.state is State.READY and not judgement.cannot_match
         self.explanation.setVisible(
             judgement.state not in (State.UNCHECKED, State.WON) and not is_no_news
         )
@@ -130,12 +129,11 @@ class Coach(QWidget):
         for each in self.help, self._scroll:
             each.setVisible(is_working)
 
-    def show_win(self, record: Record[Attempt] | None, remark: str, other_ways: str) -> None:
-        self.win.show_win(record)
-        is_clued = bool(record and record.attempt.puzzle.clueing)
-        self._after.setVisible(record is not None and not is_clued)
-        self._ways.setText(other_ways or remark)
-        show_text(self._aside, remark.removeprefix(TRUE_LADDER).strip() if is_clued else "")
+    def show_win(self, won: Judgement | None, *, has_map: bool) -> None:
+        self.win.refresh()
+        self._after.setVisible(bool(won and has_map))
+        show_text(self._ways, won.other_ways if won else "")
+        show_text(self._aside, won.text if won else "")
 
     def show_clues(self, attempt: Attempt, hinted: str) -> None:
         self.clues.show_clues(attempt, hinted)

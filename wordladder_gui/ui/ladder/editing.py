@@ -2,75 +2,65 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox
 
-from ...engine import BadInput
-from ...engine.ladder.puzzle import Puzzle
+from ...engine import BadInput, Puzzle
+from ...engine.games.keys import Cursor, Press
+from ...engine.games.ladder.attempt import Attempt
+from ...engine.games.ladder.editing import (
+    edited,
+    with_clue,
+    with_jumbling,
+    with_puzzle,
+    without_print,
+)
 from ...engine.ladder.reading.words import split_words
-from ...engine.play.attempt import Attempt, Cursor
-from ...engine.play.editing import Setup, edited, with_clue, with_jumbling, with_puzzle
-from ...engine.play.keys import Press
+from ...playing.ladder_setup import LadderPlay
 from ..board.card import BoardCard
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, button, column, holder, row
 from ..widgets.fields import ClueField
-from .controller import Controller, typing_step
-from .history import History, View
+from .controller import Controller
 from .rows import WordNotes, given_rows, notes_on
-
-if TYPE_CHECKING:
-    from .setter import SetterPanel
+from .setter import SetterPanel
 
 
 class Editing(Controller):
-    is_editing = True
     paste_wanted = Signal()
+    hiding_wanted = Signal()
     refused = Signal(object)
-    print_wanted = Signal()
-    worksheet_wanted = Signal(object)
 
-    def __init__(self, workspace: Workspace, history: History, card: BoardCard) -> None:
-        super().__init__(workspace, history, card)
-        self._notes = WordNotes()
+    def __init__(self, workspace: Workspace, play: LadderPlay, card: BoardCard) -> None:
+        super().__init__(workspace, play, card)
+        self._notes, self._seen = WordNotes(), tuple[str, ...]()
         paste = button("Paste a puzzle", self.paste_wanted.emit)
         self.jumbled = QCheckBox("The clues are jumbled")
-        self.jumbled.clicked.connect(
-            lambda on: self._try(lambda: with_jumbling(self.attempt, on), "jumbling", None)
-        )
+        self.jumbled.clicked.connect(lambda on: self._try(lambda: with_jumbling(self.attempt, on)))
         self.ends_clue = ClueField(
             "One clue for both ends", "One clue for both ends, if there is one"
         )
-        self.ends_clue.textEdited.connect(lambda text: self._change("clue", ends_clue=text))
+        self.ends_clue.textEdited.connect(lambda text: self._type("ends_clue", text))
         buttons = row(self.jumbled, STRETCH, button("Clear", self.clear), paste)
         self.footer = holder(column(self.ends_clue, buttons))
+        self.side = self.setter = SetterPanel(workspace)
+        self.setter.revised.connect(self.set_puzzle)
+        self.setter.title.textEdited.connect(lambda text: self._type("title", text))
+        self.setter.hide_words.clicked.connect(self.hiding_wanted)
         card.board.clue_typed.connect(self._type_clue)
+        card.board.clue_entered.connect(self.setter.turn_to)
 
-    @cached_property
-    def setter(self) -> "SetterPanel":
-        from .setter import SetterPanel
-
-        self.side = panel = SetterPanel(self._workspace)
-        panel.revised.connect(self.set_puzzle)
-        panel.print_wanted.connect(self.print_wanted)
-        panel.worksheet_wanted.connect(self.worksheet_wanted)
-        self._card.board.clue_entered.connect(panel.turn_to)
-        return panel
-
-    def set_puzzle(self, puzzle: Puzzle, action: str) -> None:
-        """One that hides an answer starts with no guesses."""
-        attempt = with_puzzle(self.attempt, puzzle)
-        is_hiding = puzzle.answer and attempt.has_guesses and action != "title"
-        name = action if action == "title" else None
-        self._history.revise(
-            Attempt.begin(puzzle) if is_hiding else attempt, action, View.EDITING, name
-        )
+    def set_puzzle(self, puzzle: Puzzle) -> None:
+        self._play.edit(with_puzzle(self.attempt, puzzle))
 
     def show(self) -> None:
         self.setter.show_attempt(self.attempt)
+        # The editor shows a hidden answer faintly, which gives a daily puzzle away.
+        if (answer := self.attempt.puzzle.answer_tiles) and answer != self._seen:
+            self._seen = answer
+            self._workspace.desk.note_look_at_dailies(self._play.kind, [answer])
         words = {row.word for row in self.attempt.puzzle.rows if row.word}
         self._workspace.run(
             "given words", lambda lexicon, _: notes_on(lexicon, words), self._noted, label=""
@@ -85,7 +75,7 @@ class Editing(Controller):
     def press(self, key: Press) -> None:
         before, after = self.attempt, edited(self.attempt, key)
         self.setter.turn_to(after.cursor.row)
-        self._history.revise(after, "typing", name=typing_step(before, after, self._workspace.undo))
+        self._play.edit(after, ("letters", before.cursor.row))
 
     def paste(self, text: str) -> bool:
         is_one_row = len(split_words(text)) == 1
@@ -95,22 +85,18 @@ class Editing(Controller):
         return is_one_row
 
     def clear(self) -> None:
-        puzzle = self.attempt.puzzle
-        self._history.revise(with_puzzle(self.attempt, Setup.of(puzzle).bare_puzzle()), "Clear")
+        self._play.edit(without_print(self.attempt))
 
     def _type_clue(self, number: int, text: str) -> None:
-        self._try(lambda: with_clue(self.attempt, number, text), "clue", ("clue", number))
+        self._try(lambda: with_clue(self.attempt, number, text), ("clue", number))
 
-    def _change(self, action: str, **changes: Any) -> None:
-        self._try(
-            lambda: with_puzzle(self.attempt, replace(self.attempt.puzzle, **changes)),
-            action,
-            action,
-        )
+    def _type(self, field: str, text: str) -> None:
+        changes: dict[str, Any] = {field: text}
+        self._try(lambda: with_puzzle(self.attempt, replace(self.attempt.puzzle, **changes)), field)
 
-    def _try(self, change: Callable[[], Attempt], action: str, name: object) -> None:
+    def _try(self, change: Callable[[], Attempt], step: object = None) -> None:
         try:
-            self._history.revise(change(), action, name=name)
+            self._play.edit(change(), step)
         except BadInput as error:
             self.refused.emit(error)
             self._draw()

@@ -5,10 +5,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QComboBox, QPushButton, QWidget
 
 from ...engine import BadInput, Rules
+from ...engine.games.ladder.setup import Setup
 from ...engine.ladder.reading.words import split_words
 from ...engine.limits import MAX_STEPS
 from ...engine.words.letters import capitals
@@ -26,7 +27,7 @@ from ..widgets.controls import (
 )
 from ..widgets.fields import BoardField, WordField
 from ..widgets.scale import scaled
-from .history import TabState, View
+from .controller import View
 from .rule_chips import active_rules, chip_text
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ class EndField(WordField, BoardField):
         return self.typed_text().strip()
 
     def _notice_paste(self, text: str) -> None:
-        """By its result, so that the menu's paste counts as well as the keyboard's."""
+        """Tell a paste from typing by its result, so that the menu's paste counts too."""
         if len(split_words(text)) > 1:
             pasted = QGuiApplication.clipboard().text()
             words = split_words(capitals(pasted))
@@ -83,6 +84,8 @@ class PuzzleBar(QWidget):
     rules_chosen = Signal(object)
     typing_changed = Signal()
     """The cursor has come to From or To, or left."""
+    typing_ended = Signal()
+    """The user has moved from the two fields to some other part of the window."""
 
     def __init__(self, enters_by_hand: bool) -> None:
         super().__init__()
@@ -133,10 +136,8 @@ class PuzzleBar(QWidget):
     def open_rules(self) -> None:
         self.popup.open_under(self.rules_button, self._rules)
 
-    def show_state(self, state: TabState) -> None:
-        setup, self._view = state.setup, state.view
-        self._has_puzzle = state.attempt is not None
-        self._is_daily = bool(state.record and state.record.daily)
+    def show_setup(self, setup: Setup, view: View, *, has_puzzle: bool, is_daily: bool) -> None:
+        self._view, self._has_puzzle, self._is_daily = view, has_puzzle, is_daily
         for field, word in (self.start, setup.start), (self.end, setup.end):
             if field.word() != word:
                 field.setText(capitals(word))
@@ -162,6 +163,13 @@ class PuzzleBar(QWidget):
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             self._show_buttons()
             self.typing_changed.emit()
+        if isinstance(event, QFocusEvent) and not (self.start.hasFocus() or self.end.hasFocus()):
+            why = Qt.FocusReason
+            if event.lostFocus() and event.reason() not in (
+                why.ActiveWindowFocusReason,
+                why.PopupFocusReason,
+            ):
+                self.typing_ended.emit()
         return False
 
     def _show_buttons(self) -> None:

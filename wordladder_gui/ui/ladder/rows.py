@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 from ...engine import Lexicon
 from ...engine.clues.clueing import Clueing
+from ...engine.games.ladder.attempt import Attempt
+from ...engine.games.ladder.setup import Setup
+from ...engine.games.verdict import Mark, Verdict
 from ...engine.graph.steps import new_places
 from ...engine.ladder.pattern import Pattern
 from ...engine.ladder.puzzle import Ladder
 from ...engine.limits import MAX_LETTERS
-from ...engine.play.attempt import Attempt
-from ...engine.play.editing import Setup
-from ...engine.play.verdict import Mark, Verdict
 from ...engine.words.familiarity import RAREST_USUAL_GRADE
 from ...engine.words.letters import capitals
 from ..board.geometry import BoardRow
@@ -90,7 +90,7 @@ def _beside(clueing: Clueing) -> list[str]:
 def answer_rows(
     ladder: Ladder, pinned: Sequence[Pattern], notes: WordNotes, clueing: Clueing
 ) -> tuple[BoardRow, ...]:
-    """`pinned` has the letters that were on the board, for each row."""
+    """Make an answer's rows. `pinned` has each row's letters that were on the board."""
     rows, clues = [], _beside(clueing)
     clues[1:-1] = clues[1:-1] if len(clues) == len(ladder) else [""] * (len(ladder) - 2)
     for number, (word, given, clue) in enumerate(zip(ladder, pinned, clues, strict=False)):
@@ -105,7 +105,7 @@ def answer_rows(
 
 
 def setup_rows(setup: Setup) -> tuple[BoardRow, ...]:
-    """The end words as far as they are typed, while they make no puzzle."""
+    """Make rows from the end words as far as they are typed, while they make no puzzle."""
     width = min(max(len(setup.start), len(setup.end), 1), MAX_LETTERS)
     blank = (("", Tile.GHOST),) * width
 
@@ -160,7 +160,7 @@ def attempt_rows(
             )
         else:
             tiles = list(_tiles(entry, given, changed, Tile.PLAIN))
-        if given.is_open and (not is_won or attempt.is_mid_word):
+        if given.is_open and not is_won:
             tiles += _spare_tiles(attempt, number, entry)
         row = BoardRow(tuple(tiles), word, mark=verdict.mark if verdict else None, clue=clue)
         if verdict and verdict.text:

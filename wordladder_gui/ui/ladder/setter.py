@@ -1,20 +1,19 @@
 """The panel beside a puzzle that is being edited, for someone who is setting it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu, QSizePolicy, QWidget
 
-from ...engine.budget import RAN_OUT, Budget, OutOfBudget
+from ...engine.budget import Budget
+from ...engine.games.ladder.attempt import Attempt
+from ...engine.games.ladder.editing import with_clue
+from ...engine.games.ladder.faults import is_true_ladder
 from ...engine.ladder.puzzle import Puzzle
-from ...engine.limits import MAX_CLUE_LENGTH, BadInput
+from ...engine.limits import MAX_CLUE_LENGTH
 from ...engine.maker.setting import Soundness, soundness, with_answer, with_one_answer
 from ...engine.maker.suggestions import giveaway, suggestions, with_suggestions
-from ...engine.play.attempt import Attempt
-from ...engine.play.editing import with_clue
-from ...engine.play.judge import is_true_ladder
 from ...engine.words.letters import capitals
 from ...engine.words.lexicon import Lexicon
 from ...library.worksheets import Worksheet
@@ -24,6 +23,7 @@ from ..widgets.controls import (
     CARD_MARGINS,
     STRETCH,
     Banner,
+    Growing,
     button,
     column,
     holder,
@@ -38,11 +38,8 @@ _SOUNDNESS, _SETTING = "soundness", "setting"
 
 
 class SetterPanel(QWidget):
-    revised = Signal(object, str)
-    """A changed Puzzle, and the name of the change for Undo."""
-    print_wanted = Signal()
-    worksheet_wanted = Signal(object)
-    """A Worksheet, or None for a new one."""
+    revised = Signal(object)
+    """The changed Puzzle."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -52,7 +49,7 @@ class SetterPanel(QWidget):
         self._sheets: list[Worksheet] = []
         self._row = 1
         self.verdict, self.warning = Banner(), label(role="error", wrap=True)
-        self.hide_words = button("Hide these words, to make it a puzzle", self._hide_words)
+        self.hide_words = button("Hide these words, to make it a puzzle")
         self.one_answer = button("Give it one answer", self._give_one_answer)
         self.suggest = button("Suggest clues", partial(self._suggest, instructions=False))
         self._tools = holder(row(self.one_answer, self.suggest, STRETCH))
@@ -78,20 +75,16 @@ class SetterPanel(QWidget):
             self.hide_words,
             self._tools,
             self.warning,
-            self._choosing,
+            Growing(self._choosing, 1000),
             STRETCH,
             self.title,
-            row(self.add_button, button("Print…", self.print_wanted.emit), STRETCH),
+            row(self.add_button, button("Print…", workspace.print_requested.emit), STRETCH),
             margins=(*CARD_MARGINS[:3], 16),
         )
-        inside.setStretchFactor(self._choosing, 1000)
         self.setLayout(inside)
-        self.title.textEdited.connect(
-            lambda title: self.revised.emit(replace(self._puzzle, title=title), "title")
-        )
         for chosen in self.choices.itemClicked, self.choices.itemActivated:
             chosen.connect(self._choose)
-        workspace.worksheets_changed.connect(self._list_sheets)
+        workspace.entries_changed.connect(self._list_sheets)
         self._list_sheets()
         for each in self.hide_words, self.warning, self._choosing:
             each.hide()
@@ -157,24 +150,17 @@ class SetterPanel(QWidget):
         self._offered = offered
         self.turn_to(self._row)
 
-    def _set(self, action: str, change: Callable[[Lexicon, Puzzle, Budget], Puzzle]) -> None:
+    def _set(self, change: Callable[[Lexicon, Puzzle, Budget], Puzzle]) -> None:
         puzzle = self._puzzle
-
-        def work(lexicon: Lexicon, budget: Budget) -> Puzzle:
-            try:
-                return change(lexicon, puzzle, budget)
-            except OutOfBudget:
-                raise BadInput(RAN_OUT) from None
-
         self._workspace.run(
             _SETTING,
-            work,
-            lambda changed: self.revised.emit(changed, action),
-            on_bad_input=lambda error: show_text(self.warning, str(error)),
+            lambda lexicon, budget: change(lexicon, puzzle, budget),
+            self.revised.emit,
+            on_failed=partial(show_text, self.warning),
         )
 
     def _give_one_answer(self) -> None:
-        self._set("given letters", with_one_answer)
+        self._set(with_one_answer)
 
     def _suggest(self, *, instructions: bool) -> None:
         def change(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Puzzle:
@@ -183,18 +169,14 @@ class SetterPanel(QWidget):
                 puzzle, suggestions(lexicon, puzzle.answer_tiles), instructions=instructions
             )
 
-        self._set("clues", change)
-
-    def _hide_words(self) -> None:
-        assert self._attempt
-        self.revised.emit(self._puzzle.hiding(self._attempt.words), "making a puzzle")
+        self._set(change)
 
     def _choose(self, item: QListWidgetItem) -> None:
         assert self._attempt
-        self.revised.emit(with_clue(self._attempt, self._row, item.text()).puzzle, "choice of clue")
+        self.revised.emit(with_clue(self._attempt, self._row, item.text()).puzzle)
 
     def _fill_menu(self, menu: QMenu) -> None:
         menu.clear()
-        menu.addAction("A new worksheet", partial(self.worksheet_wanted.emit, None))
+        menu.addAction("A new worksheet", partial(self._workspace.add_requested.emit, None))
         for each in self._sheets[:20]:
-            menu.addAction(worksheet_entry(each), partial(self.worksheet_wanted.emit, each))
+            menu.addAction(worksheet_entry(each), partial(self._workspace.add_requested.emit, each))

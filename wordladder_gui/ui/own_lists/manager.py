@@ -125,7 +125,7 @@ class OwnListsDialog(QDialog):
     def _fill(self, chosen_id: str) -> None:
         self._named = None
         self.lists.clear()
-        self._own = self._workspace.library.lists.own_lists()
+        self._own = self._workspace.library.lists.own
         for own in self._own:
             item = QTreeWidgetItem(self.lists, [own.title, counted(own.words, "word")])
             item.setTextAlignment(1, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QResizeEvent, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QFrame, QTableView
 
-from ...engine.play.run import DailyKind, Standing
+from ...engine.games.run import DailyKind, Standing
 from ...printing.typeface import font
 from ..widgets.controls import STRETCH, Figures, button, column, label, row
 from ..widgets.scale import px, scaled

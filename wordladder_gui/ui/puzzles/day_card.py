@@ -8,11 +8,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
-from ...engine.ladder.pattern import UNKNOWN, Pattern
-from ...engine.play.attempt import Attempt, Status
-from ...engine.play.chopping import ChopPuzzle
-from ...engine.play.run import DailyKind
-from ...engine.play.score import progress
+from ...engine.games.run import DailyKind
+from ...engine.games.score import Score, Status, progress
+from ...engine.ladder.pattern import Pattern
 from ...engine.words.letters import capitals, faces
 from ..shell.word_labels import text_label
 from ..widgets.controls import STRETCH, button, column, label, restyle, row
@@ -20,11 +18,9 @@ from ..widgets.scale import px, scaled
 from ..widgets.tiles import Tile, paint_tile
 
 if TYPE_CHECKING:
-    from .opening import DayPuzzle
+    from ...playing.days import DayPuzzle
 
 _LARGEST_TILE = 80
-
-
 _USUAL_LETTERS = 6
 
 
@@ -75,29 +71,22 @@ class DayCard(QFrame):
     def show_puzzle(
         self, found: "DayPuzzle", today: date, *, is_next: bool, with_time: bool
     ) -> None:
-        puzzle, noun = found.puzzle, self.kind.noun
+        record, noun = found.record, self.kind.noun
         self.title.setText(f"Today’s {noun}" if found.daily.day == today else noun.capitalize())
-        self.remark.setText(found.remark if puzzle else "")
-        attempt = found.record.attempt if found.record and found.record.attempt.has_work else None
-        if isinstance(puzzle, ChopPuzzle):
-            rows, note = [Pattern(puzzle.word), Pattern(UNKNOWN)], ""
-        elif puzzle:
-            board = attempt.rows if isinstance(attempt, Attempt) else puzzle.rows
-            rows, note = [board[0], board[-1]], puzzle.title or puzzle.ends_clue
-        else:
-            rows, note = [], found.remark
-        self.ends.show_rows(rows)
-        self.note.setText(
-            progress(attempt, with_time=with_time) if attempt else note[:1].upper() + note[1:]
-        )
-        restyle(
-            self.note, "role", "good" if attempt and attempt.status is Status.SOLVED else "muted"
-        )
-        self.play.setText(
-            "Play" if not attempt else "Resume" if attempt.status is Status.OPEN else "Look"
-        )
+        self.remark.setText(found.remark if record else "")
+        score = record.score if record else Score()
+        note, entries = found.remark, record.summary.entries if record else ()
+        if record and score.has_work:
+            note = progress(record.summary, score, with_time=with_time)
+        elif record:
+            note = record.attempt.puzzle.title or record.summary.ends_clue
+        self.ends.show_rows([Pattern.parse(each) for each in (*entries[:1], *entries[-1:])])
+        self.note.setText(note[:1].upper() + note[1:])
+        restyle(self.note, "role", "good" if score.status is Status.SOLVED else "muted")
+        action = "Resume" if score.status is Status.OPEN else "Look"
+        self.play.setText(action if score.has_work else "Play")
         self.play.setAccessibleName(f"{self.play.text()}: {found.daily.name(today)}")
-        self.play.setEnabled(puzzle is not None)
+        self.play.setEnabled(record is not None)
         restyle(self.play, "role", "primary" if is_next else "")
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -1,6 +1,5 @@
 """Asks what kind of puzzle to make."""
 
-from dataclasses import asdict
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -8,11 +7,12 @@ from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from ...engine import Batch
 from ...engine.maker.recipe import Recipe
-from ..shell.puzzle_choices import ChoicesForm, remembered_recipe
+from ...playing.desk import OPENING
+from ..shell.puzzle_choices import ChoicesForm
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, Banner, button, column, label, row
 from ..widgets.scale import scaled
-from .opening import MAKING, OPENING, RECIPE, play_made
+from .opening import MAKING, RECIPE, play_made
 
 
 class NewPuzzleDialog(QDialog):
@@ -21,7 +21,7 @@ class NewPuzzleDialog(QDialog):
         self._workspace = workspace
         self.setWindowTitle("New puzzle")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.form = ChoicesForm(remembered_recipe(workspace.settings, RECIPE))
+        self.form = ChoicesForm(workspace.settings.read(RECIPE, Recipe()))
         scaled(self.form.setFixedWidth, 380)
         self.message = Banner("warning")
         scaled(self.message.setFixedWidth, 380)
@@ -72,7 +72,7 @@ class NewPuzzleDialog(QDialog):
         if batch.reason:
             self._refuse(batch.reason)
         else:
-            self._workspace.settings.write(RECIPE, asdict(choices))
+            self._workspace.settings.write(RECIPE, choices)
             self.accept()
             play_made(self._workspace, choices, batch)
 

@@ -1,14 +1,12 @@
 """Your puzzles: everything in the library, newest first, to search and to open."""
 
-from __future__ import annotations
-
-import heapq
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
+from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -19,20 +17,19 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShortcut,
 )
-from PySide6.QtWidgets import QFrame, QTreeView, QWidget
+from PySide6.QtWidgets import QFrame, QTreeView
 
-from ...engine.ladder.puzzle import Puzzle
-from ...engine.ladder.reading.words import split_words
-from ...engine.ladder.reading.writing import features
-from ...engine.play.score import heading_of, progress
-from ...engine.words.letters import as_texts, fold
+from ...engine.games.score import Status, progress
+from ...engine.games.table import KINDS
 from ...engine.words.phrases import counted
-from ...library.library import Only, holds_text
-from ...library.records import Record
+from ...library.database import ANY
+from ...library.library import Library
+from ...library.records import Entry, Record
 from ...printing.typeface import font
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
     STRETCH,
+    Growing,
     Index,
     button,
     chooser,
@@ -50,20 +47,19 @@ from ..widgets.theme import colours
 if TYPE_CHECKING:
     from ...library.worksheets import Worksheet
 
-    Entry = Record[Any] | Worksheet
-
 _PAGE = 100
 _ROOT = QModelIndex()
-_FILTERS: dict[str, Only | None] = {
-    "All": Only.ALL, "Unfinished": Only.OPEN, "Solved": Only.SOLVED, "Answer shown": Only.SHOWN,
-    "Daily": Only.DAILY, "Chops": Only.CHOPS, "Worksheets": None,
-}  # fmt: skip
+Finder = Callable[[Library, str], Iterable[Entry]]
+FILTERS: dict[str, Finder] = {
+    "All": Library.entries,
+    "Unfinished": partial(Library.records, status=Status.OPEN),
+    "Solved": partial(Library.records, status=Status.SOLVED),
+    "Answer shown": partial(Library.records, status=Status.SHOWN),
+    "Daily": partial(Library.records, day=ANY),
+    **{f"{kind.capitalize()}s": partial(Library.records, kind=kind) for kind in KINDS},
+    "Worksheets": Library.worksheets,
+}
 _COLUMN_SHARES = 27, 30, 31, 12
-
-
-def _text_of(worksheet: Worksheet) -> str:
-    words = (word for each in worksheet.sheet.printouts for word in as_texts(each.answer))
-    return " ".join((worksheet.sheet.title, *words))
 
 
 class SavedPuzzles(QAbstractTableModel):
@@ -76,18 +72,9 @@ class SavedPuzzles(QAbstractTableModel):
         self.is_searching = False
         self._rest: Iterator[Entry] | None = None
 
-    def search(self, sought: str, only: Only | None) -> None:
-        """With no kind of record, just the worksheets."""
-        library, words = self._workspace.library, split_words(fold(sought))
-
-        def entries() -> Iterator[Entry]:
-            sheets = library.worksheets() if only in (None, Only.ALL) else []
-            texts = ((each, _text_of(each)) for each in sheets)
-            found: Iterator[Entry] = (
-                each for each, text in texts if all(holds_text(text, word) for word in words)
-            )
-            records = () if only is None else library.records(sought, only)
-            yield from heapq.merge(found, records, key=lambda entry: -entry.touched)
+    def search(self, sought: str, find: Finder) -> None:
+        def entries() -> Iterator[Entry]:  # a generator, so that nothing is read on this thread
+            yield from find(self._workspace.library, sought)
 
         self.is_searching = True
         self._fetch(entries(), self._start_with)
@@ -139,29 +126,21 @@ class SavedPuzzles(QAbstractTableModel):
 
 
 def _cells(record: Entry, workspace: Workspace) -> tuple[str, str, str, str]:
-    today, touched = workspace.today, date.fromtimestamp(record.touched)
+    today, touched = workspace.today, date.fromtimestamp(record.touched or 0)
 
     def short(day: date) -> str:
         return f"{day.day} {day:%b}" if (today - day).days < 330 else f"{day:%d/%m/%y}"
 
     when = "Today" if touched == today else short(touched)
     if not isinstance(record, Record):
-        return (
-            record.sheet.title or "Untitled",
-            "Worksheet",
-            counted(len(record.sheet.printouts), "puzzle"),
-            when,
-        )
-    puzzle = record.attempt.puzzle
-    source = puzzle.title or puzzle.credit
+        sheet = cast("Worksheet", record).sheet
+        return sheet.title or "Untitled", "Worksheet", counted(len(sheet.printouts), "puzzle"), when
+    puzzle, summary = record.attempt.puzzle, record.summary
+    source = puzzle.title or puzzle.credit or summary.about.capitalize()
     if record.daily:
         source = f"Daily {record.daily.kind.noun}, {short(record.daily.day)}"
-    elif not source:
-        source = (
-            ", ".join(features(puzzle)).capitalize() if isinstance(puzzle, Puzzle) else "By hand"
-        )
-    how_far = progress(record.attempt, with_time=workspace.shows_clock.is_on)
-    return heading_of(record.attempt), source, how_far, when
+    how_far = progress(summary, record.score, with_time=workspace.shows_clock.is_on)
+    return summary.heading, source, how_far, when
 
 
 class _Entries(QTreeView):
@@ -176,15 +155,13 @@ class _Entries(QTreeView):
 
 
 class SavedCard(QFrame):
-    changed = Signal()
-
-    def __init__(self, workspace: Workspace, tab: QWidget) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._tab, self._wanted_row = workspace, tab, 0
+        self._workspace, self._wanted_row = workspace, 0
         self.setProperty("role", "card")
         self.search = Field("Search your puzzles", "Search")
         scaled(self.search.setMaximumWidth, 200)
-        self.filter = chooser("Which puzzles to list", _FILTERS)
+        self.filter = chooser("Which puzzles to list", FILTERS)
         self.model = SavedPuzzles(workspace, self)
         self.list = named(
             _Entries(rootIsDecorated=False, uniformRowHeights=True, headerHidden=True),
@@ -195,8 +172,6 @@ class SavedCard(QFrame):
         self.list.setModel(self.model)
         self.nothing = label(role="muted", wrap=True)
         self.nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.undo = button("Undo the deletion", self._undo, "link")
-        self.undo.hide()
         self.again = button("Play again", self._replay, "link")
         self._commands = holder(
             row(
@@ -213,17 +188,8 @@ class SavedCard(QFrame):
             )
         )
         heading = row(label("Your puzzles", "heading"), STRETCH, self.search, self.filter)
-        inside = column(
-            heading,
-            self.list,
-            self.nothing,
-            row(self.undo, STRETCH, self._commands),
-            spacing=6,
-            margins=(18, 12, 16, 8),
-        )
-        for each in self.list, self.nothing:
-            inside.setStretchFactor(each, 1)
-        self.setLayout(inside)
+        parts = heading, Growing(self.list), Growing(self.nothing), row(STRETCH, self._commands)
+        self.setLayout(column(*parts, spacing=6, margins=(18, 12, 16, 8)))
         self.search.textChanged.connect(self._ask_anew)
         self.filter.currentIndexChanged.connect(self._ask_anew)
         self.search.returnPressed.connect(self._open)
@@ -234,7 +200,7 @@ class SavedCard(QFrame):
         )
 
     def refresh(self) -> None:
-        self.model.search(self.search.text(), _FILTERS[self.filter.currentText()])
+        self.model.search(self.search.text(), FILTERS[self.filter.currentText()])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.search.hasFocus():
@@ -243,7 +209,6 @@ class SavedCard(QFrame):
             super().keyPressEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.undo.hide()
         self._wanted_row = 0
 
     @property
@@ -262,7 +227,7 @@ class SavedCard(QFrame):
         none = (
             "No puzzle matches."
             if is_sifted
-            else "Every puzzle that you open is kept here, as you left it."
+            else "Every puzzle that you begin is kept here, as you left it."
         )
         show_text(self.nothing, "" if count else none)
         for each in self.list, self._commands:
@@ -271,42 +236,19 @@ class SavedCard(QFrame):
     def _open(self) -> None:
         if self.model.is_searching and self.search.hasFocus():
             self.model.modelReset.connect(self._open, Qt.ConnectionType.SingleShotConnection)
-        elif self.current and not isinstance(self.current, Record):
-            self._workspace.worksheet_requested.emit(self.current)
+        elif isinstance(self.current, Record):
+            self._workspace.resume(self.current)
         elif self.current:
-            self._workspace.resume_requested.emit(self.current.id)
+            self._workspace.worksheet_requested.emit(self.current)
 
     def _replay(self) -> None:
         if isinstance(entry := self.current, Record):
-            self._workspace.library.add(record := entry.afresh())
-            self._workspace.resume_requested.emit(record.id)
+            self._workspace.resume(entry, afresh=True)
         elif entry:
-            self._workspace.library.keep_worksheet(entry.duplicate())
+            self._workspace.library.keep(cast("Worksheet", entry).duplicate())
             self._ask_anew()
 
     def _delete(self) -> None:
-        record, library, is_gone = self.current, self._workspace.library, False
-        self._wanted_row = self.list.currentIndex().row()
-
-        def swap() -> None:
-            nonlocal is_gone
-            assert isinstance(record, Record)
-            (library.restore if is_gone else library.forget)(record)
-            if is_gone := not is_gone:
-                self._workspace.record_deleted.emit(record.id)
-            self._workspace.status.emit(
-                f"{'Deleted' if is_gone else 'Restored'} {record.attempt.puzzle.heading}"
-            )
-            self.undo.setVisible(is_gone)
-            self.changed.emit()
-
-        if record and not isinstance(record, Record):
-            self._workspace.delete_worksheet(record)
-            self.undo.show()
-        elif record:
-            self._workspace.undo.push("deletion", swap, self._tab)
-
-    def _undo(self) -> None:
-        if self._workspace.undo.can_go(-1, self._tab):
-            self._workspace.undo.go(-1)
-        self.undo.hide()
+        if (entry := self.current) and not self.model.is_searching:
+            self._wanted_row = self.list.currentIndex().row()
+            self._workspace.delete(entry, _cells(entry, self._workspace)[0])

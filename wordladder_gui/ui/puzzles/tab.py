@@ -7,12 +7,11 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from ...engine.budget import Budget
-from ...engine.ladder.puzzle import Puzzle
-from ...engine.ladder.reading.writing import written_out
-from ...engine.play.attempt import Status
-from ...engine.play.run import Daily, DailyKind
+from ...engine.games.run import Daily, DailyKind
 from ...engine.words.lexicon import Lexicon
 from ...library.records import Record
+from ..shell.commands import Command, Commands
+from ..shell.pages import OnShow
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, TAB_MARGINS, button, column, label, row
@@ -22,20 +21,20 @@ from .day_card import DayCard
 from .saved import SavedCard
 
 if TYPE_CHECKING:
-    from .opening import DayPuzzle
+    from ...playing.days import DayPuzzle
 
 _JOB = "day"
 
 
 class PuzzlesTab(QWidget):
-    paper_wanted = Signal()
+    changed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
         self._wants_focus = False
         self.title = label(role="title")
-        self.calendar, self.saved = CalendarCard(workspace.today), SavedCard(workspace, self)
+        self.calendar, self.saved = CalendarCard(workspace.today), SavedCard(workspace)
         self.to_today = button("Back to today", self._new_day, "link")
         self.cards = [DayCard(kind, self._play) for kind in DailyKind]
         self.classics = button("Classics", role="menu")
@@ -43,7 +42,7 @@ class PuzzlesTab(QWidget):
         menu.aboutToShow.connect(self._fill_classics)
         new = button("New puzzle…", self._new_puzzle)
         sheet = button("Worksheet…", lambda: workspace.worksheet_requested.emit(None))
-        paper = button("From the paper…", self.paper_wanted.emit)
+        paper = button("From the paper…", workspace.paper_requested.emit)
         grid = QGridLayout()
         scaled(grid.setSpacing, 12)
         for place, each in enumerate(self.cards):
@@ -59,15 +58,14 @@ class PuzzlesTab(QWidget):
         self.calendar.month.activated.connect(self.focus_input)
         for changed in (
             workspace.lexicon_changed,
-            self.saved.changed,
-            workspace.worksheets_changed,
+            workspace.entries_changed,
             workspace.shows_clock.changed,
         ):
             changed.connect(self._refresh)
         workspace.day_changed.connect(self._new_day)
 
     def focus_input(self) -> None:
-        """On the first of the day's puzzles that is still to be played."""
+        """Focus the first of the day's puzzles that is still to be played."""
         self._wants_focus = self._workspace.jobs.is_running(_JOB) or self._workspace.lexicon is None
         next(
             (each.play for each in self.cards if each.play.property("role")), self.cards[0].play
@@ -78,14 +76,15 @@ class PuzzlesTab(QWidget):
         self.saved.search.setFocus()
         self.saved.search.selectAll()
 
-    def copy(self) -> None:
+    def commands(self) -> Commands:
+        return {Command.COPY: self._copy, Command.PASTE: self._workspace.paste_requested.emit}
+
+    def on_show(self) -> OnShow:
+        return OnShow(day=self.calendar.day)
+
+    def _copy(self) -> None:
         if isinstance(record := self.saved.current, Record):
-            puzzle = record.attempt.puzzle
-            copy_text(
-                self._workspace,
-                written_out(puzzle) if isinstance(puzzle, Puzzle) else puzzle.heading,
-                "the puzzle",
-            )
+            copy_text(self._workspace, record.summary.written_out, "the puzzle")
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show_date()
@@ -136,16 +135,12 @@ class PuzzlesTab(QWidget):
         self._show_date()
 
         def work(lexicon: Lexicon, budget: Budget) -> list["DayPuzzle"]:
-            from .opening import day_puzzle
+            from ...playing.days import day_puzzle
 
             return [day_puzzle(library, Daily(kind, day), lexicon, budget) for kind in DailyKind]
 
         def show(found: list["DayPuzzle"]) -> None:
-            left = [
-                each
-                for each in found
-                if each.puzzle and (not each.record or each.record.attempt.status is Status.OPEN)
-            ]
+            left = [each for each in found if each.is_to_play]
             for day_card, each in zip(self.cards, found, strict=True):
                 day_card.show_puzzle(
                     each,

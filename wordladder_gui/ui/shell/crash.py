@@ -1,4 +1,4 @@
-"""An unexpected error is logged and shown, and the user's work is saved."""
+"""Logs and shows an unexpected error."""
 
 import sys
 import time
@@ -75,10 +75,6 @@ class CrashReporter(QObject):
             where, details = record
             text = f"That did not work, but your grid is kept and you can carry on.\n{where}"
             self._explain("Something went wrong", text, details).open()
-        if self._workspace is None:
-            return
-        if record:
-            self._workspace.save()
-        else:
+        if self._workspace and not record:
             # An error in painting comes back at once, so a dialog each time would trap the user.
             self._workspace.notice.emit(f"The same error has happened again. See {self.log}")

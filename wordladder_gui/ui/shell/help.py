@@ -92,3 +92,11 @@ class About(QDialog):
 def _ukacd_first(file: Path) -> tuple[bool, str]:
     """Its terms ask for the notice to be displayed prominently."""
     return file.stem != "UKACD", file.stem.lower()
+
+
+def show_guide(_workspace: object, parent: QWidget) -> None:
+    Guide(parent).show()
+
+
+def show_about(_workspace: object, parent: QWidget) -> None:
+    About(parent).open()

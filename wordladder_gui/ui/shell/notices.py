@@ -13,7 +13,9 @@ class Notices(QFrame):
         super().__init__()
         self.setProperty("tone", "warning")
         self._messages: list[str] = []
-        self._passing = self._unsaved = ""
+        self._passing = self._failure = self._dismissed_failure = ""
+        self.warns_of_quitting = False
+        """Whether the user has been told, during this failure, that quitting will lose work."""
         self.text = label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         layout = row(self.text, button("Dismiss", self._dismiss, "link"), margins=(14, 6, 10, 6))
@@ -30,21 +32,28 @@ class Notices(QFrame):
         self._passing = message
         self._refresh()
 
-    def show_unsaved(self, cause: str) -> None:
-        """It stays for as long as saving fails."""
-        self._unsaved = (
-            cause and f"{cause} It is still here, and will be saved as soon as it can be."
-        )
+    def show_failure(self, failure: str) -> None:
+        """Say why the library cannot be read or saved, for as long as that lasts."""
+        self._failure = failure
+        if not failure:
+            self.warns_of_quitting, self._dismissed_failure = False, ""
         self._refresh()
+
+    def warn_of_quitting(self, failure: str) -> None:
+        self.warns_of_quitting, self._dismissed_failure = True, ""
+        self.show_failure(failure)
 
     def drop_passing(self) -> None:
         self.add_passing("")
 
     def _dismiss(self) -> None:
         self._messages.clear()
-        self._unsaved = ""
+        self.warns_of_quitting, self._dismissed_failure = False, self._failure
         self.drop_passing()
 
     def _refresh(self) -> None:
-        self.text.setText("\n".join(filter(None, [*self._messages, self._unsaved, self._passing])))
+        failure = "" if self._failure == self._dismissed_failure else self._failure
+        warning = "Quit again to leave without saving." if self.warns_of_quitting else ""
+        lines = *self._messages, failure, warning, self._passing
+        self.text.setText("\n".join(filter(None, lines)))
         self.setVisible(bool(self.text.text()))

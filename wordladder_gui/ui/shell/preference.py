@@ -4,7 +4,6 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
-from ...library.documents import as_flag
 from ...library.settings import Settings
 
 
@@ -14,7 +13,10 @@ class Preference(QObject):
     def __init__(self, settings: Settings, key: str, usual: bool, parent: QObject) -> None:
         super().__init__(parent)
         self._settings, self._key = settings, key
-        self.is_on = settings.read(key, as_flag, usual)
+        self.is_on = settings.read(key, usual)
+
+    def reload(self) -> None:
+        self.set(self._settings.read(self._key, self.is_on))
 
     def set(self, on: bool) -> None:
         if on != self.is_on:

@@ -13,8 +13,7 @@ from ...engine.maker.difficulty import Difficulty
 from ...engine.maker.recipe import Flavour, Recipe
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted, ladder_length
-from ...library.settings import Settings
-from ...library.worksheets import Worksheet, recipe_from_json
+from ...library.worksheets import Worksheet
 from ..widgets.controls import chooser, column, label, literal, row
 
 _LEVELS = {
@@ -32,10 +31,6 @@ _FLAVOURS = {
     Flavour.ENDS_HIDDEN: "Clues, with the ends hidden behind one",
     Flavour.CHOP: "A word to chop",
 }
-
-
-def remembered_recipe(settings: Settings, key: str) -> Recipe:
-    return settings.read(key, recipe_from_json, Recipe())
 
 
 class Segments(QWidget):
@@ -109,12 +104,12 @@ class ChoicesForm(QWidget):
         self._flavour_chosen()
 
     def _flavour_chosen(self) -> None:
-        is_ladder = self.choices().flavour is not Flavour.CHOP
-        if not is_ladder and self.choices().difficulty is None:
+        has_size = self.choices().flavour.has_size
+        if not has_size and self.choices().difficulty is None:
             self.level.buttons[0].setChecked(True)
         for each in self.length, self.level.buttons[-1]:
-            each.setEnabled(is_ladder)
-        self._detail.setVisible(is_ladder)
+            each.setEnabled(has_size)
+        self._detail.setVisible(has_size)
         self.changed.emit()
 
     def choices(self) -> Recipe:

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from ...engine.budget import Budget
 from ...engine.limits import BadInput
 from ...files import write_whole
-from ...library.documents import as_text
 from ...printing.marks import Drawable
 from ...printing.pictures import as_image, as_png, as_svg
 from .workspace import Workspace
@@ -41,7 +40,7 @@ def save_as(
     suffixes = {_KINDS[suffix]: suffix for suffix in writers}
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     picker = QFileDialog(
-        parent, "Save", workspace.settings.read(_FOLDER, as_text, documents), ";;".join(suffixes)
+        parent, "Save", workspace.settings.read(_FOLDER, documents), ";;".join(suffixes)
     )
     picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     picker.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

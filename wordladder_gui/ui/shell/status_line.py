@@ -8,6 +8,7 @@ from ...engine.words.phrases import counted
 from ..jobs.pool import Jobs
 from ..widgets.controls import STRETCH, button, label, named, row
 from ..widgets.scale import scaled
+from .way_back import WaysBack
 from .workspace import Workspace
 
 _CONFIRMATION_MS = 4000
@@ -52,11 +53,15 @@ class StatusLine(QWidget):
         self.confirmation = label(role="accent")
         scaled(self.confirmation.setMaximumWidth, 520)
         scaled(self.setFixedHeight, 30)
-        self._row = row(self.size_label, 12, self.confirmation, STRETCH, margins=(16, 0, 16, 0))
+        self.way_back = WaysBack()
+        self._row = row(
+            self.size_label, 12, self.way_back, self.confirmation, STRETCH, margins=(16, 0, 16, 0)
+        )
         self.setLayout(self._row)
         self._fade = QTimer(self, singleShot=True, interval=_CONFIRMATION_MS)
         self._fade.timeout.connect(self.confirmation.clear)
         workspace.status.connect(self._confirm)
+        workspace.way_back.connect(self.way_back.offer)
         workspace.lexicon_changed.connect(self._show_size)
         workspace.once_begun(self._add_progress)
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
 from shiboken6 import isValid
 
 from ...engine import Budget, Lexicon
+from ...engine.words import glossary
 from ...engine.words.letters import capitals
 from ...library.library import WordMark
 from ..widgets.controls import column, holder, label
@@ -21,7 +22,7 @@ def copy_text(workspace: Workspace, text: str, what: str = "") -> None:
 
 
 def word_menu(workspace: Workspace, word: str, parent: QWidget) -> QMenu:
-    """`word` is in the engine's spelling."""
+    """Make the menu for a word, which is in tiles."""
     shown = capitals(word)
     menu = QMenu(parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -37,7 +38,7 @@ def word_menu(workspace: Workspace, word: str, parent: QWidget) -> QMenu:
     always = menu.addAction("Always allow this word")
     for action, mark in (never, WordMark.NEVER_SUGGEST), (always, WordMark.ALWAYS_ALLOW):
         action.setCheckable(True)
-        action.setChecked(workspace.marks.get(word) is mark)
+        action.setChecked(workspace.library.marks.get(word) is mark)
         action.toggled.connect(
             lambda on, mark=mark: workspace.mark_word(word, mark if on else None)
         )
@@ -61,12 +62,11 @@ def word_menu(workspace: Workspace, word: str, parent: QWidget) -> QMenu:
 
 
 def show_word_menu(workspace: Workspace, word: str, parent: QWidget, at: QPoint) -> None:
-    """`at` is a global position."""
     word_menu(workspace, word, parent).popup(at)
 
 
 def show_menu_for(workspace: Workspace, words: Sequence[str], parent: QWidget, at: QPoint) -> None:
-    """The word menu, or for a pair, one for each of its words. `at` is a global position."""
+    """Show the word menu at a global position. Several words get a submenu each."""
     if len(words) == 1:
         show_word_menu(workspace, words[0], parent, at)
         return
@@ -79,8 +79,6 @@ def show_menu_for(workspace: Workspace, words: Sequence[str], parent: QWidget, a
 
 def show_meanings(workspace: Workspace, word: str, parent: QWidget) -> None:
     def look_up(lexicon: Lexicon, _: Budget) -> tuple[str, ...]:
-        from ...engine.words import glossary
-
         return glossary.senses(word) if lexicon.is_english else ()
 
     def show(senses: tuple[str, ...]) -> None:

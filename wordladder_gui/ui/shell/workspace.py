@@ -2,38 +2,42 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QByteArray, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QByteArray, QObject, QTimer, Signal
 from PySide6.QtWidgets import QSplitter
 
 from ...engine import BUNDLED_LISTS, BadInput, Budget, Lexicon
+from ...engine.games.game import AnyPuzzle
+from ...engine.games.table import GAMES
 from ...engine.words.letters import capitals, use_alphabet
 from ...library.catalogue import DEFAULT_LIST
-from ...library.documents import as_flag, as_text
-from ...library.library import Library, WordMark
+from ...library.database import Unreadable
+from ...library.library import WordMark
+from ...library.records import Entry, Origin, Record
 from ...library.settings import Settings
+from ...playing.desk import Desk
 from ..jobs.pool import Jobs
+from .keeper import Keeper
 from .preference import Preference
-from .undo import Undo
-
-if TYPE_CHECKING:
-    from ...library.worksheets import Worksheet
+from .way_back import WayBack
 
 Result = TypeVar("Result")
-_SAVE_AFTER_MS = 100
-_RETRY_AFTER_MS = 5000
+STOPPED = "This was stopped before it finished."
 _LOOK_AT_DATE_MS = 1000
 _FRAMES_TO_FIRST_PAINT = 20
 _MARK_NEWS = {
-    WordMark.NEVER_SUGGEST: "will never be suggested. Undo takes that back.",
-    WordMark.ALWAYS_ALLOW: "will always be allowed. Undo takes that back.",
+    WordMark.NEVER_SUGGEST: "will never be suggested.",
+    WordMark.ALWAYS_ALLOW: "will always be allowed.",
     None: "is no longer marked.",
 }
 
 
 class Workspace(QObject):
+    """It is the Host of the puzzles in play."""
+
     began = Signal()
     """The window has been painted from what was saved, so the rest of it can be built."""
     lexicon_changed = Signal()
@@ -46,47 +50,52 @@ class Workspace(QObject):
     """Like a notice, but it goes when the list changes or a puzzle opens."""
     status = Signal(str)
     """A passing confirmation, such as "Copied"."""
+    way_back = Signal(object)
+    """A WayBack to offer, or None to withdraw those on offer."""
+    board_requested = Signal(str)
+    """The name of a game whose puzzle in play is to be shown."""
     solve_requested = Signal(object)
     """A Puzzle for the Ladder tab to answer."""
-    play_requested = Signal(object, object)
-    """A Puzzle or ChopPuzzle to solve by hand, and its Origin."""
-    resume_requested = Signal(str)
-    """The id of a record in the library."""
     next_requested = Signal(object)
     """The Record that has just been won."""
-    record_deleted = Signal(str)
     worksheet_requested = Signal(object)
-    """A Worksheet to open."""
-    worksheets_changed = Signal()
-    day_changed = Signal()
+    """A Worksheet to open, or None for a new one."""
+    add_requested = Signal(object)
+    """The same, to add the puzzle on screen to."""
+    print_requested = Signal()
+    paper_requested = Signal()
+    paste_requested = Signal()
     puzzles_requested = Signal()
     ladder_from_requested = Signal(str)
     chop_requested = Signal(str)
     look_up_requested = Signal(str)
+    entries_changed = Signal()
+    """A puzzle or a worksheet has come or gone, or the library can be read again."""
     lists_changed = Signal()
-    saving_failed = Signal(str)
-    """The cause, or nothing once a save has worked again."""
-    _troubled = Signal(str)
-    _changed = Signal()
+    day_changed = Signal()
+    library_failed = Signal(str)
+    """Why the library cannot be read or saved, or nothing once it can be."""
+    library_opened = Signal()
+    """The settings, which could not be read at launch, have been."""
 
     def __init__(self, folder: Path, *, waits_to_begin: bool = False) -> None:
         """The word list is loaded at `begin`, or soon in any case."""
         super().__init__()
         self.jobs = Jobs(self)
-        self.undo = Undo(self)
-        self._save_timer = QTimer(self, singleShot=True)
-        self._save_timer.timeout.connect(self._save_in_background)
-        # Queued, since they may come from a worker, or before the window is listening.
-        self._troubled.connect(self.notice, Qt.ConnectionType.QueuedConnection)
-        self._changed.connect(self._save_soon, Qt.ConnectionType.QueuedConnection)
-        self.library = Library(folder, self._troubled.emit, self._changed.emit)
-        self.settings = self.library.settings
-        self.jobs.failed.connect(self.notice)
+        self.jobs.failed.connect(self._report)
+        self._keeper = keeper = Keeper(folder, self.jobs, self)
+        keeper.troubled.connect(self.notice)
+        keeper.failed.connect(self.library_failed)
+        keeper.opened.connect(self._take_up_library)
+        keeper.readable.connect(self.entries_changed)
+        self.library, self.settings = keeper.library, keeper.library.settings
+        self.desk = Desk(self, self._opened)
         self.lexicon: Lexicon | None = None
-        self.list_id = self.settings.read("list", as_text, DEFAULT_LIST)
-        self.allow_offensive = self.settings.read("allow_offensive", as_flag, False)
-        self.marks = self.library.marks()
+        self.list_id = self.settings.read("list", DEFAULT_LIST)
+        self.allows_offensive = Preference(self.settings, "allow_offensive", False, self)
+        self.allows_offensive.changed.connect(self._reload_list)
         self.live_line = Preference(self.settings, "live_line", True, self)
+        self.live_line.changed.connect(self._judge_anew)
         self.shows_clock = Preference(self.settings, "clock", True, self)
         self.has_motion = Preference(self.settings, "motion", True, self)
         self.shows_letters = Preference(self.settings, "letter_pad", False, self)
@@ -102,12 +111,12 @@ class Workspace(QObject):
         )
 
     def begin(self) -> None:
-        """Loading NumPy and the list would hold up the first painting, so it comes after."""
+        """Load NumPy and the list, which would have held up the first painting."""
         if not self.has_begun:
             self.choose_list(self._wanted_list)
 
     def once_begun(self, build: Callable[[], object]) -> None:
-        """For what the first painting can do without."""
+        """Build something that the first painting can do without."""
         if self.has_begun:
             build()
         else:
@@ -122,8 +131,14 @@ class Workspace(QObject):
         label: str = "Searching…",
         on_bad_input: Callable[[BadInput], object] | None = None,
         on_stopped: Callable[[], object] | None = None,
+        on_failed: Callable[[str], object] | None = None,
     ) -> None:
-        """`Jobs.run` with the chosen list, as soon as there is one."""
+        """Call `Jobs.run` with the chosen list, as soon as there is one.
+
+        `on_failed` stands for both of the other handlers, and gets a sentence.
+        """
+        refused = on_bad_input or (on_failed and (lambda error: on_failed(str(error))))
+        stopped = on_stopped or (on_failed and partial(on_failed, STOPPED))
 
         def start() -> None:
             lexicon = self.lexicon
@@ -133,8 +148,8 @@ class Workspace(QObject):
                 lambda budget: work(lexicon, budget),
                 on_done,
                 label=label,
-                on_bad_input=on_bad_input,
-                on_stopped=on_stopped,
+                on_bad_input=refused,
+                on_stopped=stopped,
             )
 
         if self.lexicon is None:
@@ -147,112 +162,131 @@ class Workspace(QObject):
         for key in keys:
             self._waiting.pop(key, None)
 
-    def choose_list(self, list_id: str) -> None:
-        """Loads a list. If that fails or is cancelled, the current list stays."""
+    @property
+    def looks_ahead(self) -> bool:
+        return self.live_line.is_on
+
+    def tell(self, news: str) -> None:
+        self.status.emit(news)
+
+    def play(self, puzzle: AnyPuzzle, origin: Origin = Origin.TYPED) -> None:
+        self.desk.open_puzzle(puzzle, origin)
+        self.board_requested.emit(GAMES[type(puzzle)].kind)
+
+    def resume(self, record: Record[Any], *, afresh: bool = False) -> None:
+        def show() -> None:
+            self._return_to_list(record.list_id)
+            if afresh:
+                self.desk.plays[record.attempt.kind].replay()
+            self.board_requested.emit(record.attempt.kind)
+
+        self.desk.resume(record, show)
+
+    def delete(self, entry: Entry, name: str) -> None:
+        restore = self.desk.delete(entry)
+
+        def take_back() -> None:
+            restore()
+            self.status.emit(f"Restored {name}")
+            self.entries_changed.emit()
+
+        self.way_back.emit(WayBack(f"Deleted {name}.", "Undo the deletion", take_back))
+        self.entries_changed.emit()
+
+    def _opened(self, left: Record[Any] | None) -> None:
+        self.status.emit("")
+        news = left and f"{left.summary.heading} is kept in Your puzzles."
+        self.way_back.emit(
+            left and WayBack(news or "", "Go back to it", partial(self.resume, left), False)
+        )
+
+    def choose_list(self, list_id: str, *, is_remembered: bool = True) -> None:
+        """Load a list. If that fails or is cancelled, the current list stays."""
         self._wanted_list = list_id
         if not self.has_begun:
             self.has_begun = True
             self.began.emit()
-        offensive = self.allow_offensive
+        offensive = self.allows_offensive.is_on
         allow, never = self.marked(WordMark.ALWAYS_ALLOW), self.marked(WordMark.NEVER_SUGGEST)
 
         def load(budget: Budget) -> Lexicon:
             return self.library.lists.load(list_id, offensive, budget).amended(allow, never)
 
         def refused(error: BadInput) -> None:
-            self.notice.emit(str(error))
+            self._report(error)
             self._keep_current_list()
 
         self.jobs.run(
             "list",
             load,
-            lambda lexicon: self._adopt(list_id, lexicon),
+            partial(self._adopt, list_id, is_remembered),
             label="Loading the word list…",
             on_bad_input=refused,
             on_stopped=self._keep_current_list,
         )
 
-    def return_to_list(self, list_id: str) -> None:
-        """For a puzzle that was played in it. The bundled lists are alike enough to stand in."""
+    def _return_to_list(self, list_id: str) -> None:
+        """Switch to the list that a puzzle was played in. One bundled list stands for another."""
         titles, both = self.library.lists.titles(), {list_id, self._wanted_list}
         if list_id in titles and len(both) > 1 and not both <= set(BUNDLED_LISTS):
             self.choose_list(list_id)
             self.status.emit(f"Switched to “{titles[list_id]}”, which this puzzle was played in")
 
-    def set_allow_offensive(self, allow: bool) -> None:
-        self.allow_offensive = allow
-        self.settings.write("allow_offensive", allow)
+    def _reload_list(self) -> None:
         self.choose_list(self._wanted_list)
 
     def marked(self, mark: WordMark) -> set[str]:
-        return {word for word, its_mark in self.marks.items() if its_mark is mark}
+        return {word for word, its_mark in self.library.marks.items() if its_mark is mark}
 
     def mark_word(self, word: str, mark: WordMark | None) -> None:
-        def swap() -> None:
-            nonlocal mark
-            old = self.marks.pop(word, None)
+        def set_to(mark: WordMark | None) -> None:
             self.library.mark(word, mark)
-            if mark:
-                self.marks[word] = mark
-            self.status.emit(f"{capitals(word)} {_MARK_NEWS[mark]}")
-            self.choose_list(self._wanted_list)
-            mark = old
+            self._reload_list()
 
-        if mark is not self.marks.get(word):
-            self.undo.push("marking a word", swap)
-
-    def delete_worksheet(self, worksheet: "Worksheet") -> None:
-        is_gone = False
-
-        def swap() -> None:
-            nonlocal is_gone
-            (self.library.keep_worksheet if is_gone else self.library.forget_worksheet)(worksheet)
-            is_gone = not is_gone
-            self.status.emit(
-                "The worksheet is deleted. Undo takes that back."
-                if is_gone
-                else "The worksheet is back."
-            )
-            self.worksheets_changed.emit()
-
-        self.undo.push("deletion", swap)
+        if mark is not (old := self.library.marks.get(word)):
+            set_to(mark)
+            news = f"{capitals(word)} {_MARK_NEWS[mark]}"
+            self.way_back.emit(WayBack(news, "Undo the mark", partial(set_to, old)))
 
     def save(self) -> str:
-        """Saves now. Returns what went wrong, if anything did."""
-        try:
-            self.library.save()
-        except BadInput as error:
-            return str(error)
-        return ""
+        """Save everything, and return what went wrong, if anything did."""
+        for play in self.desk.plays.values():
+            play.close()
+        return self._keeper.save_and_wait()
 
     def close(self) -> None:
         self.jobs.close()
         self.save()
+
+    def _report(self, error: BadInput) -> None:
+        if not isinstance(error, Unreadable):  # the keeper reports that, for as long as it lasts
+            self.notice.emit(str(error))
+
+    def _take_up_library(self) -> None:
+        for preference in self.findChildren(Preference):
+            preference.reload()
+        self.desk.restore()
+        self.choose_list(self.settings.read("list", self._wanted_list))
+        self.library_opened.emit()
+
+    def _judge_anew(self) -> None:
+        for play in self.desk.plays.values():
+            play.judge_anew()
 
     def _look_at_date(self) -> None:
         if self.today != date.today():
             self.today = date.today()
             self.day_changed.emit()
 
-    def _save_soon(self) -> None:
-        if not 0 <= self._save_timer.remainingTime() <= _SAVE_AFTER_MS:
-            self._save_timer.start(_SAVE_AFTER_MS)
-
-    def _save_in_background(self) -> None:
-        def done(failure: str) -> None:
-            self.saving_failed.emit(failure)
-            if failure and not self._save_timer.isActive():
-                self._save_timer.start(_RETRY_AFTER_MS)
-
-        self.jobs.run("save", lambda _: self.save(), done, label="")
-
-    def _adopt(self, list_id: str, lexicon: Lexicon) -> None:
+    def _adopt(self, list_id: str, is_remembered: bool, lexicon: Lexicon) -> None:
         self.list_id, self.lexicon = list_id, lexicon
         use_alphabet(lexicon.alphabet)
-        self.settings.write("list", list_id)
-        waiting, self._waiting = self._waiting, {}
+        if is_remembered:
+            self.settings.write("list", list_id)
         self.choice_settled.emit()
+        self._judge_anew()
         self.lexicon_changed.emit()
+        waiting, self._waiting = self._waiting, {}
         for key, start in waiting.items():
             if not self.jobs.is_running(key):
                 start()
@@ -261,11 +295,9 @@ class Workspace(QObject):
         failed, self._wanted_list = self._wanted_list, self.list_id
         self.choice_settled.emit()
         if self.lexicon is None and failed != DEFAULT_LIST:
-            self.choose_list(DEFAULT_LIST)
+            self.choose_list(DEFAULT_LIST, is_remembered=self.library.is_readable)
 
 
 def remember_sizes(splitter: QSplitter, settings: Settings, key: str) -> None:
-    splitter.restoreState(QByteArray(settings.read(key, bytes.fromhex, b"")))
-    splitter.splitterMoved.connect(
-        lambda: settings.write(key, bytes(splitter.saveState().data()).hex())
-    )
+    splitter.restoreState(QByteArray(settings.read(key, b"")))
+    splitter.splitterMoved.connect(lambda: settings.write(key, bytes(splitter.saveState().data())))

@@ -89,3 +89,7 @@ class YourWords(QDialog):
         )
         fit_to_screen(self, 760, 420)
         self.never.field.setFocus()
+
+
+def show_your_words(workspace: Workspace, parent: QWidget) -> None:
+    YourWords(workspace, parent).open()

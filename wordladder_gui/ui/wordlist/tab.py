@@ -1,8 +1,11 @@
 """The Word list tab: the longest ladders on the left; look-up and chop records on the right."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from ...engine.chop import chop_records
+from ..shell.commands import Command, Commands
+from ..shell.pages import OnShow
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace, remember_sizes
 from ..widgets.controls import TAB_MARGINS, card, column, side_by_side
@@ -15,6 +18,8 @@ from .survey_page import QUESTION, SurveyPage
 
 
 class WordListTab(QWidget):
+    changed = Signal()
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
@@ -58,12 +63,19 @@ class WordListTab(QWidget):
         else:
             self.side.setFocus()
 
+    def commands(self) -> Commands:
+        return {Command.COPY: self.copy}
+
+    def on_show(self) -> OnShow:
+        title = self._workspace.library.lists.titles().get(self._workspace.list_id, "")
+        return OnShow(title, lines=self.text().splitlines)
+
     def copy(self) -> None:
         if text := self.text():
             copy_text(self._workspace, text, "what is on screen")
 
     def text(self) -> str:
-        """Of the side that has the keyboard, or of the survey if that side is empty."""
+        """Return the text of the side that has the keyboard, or the survey's if that has none."""
         side = ""
         if self.side.isAncestorOf(self.focusWidget() or self):
             if self.side.currentWidget() is self.look_up_pane:

@@ -1,7 +1,7 @@
 """The forms that make puzzles for a worksheet."""
 
 from collections.abc import Callable
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QPlainTextEdit, QSpinBox, QWidget
@@ -10,11 +10,12 @@ from ...engine.budget import Budget
 from ...engine.graph.steps import CHANGE_ONLY, Move
 from ...engine.limits import MAX_PASTED_BYTES, BadInput
 from ...engine.maker.printout import Printout, made_printout
+from ...engine.maker.recipe import Recipe
 from ...engine.maker.spellings import MOST_SPELLINGS, from_spellings, typed_spellings
 from ...engine.maker.worksheet import MOST_ON_A_WORKSHEET, Sheet
 from ...engine.words.lexicon import Lexicon
-from ...library.documents import as_number, as_text
-from ..shell.puzzle_choices import ChoicesForm, remembered_recipe
+from ...engine.words.wordfile import read_word_file
+from ..shell.puzzle_choices import ChoicesForm
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, button, card, column, label, named, row
 
@@ -35,7 +36,7 @@ class _AddForm(QWidget):
         super().__init__()
         self._workspace = workspace
         self.count = named(QSpinBox(minimum=1, maximum=MOST_ON_A_WORKSHEET), "Number of puzzles")
-        self.count.setValue(workspace.settings.read(_COUNT, as_number, _USUAL_COUNT))
+        self.count.setValue(workspace.settings.read(_COUNT, _USUAL_COUNT))
         self.count.valueChanged.connect(lambda count: workspace.settings.write(_COUNT, count))
         self.add = button("Add", lambda: self.asked.emit(self.maker()), "primary")
         self._foot = row(
@@ -49,7 +50,7 @@ class _AddForm(QWidget):
 class NewPuzzlesForm(_AddForm):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.form = ChoicesForm(remembered_recipe(workspace.settings, _RECIPE))
+        self.form = ChoicesForm(workspace.settings.read(_RECIPE, Recipe()))
         self.setLayout(
             column(label("Add new puzzles", "heading"), self.form, self._foot, STRETCH, spacing=10)
         )
@@ -57,7 +58,7 @@ class NewPuzzlesForm(_AddForm):
 
     def maker(self) -> Maker:
         recipe, count = self.form.choices(), self.count.value()
-        self._workspace.settings.write(_RECIPE, asdict(recipe))
+        self._workspace.settings.write(_RECIPE, recipe)
         return lambda sheet, lexicon, budget: sheet.more(lexicon, recipe, count, budget)
 
 
@@ -67,7 +68,7 @@ class SpellingsForm(_AddForm):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.words = named(
-            QPlainTextEdit(workspace.settings.read(_SPELLINGS, as_text, ""), tabChangesFocus=True),
+            QPlainTextEdit(workspace.settings.read(_SPELLINGS, ""), tabChangesFocus=True),
             "Spellings",
         )
         self.words.setPlaceholderText("Type or paste the words, in lines or with commas")
@@ -127,8 +128,6 @@ class SpellingsForm(_AddForm):
 
     def _read(self, path: str) -> None:
         def work(budget: Budget) -> str:
-            from ...engine.words.wordfile import read_word_file
-
             words = read_word_file(path, budget=budget).words
             if len(words) > MOST_SPELLINGS:
                 raise BadInput(

@@ -1,7 +1,7 @@
 """A worksheet: its puzzles, their order and its page. Each change is kept in the library."""
 
-from collections.abc import Callable
-from dataclasses import asdict, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from itertools import islice
@@ -12,15 +12,13 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QMenu, QPushButton, QStackedWidget, QTabWidget, QWidget
 
 from ...engine.budget import Budget
-from ...engine.ladder.puzzle import Ladder, Puzzle
-from ...engine.ladder.reading.writing import features
+from ...engine.games.game import AnyAttempt
+from ...engine.games.run import Daily, DailyKind
 from ...engine.limits import BadInput
 from ...engine.maker.classics import Classic
 from ...engine.maker.daily import daily_puzzle
-from ...engine.maker.printout import Printout, solved_printout
+from ...engine.maker.printout import Printout, answered, solved_printout
 from ...engine.maker.worksheet import Options, Sheet, usual_title
-from ...engine.play.chopping import ChopPuzzle
-from ...engine.play.run import Daily, DailyKind
 from ...engine.words.lexicon import Lexicon
 from ...engine.words.phrases import counted, word_list
 from ...library.records import Record
@@ -114,22 +112,32 @@ class WorksheetDialog(SheetDialog):
                 Qt.ShortcutContext.WidgetShortcut
             )
         self.finished.connect(lambda: workspace.cancel(ADDING, "worksheet menus"))
-        self.finished.connect(workspace.worksheets_changed)
+        self.finished.connect(workspace.entries_changed)
         self._others: list[Worksheet] = []
         self._recent: list[Record[Any]] = []
+        self._seen: set[Printout] = set()
         self._open(worksheet)
 
     @property
     def sheet(self) -> Sheet:
         return self.worksheet.sheet
 
-    def pictured(self) -> Printout | None:
+    def pictured(self, *, is_answer: bool = False) -> Printout | None:
         return (
             self.sheet.printouts[max(self.list.currentRow(), 0)] if self.sheet.printouts else None
         )
 
+    def note_look(self, printouts: Sequence[Printout]) -> None:
+        """Record a look at any daily puzzle among these. Any other key is a setter's business."""
+        new = set(printouts) - self._seen
+        self._seen |= new
+        for kind in {each.kind for each in new}:
+            answers = [each.answer for each in new if each.kind == kind]
+            days = {each.day for each in new if each.day}
+            self.workspace.desk.note_look_at_dailies(kind, answers, days)
+
     def add(self, make: Maker, place: int | None = None) -> None:
-        """At the end, or else in place of one."""
+        """Make puzzles on a worker, and put them at the end or in place of one."""
         sheet = self.sheet
 
         def done(found: tuple[list[Printout], str]) -> None:
@@ -157,17 +165,28 @@ class WorksheetDialog(SheetDialog):
             on_bad_input=lambda error: done(([], str(error))),
         )
 
-    def add_puzzle(self, puzzle: Puzzle | ChopPuzzle, shown: Ladder | None = None) -> None:
-        self.add(lambda _, lexicon, budget: ([solved_printout(lexicon, puzzle, budget, shown)], ""))
+    def add_printout(self, printout: Printout) -> None:
+        self.add(lambda *_: ([printout], ""))
+
+    def add_record(self, record: Record[Any], chosen: AnyAttempt | None = None) -> None:
+        """Add a puzzle with its own answer, or the one `chosen`. The guesses play no part."""
+        attempt = chosen or record.begun_afresh().attempt
+        day = record.daily.day if record.daily else None
+
+        def make(_: Sheet, lexicon: Lexicon, budget: Budget) -> tuple[list[Printout], str]:
+            return [replace(answered(lexicon, attempt, budget), day=day)], ""
+
+        self.add(make)
 
     def add_day(self, day: date) -> None:
         def make(_: Sheet, lexicon: Lexicon, budget: Budget) -> tuple[list[Printout], str]:
-            puzzles = (
-                daily_puzzle(lexicon, Daily(kind, day), budget.fresh()) for kind in DailyKind
-            )
-            return [solved_printout(lexicon, each, budget.fresh()) for each in puzzles if each], ""
+            puzzles = (daily_puzzle(lexicon, Daily(kind, day), budget) for kind in DailyKind)
+            printouts = (solved_printout(lexicon, each, budget.fresh()) for each in puzzles if each)
+            return [replace(each, day=day) for each in printouts], ""
 
-        self._open(Worksheet(replace(self.sheet, title=f"Puzzles for {day.day} {day:%B}")))
+        # A player prints the day's puzzles to solve them, so the answers start off the page.
+        options = replace(self.sheet.options, answers=False, word_bank=False)
+        self._open(Worksheet(Sheet((), f"Puzzles for {day.day} {day:%B}", options)))
         self.add(make)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -183,10 +202,11 @@ class WorksheetDialog(SheetDialog):
         self.form.show_options(self.sheet.options)
         self._show_form(self.views)
         self._show(0)
-        library = self.workspace.library
+        library, opened = self.workspace.library, self.worksheet.id
 
         def take(found: tuple[list[Worksheet], list[Record[Any]]]) -> None:
-            self._others, self._recent = found
+            sheets, self._recent = found
+            self._others = [each for each in sheets if each.id not in (opened, self.worksheet.id)]
 
         self.workspace.jobs.run(
             "worksheet menus",
@@ -196,9 +216,9 @@ class WorksheetDialog(SheetDialog):
         )
 
     def _change(self, sheet: Sheet, current: int | None = None, news: str = "") -> None:
-        self.worksheet = Worksheet(sheet, self.worksheet.id)
+        self.worksheet = replace(self.worksheet, sheet=sheet)
         if sheet.printouts or sheet.taken_off:
-            self.workspace.library.keep_worksheet(self.worksheet)
+            self.worksheet = self.workspace.library.keep(self.worksheet)
         self._show(self.list.currentRow() if current is None else current, news)
 
     def _show(self, current: int, news: str = "") -> None:
@@ -229,7 +249,7 @@ class WorksheetDialog(SheetDialog):
 
     def _options_changed(self) -> None:
         options = self.form.options()
-        self.workspace.settings.write(_OPTIONS, asdict(replace(options, instructions="")))
+        self.workspace.settings.write(_OPTIONS, replace(options, instructions=""))
         self._change(replace(self.sheet, options=options))
 
     def _move(self, by: int) -> None:
@@ -281,14 +301,10 @@ class WorksheetDialog(SheetDialog):
         fill_with_classics(classics, add_classic)
         for record in self._recent:
             puzzle = record.attempt.puzzle
-            about = puzzle.title[:40] or (
-                ", ".join(features(puzzle)) if isinstance(puzzle, Puzzle) else ""
-            )
-            own.addAction(literal(f"{puzzle.heading}\t{about}"), partial(self.add_puzzle, puzzle))
+            about = puzzle.title[:40] or record.summary.about
+            own.addAction(literal(f"{puzzle.heading}\t{about}"), partial(self.add_record, record))
         for printout in self.sheet.taken_off:
-            back.addAction(
-                literal(_named(printout)), partial(self.add, lambda *_, old=printout: ([old], ""))
-            )
+            back.addAction(literal(_named(printout)), partial(self.add_printout, printout))
         for each in own, back:
             each.setEnabled(not each.isEmpty())
 
@@ -297,17 +313,14 @@ class WorksheetDialog(SheetDialog):
         for text, act in ("D&uplicate", self._duplicate), ("&Delete", self._delete):
             menu.addAction(text, act).setEnabled(bool(self.sheet.printouts or self.sheet.taken_off))
         menu.addSeparator()
-        for other in [each for each in self._others if each.id != self.worksheet.id][
-            :_MOST_IN_A_MENU
-        ]:
+        for other in self._others[:_MOST_IN_A_MENU]:
             menu.addAction(worksheet_entry(other), partial(self._open, other))
 
     def _duplicate(self) -> None:
-        self.workspace.library.keep_worksheet(copy := self.worksheet.duplicate())
-        self._open(copy)
+        self._open(self.workspace.library.keep(self.worksheet.duplicate()))
 
     def _delete(self) -> None:
-        self.workspace.delete_worksheet(self.worksheet)
+        self.workspace.delete(self.worksheet, self.sheet.title or "the worksheet")
         self.reject()
 
 

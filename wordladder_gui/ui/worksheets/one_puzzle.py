@@ -1,15 +1,18 @@
 """Prints the puzzle on the board: blank, unless more is asked for."""
 
-from dataclasses import asdict, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from ...engine.ladder.pattern import Pattern
-from ...engine.ladder.puzzle import Ladder
-from ...engine.maker.printout import Printout, solved_printout
+from ...engine.budget import Budget
+from ...engine.games.game import Answer, AnyAttempt
+from ...engine.maker.printout import Printout, printout_of, solved_printout
 from ...engine.maker.worksheet import Options, Sheet, usual_title
-from ...engine.play.attempt import Attempt
-from ...engine.play.chopping import ChopAttempt
+from ...engine.words.lexicon import Lexicon
+from ...playing.in_play import PuzzleInPlay
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, chooser, column, label
 from .options_form import usual_options
@@ -24,18 +27,22 @@ class OnePuzzleDialog(SheetDialog):
         self,
         workspace: Workspace,
         parent: QWidget | None,
-        attempt: Attempt | ChopAttempt,
-        shown: Ladder | None = None,
+        play: PuzzleInPlay[Any, Any],
+        chosen: AnyAttempt | None = None,
     ) -> None:
-        """`shown` is the ladder on the board."""
+        """`chosen` is the puzzle filled in with an answer that the user has picked."""
         super().__init__(workspace, parent, "Print this puzzle")
-        self._attempt = attempt
-        self._printout: Printout | None = None
+        attempt = self._attempt = play.attempt
+        self._game = play.game
+        self._printouts: tuple[Printout, Printout] | None = None
+        """The puzzle at its usual length, and with the answer that suits the board."""
+        self._note_look: Callable[[], None] = lambda: None
         self.showing = chooser(
             "What to print", [_BLANK, *[_GUESSES] * attempt.has_guesses, _ANSWER]
         )
-        self.form.show_options(usual_options(workspace.settings, _OPTIONS, Options(answers=False)))
-        self.form.ticks["answers"].setChecked(False)
+        # Whatever was ticked last time, it opens with nothing given away.
+        usual = usual_options(workspace.settings, _OPTIONS, Options())
+        self.form.show_options(replace(usual, answers=False, word_bank=False))
         self.form.ticks["answers"].setText("The answer on a page of its own")
         self.controls.addLayout(
             column(
@@ -50,41 +57,49 @@ class OnePuzzleDialog(SheetDialog):
         )
         for signal in self.title.textChanged, self.showing.currentIndexChanged, self.form.changed:
             signal.connect(self._changed)
-        puzzle = attempt.puzzle
-        workspace.run(
-            "print content",
-            lambda lexicon, budget: solved_printout(lexicon, puzzle, budget, shown),
-            self._solved,
-            label="",
-            on_bad_input=lambda error: self.tell(str(error), False),
+
+        def prepare(lexicon: Lexicon, answer: Answer, budget: Budget) -> tuple[Printout, Printout]:
+            own = printout_of(attempt, answer)
+            if chosen or not attempt.has_work:
+                return own, own
+            return solved_printout(lexicon, attempt.puzzle, budget.fresh()), own
+
+        play.reveal(
+            prepare, self._solved, partial(self.tell, is_good=False), board=chosen, purpose="print"
         )
-        self.finished.connect(lambda: workspace.cancel("print content"))
+        self.finished.connect(lambda: play.stop_revealing("print"))
         self.title.setFocus()
 
-    def pictured(self) -> Printout | None:
-        printout, attempt, wanted = self._printout, self._attempt, self.showing.currentText()
-        if printout is None:
-            return None
-        title = self.title.text() if self.title.text() != usual_title(1) else ""
-        printout = replace(printout, puzzle=replace(printout.puzzle, title=title))
-        if wanted == _GUESSES and isinstance(attempt, Attempt):
-            if len(attempt.rows) != len(printout.answer):  # a board of any length has its own
-                printout = replace(printout, puzzle=replace(attempt.grid, title=title))
-            return printout.filled_in(attempt.rows)
-        if wanted == _GUESSES and isinstance(attempt, ChopAttempt):
-            return printout.filled_in(
-                [*map(Pattern, attempt.path), *printout.puzzle.rows[len(attempt.path) :]]
-            )
-        return printout.filled_in() if wanted == _ANSWER else printout
+    def note_look(self, printouts: Sequence[Printout]) -> None:
+        note_look, self._note_look = self._note_look, lambda: None
+        note_look()
 
-    def _solved(self, printout: Printout) -> None:
-        self._printout, title = printout, printout.puzzle.title
+    def pictured(self, *, is_answer: bool = False) -> Printout | None:
+        if self._printouts is None:
+            return None
+        wanted = self.showing.currentText()
+        has_key = is_answer or wanted == _ANSWER or self.form.options().shows_answers
+        printout = self._printouts[has_key]
+        if wanted == _GUESSES and not is_answer:
+            rows = self._game.rows(self._attempt, printout.answer)
+            if len(rows.board.rows) != len(printout.answer):  # a board of any length has its own
+                printout = replace(printout, puzzle=rows.board)
+            printout = printout.filled_in(rows.entries)
+        elif wanted == _ANSWER:
+            printout = printout.filled_in()
+        title = self.title.text() if self.title.text() != usual_title(1) else ""
+        return replace(printout, puzzle=replace(printout.puzzle, title=title))
+
+    def _solved(self, printouts: tuple[Printout, Printout], note_look: Callable[[], None]) -> None:
+        self._printouts, self._note_look, title = printouts, note_look, printouts[0].puzzle.title
         self.title.setText(self.title.text() or title[:1].upper() + title[1:] or usual_title(1))
         self.title.selectAll()
         self._changed()
 
     def _changed(self) -> None:
         options = self.form.options()
-        self.workspace.settings.write(_OPTIONS, asdict(options))
+        self.workspace.settings.write(_OPTIONS, options)
         if printout := self.pictured():
+            if self.showing.currentText() == _ANSWER:
+                self.note_look([printout])
             self.show_sheet(Sheet((printout,), self.title.text(), options))

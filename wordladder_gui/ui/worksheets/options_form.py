@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 from ...engine.limits import MAX_CLUE_LENGTH
 from ...engine.maker.worksheet import Options, OurClues
 from ...library.settings import Settings
-from ...library.worksheets import options_from_json
 from ..widgets.controls import chooser, column, label, row
 from ..widgets.fields import Field
 from ..widgets.scale import scaled
@@ -32,7 +31,7 @@ _CLUES = {
 
 
 def usual_options(settings: Settings, key: str, usual: Options) -> Options:
-    return replace(settings.read(key, options_from_json, usual), paper=usual_paper(settings))
+    return replace(settings.read(key, usual), paper=usual_paper(settings))
 
 
 class OptionsForm(QWidget):
@@ -41,6 +40,7 @@ class OptionsForm(QWidget):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.clues, self.paper = chooser("Clues", _CLUES.values()), paper_chooser(settings)
+        self._shown = Options()
         self.ticks = {name: QCheckBox(text) for name, text in _TICKS.items()}
         self.instructions = Field("Your own instructions", "Written for you, or type your own")
         self.instructions.setMaxLength(MAX_CLUE_LENGTH)
@@ -61,6 +61,7 @@ class OptionsForm(QWidget):
             signal.connect(self._changed)
 
     def show_options(self, options: Options) -> None:
+        self._shown = options
         for name, tick in self.ticks.items():
             tick.setChecked(getattr(options, name))
         self.clues.setCurrentIndex([*_CLUES].index(options.clues))
@@ -71,9 +72,8 @@ class OptionsForm(QWidget):
     def options(self) -> Options:
         ticks: dict[str, Any] = {name: tick.isChecked() for name, tick in self.ticks.items()}
         clues = [*_CLUES][self.clues.currentIndex()]
-        return Options(
-            self.paper.currentData(), instructions=self.instructions.text(), clues=clues, **ticks
-        )
+        paper, instructions = self.paper.currentData(), self.instructions.text()
+        return replace(self._shown, paper=paper, instructions=instructions, clues=clues, **ticks)
 
     def _changed(self) -> None:
         self.instructions.setEnabled(self.ticks["has_instructions"].isChecked())

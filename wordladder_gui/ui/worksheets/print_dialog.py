@@ -14,7 +14,6 @@ from shiboken6 import isValid
 from ...engine.budget import Budget
 from ...engine.limits import BadInput
 from ...engine.words.lexicon import Lexicon
-from ...library.documents import as_text
 from ...library.settings import Settings
 from ...printing.marks import Drawable
 from ...printing.output import as_pdf, orientation_of
@@ -48,7 +47,7 @@ class Proof(NamedTuple):
 
 
 def usual_paper(settings: Settings) -> str:
-    paper = settings.read("print_paper", as_text, "")
+    paper = settings.read("print_paper", "")
     return (
         paper
         if paper in PAPERS

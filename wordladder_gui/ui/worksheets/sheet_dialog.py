@@ -1,5 +1,6 @@
 """What printing one puzzle and printing a worksheet share."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -33,8 +34,12 @@ class SheetDialog(PrintDialog):
             )
         self.extras.addWidget(self.picture_button)
 
-    def pictured(self) -> Printout | None:
-        """The puzzle that Picture is of."""
+    def pictured(self, *, is_answer: bool = False) -> Printout | None:
+        """Return the puzzle that Picture would draw."""
+        raise NotImplementedError
+
+    def note_look(self, printouts: Sequence[Printout]) -> None:
+        """Record that the answers of these puzzles are being shown."""
         raise NotImplementedError
 
     def show_sheet(self, sheet: Sheet, news: str = "") -> None:
@@ -43,7 +48,7 @@ class SheetDialog(PrintDialog):
             warnings = [missing_clues(ready.printouts)] if sheet.gives_clues else []
             warnings += [
                 f"{each.heading} has no answer to print. {each.remark}"
-                for each in sheet.printouts
+                for each in ready.printouts
                 if not each.answer
             ]
             is_alone = len(sheet.printouts) == 1 and file_name(sheet.title) in ("", usual_title(1))
@@ -55,13 +60,21 @@ class SheetDialog(PrintDialog):
                 " ".join(warnings).strip(),
             )
 
+        if sheet.options.shows_answers:
+            self.note_look(sheet.printouts)
         self.picture_button.setEnabled(bool(sheet.printouts))
         self.prove(work, news)
 
     def _picture(self, is_answer: bool, *, saves: bool) -> None:
-        printout, options, lexicon = self.pictured(), self.form.options(), self.workspace.lexicon
+        printout, lexicon = self.pictured(is_answer=is_answer), self.workspace.lexicon
+        options = self.form.options()
         if not (printout and lexicon is not None):
             return
+        if is_answer and not printout.answer:
+            self.tell(f"{printout.heading} has no answer. {printout.remark}", False)
+            return
+        if is_answer:
+            self.note_look([printout])
 
         def draw() -> Page:
             (ready,) = Sheet((printout,), options=options).ready(lexicon).printouts

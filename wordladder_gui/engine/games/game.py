@@ -1,0 +1,161 @@
+"""What every game provides. The window, the printer and the library know no more of it."""
+
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol, Self, TypeVar
+
+from ..budget import Budget
+from ..ladder.pattern import Pattern
+from ..ladder.puzzle import Puzzle
+from ..storable import Storable
+from ..words.lexicon import Lexicon
+from .hint import Hint
+from .keys import Press
+
+if TYPE_CHECKING:
+    from ..wordmap import WordMap
+
+Words = tuple[str, ...]
+Maps = dict[str, tuple["WordMap", Words]]
+"""Maps by name, each with the path to mark on it."""
+
+
+class AnyPuzzle(Protocol):
+    @property
+    def title(self) -> str: ...
+    @property
+    def credit(self) -> str: ...
+    @property
+    def heading(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class AnyAttempt(Storable):
+    """One person's work on one puzzle. Whether it is won or shown is in its Score."""
+
+    kind: ClassVar[str]
+    """The game's name in the table of games."""
+    puzzle: AnyPuzzle
+    hints: tuple[Hint, ...] = field(default=(), kw_only=True)
+
+    @property
+    def has_guesses(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def has_work(self) -> bool:
+        return self.has_guesses or bool(self.hints)
+
+    def keeping(self, later: Self) -> Self:
+        """Return this attempt with all that a later one has found out, which undo must keep."""
+        return replace(self, hints=later.hints)
+
+    @property
+    def is_mid_step(self) -> bool:
+        """Whether a word is half typed, so that the next key belongs to the same undo step."""
+        return False
+
+
+class AnyJudgement(Protocol):
+    @property
+    def is_won(self) -> bool: ...
+    @property
+    def par(self) -> int | None: ...
+
+
+@dataclass(frozen=True)
+class Answer:
+    words: Words = ()
+    """From the first row to the last. Empty where the puzzle has no answer, or none was found."""
+    remark: str = ""
+    """A sentence to print beside the words, or the reason that there are none."""
+    is_probable: bool = False
+    """Whether it rests on the clue matcher, which can be wrong."""
+
+
+class Rows(NamedTuple):
+    """A puzzle as rows of tiles, for printing and presenting."""
+
+    grid: Puzzle
+    """The blank grid that the answer fills."""
+    board: Puzzle
+    """The blank grid that the solver is working on, which may have another length."""
+    entries: tuple[Pattern, ...]
+    """What is written on each row of `board`."""
+
+
+class Summary(NamedTuple):
+    """What lists, cards and shared results say of an attempt. It gives no answer away."""
+
+    name: str
+    """What the puzzle is filed under: `Game.name_of` its end words."""
+    heading: str
+    about: str
+    """A few words that tell it from other puzzles with the same heading."""
+    so_far: str
+    """Such as "2 of 3 words"."""
+    is_set: bool
+    """Whether it has a given letter, a clue, a rule or a title, and so is worth keeping."""
+    rows: Words
+    """What the puzzle prints on each row, as patterns."""
+    entries: Words
+    """The same, with the guesses."""
+    squares: Words
+    """A row of coloured squares for each word on the board."""
+    written_out: str
+    """The puzzle as text to copy."""
+    clues: tuple[str, ...] = ()
+    ends_clue: str = ""
+    hidden_clues: tuple[str, ...] = ()
+    steps: int | None = None
+    """The length of the solver's answer, in a game where that counts."""
+    is_another_way: bool = False
+    """Whether the board has words that are not the setter's."""
+
+
+Attempt = TypeVar("Attempt", bound=AnyAttempt)
+Judgement = TypeVar("Judgement", bound=AnyJudgement)
+Asked = TypeVar("Asked", bound=AnyPuzzle, contravariant=True)
+
+
+class Game(Protocol[Asked, Attempt, Judgement]):
+    """The methods that take a Lexicon search, so they run on a worker. The rest are instant."""
+
+    noun: str
+    """What one of its answers is called."""
+    goes_on_after_win: bool
+
+    def begin(self, puzzle: Asked) -> Attempt: ...
+
+    def press(self, attempt: Attempt, key: Press, last: Judgement | None) -> Attempt:
+        """Return the attempt after a key, or raise BadInput. `last` may be of an earlier board."""
+
+    def must_judge(self, attempt: Attempt, last: Judgement | None) -> bool:
+        """Say whether keys must wait for this board's judgement, as they must if it may be won."""
+
+    def judge(
+        self, lexicon: Lexicon, attempt: Attempt, budget: Budget, *, look_ahead: bool
+    ) -> Judgement:
+        """Say how the board stands. Without `look_ahead`, not whether it can still be finished."""
+
+    def fitted(self, attempt: Attempt, judgement: Judgement) -> Attempt:
+        """Return the attempt with as many blank rows as the judgement calls for."""
+
+    def hint(self, lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt | None:
+        """Return the attempt with one more hint towards `answer`, or None if there is none."""
+
+    def answer(self, lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Answer:
+        """Choose an answer that `judge` finds true. A board is never taken for one unchecked.
+
+        It prefers the setter's; then the best fit to the clues; then the solver's words; then words
+        fit for a family paper.
+        """
+
+    def rows(self, attempt: Attempt, answer: Words) -> Rows: ...
+
+    def maps(self, lexicon: Lexicon, attempt: Attempt, answer: Answer, budget: Budget) -> Maps:
+        """Make the maps to present with an answer."""
+
+    def summary(self, attempt: Attempt, *, is_won: bool) -> Summary: ...
+
+    def name_of(self, words: Words) -> str:
+        """Name the puzzles that this answer gives away, whatever their length or rules."""

@@ -1,0 +1,208 @@
+"""One person's work on one ladder."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from ...clues.clueing import Clueing
+from ...ladder.pattern import BLANK, Pattern, fits
+from ...ladder.puzzle import Ladder, Puzzle
+from ...limits import BadInput
+from ...storable import NOT_STORED, Storable
+from ...words.letters import capitals, typed_word
+from ...words.lexicon import Lexicon
+from ...words.phrases import joined, sentence
+from ..game import AnyAttempt
+from ..keys import Cursor
+
+
+@dataclass(frozen=True)
+class HiddenRung(Storable):
+    """A rung that a shorter length has left no row for. A longer one brings it back."""
+
+    place: int
+    """How many rungs were above it, hidden ones included."""
+    given: Pattern = BLANK
+    guess: Pattern = BLANK
+    clue: str = ""
+
+
+@dataclass(frozen=True)
+class Attempt(AnyAttempt):
+    kind = "ladder"
+    puzzle: Puzzle
+    guesses: tuple[Pattern, ...]
+    """The solver's own letters, for each row on the board, ends included."""
+    keeps_shorter: bool | None = None
+    """The solver's reply to "Keep this ladder?". None until asked; any edit resets it."""
+    placed: tuple[int | None, ...] = ()
+    """For each jumbled clue, the row that the solver has put it on. Empty if none is placed."""
+    hidden: tuple[HiddenRung, ...] = ()
+    hidden_answer: Ladder = ()
+    """The setter's answer, as text, while an edit has left it no longer fitting the rows."""
+    cursor: Cursor = field(default=Cursor(), compare=False)
+    is_mid_word: bool = field(default=False, compare=False)
+    """Whether the cursor's row is still being typed, though it may look like a whole word."""
+    came_from: Cursor | None = field(default=None, compare=False, metadata=NOT_STORED)
+    """The letter just typed, if it ended a row and carried the cursor to another."""
+    last_typed: "tuple[Attempt, str] | None" = field(
+        default=None, compare=False, repr=False, metadata=NOT_STORED
+    )
+    """The board before the letter just typed, and that letter: the next key may add to it."""
+    sized_for: int | None = field(default=None, compare=False, metadata=NOT_STORED)
+    """The steps that a board of any length was last given room for."""
+
+    @classmethod
+    def begin(cls, puzzle: Puzzle) -> "Attempt":
+        if puzzle.rungs is not None:
+            return cls(puzzle, (BLANK,) * len(puzzle.rows))
+        # Until a search has found the fewest, a step for each letter that differs.
+        steps = sum(a != b for a, b in zip(puzzle.first, puzzle.last, strict=False))
+        return cls(puzzle, (BLANK,) * max(steps + 1, 3))
+
+    def checked(self) -> "Attempt":
+        least = 3 if self.has_any_length else 2
+        if not least <= len(self.guesses) == len(self.givens):
+            raise ValueError(self)
+        # Each of these raises BadInput, which is a ValueError.
+        hidden = (entry for rung in self.hidden for entry in (rung.given, rung.guess))
+        for entry in *self.rows, *hidden:
+            typed_word(str(entry), unknown="?*")
+        for clue, home in enumerate(self.placed):
+            self.with_clue_at(clue, home)
+        row, place = self.cursor
+        is_on_board = row in self.span and 0 <= place <= len(self.rows[row].letters)
+        return self if is_on_board else replace(self, cursor=Cursor(self.span.start))
+
+    @property
+    def has_any_length(self) -> bool:
+        return self.puzzle.rungs is None
+
+    @cached_property
+    def grid(self) -> Puzzle:
+        """The puzzle, with as many rungs as the board has now."""
+        return self.puzzle.with_steps(len(self.guesses) - 1) if self.has_any_length else self.puzzle
+
+    @property
+    def givens(self) -> tuple[Pattern, ...]:
+        return self.grid.rows
+
+    @cached_property
+    def rows(self) -> tuple[Pattern, ...]:
+        """Each row's given letters with the guesses among them."""
+        return tuple(map(Pattern.filled_with, self.givens, self.guesses))
+
+    @property
+    def span(self) -> range:
+        """The rows that the cursor may stand on: the rungs, and any end that is not given."""
+        return range(bool(self.givens[0].word), len(self.guesses) - bool(self.givens[-1].word))
+
+    @property
+    def as_grid(self) -> Puzzle:
+        """The board, with the guesses as if they were given, and no clues."""
+        start, *rungs, end = map(str, self.rows)
+        return Puzzle(start, end, tuple(rungs), self.puzzle.rules)
+
+    @property
+    def clueing(self) -> Clueing:
+        return self.grid.clueing.placing(self.placed)
+
+    def word_beside(self, row: int) -> str:
+        """The whole word above the row, or else below it, if there is one."""
+        near = (*self.rows[max(row - 1, 0) : row], *self.rows[row + 1 : row + 2])
+        return next((each.word for each in near if each.word), "")
+
+    def name_of(self, row: int) -> str:
+        ends = {0: "the first word", len(self.guesses) - 1: "the last word"}
+        return ends.get(row, f"word {row}")
+
+    def name_entries(self, rows: Iterable[int]) -> str:
+        """Name what is written on these rows, for use in a sentence."""
+
+        def name(row: int) -> str:
+            if not (word := self.rows[row].word):
+                return f"your letters in {self.name_of(row)}"
+            is_there_twice = self.words.count(word) > 1
+            return f"{capitals(word)} at {self.name_of(row)}" if is_there_twice else capitals(word)
+
+        return joined(map(name, rows))
+
+    @property
+    def words(self) -> Ladder:
+        """The whole words on the board, from end to end."""
+        return tuple(row.word for row in self.rows if row.word)
+
+    @property
+    def guessed_rows(self) -> list[int]:
+        """The rows that the solver has made whole words of."""
+        return [row for row in self.span if self.rows[row].word and not self.givens[row].word]
+
+    @property
+    def setters_answer(self) -> Ladder:
+        """The setter's answer if clues make it the only right one, turned as the board is."""
+        puzzle = self.puzzle
+        ways = [puzzle.answer_tiles if any(puzzle.clues) else ()]
+        if puzzle.jumbled and fits(puzzle.rows, ways[0][::-1]):
+            ways.append(ways[0][::-1])
+        return max(
+            ways,
+            key=lambda way: sum(
+                row.word == word for row, word in zip(self.rows, way, strict=False)
+            ),
+        )
+
+    @property
+    def strays(self) -> list[int]:
+        """The rows whose words are not the setter's."""
+        answer = self.setters_answer
+        return [row for row in self.guessed_rows if answer and self.rows[row].word != answer[row]]
+
+    @property
+    def has_guesses(self) -> bool:
+        return self.rows != self.givens
+
+    @property
+    def has_work(self) -> bool:
+        return super().has_work or bool(self.placed or self.hidden)
+
+    @property
+    def is_mid_step(self) -> bool:
+        row = self.cursor.row
+        return self.is_mid_word or (self.rows[row] != self.givens[row] and not self.rows[row].word)
+
+    def with_rows(self, rows: Iterable[Pattern]) -> "Attempt":
+        if (rows := tuple(rows)) == self.rows:
+            return self
+        # A guess that the rules now hide stays until its own row is written on.
+        guesses = tuple(
+            guess if new == old else new.without(given)
+            for new, old, given, guess in zip(
+                rows, self.rows, self.givens, self.guesses, strict=True
+            )
+        )
+        return replace(self, guesses=guesses, keeps_shorter=None, last_typed=None)
+
+    def with_row(self, row: int, entry: Pattern) -> "Attempt":
+        return self.with_rows((*self.rows[:row], entry, *self.rows[row + 1 :]))
+
+    def with_clue_at(self, clue: int, row: int | None) -> "Attempt":
+        """Put a jumbled clue on a row, or back in the list. Any that was there goes back."""
+        clueing = self.puzzle.clueing
+        if row is not None and row not in clueing.loose_rows:
+            raise BadInput(sentence(f"none of these clues belongs to {self.name_of(row)}"))
+        placed = [None if old == row else old for old in self.placed or [None] * len(clueing.loose)]
+        placed[clue] = row
+        return replace(self, placed=() if set(placed) == {None} else tuple(placed))
+
+    def without(self, rows: Collection[int]) -> "Attempt":
+        """Rub out the guesses on these rows."""
+        pairs = enumerate(zip(self.givens, self.rows, strict=True))
+        return self.with_rows(given if i in rows else entry for i, (given, entry) in pairs)
+
+    def spelt_for(self, lexicon: Lexicon) -> "Attempt":
+        """Respell the words as this list writes them."""
+        if all(row.letters.isascii() for row in self.rows):
+            return self
+        spelt = [replace(e, letters=lexicon.spell(e.letters)) for e in self.rows]
+        respelt = replace(self, puzzle=self.puzzle.spelt_for(lexicon))
+        return replace(respelt, guesses=tuple(map(Pattern.without, spelt, respelt.givens)))

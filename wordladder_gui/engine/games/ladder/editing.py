@@ -1,0 +1,205 @@
+"""Changes to the puzzle itself. They keep every guess and clue, even those left with no row."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from itertools import takewhile
+
+from ...ladder.pattern import BLANK, Pattern
+from ...ladder.puzzle import Puzzle
+from ...limits import BadInput
+from ..keys import Cursor, Press
+from .attempt import Attempt, HiddenRung
+from .pressing import at_first_gap, press
+from .rungs import Layout, fitted, laid_out, with_rung_count
+from .setup import Setup
+
+
+def with_setup(attempt: Attempt, setup: Setup) -> Attempt:
+    """Give the puzzle other ends, another length or other rules. Raise BadInput if they clash."""
+    bare = setup.bare_puzzle()
+    if bare.steps != attempt.puzzle.steps:
+        attempt = _with_length(_unfolded(attempt), setup.between)
+    old = attempt.puzzle
+    # Blank rungs take any length once the rules allow it.
+    is_freed = bare.rules.lengths_vary and not old.rules.lengths_vary
+    givens = (BLANK if is_freed and row.is_blank else row for row in old.rows[1:-1])
+    rungs = None if old.rungs is None else tuple(str(_under(bare, row)) for row in givens)
+    puzzle = replace(old, start=bare.start, end=bare.end, rules=bare.rules, rungs=rungs)
+    return with_puzzle(attempt, puzzle)
+
+
+def _with_length(attempt: Attempt, between: int | None) -> Attempt:
+    if between is not None:
+        layout = with_rung_count(attempt, between)
+        return _moved_to(attempt, _rearranged(attempt, layout), layout)
+    # Any length has a row for each guess, but none for a given letter or a clue.
+    puzzle, rungs = attempt.puzzle, range(1, len(attempt.rows) - 1)
+    printed = tuple(replace(_hidden(attempt, row, row - 1), guess=BLANK) for row in rungs)
+    is_printed = puzzle.has_letters or any(rung.clue for rung in printed)
+    freed = with_puzzle(attempt, puzzle.with_steps(None))
+    return replace(freed, hidden=printed if is_printed else ())
+
+
+def _rearranged(attempt: Attempt, layout: Layout, new: Iterable[HiddenRung] = ()) -> Puzzle:
+    """Move the given letters and clues as the layout says. Its new rows get `new`, then blanks."""
+    grid, new = attempt.grid, iter(new)
+    rows = [next(new, HiddenRung(0)) if row is None else _hidden(attempt, row, 0) for row in layout]
+    puzzle = grid.with_rungs(_under(grid, row.given) for row in rows[1:-1])
+    return replace(puzzle, clues=tuple(row.clue for row in rows))
+
+
+def _hidden(attempt: Attempt, row: int, place: int) -> HiddenRung:
+    clue = attempt.grid.row_clues[row]
+    return HiddenRung(place, attempt.givens[row], attempt.guesses[row], clue)
+
+
+def _unfolded(attempt: Attempt) -> Attempt:
+    """Bring back every hidden rung."""
+    hidden, attempt = attempt.hidden, replace(attempt, hidden=())
+    if not hidden:
+        return attempt
+    if attempt.has_any_length:
+        count = max(len(hidden), sum(not row.is_blank for row in attempt.rows[1:-1]))
+        printed = _rearranged(attempt, [0, *[None] * count, len(attempt.rows) - 1], hidden)
+        return _moved_to(attempt, printed, with_rung_count(attempt, count))
+    layout: Layout = [*range(len(attempt.rows))]
+    for rung in hidden:
+        layout.insert(min(rung.place + 1, len(layout) - 1), None)
+    whole, back = _moved_to(attempt, _rearranged(attempt, layout, hidden), layout), iter(hidden)
+    pairs = zip(layout, whole.guesses, strict=True)
+    guesses = tuple(next(back).guess if old is None else guess for old, guess in pairs)
+    return replace(whole, guesses=guesses)
+
+
+def full_length(attempt: Attempt) -> int:
+    """Count the rungs that would show every hidden clue, given letter and guess."""
+    return len(_unfolded(attempt).rows) - 2
+
+
+def with_puzzle(attempt: Attempt, puzzle: Puzzle) -> Attempt:
+    """Change the puzzle. Where it gains blank rungs, each guess stays with its own rung."""
+    old, new = attempt.givens, puzzle.rows
+    count = max(len(old), 3) if puzzle.rungs is None else len(new)
+    added = count - len(old)
+    gaps = [i for i in range(1, len(old)) if added > 0 and new[:i] + new[i + added :] == old]
+    if not gaps:
+        return _moved_to(attempt, puzzle, with_rung_count(attempt, count - 2))
+    gap = max(gaps, key=lambda i: (attempt.rows[i - 1].is_blank, i))
+    return _moved_to(attempt, puzzle, [*range(gap), *[None] * added, *range(gap, len(old))])
+
+
+def edited(attempt: Attempt, key: Press) -> Attempt:
+    """Press a key on the given letters. A puzzle of any length takes the board's length."""
+    blank = attempt.grid.with_rows([attempt.puzzle.blank_rung] * len(attempt.guesses))
+    before = replace(attempt, puzzle=blank, guesses=attempt.givens)
+    after = press(before, key)
+    if after.rows != before.rows:
+        attempt = with_puzzle(attempt, attempt.grid.with_rows(after.rows))
+    return replace(
+        attempt,
+        cursor=after.cursor,
+        came_from=after.came_from,
+        is_mid_word=after.is_mid_word,
+        last_typed=after.last_typed,
+    )
+
+
+def with_clue(attempt: Attempt, row: int, clue: str) -> Attempt:
+    """Set one row's clue. A puzzle of any length takes the board's length."""
+    clues = attempt.grid.row_clues
+    return with_puzzle(
+        attempt, replace(attempt.grid, clues=(*clues[:row], clue, *clues[row + 1 :]))
+    )
+
+
+def swapped(attempt: Attempt) -> Attempt:
+    hints = tuple(replace(hint, answer=hint.answer[::-1]) for hint in attempt.hints)
+    last = len(attempt.hidden) + (attempt.puzzle.steps or 1) - 2
+    turned = replace(
+        attempt,
+        puzzle=attempt.puzzle.reversed(),
+        guesses=attempt.guesses[::-1],
+        hints=hints,
+        placed=(),
+        hidden=tuple(replace(rung, place=last - rung.place) for rung in attempt.hidden[::-1]),
+        hidden_answer=attempt.hidden_answer[::-1],
+    )
+    for clue, row in enumerate(attempt.placed):
+        with suppress(BadInput):
+            turned = turned.with_clue_at(clue, None if row is None else len(attempt.rows) - 1 - row)
+    return at_first_gap(turned)
+
+
+def cleared(attempt: Attempt) -> Attempt:
+    return at_first_gap(replace(attempt.without(attempt.span), placed=()))
+
+
+def without_print(attempt: Attempt) -> Attempt:
+    """Clear the given letters, the clues and the setter's answer."""
+    bare = Setup.of(attempt.puzzle).bare_puzzle()
+    return replace(with_puzzle(attempt, bare), puzzle=bare, hidden=(), hidden_answer=())
+
+
+def _moved_to(attempt: Attempt, puzzle: Puzzle, layout: Layout) -> Attempt:
+    old = attempt.puzzle
+    answer = puzzle.answer or old.answer or attempt.hidden_answer
+    puzzle = replace(puzzle, answer=answer)  # which drops it unless it fits the rows
+    attempt = replace(attempt, hidden_answer=() if puzzle.answer else answer)
+    if puzzle == old:
+        return replace(attempt, puzzle=puzzle)
+    # A puzzle of any length has no given letters, so they stay as guesses.
+    is_freed = puzzle.rungs is None and old.rungs is not None
+    kept = (BLANK, *attempt.rows[1:-1], BLANK) if is_freed else attempt.guesses
+    moved = replace(
+        laid_out(replace(attempt, guesses=kept), layout),
+        puzzle=puzzle,
+        keeps_shorter=None,
+        placed=(),
+        hidden=_left_out(attempt, layout),
+        last_typed=None,
+    )
+    moved = replace(
+        moved, guesses=tuple(BLANK if each.is_blank else each for each in moved.guesses)
+    )
+    loose = puzzle.clueing.loose
+    for number, (clue, row) in enumerate(zip(old.clueing.loose, attempt.placed, strict=False)):
+        with suppress(ValueError):  # the clue or its row is hidden
+            is_same_list = len(loose) == len(old.clueing.loose)
+            if row is not None:
+                moved = moved.with_clue_at(
+                    number if is_same_list else loose.index(clue), layout.index(row)
+                )
+    if puzzle.clueing != old.clueing and (puzzle.clueing or old.clueing):
+        # Other clues may have another answer.
+        moved = replace(moved, hints=tuple(replace(hint, answer=()) for hint in moved.hints))
+    return press(fitted(replace(moved, is_mid_word=False)), Cursor(moved.cursor.row))
+
+
+def _left_out(attempt: Attempt, layout: Layout) -> tuple[HiddenRung, ...]:
+    """Return the hidden rungs, with any that this layout has no row for."""
+    hidden, place = list(attempt.hidden), 0
+    for row in range(1, len(attempt.rows) - 1):
+        rung = _hidden(attempt, row, place)
+        is_lost = row not in layout and bool(rung.clue or not attempt.rows[row].is_blank)
+        hidden += [rung] if is_lost else []
+        place += is_lost or row in layout
+    return tuple(sorted(hidden, key=lambda rung: rung.place))
+
+
+def _under(puzzle: Puzzle, given: Pattern) -> Pattern:
+    """Return a rung's given letters, or a blank if this puzzle's rules cannot hold them."""
+    can_stand = puzzle.rules.lengths_vary or (
+        len(given.letters) == len(puzzle.first) and not given.is_open
+    )
+    return given if can_stand else BLANK
+
+
+def with_jumbling(attempt: Attempt, jumbled: bool) -> Attempt:
+    """Jumbled clues that were typed from the top row down move off a first word that is given."""
+    puzzle = replace(attempt.puzzle, jumbled=jumbled)
+    typed = [*takewhile(bool, puzzle.clues)]
+    is_whole_list = len(typed) == len(puzzle.rows_for_clues) == sum(map(bool, puzzle.clues))
+    if jumbled and is_whole_list:
+        puzzle = replace(puzzle, clues=()).with_clues(typed)
+    return with_puzzle(attempt, puzzle)

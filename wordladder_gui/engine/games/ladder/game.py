@@ -1,0 +1,103 @@
+"""The ladder's entry in the table of games."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from ...budget import Budget
+from ...graph.steps import move_between
+from ...ladder.answer_map import ladder_map, with_ladder
+from ...ladder.puzzle import Puzzle
+from ...ladder.reading.writing import features, written_out
+from ...ladder.rules import Rules
+from ...limits import MAX_STEPS
+from ...words.letters import capitals, to_text
+from ...words.lexicon import Lexicon
+from ...words.phrases import counted
+from ..game import Answer, Game, Maps, Rows, Summary, Words
+from ..keys import Press
+from .answer import LadderAnswer, answer_to, other_ways
+from .attempt import Attempt
+from .hints import hints_by_row, with_hint
+from .judge import Judgement, judge, sized_for
+from .pressing import at_first_gap, press
+
+
+class LadderGame:
+    noun = "ladder"
+    goes_on_after_win = False
+    fitted = staticmethod(sized_for)
+    hint = staticmethod(with_hint)
+    answer = staticmethod(answer_to)
+
+    def begin(self, puzzle: Puzzle) -> Attempt:
+        return at_first_gap(Attempt.begin(puzzle))
+
+    def press(self, attempt: Attempt, key: Press, last: Judgement | None) -> Attempt:
+        return press(attempt, key)
+
+    def must_judge(self, attempt: Attempt, last: Judgement | None) -> bool:
+        steps, moves = pairwise(attempt.words), attempt.puzzle.rules.moves
+        return len(attempt.words) > 2 and all(move_between(*step, moves) for step in steps)
+
+    def judge(
+        self, lexicon: Lexicon, attempt: Attempt, budget: Budget, *, look_ahead: bool
+    ) -> Judgement:
+        found = judge(lexicon, attempt, budget, look_ahead=look_ahead)
+        ways = other_ways(lexicon, attempt, found.par, budget.fresh(1)) if found.is_won else ""
+        return replace(found, hints=hints_by_row(lexicon, attempt), other_ways=ways)
+
+    def rows(self, attempt: Attempt, answer: Words) -> Rows:
+        grid = attempt.puzzle
+        if answer and grid.rungs and all(row.word for row in grid.rows):
+            grid = grid.hiding(answer)  # a whole ladder would leave the reader nothing to do
+        elif grid.rungs is None and 0 < len(answer) <= MAX_STEPS + 1:
+            grid = grid.with_rungs([grid.blank_rung] * (len(answer) - 2))
+        return Rows(grid, attempt.grid, attempt.rows)
+
+    def maps(self, lexicon: Lexicon, attempt: Attempt, answer: Answer, budget: Budget) -> Maps:
+        if not isinstance(answer, LadderAnswer) or not answer.solution.count or attempt.clueing:
+            return {}
+        every = ladder_map(lexicon, answer.solution, budget.fresh(1))
+        word_map, _ = with_ladder(lexicon, *every, answer.words)
+        return {"Map": (word_map, tuple(word_map.path_of(answer.words)))}
+
+    def summary(self, attempt: Attempt, *, is_won: bool) -> Summary:
+        puzzle, words = attempt.puzzle, attempt.words
+        hidden_clues = tuple(rung.clue for rung in attempt.hidden if rung.clue)
+        about = [*features(puzzle)]
+        about += [counted(len(hidden_clues), "hidden clue")] if hidden_clues else []
+        done, wanted = len(attempt.guessed_rows), sum(not given.word for given in attempt.givens)
+        so_far = f"{done} of {counted(wanted, 'word')}"
+        if attempt.has_any_length:
+            so_far = f"{counted(done, 'word')} so far"
+        is_printed = puzzle.has_letters or puzzle.clueing or puzzle.answer
+        is_found = is_won and words  # ends that were hidden show from then on
+        return Summary(
+            name=self.name_of(puzzle.answer_tiles or (puzzle.first, puzzle.last)),
+            heading=capitals(words[0]) + " to " + capitals(words[-1])
+            if is_found
+            else puzzle.heading,
+            about=", ".join(about),
+            so_far=so_far if attempt.has_guesses else "",
+            is_set=bool(is_printed or puzzle.rules != Rules() or puzzle.title or puzzle.credit),
+            rows=tuple(map(str, puzzle.rows)),
+            entries=tuple(map(str, attempt.rows if attempt.has_guesses else puzzle.rows)),
+            squares=tuple(_squares(word, words[-1]) for word in words),
+            written_out=written_out(puzzle),
+            clues=puzzle.clues,
+            ends_clue=puzzle.ends_clue,
+            hidden_clues=hidden_clues,
+            steps=len(words) - 1,
+            is_another_way=bool(attempt.strays),
+        )
+
+    def name_of(self, words: Words) -> str:
+        return to_text(" ".join(sorted((words[0], words[-1]), key=to_text)))
+
+
+def _squares(word: str, last: str) -> str:
+    """Draw a word as squares: green for each letter that the last word has in that place."""
+    return "".join("🟩" if last[i : i + 1] == letter else "⬜" for i, letter in enumerate(word))
+
+
+GAME: Game[Puzzle, Attempt, Judgement] = LadderGame()

@@ -1,1 +1,0 @@
-"""The rules of the game: plain functions over an Attempt."""

@@ -1,0 +1,1 @@
+"""The middle layer: it owns the puzzles in play, between the window and the games. No Qt."""

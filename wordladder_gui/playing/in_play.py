@@ -1,0 +1,384 @@
+"""The one owner of a puzzle in play, whatever its game."""
+
+import math
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from datetime import date
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from ..engine import BadInput, Budget, Lexicon
+from ..engine.games.game import Answer, AnyAttempt, Attempt, Game, Judgement
+from ..engine.games.keys import Press
+from ..engine.games.score import Score
+from ..engine.games.table import game_named
+from ..library.codec import encode
+from ..library.records import Origin, Record
+from .host import Host
+from .undo import Undo
+
+Shown = TypeVar("Shown")
+SOLVED_ALREADY = "This one is solved. Choose Play again to start afresh."
+_LONGEST_SITTING_SECONDS = 3600
+_SECONDS_BETWEEN_SAVES = 15
+
+
+class PuzzleInPlay(Generic[Attempt, Judgement]):
+    """Holds one game's open puzzle, with its undo, its clock and its score, and saves each change.
+
+    Only `_adopt` changes the record, and it never lets a win, a hint or a look go.
+    """
+
+    def __init__(self, kind: str, host: Host, on_look: Callable[[str, Answer], object]) -> None:
+        self.kind, self._host, self._on_look = kind, host, on_look
+        self.listeners: list[Callable[[], object]] = []
+        """Each is called after any change."""
+        self.tell: Callable[[str], object] = host.tell
+        """Hears why a key was refused."""
+        self.record: Record[Attempt] | None = None
+        self.judgement: Judgement | None = None
+        """The latest of this puzzle in this word list. It may be of an earlier board."""
+        self.judged: Attempt | None = None
+        """The board that `judgement` is of."""
+        self.trouble = ""
+        """Why that board has no judgement, if it has none."""
+        self.is_opening = False
+        """Whether the library is still being asked for earlier work on this puzzle."""
+        self.others: list[Record[Any]] = []
+        """The library's other records with the same end words, newest first."""
+        self.undo = Undo[Attempt]()
+        self._keys: list[Press] = []
+        self._asked: Attempt | None = None
+        self._unsaved_seconds = 0.0
+
+    @property
+    def game(self) -> Game[Any, Attempt, Judgement]:
+        return game_named(self.kind)
+
+    @property
+    def current(self) -> Record[Attempt]:
+        assert self.record is not None
+        return self.record
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.current.attempt
+
+    @property
+    def score(self) -> Score:
+        return self.current.score
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the board takes no more moves."""
+        return self.score.is_won and not self.game.goes_on_after_win
+
+    def open(self, record: Record[Attempt] | None, *, resumes: bool = False) -> None:
+        """Turn to another puzzle. With `resumes`, earlier work on it takes its place if found."""
+        self._host.cancel(*(self._job(name) for name in ("recall", "hint", "reveal")))
+        self.close()
+        self.record, self.undo, self.others, self._keys = record, Undo(), [], []
+        self._forget_judgement()
+        self.is_opening = record is not None and resumes
+        self._host.library.leave_open(self.kind, record)
+        self._notify()
+        if record:
+            self.recall()
+
+    def close(self) -> None:
+        """Store all there is, even if the look-up for earlier work has not come back."""
+        was_opening, self.is_opening = self.is_opening, False
+        if was_opening or self._unsaved_seconds:
+            self.save()
+
+    def replay(self) -> None:
+        """Begin the puzzle afresh. The last try stays in the library."""
+        old = self.current
+        fresh = old.begun_afresh()
+        self.open(replace(fresh, score=_following(fresh.score, [old])))
+        self.save()
+
+    def press(self, key: Press) -> None:
+        """Play a key. It may wait for a judgement, so that fast typing cannot run past a win."""
+        self._keys.append(key)
+        self._play_keys()
+
+    def move(self, attempt: Attempt, step: object = None) -> None:
+        """Make a change to the board that can be undone. Raise BadInput if the puzzle is over."""
+        if attempt != self.attempt:
+            if self.is_over:
+                raise BadInput(SOLVED_ALREADY)
+            self.undo.note(self.attempt, step)
+        self._adopt(attempt)
+        self.judge()
+
+    def edit(self, attempt: Attempt, step: object = None) -> None:
+        """Change the puzzle itself. A daily or a won puzzle stays as it is, and a copy changes.
+
+        Edits in a row with the same `step` are undone together.
+        """
+        old = self.current
+        if encode(attempt.puzzle) != encode(old.attempt.puzzle):  # equality ignores the title
+            if old.daily or old.score.is_won:
+                self.open(Record(old.attempt, Origin.TYPED, score=_following(Score(), [old])))
+            self.undo.note(self.attempt, step)
+            if attempt.puzzle != old.attempt.puzzle:
+                self._forget_judgement()
+        self._adopt(attempt)
+
+    def can_go(self, direction: int) -> bool:
+        """Say whether there is a step to undo, for -1, or to redo, for 1."""
+        return bool(self.record and not self.is_over and self.undo.next(direction))
+
+    def go(self, direction: int) -> None:
+        if self.can_go(direction):
+            other = self.undo.go(direction, self.attempt)
+            if other.puzzle != self.attempt.puzzle:
+                self._forget_judgement()
+            self._adopt(other.keeping(self.attempt))
+
+    def tick(self, seconds: float) -> None:
+        if self.record and not self.score.is_won:
+            score = replace(self.score, seconds=self.score.seconds + seconds)
+            self.record = replace(self.record, score=score)
+            self._unsaved_seconds += seconds
+            if self._unsaved_seconds >= _SECONDS_BETWEEN_SAVES:
+                self.save()
+
+    def pause(self) -> None:
+        """Store what is still waiting, since the puzzle is leaving the screen."""
+        if self._unsaved_seconds:
+            self.save()
+
+    def save(self) -> None:
+        """Store the record, unless it is still a draft with nothing worth listing."""
+        if (record := self.record) is None:
+            return
+        self._unsaved_seconds = 0
+        is_worth_it = record.touched is not None or record.score.has_work
+        if is_worth_it or (not self.is_opening and (record.daily or record.summary.is_set)):
+            self.record = self._host.library.keep(record)
+        self._host.library.leave_open(self.kind, self.record)
+
+    def judge(self) -> None:
+        """Have the board judged, unless it has been. That is how a win comes to be recorded."""
+        if self.record is None or _is_same(self._asked, self.attempt):
+            return
+        self._asked, game, look_ahead = self.attempt, self.game, self._host.looks_ahead
+        attempt = self.attempt
+        self._host.run(
+            self._job("judge"),
+            lambda lexicon, budget: game.judge(lexicon, attempt, budget, look_ahead=look_ahead),
+            partial(self._take_judgement, attempt),
+            label="Checking…",
+            on_failed=partial(self._take_judgement, attempt, None),
+        )
+
+    def judge_anew(self) -> None:
+        """Drop the judgement, since the word list has changed. No guess is touched."""
+        self._host.cancel(self._job("hint"))
+        self._forget_judgement()
+        self._notify()
+        self._play_keys()
+
+    def hint(self, otherwise: Callable[[str], object]) -> None:
+        """Take the next hint, or tell `otherwise` why there is none."""
+        attempt, game = self.attempt, self.game
+
+        def take(hinted: Attempt | None) -> None:
+            if hinted is None:
+                otherwise("There is no hint to give for this board.")
+            elif self.attempt == attempt:
+                self.take_hint(hinted)
+
+        self._host.run(
+            self._job("hint"),
+            lambda lexicon, budget: game.hint(lexicon, attempt, budget),
+            take,
+            label="Checking…",
+            on_failed=otherwise,
+        )
+
+    def take_hint(self, hinted: Attempt) -> None:
+        if not self.score.is_won:
+            # A hint is a step only if it writes, and it never costs the steps undone.
+            if hinted != self.attempt.keeping(hinted) and not self.can_go(1):
+                self.undo.note(self.attempt)
+            self._adopt(hinted)
+            self.judge()
+
+    def reveal(
+        self,
+        prepare: Callable[[Lexicon, Any, Budget], Shown],
+        show: Callable[[Shown, Callable[[], None]], object],
+        on_failed: Callable[[str], object],
+        *,
+        board: Attempt | None = None,
+        purpose: str = "reveal",
+    ) -> None:
+        """Hand the window the game's answer, to this board or the one in play.
+
+        `prepare` turns the answer into what will be shown, on the worker. `show` gets that, and a
+        function that it must call when any of the answer comes into view, to record the look.
+        """
+        attempt, game, started = board or self.attempt, self.game, self.current.started
+
+        def work(lexicon: Lexicon, budget: Budget) -> tuple[Answer, Shown]:
+            answer = game.answer(lexicon, attempt, budget)
+            return answer, prepare(lexicon, answer, budget)
+
+        def look(answer: Answer) -> None:
+            if answer.words:
+                if self.record and self.record.started == started:
+                    self.note_look()
+                self._on_look(self.kind, answer)
+
+        self._host.run(
+            self._job(purpose),
+            work,
+            lambda found: show(found[1], partial(look, found[0])),
+            on_failed=on_failed,
+        )
+
+    def stop_revealing(self, purpose: str = "reveal") -> None:
+        self._host.cancel(self._job(purpose))
+
+    def note_look(self) -> None:
+        self._adopt(self.attempt, looked_at(self.score))
+
+    def recall(self) -> None:
+        """Look up the other tries at this puzzle, which may be another window's."""
+        asked, library = self.current, self._host.library
+        name = asked.summary.name
+
+        def work(_lexicon: Lexicon, _budget: Budget) -> list[Record[Any]]:
+            return library.tries(kind=self.kind, name=name)
+
+        def failed(_reason: str) -> None:
+            self._take_tries(asked, [])
+
+        self._host.run(
+            self._job("recall"), work, partial(self._take_tries, asked), label="", on_failed=failed
+        )
+
+    def _take_tries(self, asked: Record[Attempt], found: list[Record[Any]]) -> None:
+        record, was_opening, self.is_opening = self.current, self.is_opening, False
+        others = [each for each in found if each.id not in (asked.id, record.id)]
+        puzzle = record.attempt.puzzle
+        tries = [
+            each
+            for each in others
+            if each.attempt.puzzle == puzzle or (each.daily and each.daily == record.daily)
+        ]
+        earlier = next((each for each in tries if not each.is_deleted), None)
+        if was_opening and earlier and record.touched is None and puzzle == asked.attempt.puzzle:
+            self._unsaved_seconds = 0  # or the draft would be listed too
+            self.open(_as_printed(earlier, record))
+            self.save()
+            return
+        self.others = [each for each in others if not each.is_deleted]
+        score = _following(record.score, tries, record.started)
+        self._adopt(record.attempt, score, is_due=was_opening)
+
+    def _play_keys(self) -> None:
+        while self._keys and self.record:
+            before = self.attempt
+            if not _is_same(self.judged, before) and self.game.must_judge(before, self.judgement):
+                self.judge()
+                return
+            try:
+                after = self.game.press(before, self._keys.pop(0), self.judgement)
+                if after != before and not before.is_mid_step:
+                    self.undo.end_step()
+                self.move(after, "typing")
+            except BadInput as refusal:
+                self.tell(str(refusal))
+
+    def _take_judgement(
+        self, board: Attempt, judgement: Judgement | None, trouble: str = ""
+    ) -> None:
+        self.judged, self.judgement, self.trouble = board, judgement, trouble
+        attempt, score = self.attempt, self.score
+        is_new_win = False
+        if judgement and _is_same(board, attempt) and not self.is_over:
+            attempt = self.game.fitted(attempt, judgement)
+            if is_new_win := judgement.is_won and not score.is_won:
+                score = self._won(attempt, judgement.par)
+        self._adopt(attempt, score)
+        if is_new_win:
+            self.recall()
+        if _is_same(self._asked, board):
+            self.judge()  # which does something only if the board has been resized
+        self._play_keys()
+
+    def _won(self, attempt: Attempt, par: int | None) -> Score:
+        now, started = time.time(), self.current.started
+        # So that midnight does not cut a sitting short.
+        is_one_sitting = now - started < _LONGEST_SITTING_SECONDS
+        day = date.fromtimestamp(started) if is_one_sitting else self._host.today
+        steps = self.game.summary(attempt, is_won=True).steps
+        over_par = steps - par if steps and par else None
+        return replace(self.score, won_at=now, solved_on=day, par=par, over_par=over_par)
+
+    def _adopt(self, attempt: Attempt, score: Score | None = None, *, is_due: bool = False) -> None:
+        old = self.current
+        if len(attempt.hints) < len(old.attempt.hints):
+            attempt = attempt.keeping(old.attempt)
+        score = score or old.score
+        score = replace(
+            score, is_begun=score.is_begun or attempt.has_work, hints=len(attempt.hints)
+        )
+        is_move = attempt != old.attempt and attempt.has_work and not old.score.is_won
+        list_id = self._host.list_id if is_move else old.list_id
+        self.record = replace(old, attempt=attempt, score=score, list_id=list_id)
+        is_retitled = attempt.puzzle is not old.attempt.puzzle and (
+            encode(attempt.puzzle) != encode(old.attempt.puzzle)
+        )
+        if is_due or is_retitled or self.record != old:
+            self.save()
+        self._notify()
+
+    def _forget_judgement(self) -> None:
+        self._host.cancel(self._job("judge"))
+        self.judgement = self.judged = self._asked = None
+        self.trouble = ""
+
+    def _notify(self) -> None:
+        for listener in self.listeners:
+            listener()
+
+    def _job(self, name: str) -> str:
+        return f"{self.kind} {name}"
+
+
+def looked_at(score: Score) -> Score:
+    """Record a look. One after a win, or after an earlier look, changes nothing."""
+    is_settled = score.is_won or score.shown_at is not None
+    return score if is_settled else replace(score, shown_at=time.time())
+
+
+def _following(score: Score, tries: Iterable[Record[Any]], started: float = math.inf) -> Score:
+    """Carry over what other tries have given away: that this is a second, and any look."""
+    for each in tries:
+        other = each.score
+        # Another window's copy of this very try has the same start, so only its look counts.
+        if other.has_work and each.started < started:
+            score = replace(score, is_second_try=True)
+        is_before_win = other.shown_at is not None and other.shown_at < (score.won_at or math.inf)
+        if is_before_win and score.shown_at is None:
+            score = replace(score, shown_at=other.shown_at)
+    return score
+
+
+def _as_printed(earlier: Record[Attempt], new: Record[Attempt]) -> Record[Attempt]:
+    """Give earlier work on a puzzle the title and credit that it has now come with, if any."""
+    puzzle = new.attempt.puzzle
+    if earlier.daily or not (puzzle.title or puzzle.credit):
+        return earlier
+    return replace(earlier, attempt=replace(earlier.attempt, puzzle=puzzle), origin=new.origin)
+
+
+def _is_same(judged: AnyAttempt | None, attempt: AnyAttempt) -> bool:
+    """Whether one judgement holds for both boards. A word is judged again once it is finished."""
+    return judged is not None and judged == attempt and judged.is_mid_step == attempt.is_mid_step

@@ -1,0 +1,87 @@
+"""Every command, declared once. The menus and their keys are made from this."""
+
+from collections.abc import Callable
+from enum import Enum
+
+
+class Command(Enum):
+    """Each has its menu text, then its keys. A key that begins with : is one of Qt's standard."""
+
+    ADD_LIST = "&Add a word list…", ":Open"
+    PASTE_LIST = ("Paste a word lis&t",)
+    YOUR_LISTS = ("Your word &lists…",)
+    PRINT = "&Print…", ":Print"
+    PRINT_MAP = ("Print the &map…",)
+    WORKSHEET = "Make a &worksheet…", "Ctrl+Shift+P"
+    ADD_TO_WORKSHEET = ("Add this puzzle to a works&heet…",)
+    SAVE_MAP = "&Save the map…", ":Save"
+    QUIT = "&Quit", "Ctrl+Q"
+
+    UNDO = "&Undo", ":Undo"
+    REDO = "&Redo", "Ctrl+Shift+Z", ":Redo", "Ctrl+Y"
+    COPY = "&Copy", ":Copy", "Ctrl+Shift+C"
+    COPY_PUZZLE = "Copy pu&zzle", "Ctrl+Shift+K"
+    PASTE = "&Paste", ":Paste"
+    CLEAR = ("C&lear the rungs",)
+    YOUR_WORDS = ("Your &words…",)
+
+    NEW_PUZZLE = "&New puzzle…", ":New"
+    TODAY = "&Today’s ladder", "Ctrl+T"
+    YOUR_PUZZLES = "&Your puzzles", "Ctrl+J"
+    TYPE_ENDS = "Type two w&ords", "Ctrl+L"
+    GO = "&Go!", "Ctrl+Return", "Ctrl+Enter"
+    BY_HAND = "Solve &by hand", "Ctrl+B"
+    EDIT = "&Edit the puzzle, or stop", "F2"
+    MAKE_PUZZLE = "&Make this ladder a puzzle", "Ctrl+K"
+    SWAP = "&Swap the ends", "Ctrl+R"
+    RULES = "House &rules…", "Ctrl+Shift+R"
+    HINT = "Give me a h&int", "Ctrl+I"
+    WORDS_THAT_FIT = "Words that &fit here", "Ctrl+F"
+    SHOW_ANSWER = ("Show an &answer",)
+    NEXT_ANSWER = "Ne&xt ladder", "Ctrl+]"
+    PREVIOUS_ANSWER = "&Previous ladder", "Ctrl+["
+
+    PUZZLES_TAB = "&Puzzles", "Ctrl+1"
+    LADDER_TAB = "&Ladder", "Ctrl+2"
+    CHOP_TAB = "&Chop tree", "Ctrl+3"
+    WORDS_TAB = "&Word list", "Ctrl+4"
+    BACK = "&Back", "Alt+Left"
+    FORWARD = "&Forward", "Alt+Right"
+    FIND = "Fin&d a word", "Ctrl+F"
+    EXPAND = "&Expand all", "Ctrl+E"
+    COLLAPSE = "Collapse &all", "Ctrl+Shift+E"
+    LARGER = "&Larger", ":ZoomIn", "Ctrl+="
+    SMALLER = "S&maller", ":ZoomOut"
+    USUAL_SIZE = "&Usual size", "Ctrl+0"
+    PRESENT = "Prese&nt", "F11"
+
+    GUIDE = "&Guide", ":HelpContents", "F1"
+    HOW_IT_WORKS = ("&How it works",)
+    ABOUT = ("&About Word Ladder",)
+
+
+Commands = dict[Command, Callable[[], object]]
+"""The commands that can be given just now, and what each does."""
+
+_C = Command
+# Each menu's commands, in groups with a line between them.
+MENUS = {
+    "&File": [
+        [_C.ADD_LIST, _C.PASTE_LIST, _C.YOUR_LISTS],
+        [_C.PRINT, _C.PRINT_MAP, _C.WORKSHEET, _C.ADD_TO_WORKSHEET, _C.SAVE_MAP],
+        [_C.QUIT],
+    ],
+    "&Edit": [[_C.UNDO, _C.REDO], [_C.COPY, _C.COPY_PUZZLE, _C.PASTE, _C.CLEAR], [_C.YOUR_WORDS]],
+    "&Puzzle": [
+        [_C.NEW_PUZZLE, _C.TODAY, _C.YOUR_PUZZLES],
+        [_C.TYPE_ENDS, _C.GO, _C.BY_HAND, _C.EDIT, _C.MAKE_PUZZLE, _C.SWAP, _C.RULES],
+        [_C.HINT, _C.WORDS_THAT_FIT, _C.SHOW_ANSWER],
+        [_C.NEXT_ANSWER, _C.PREVIOUS_ANSWER],
+    ],
+    "&View": [
+        [_C.PUZZLES_TAB, _C.LADDER_TAB, _C.CHOP_TAB, _C.WORDS_TAB],
+        [_C.BACK, _C.FORWARD, _C.FIND, _C.EXPAND, _C.COLLAPSE],
+        [_C.LARGER, _C.SMALLER, _C.USUAL_SIZE, _C.PRESENT],
+    ],
+    "&Help": [[_C.GUIDE, _C.HOW_IT_WORKS], [_C.ABOUT]],
+}
