@@ -2,11 +2,18 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing, nullcontext
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 import pytest
 
+from wordladder_gui.engine import Budget, Rules, check
 from wordladder_gui.engine.games.ladder.hints import hints_by_row
+from wordladder_gui.engine.maker.recipe import Recipe
+from wordladder_gui.engine.maker.worksheet import Options
 
 STORED = Path(__file__).parent / "stored"
 VARIED = [
@@ -85,3 +92,69 @@ def test_saved_refuses_a_damaged_file_and_leaves_it(wordladder, home, name):
 
 def test_saved_makes_no_folder(wordladder, home):
     assert wordladder("saved", "--json").json["puzzles"] == [] and not home.exists()
+
+
+def test_everything_in_format_2_comes_through(open_library, home, british, troubles):
+    shutil.copytree(STORED / "format-2-varied", home)
+    open_library()
+    library = open_library()
+    jumbled, blank, hidden, seen, ruled, grown, chain, chop, clued, day, hindi = library.records()
+    assert (jumbled.attempt.placed, jumbled.score.seconds) == ((None, 1, None), 40)
+    assert library.left_open == {"ladder": jumbled, "chop": grown}
+    assert str(blank.attempt.puzzle) == "???? ???? ???? ???? ???? ????"
+    puzzle = hidden.attempt.puzzle
+    assert (puzzle.title, puzzle.answer[2], puzzle.clues[2]) == (
+        "Top and bottom",
+        "heir",
+        "One who inherits",
+    )
+    assert ruled.attempt.puzzle.rules == Rules(
+        via="coat", avoid="cot", moves={"change", "add-remove"}, no_s_forms=True, min_length=3
+    )
+    assert ruled.attempt.is_mid_word and grown.attempt.path == ("pat", "path")
+    assert (len(chain.attempt.links), len(chain.attempt.path), chop.score.hints) == (5, 4, 2)
+    assert [each.score.status for each in (seen, chain, clued)] == ["shown", "solved", "shown"]
+    assert (day.score.seconds, day.score.par, day.score.over_par, day.score.hints) == (83, 4, 0, 1)
+    standing = library.standing()
+    assert (standing.run(date(2026, 12, 31)), standing.at_par) == (1, 1)
+    (own,) = library.lists.own
+    assert hindi.list_id == own.id and "किसान" in library.lists.load(own.id, False, Budget())
+    assert library.marks == {"hove": "never", "zax": "always"}
+
+    (sheet,) = (each.sheet for each in library.worksheets())
+    options = Options(
+        "letter", True, True, "Use a pencil", True, "jumbled", False, True, True, False
+    )
+    assert (sheet.title, sheet.options, len(sheet.taken_off)) == ("Class 4", options, 1)
+    assert [each.kind for each in sheet.printouts] == ["ladder", "ladder", "chop", "ladder"]
+    assert sheet.printouts[1].made_by == Recipe()
+    # Release 1.1 stored a wrong guess as this one's key.
+    assert "cart" in sheet.printouts[3].answer
+    assert not check(british, sheet.ready(british).printouts[3].answer)
+
+    read = library.settings.read
+    assert (read("theme", ""), read("text_size", 0), read("live_line", True)) == (
+        "dark",
+        110,
+        False,
+    )
+    assert read("worksheet_options", Options()) == replace(options, instructions="")
+    assert not troubles
+
+
+@pytest.mark.parametrize("room", [0, 20_000, 70_000, None])
+def test_an_upgrade_is_all_or_nothing_and_leaves_a_copy(wordladder, home, room_for, room):
+    shutil.copytree(STORED / "format-2-varied", home)
+    old = (home / "library.sqlite").read_bytes()
+    with nullcontext() if room is None else room_for(room):
+        first = wordladder("saved", "--json").json
+    assert len(first["puzzles"]) == 11 and bool(first["notes"]) == (room is not None)
+    with closing(sqlite3.connect(home / "library.sqlite")) as file:  # which ends any rollback
+        (version,) = file.execute("PRAGMA user_version").fetchone()
+    assert version == 3 if room is None else (home / "library.sqlite").read_bytes() == old
+    assert wordladder("saved", "--json").json["puzzles"] == first["puzzles"]
+    assert sorted(files_in(home)) == [
+        Path("library-before-upgrade-1.sqlite"),
+        Path("library.sqlite"),
+    ]
+    assert (home / "library-before-upgrade-1.sqlite").read_bytes() == old

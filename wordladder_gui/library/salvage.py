@@ -57,19 +57,19 @@ def readable_rows(damaged: bytes) -> Iterator[tuple[str, Stored]]:
 
 def _rows_round_damage(connection: sqlite3.Connection, table: str) -> Iterator[Stored]:
     """Read a row at a time. At a damaged page, skip ever further until a row can be read."""
-    query = f"SELECT rowid, * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT 1"
-    after = skip = failed = 0
-    while skip < _FURTHEST_SKIP and after < _FURTHEST_SKIP:
+    query = f"SELECT rowid, * FROM {table} WHERE rowid >= ? ORDER BY rowid LIMIT 1"
+    start = skip = failed = 0
+    while skip < _FURTHEST_SKIP and start < _FURTHEST_SKIP:
         try:
-            row = connection.execute(query, [after + skip]).fetchone()
+            row = connection.execute(query, [start + skip]).fetchone()
         except (*FAILURES, MemoryError):
             failed, skip = skip, skip + 1 + skip // 8
             continue
         if skip > failed + 1:  # it may have skipped good rows too, so it creeps up from the damage
-            after += failed
+            start += failed
         elif row is None:
             return
         else:
-            after = max(row[0], after + skip + 1)
+            start = max(row[0], start + skip) + 1
             yield Stored.checked(row[1:])
         skip = failed = 0
