@@ -160,6 +160,22 @@ def test_old_work_shows_and_a_new_puzzle_is_found_again_after_100_others(launch,
     app.quit()
 
 
+def test_a_folder_saved_by_release_1_1_opens_whole(launch, program, tmp_path):
+    folder = tmp_path / ".local/share/WordLadder"
+    shutil.copytree(ROOT / "tests/library/stored/format-2-varied", folder)
+    app = launch(program)
+    app.copy_result(lambda text: text == "COLD, CORD, ????, ????, WARM")
+    app.press("ctrl+3")
+    app.copy_result(lambda text: words_in(text) == ["PAT", "PATH"])
+    app.press("ctrl+j")
+    app.type("kick\r")
+    app.copy_result(lambda text: text == "SIDE, SINE, SINK, SICK, KICK")
+    app.quit()
+    statuses = sorted(each["status"] for each in app.saved())
+    assert statuses == ["open"] * 7 + ["shown"] * 2 + ["solved"] * 2
+    assert (folder / "library-before-upgrade-1.sqlite").exists()
+
+
 def test_a_jumbled_puzzle_with_no_last_word_is_finished_by_hints_alone(launch, program):
     app = launch(program)
     clues = "Hours and minutes\nLimping\nRise and fall of the sea\nGreen citrus fruit"

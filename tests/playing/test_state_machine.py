@@ -30,7 +30,7 @@ from .host import Copy
 WORDS = "a i at an it in pa pat pan pin pit tit tin tan cat cot dot dog cog can pant pint spit spat"
 LISTS = [
     Lexicon.from_words(set(WORDS.split()) - set(without.split()))
-    for without in ("", "cot pat pin", "pit pan dot it")
+    for without in ("", "cot pin", "pat pit pan dot it")
 ]
 UNFIT = {"tit"}
 PUZZLES = {
@@ -115,6 +115,7 @@ class Play(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory()
         self.copies = [self.launched() for _ in range(2)]
         self.once_set, self.finals = set(), {}
+        self.copies[0].use_list(data.draw(st.sampled_from(LISTS)))
         for kind in KINDS:
             self.open(0, kind, data.draw(st.integers(0, 5)), False)
 
@@ -168,6 +169,11 @@ class Play(RuleBasedStateMachine):
             for key in keys:  # faster than the judge
                 play.press(key)
             self.settle(copy)
+
+    @rule(copy=copies, letters=st.sampled_from(["ot", "an", "in"]))
+    def type_over_a_word(self, copy, letters):
+        if (play := self.playing(copy, "ladder")) and (word := play.attempt.rows[1].word):
+            self.type(copy, "ladder", [Cursor(1, 0), word[0], *letters])
 
     @rule(copy=copies, kind=kinds, times=st.sampled_from([1, 3, 12]))
     def hint(self, copy, kind, times):
@@ -324,4 +330,4 @@ class Play(RuleBasedStateMachine):
 
 
 TestPlay = Play.TestCase
-TestPlay.settings = settings(max_examples=60, stateful_step_count=30)
+TestPlay.settings = settings(max_examples=100, stateful_step_count=30)
