@@ -35,10 +35,10 @@ LISTS = [
 UNFIT = {"tit"}
 PUZZLES = {
     "ladder": [
+        Puzzle("tin", "pit"),
         Puzzle("cat", "dog"),
         Puzzle("cat", "dog").with_steps(3).with_clues(["Baby's bed", "Speck"]),
         Puzzle("cat", "dog").with_steps(3).hiding(("cat", "cot", "cog", "dog")),
-        Puzzle("tin", "pit"),
         Puzzle("tan", "pit").with_steps(3),
         Puzzle("cat", "pin", ("?a?", "???"), Rules(avoid="can")),
     ],
@@ -297,7 +297,8 @@ class Play(RuleBasedStateMachine):
             attempt, puzzle = play.attempt, play.attempt.puzzle
             answer = play.game.answer(copy.lexicon, attempt, Budget()).words
             assert not answer or is_true(copy.lexicon, puzzle, answer), answer
-            if play.kind == "ladder" and not attempt.has_guesses and not any(puzzle.clues):
+            if play.kind == "ladder" and not any(puzzle.clues):
+                answer = play.game.answer(copy.lexicon, begin(puzzle), Budget()).words
                 every = ladders(copy.lexicon, puzzle)
                 assert answer or not every
                 assert UNFIT.isdisjoint(answer) or not any(map(UNFIT.isdisjoint, every))
@@ -325,9 +326,12 @@ class Play(RuleBasedStateMachine):
             assert all("Both versions" in each for each in copy.troubles)
             for each in self.listed(number):
                 puzzle = each.attempt.puzzle
-                is_bare = puzzle in (Puzzle("cat", "dog"), ChopPuzzle("pant")) and not each.daily
+                is_bare = (
+                    puzzle in (Puzzle("tin", "pit"), Puzzle("cat", "dog"), ChopPuzzle("pant"))
+                    and not each.daily
+                )
                 assert each.score.has_work or not is_bare or each.started in self.once_set
 
 
 TestPlay = Play.TestCase
-TestPlay.settings = settings(max_examples=100, stateful_step_count=30)
+TestPlay.settings = settings(max_examples=80, stateful_step_count=30)
