@@ -118,6 +118,7 @@ class Play(RuleBasedStateMachine):
         self.copies[0].use_list(data.draw(st.sampled_from(LISTS)))
         for kind in KINDS:
             self.open(0, kind, data.draw(st.integers(0, 5)), False)
+            self.hint(0, kind, data.draw(st.sampled_from([12, 5, 0])))
 
     def launched(self):
         return Copy(Path(self.folder.name), LISTS[0])
@@ -255,13 +256,14 @@ class Play(RuleBasedStateMachine):
                     play.move(cleared(play.attempt))
             self.settle(copy)
 
-    @rule(copy=copies, number=st.integers(0, len(LISTS) - 1))
-    def change_the_list(self, copy, number):
+    @rule(copy=copies, lists=st.permutations(LISTS))
+    def change_the_list(self, copy, lists):
         plays = [play for play in self.copies[copy].desk.plays.values() if play.record]
         before = [work_on(play.record) for play in plays]
-        self.copies[copy].use_list(LISTS[number])
-        self.settle(copy)
-        assert [work_on(play.record) for play in plays] == before
+        for each in lists:
+            self.copies[copy].use_list(each)
+            self.settle(copy)
+            assert [work_on(play.record) for play in plays] == before
 
     @rule(copy=copies, kind=kinds)
     def delete_and_take_it_back(self, copy, kind):
