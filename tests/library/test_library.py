@@ -178,3 +178,11 @@ def test_a_damaged_attempt_costs_no_other(open_library, home, troubles):
         "[" * 100_000,
     )
     assert len(boards(open_library())) == 1 and "damaged" in troubles[0]
+
+
+def test_taking_back_a_deletion_overwrites_nothing_of_another_copys(open_library):
+    first, record = with_one_puzzle(open_library)
+    first.keep(replace(record, attempt=typed(record.attempt, "card"))), first.save()
+    second = open_library()
+    second.forget(record), second.restore(record), second.save()
+    assert boards(open_library()) == ["cold cord card ???? warm", "cold cord ???? ???? warm"]

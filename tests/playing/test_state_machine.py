@@ -279,11 +279,12 @@ class Play(RuleBasedStateMachine):
         for each in self.copies:
             each.quit()
         on_disk = [*Library(Path(self.folder.name), print).records()]
-        for record in (p.record for each in self.copies for p in each.desk.plays.values()):
-            # The other copy may have carried this very try on, and so replaced it.
-            if record and not any(
-                r.started == record.started and r.id != record.id for r in on_disk
-            ):
+        for _, each, play in self.records_in_play():
+            record = play.record
+            # The other copy may have carried this try on, from where this one left or found it.
+            is_only_found = record in each.library.left_open.values()
+            same_try = (other for other in on_disk if other.started == record.started)
+            if not any(is_only_found or other.id != record.id for other in same_try):
                 self.assert_listed(record, on_disk)
         self.copies[copy] = self.launched()
         self.finals = {key: final for key, final in self.finals.items() if key[0] != copy}

@@ -123,8 +123,8 @@ class Library:
         self._database.put(change(entry.table, Stored(entry.id, touched=entry.touched or 0)))
 
     def restore(self, entry: Entry) -> None:
-        """Put back a forgotten entry, dates and all."""
-        self._database.put(change(entry.table, entry.stored()))
+        """Put back a forgotten entry, dates and all, in a row that no other copy can be using."""
+        self._database.put(change(entry.table, replace(entry, id=new_id()).stored()))
 
     def latest(self, entry: Kept) -> Kept:
         """Look up the entry as it is now, in case it has changed since it was listed."""
