@@ -246,6 +246,14 @@ def test_headings_that_could_be_words_are_named(read, heading, word, advice):
     assert f"(“{one}”, “{two}”)" in notice and advice in notice
 
 
+@pytest.mark.parametrize("first_line", ["sep={}", '"SEP={}"'])
+@pytest.mark.parametrize("separator", "~^!/;,\t")
+def test_a_declared_separator_is_honoured(read, first_line, separator):
+    result = read(first_line.format(separator) + "\n" + each("{w}" + separator + "{n}"))
+    assert result.words == WORDS
+    assert [skipped.reason for skipped in result.skipped] == ["header row"]
+
+
 def test_word_heads_a_spreadsheet_column(read):
     result = read("word\n" + each("{w}"), "list.csv")
     assert result.words == WORDS

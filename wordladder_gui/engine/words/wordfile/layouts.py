@@ -25,7 +25,10 @@ _TOTALS = ("total", "totals", "sum", "grand total")
 
 def line_entries(lines: Lines, reading: Reading, has_header: bool = False) -> list[str]:
     """Return what the lines hold besides headings, numbering and notes. Not all may be words."""
-    if re.fullmatch(r'"?sep=.?"?', "".join(lines.opening()[:1]), re.IGNORECASE):
+    separator = "\t" if has_header else ""
+    # A declared comma, semicolon or tab was trimmed with its line, and is found as usual.
+    if declared := re.fullmatch(r'"?sep=([^"]?)"?', "".join(lines.opening()[:1]), re.IGNORECASE):
+        separator = separator or declared[1]
         lines.set_aside(lines.filled()[0], Reason.HEADER)
     lines.drop_numbering()
     is_labelled = lines.drop_labels()
@@ -33,7 +36,7 @@ def line_entries(lines: Lines, reading: Reading, has_header: bool = False) -> li
         headings.drop_titles(lines, reading)
     if not lines.filled():
         return []
-    separator = "\t" if has_header else tables.find_separator(lines)
+    separator = separator or tables.find_separator(lines)
     if separator:
         layouts, likeliest = _table_layouts(lines, separator, has_header, reading)
     else:
