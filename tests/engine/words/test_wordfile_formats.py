@@ -19,6 +19,7 @@ WEEK_1 = ("café", "true", "planet", "cat")
 
 
 @pytest.mark.parametrize("suffix", ["xlsx", "xls", "ods"])
+@pytest.mark.filterwarnings("error::DeprecationWarning")
 def test_spreadsheets(suffix):
     path = WORKBOOKS / f"spellings.{suffix}"
     result = read_word_file(path)

@@ -47,7 +47,7 @@ def _visible_sheets(data: bytes, reading: Reading) -> dict[str, list[str]]:
 
     book, sheets = CalamineWorkbook.from_filelike(BytesIO(data)), {}
     for about in book.sheets_metadata:
-        sheet = book.get_sheet_by_name(about.name)
+        sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
         if about.visible == SheetVisibleEnum.Visible and sheet.height:
             lines: list[str] = []
             for row in sheet.iter_rows():
