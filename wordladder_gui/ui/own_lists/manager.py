@@ -1,8 +1,6 @@
 """The dialog that renames and removes the user's own lists."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QSignalBlocker, Qt, Signal, SignalInstance
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QDialog,
@@ -23,6 +21,7 @@ from ..widgets.controls import (
     CARD_MARGINS,
     STRETCH,
     EmptyState,
+    Growing,
     button,
     card,
     column,
@@ -45,8 +44,6 @@ class OwnListsDialog(QDialog):
         # The list whose name is in the field, which lags behind the chosen row during a rename.
         self._named: OwnList | None = None
         self._refused_title: str | None = None
-        self._is_saving = False
-        self._after_saving: Callable[[], object] | None = None
         self.setWindowTitle("Your word lists")
         self.resize(px(560), px(440))
 
@@ -71,16 +68,14 @@ class OwnListsDialog(QDialog):
         self.question = text_label()
         self.keep = button("Keep it", lambda: self._ask(False))
         self.confirm = button("Remove", self._remove)
-        asking = row(self.question, self.keep, self.confirm)
-        asking.setStretch(0, 1)
-        self._asking = holder(asking)
+        self._asking = holder(row(Growing(self.question), self.keep, self.confirm))
         self.error = text_label(role="error")
         self.add = button("Add a file…", lambda: self._leave_for(self.add_wanted))
         self.paste = button("Paste a list", lambda: self._leave_for(self.paste_wanted))
         done = button("Done", self.accept, "primary")
         layout = column(
             label("Your word lists", "title"),
-            card(column(self._pages, margins=(8, 8, 8, 8))),
+            Growing(card(column(self._pages, margins=(8, 8, 8, 8)))),
             # Above the editor, so that a double-click on "Remove…" cannot land on the answer.
             self._asking,
             self._editor,
@@ -89,7 +84,6 @@ class OwnListsDialog(QDialog):
             spacing=12,
             margins=CARD_MARGINS,
         )
-        layout.setStretch(1, 1)
         self.setLayout(layout)
         self.lists.currentItemChanged.connect(self._change_row)
         self.title.returnPressed.connect(self.rename.click)
@@ -97,25 +91,20 @@ class OwnListsDialog(QDialog):
         self._fill(workspace.list_id)
 
     def done(self, result: int) -> None:
-        self._leave(lambda: QDialog.done(self, result))
+        """Save a typed name first. If that is refused, the dialog stays once to say why."""
+        if self.title.text() == self._refused_title or self._rename():
+            super().done(result)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Cancel) and self._named and not self._is_saving:
+        if event.matches(QKeySequence.StandardKey.Cancel) and self._named:
             self.title.setText(self._named.title)
         super().keyPressEvent(event)
 
-    def _leave(self, close: Callable[[], object]) -> None:
-        """Saves a typed name first. If that is refused, the dialog stays once to say why."""
-        if self.title.text() != self._refused_title:
-            self._rename()
-        if self._is_saving:
-            self._after_saving = close
-        else:
-            close()
-
     def _change_row(self) -> None:
-        self._rename()
-        if not self._is_saving:
+        if self._has_new_title():
+            # Renaming refills the rows, so it must wait until Qt has finished with the click.
+            QTimer.singleShot(0, self, self._rename)
+        else:
             self._show_chosen()
 
     def _chosen(self) -> OwnList | None:
@@ -153,49 +142,27 @@ class OwnListsDialog(QDialog):
     def _offer_rename(self) -> None:
         self.rename.setEnabled(self._has_new_title())
 
-    def _rename(self) -> None:
+    def _rename(self) -> bool:
+        """Save the typed name, if it is new. Return False if it is refused."""
         own, title, workspace = self._named, self.title.text(), self._workspace
-        if own is None or self._is_saving or not self._has_new_title():
-            return
-
-        def renamed(_: None) -> None:
-            after = self._after_saving
-            workspace.lists_changed.emit()
-            self._set_saving(False)
-            self._fill((self._chosen() or own).id)
-            if workspace.list_id == own.id:
-                workspace.choose_list(own.id)
-            if after:
-                after()
-
-        def stopped() -> None:
-            self._set_saving(False)
+        if own is None or not self._has_new_title():
+            return True
+        try:
+            workspace.library.lists.rename(own.id, title)
+        except BadInput as error:
             self._ask(False)
             if item := self.lists.topLevelItem(self._own.index(own)):
                 with QSignalBlocker(self.lists):
                     self.lists.setCurrentItem(item)
             self.title.setFocus()
-
-        def refused(error: BadInput) -> None:
-            stopped()
             self._refused_title = title
             show_text(self.error, str(error))
-
-        self._set_saving(True)
-        workspace.jobs.run(
-            "rename list",
-            lambda _budget: workspace.library.lists.rename(own.id, title),
-            renamed,
-            label="",
-            on_bad_input=refused,
-            on_stopped=stopped,
-        )
-
-    def _set_saving(self, is_saving: bool) -> None:
-        self._is_saving, self._after_saving = is_saving, None
-        self.title.setReadOnly(is_saving)
-        self.confirm.setEnabled(not is_saving)
-        self.remove.setEnabled(not is_saving)
+            return False
+        workspace.lists_changed.emit()
+        self._fill((self._chosen() or own).id)
+        if workspace.list_id == own.id:
+            workspace.choose_list(own.id)
+        return True
 
     def _ask(self, asking: bool) -> None:
         if own := self._chosen():
@@ -221,8 +188,6 @@ class OwnListsDialog(QDialog):
             self._fill(self._workspace.list_id)
 
     def _leave_for(self, wanted: SignalInstance) -> None:
-        def close_and_add() -> None:
-            self.accept()
+        self.accept()
+        if self.isHidden():
             wanted.emit()
-
-        self._leave(close_and_add)
