@@ -16,9 +16,14 @@ from .chain_list import spelt_out
 _MOST_WORDS = 14
 
 
+def linked(word: str, target: str) -> str:
+    style = f"text-decoration: none; color: {colours().accent_text}"
+    return f'<a href="{html.escape(target)}" style="{style}">{html.escape(capitals(word))}</a>'
+
+
 class ChainLabel(QLabel):
     path_chosen = Signal(object)
-    menu_requested = Signal(str, QPoint)
+    menu_requested = Signal(object, QPoint)
 
     def __init__(self, describe: Callable[[str], str]) -> None:
         super().__init__()
@@ -35,11 +40,7 @@ class ChainLabel(QLabel):
 
     def show_chain(self, chain: Chain) -> None:
         self._chain = chain
-        style = f"text-decoration: none; color: {colours().accent_text}"
-        words = [
-            f'<a href="{depth}" style="{style}">{html.escape(capitals(word))}</a>'
-            for depth, word in enumerate(chain)
-        ]
+        words = [linked(word, str(depth)) for depth, word in enumerate(chain)]
         if len(words) > _MOST_WORDS:
             words[2:-2] = ["…"]
         self.setText("&nbsp;› ".join(words))
@@ -57,4 +58,4 @@ class ChainLabel(QLabel):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self._pointed:
-            self.menu_requested.emit(self._pointed, event.globalPos())
+            self.menu_requested.emit((self._pointed,), event.globalPos())

@@ -1,16 +1,15 @@
 """Lists every chain, best first, fetching a page at a time."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from PySide6.QtCore import (
-    QAbstractListModel,
     QEvent,
     QModelIndex,
     QObject,
     QPoint,
     QRectF,
     QSize,
+    QStringListModel,
     Qt,
     Signal,
 )
@@ -26,7 +25,6 @@ from ..widgets.painting import RIGHT, SEMIBOLD, paint_text
 from ..widgets.scale import factor, px
 from ..widgets.theme import colours
 from .rows import ROW_HEIGHT, at_usual_size, paint_selection, paint_word, unscaled
-from .tree_model import TOP
 
 _NUMBER_WIDTH = 44
 _LINE_HEIGHT = 22
@@ -37,28 +35,31 @@ def spelt_out(chain: Chain) -> str:
     return " › ".join(map(capitals, chain))
 
 
-class ChainModel(QAbstractListModel):
+class ChainModel(QStringListModel):
     """A selected chain that is far down the list, or is a dead end, gets an extra row on top."""
 
     more_wanted = Signal(int)
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.tree: ChopTree | None = None
         self._chains: list[Chain] = []
         self._extra: list[Chain] = []
 
     def show_chains(self, tree: ChopTree, chains: Sequence[Chain]) -> None:
-        self.beginResetModel()
         self.tree, self._chains, self._extra = tree, list(chains), []
-        self.endResetModel()
+        self.setStringList(list(map(spelt_out, chains)))
 
     def extend_to(self, chains: Sequence[Chain]) -> None:
         """Add rows for the new chains. `chains` must begin with those already listed."""
-        if new := chains[len(self._chains) :]:
-            self.beginInsertRows(TOP, self.rowCount(), self.rowCount() + len(new) - 1)
-            self._chains += new
-            self.endInsertRows()
+        new = chains[len(self._chains) :]
+        self._chains += new
+        self._insert(self.rowCount(), new)
+
+    def _insert(self, first_row: int, chains: Sequence[Chain]) -> None:
+        self.insertRows(first_row, len(chains))
+        for row, chain in enumerate(chains, first_row):
+            self.setData(self.index(row), spelt_out(chain))
 
     def chain(self, row: int) -> Chain:
         return self._extra[0] if row < len(self._extra) else self._chains[row - len(self._extra)]
@@ -71,18 +72,13 @@ class ChainModel(QAbstractListModel):
         if self._extra == [chain]:
             return 0
         if self._extra:
-            self.beginRemoveRows(TOP, 0, 0)
+            self.removeRow(0)
             self._extra.clear()
-            self.endRemoveRows()
         if chain in self._chains:
             return self._chains.index(chain)
-        self.beginInsertRows(TOP, 0, 0)
         self._extra.append(chain)
-        self.endInsertRows()
+        self._insert(0, [chain])
         return 0
-
-    def rowCount(self, parent: Index = TOP) -> int:
-        return 0 if parent.isValid() else len(self._extra) + len(self._chains)
 
     def canFetchMore(self, parent: Index) -> bool:
         return (
@@ -93,17 +89,11 @@ class ChainModel(QAbstractListModel):
         if self.canFetchMore(parent):
             self.more_wanted.emit(len(self._chains))
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if index.isValid() and role == Qt.ItemDataRole.DisplayRole:
-            return spelt_out(self.chain(index.row()))
-        return None
-
 
 class ChainList(ItemView, QListView):
     chain_chosen = Signal(object)
-    menu_requested = Signal(str, QPoint)
-    chain_menu_requested = Signal(object, QPoint)
-    """The menu key sends this, since the keyboard is on a whole chain and not on one word."""
+    menu_requested = Signal(object, QPoint)
+    """This sends the word that was clicked or, from the keyboard, all the words of the chain."""
 
     def __init__(self, describe: Callable[[str], str]) -> None:
         super().__init__()
@@ -114,6 +104,7 @@ class ChainList(ItemView, QListView):
         self.setItemDelegate(self._rows)
         self.setAccessibleName("Chains")
         self.setUniformItemSizes(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
@@ -136,13 +127,13 @@ class ChainList(ItemView, QListView):
             self.chain_chosen.emit(self.chains.chain(current.row()))
 
     def open_menu(self, index: QModelIndex, at: QPoint) -> None:
-        self.chain_menu_requested.emit(self.chains.chain(index.row()), at)
+        self.menu_requested.emit(self.chains.chain(index.row()), at)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() != QContextMenuEvent.Reason.Mouse:
             super().contextMenuEvent(event)
         elif word := self.word_at(event.pos()):
-            self.menu_requested.emit(word, event.globalPos())
+            self.menu_requested.emit((word,), event.globalPos())
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:

@@ -1,7 +1,5 @@
 """One answer in three views, the tree, the map and the list, which share one selection."""
 
-import html
-
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -12,14 +10,13 @@ from ...engine.words.letters import capitals, typed_tiles
 from ...engine.words.lexicon import Lexicon
 from ...engine.words.phrases import counted, joined
 from ..map import Layout, MapPanel, describe
-from ..shell.word_menu import copy_text, show_menu_for, show_word_menu
+from ..shell.word_menu import copy_text, show_menu_for
 from ..shell.workspace import Workspace, remember_sizes
 from ..widgets.controls import Banner, button, card, column, holder, label, row, rule, side_by_side
 from ..widgets.fields import WordField
 from ..widgets.scale import scaled
-from ..widgets.theme import colours
 from .answer import CHAINS_AT_A_TIME, Answer, map_through, meanings_of
-from .chain_label import ChainLabel
+from .chain_label import ChainLabel, linked
 from .chain_list import ChainList, spelt_out
 from .chop_strip import ChopStrip
 from .tree_view import ROW_BUDGET, TreeView
@@ -117,9 +114,6 @@ class Explorer(QWidget):
         self.tree.ran_out_of_rows.connect(self._say_rows_ran_out)
         for view in self.tree, self.chain_list, self.chain_label:
             view.menu_requested.connect(self._show_menu)
-        self.chain_list.chain_menu_requested.connect(
-            lambda chain, at: show_menu_for(self._workspace, chain, self, at)
-        )
 
     def show_answer(self, answer: Answer) -> None:
         self._workspace.cancel(*_JOBS)
@@ -173,17 +167,12 @@ class Explorer(QWidget):
         )
 
     def _show_neighbours(self, found: tuple[list[str], list[str]]) -> None:
-        style = f"text-decoration: none; color: {colours().accent_text}"
-
-        def linked(words: list[str]) -> str:
-            links = [
-                f'<a href="{html.escape(word)}" style="{style}">{html.escape(capitals(word))}</a>'
-                for word in words[:_MOST_NEIGHBOURS]
-            ]
+        def listed(words: list[str]) -> str:
+            links = [linked(word, word) for word in words[:_MOST_NEIGHBOURS]]
             rest = len(words) - len(links)
             return joined([*links, f"{rest} more"] if rest else links or ["nothing"])
 
-        self.neighbours.setText(f"Chops to {linked(found[0])}. Grows into {linked(found[1])}.")
+        self.neighbours.setText(f"Chops to {listed(found[0])}. Grows into {listed(found[1])}.")
 
     def _begin_finding(self, typed: str) -> None:
         self.find_field.setText(typed)
@@ -218,7 +207,7 @@ class Explorer(QWidget):
             copy_text(self._workspace, spelt_out(self.chain), "the chain")
 
     def collapse_all(self) -> None:
-        """Leaves the first word open, since one row alone says nothing."""
+        """Leave the first word open, since one row alone says nothing."""
         if self.answer:
             self.tree.collapseAll()
             self.tree.expand(self.tree.words.find(self.selected[:1]))
@@ -249,7 +238,7 @@ class Explorer(QWidget):
         self.map.show_map(layout, self._meanings)
 
     def _follow_on_map(self, answer: Answer) -> None:
-        """Highlights the chain, first redrawing a part map that has left some of it out."""
+        """Highlight the chain, first redrawing a part map that has left some of it out."""
         self._workspace.cancel(_MAP)
         chain, layers = self.chain, self._layout.layers
         if len(chain) <= len(layers) and all(map(tuple.__contains__, layers, chain)):
@@ -288,5 +277,5 @@ class Explorer(QWidget):
             f"Opened about {ROW_BUDGET:,} rows. Select a word and press * to open more below it."
         )
 
-    def _show_menu(self, word: str, at: QPoint) -> None:
-        show_word_menu(self._workspace, word, self, at)
+    def _show_menu(self, words: Chain, at: QPoint) -> None:
+        show_menu_for(self._workspace, words, self, at)

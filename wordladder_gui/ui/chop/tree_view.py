@@ -26,7 +26,7 @@ _LEAST_LETTER_WIDTH = 64
 
 class TreeView(ItemView, QTreeView):
     path_chosen = Signal(object)
-    menu_requested = Signal(str, QPoint)
+    menu_requested = Signal(object, QPoint)
     ran_out_of_rows = Signal()
     typed = Signal(str)
 
@@ -74,7 +74,7 @@ class TreeView(ItemView, QTreeView):
         self.scrollTo(self.currentIndex())
 
     def select(self, path: Chain, chain: Chain) -> None:
-        """Select the last word of `path`, and opens the rows of the whole chain."""
+        """Select the last word of `path`, and open the rows of the whole chain."""
         for length in range(1, len(chain)):
             self.expand(self.words.find(chain[:length]))
         index = self.words.find(path)
@@ -136,7 +136,7 @@ class TreeView(ItemView, QTreeView):
             super().keyPressEvent(event)
 
     def open_menu(self, index: QModelIndex, at: QPoint) -> None:
-        self.menu_requested.emit(self.words.path(index)[-1], at)
+        self.menu_requested.emit(self.words.path(index)[-1:], at)
 
     def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         if self.words.path(index) == self.words.path(self.currentIndex()):
