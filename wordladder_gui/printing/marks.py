@@ -80,14 +80,6 @@ class Box:
             Text(self.letter, style, left, self.y, self.height).paint(painter)
 
 
-@dataclass(frozen=True)
-class Strip:
-    """Holds marks that stay together, such as a rung and its clue, placed from its top left."""
-
-    height: float
-    marks: tuple[Text | Box, ...] = ()
-
-
 class Drawable(Protocol):
     @property
     def width(self) -> float: ...
@@ -96,6 +88,23 @@ class Drawable(Protocol):
     def height(self) -> float: ...
 
     def paint(self, painter: QPainter, area: QRectF) -> None: ...
+
+
+@dataclass(frozen=True)
+class Picture:
+    drawing: Drawable
+    room: QRectF
+
+    def paint(self, painter: QPainter) -> None:
+        self.drawing.paint(painter, self.room)
+
+
+@dataclass(frozen=True)
+class Strip:
+    """Holds marks that stay together, such as a rung and its clue, placed from its top left."""
+
+    height: float
+    marks: tuple[Text | Box | Picture, ...] = ()
 
 
 @dataclass(frozen=True)

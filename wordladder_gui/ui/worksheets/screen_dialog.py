@@ -1,7 +1,6 @@
 """Prints what is on screen when that is no puzzle: a map, a tree's chains, or some text."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -57,14 +56,12 @@ def tree_forms(tree: ChopTree) -> Forms:
             f"Branches that part have different words."
         )
         blank = poster(title, how, paper, partial(MapPicture, layout, (), layers_shown=1))
-        filled = MapPicture(layout, (), blank.room.size())
-        return blank, replace(blank, picture=filled)
+        return blank, poster(title, how, paper, partial(MapPicture, layout, ()))
 
-    return (
-        {**text_form("The chains", chains), "A blank tree to fill in, and its answers": blank_tree}
-        if tree.count
-        else {}
-    )
+    if not tree.count:
+        return {}
+    forms = text_form("The chains", chains)
+    return forms | {"A blank tree to fill in, and its answers": blank_tree}
 
 
 class ScreenDialog(PrintDialog):
@@ -98,9 +95,6 @@ class ScreenDialog(PrintDialog):
         self._changed()
 
     def _changed(self) -> None:
-        make, title, paper = (
-            self._forms[self.what.currentText()],
-            self.title.text(),
-            self.paper.currentData(),
-        )
+        make = self._forms[self.what.currentText()]
+        title, paper = self.title.text(), self.paper.currentData()
         self.prove(lambda *_: Proof(make(title, paper), title, paper))
