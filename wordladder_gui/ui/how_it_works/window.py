@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFont, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QFrame, QLabel, QLayout, QSlider, QSpinBox, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QSlider, QSpinBox, QWidget
 
 from ...engine import BadInput, Outcome, Puzzle
 from ...engine.games.score import Status
@@ -18,12 +18,12 @@ from ..shell.workspace import Workspace
 from ..widgets.controls import (
     STRETCH,
     Banner,
+    Dialog,
     FittedScroll,
     Growing,
     button,
     card,
     column,
-    fit_to_screen,
     holder,
     label,
     restyle,
@@ -99,11 +99,10 @@ class MethodCard(QFrame):
         self.show_event(Event(tried=0), "Waiting for a puzzle", "Type two words of one length.")
 
 
-class HowItWorks(QDialog):
+class HowItWorks(Dialog):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
-        super().__init__(parent, Qt.WindowType.Window)
-        self.setWindowTitle("How it works")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, "How it works", 1100, 720)
+        self.setWindowFlags(Qt.WindowType.Window)
         self.player = Player(workspace, self)
         self._rules = EXAMPLE.rules
         self._remark = ""
@@ -119,7 +118,6 @@ class HowItWorks(QDialog):
         parts = self._controls, self.note, methods, self._lessons, self._keys
         self.setLayout(column(*parts, spacing=10, margins=(16, 12, 16, 14)))
         self._keys.hide()
-        fit_to_screen(self, 1100, 720)
         QShortcut(QKeySequence("F11"), self, self.toggle_presenting)
 
         self.player.changed.connect(self._refresh)

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal, SignalInstance
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
-    QDialog,
     QHeaderView,
     QLineEdit,
     QStackedWidget,
@@ -20,6 +19,7 @@ from ..shell.workspace import Workspace
 from ..widgets.controls import (
     CARD_MARGINS,
     STRETCH,
+    Dialog,
     EmptyState,
     Growing,
     button,
@@ -30,22 +30,19 @@ from ..widgets.controls import (
     row,
     show_text,
 )
-from ..widgets.scale import px
 
 
-class OwnListsDialog(QDialog):
+class OwnListsDialog(Dialog):
     add_wanted = Signal()
     paste_wanted = Signal()
 
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(parent, "Your word lists", 560, 440)
         self._workspace = workspace
         self._own: list[OwnList] = []
         # The list whose name is in the field, which lags behind the chosen row during a rename.
         self._named: OwnList | None = None
         self._refused_title: str | None = None
-        self.setWindowTitle("Your word lists")
-        self.resize(px(560), px(440))
 
         self.lists = QTreeWidget(columnCount=2)
         self.lists.setProperty("role", "figures")

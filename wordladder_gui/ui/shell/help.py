@@ -3,34 +3,21 @@
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QDialog, QPlainTextEdit, QTextBrowser, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QTextBrowser, QWidget
 
 from ... import __version__
 from ...paths import shipped
-from ..widgets.controls import (
-    STRETCH,
-    button,
-    card,
-    chooser,
-    column,
-    fit_to_screen,
-    label,
-    named,
-    row,
-)
+from ..widgets.controls import STRETCH, Dialog, button, card, chooser, column, label, named, row
 from ..widgets.scale import px, scaled
 from ..widgets.theme import colours
 
 _MARGINS = (20, 18, 20, 16)
 
 
-class Guide(QDialog):
+class Guide(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Word Ladder guide")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, "Word Ladder guide", 660, 580)
         self.page = named(QTextBrowser(), "Guide")
         self.page.document().setDocumentMargin(18)
         self.page.document().setDefaultStyleSheet(
@@ -45,14 +32,11 @@ class Guide(QDialog):
         self.setLayout(
             column(card(column(self.page, margins=(4,) * 4)), close, spacing=12, margins=_MARGINS)
         )
-        fit_to_screen(self, 660, 580)
 
 
-class About(QDialog):
+class About(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("About Word Ladder")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, "About Word Ladder", 660, 540)
         icon = label()
         icon.setPixmap(QIcon(str(shipped("resources", "icon.png"))).pixmap(56))
         name = column(
@@ -83,14 +67,13 @@ class About(QDialog):
                 spacing=14, margins=_MARGINS,
             )
         )  # fmt: skip
-        fit_to_screen(self, 660, 540)
 
     def _show_licence(self, index: int) -> None:
         self.licence.setPlainText(self._files[index].read_text("utf-8"))
 
 
 def _ukacd_first(file: Path) -> tuple[bool, str]:
-    """Its terms ask for the notice to be displayed prominently."""
+    """Sort UKACD first, since its terms ask for its notice to be displayed prominently."""
     return file.stem != "UKACD", file.stem.lower()
 
 

@@ -2,22 +2,12 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from ...engine import BadInput
 from ...engine.words.letters import capitals, typed_word
 from ...library.library import WordMark
-from ..widgets.controls import (
-    STRETCH,
-    button,
-    card,
-    column,
-    fit_to_screen,
-    label,
-    named,
-    row,
-    show_text,
-)
+from ..widgets.controls import STRETCH, Dialog, button, card, column, label, named, row, show_text
 from ..widgets.fields import WordField
 from .workspace import Workspace
 
@@ -68,11 +58,9 @@ class _MarkedWords(QWidget):
             self._workspace.mark_word(item.data(Qt.ItemDataRole.UserRole), None)
 
 
-class YourWords(QDialog):
+class YourWords(Dialog):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Your words")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, "Your words", 760, 420)
         self.never = _MarkedWords(
             workspace,
             "Never suggest",
@@ -87,7 +75,6 @@ class YourWords(QDialog):
         self.setLayout(
             column(row(self.never, self.always, spacing=12), footer, spacing=14, margins=(16,) * 4)
         )
-        fit_to_screen(self, 760, 420)
         self.never.field.setFocus()
 
 

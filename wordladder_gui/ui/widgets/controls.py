@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
+    QDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -292,6 +293,16 @@ class FittedScroll(QScrollArea):
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
             self.updateGeometry()
         return super().event(event)
+
+
+class Dialog(QDialog):
+    """This dialog opens at a size that fits the screen, and is deleted when it closes."""
+
+    def __init__(self, parent: QWidget | None, title: str, width: int, height: int) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        fit_to_screen(self, width, height)
 
 
 def fit_to_screen(window: QWidget, width: int, height: int) -> None:

@@ -21,17 +21,7 @@ from ...printing.printer import print_pages
 from ...printing.sheet import PAPERS
 from ..shell.saving import file_name, save_as
 from ..shell.workspace import Workspace
-from ..widgets.controls import (
-    STRETCH,
-    Banner,
-    button,
-    card,
-    chooser,
-    column,
-    fit_to_screen,
-    holder,
-    row,
-)
+from ..widgets.controls import STRETCH, Banner, Dialog, button, card, chooser, column, holder, row
 from ..widgets.scale import scaled
 from .preview import Preview
 
@@ -47,14 +37,9 @@ class Proof(NamedTuple):
 
 
 def usual_paper(settings: Settings) -> str:
-    paper = settings.read("print_paper", "")
-    return (
-        paper
-        if paper in PAPERS
-        else "letter"
-        if QLocale.system().territory() in _LETTER_COUNTRIES
-        else "a4"
-    )
+    if (paper := settings.read("print_paper", "")) in PAPERS:
+        return paper
+    return "letter" if QLocale.system().territory() in _LETTER_COUNTRIES else "a4"
 
 
 def paper_chooser(settings: Settings) -> QComboBox:
@@ -66,13 +51,11 @@ def paper_chooser(settings: Settings) -> QComboBox:
     return box
 
 
-class PrintDialog(QDialog):
+class PrintDialog(Dialog):
     def __init__(self, workspace: Workspace, parent: QWidget | None, heading: str) -> None:
-        super().__init__(parent)
+        super().__init__(parent, heading, 1000, 740)
         self.workspace = workspace
         self.proof: Proof | None = None
-        self.setWindowTitle(heading)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.controls = column(spacing=10)
         self.message, self.preview, self._news = Banner(), Preview(), ""
         self.message.hide()
@@ -88,12 +71,11 @@ class PrintDialog(QDialog):
         self.setLayout(
             column(row(left, shown, spacing=20), buttons, spacing=12, margins=(22, 16, 18, 14))
         )
-        fit_to_screen(self, 1000, 740)
         self.finished.connect(lambda: workspace.cancel(_PREVIEW, _OUTPUT))
         self._show_proof(None)
 
     def prove(self, work: Callable[[Lexicon, Budget], Proof], news: str = "") -> None:
-        """Holds back printing until the new pages are in. `news` stays up beside them."""
+        """Hold back printing until the new pages are in. `news` stays up beside them."""
 
         def refused(error: BadInput) -> None:
             self._show_proof(None)
@@ -134,9 +116,8 @@ class PrintDialog(QDialog):
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         printer.setPageSize(QPageSize(PAPERS[paper]))
         printer.setPageOrientation(orientation_of(pages))
-        printer.setDocName(
-            f"{file_name(title) or 'Word ladder'}.pdf"
-        )  # Print to File makes a path of it
+        # Print to File makes a path of this name.
+        printer.setDocName(f"{file_name(title) or 'Word ladder'}.pdf")
         picker = QPrintDialog(printer, self)
         picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         picker.setMinMax(1, len(pages))
