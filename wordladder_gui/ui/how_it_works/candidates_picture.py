@@ -22,9 +22,6 @@ _MOST_LINES_OF_NON_WORDS = 3
 
 
 class CandidatesPicture(Picture):
-    def __init__(self) -> None:
-        super().__init__("The swaps, and why each was kept or dropped")
-
     def describe(self, moment: Moment) -> str:
         return " ".join(
             f"{fate_heading(group.fate, moment.max_words)} ({group.count}): "

@@ -18,9 +18,6 @@ _SMALLEST_TILE = 16
 
 
 class LadderPicture(Picture):
-    def __init__(self) -> None:
-        super().__init__("The ladder so far")
-
     def describe(self, moment: Moment) -> str:
         return ", ".join(map(capitals, moment.backtracking.ladder))
 

@@ -32,9 +32,6 @@ def _distance(steps: int) -> str:
 
 
 class LayersPicture(Picture):
-    def __init__(self) -> None:
-        super().__init__("The words met, layer by layer")
-
     def describe(self, moment: Moment) -> str:
         event = moment.breadth_first
         said = [

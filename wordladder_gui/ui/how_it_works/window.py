@@ -157,8 +157,9 @@ class HowItWorks(Dialog):
         )
 
     def _build_methods(self) -> QLayout:
-        self.ladder, self.candidates = LadderPicture(), CandidatesPicture()
-        self.layers = LayersPicture()
+        self.ladder = LadderPicture("The ladder so far")
+        self.candidates = CandidatesPicture("The swaps, and why each was kept or dropped")
+        self.layers = LayersPicture("The words met, layer by layer")
         self._deep_pictures = row(self.ladder, self.candidates, spacing=14)
         self.backtracking = MethodCard(
             "Backtracking",

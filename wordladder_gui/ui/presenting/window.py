@@ -18,7 +18,7 @@ from ..board.view import Board
 from ..map import Layout
 from ..map.export import MapPicture
 from ..shell.puzzle_choices import Segments
-from ..widgets.controls import STRETCH, button, card, column, label, row, show_text
+from ..widgets.controls import STRETCH, Growing, button, card, column, label, row, show_text
 from ..widgets.scale import scaled
 from ..widgets.theme import colours
 from ..widgets.tiles import Tile
@@ -26,6 +26,8 @@ from .talk import Talk
 
 _BOARD, _BY_LETTER = "Words", "Letters"
 _LARGEST_TILE = 400
+_Key = Qt.Key
+_REVEAL = _Key.Key_Space, _Key.Key_Right, _Key.Key_Down, _Key.Key_PageDown, _Key.Key_Return
 
 
 class _Map(QWidget):
@@ -80,10 +82,8 @@ class Presenter(QDialog):
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for each in self.views.buttons:
             scaled(each.setMinimumWidth, 76)
-        title, self._clues = (
-            label(talk.title[:1].upper() + talk.title[1:], wrap=True),
-            label(wrap=True),
-        )
+        title = label(talk.title[:1].upper() + talk.title[1:], wrap=True)
+        self._clues = label(wrap=True)
         height = self.screen().size().height()
         title.setFont(font(height // 22, QFont.Weight.Bold))
         self._clues.setFont(font(height // 36))
@@ -91,12 +91,11 @@ class Presenter(QDialog):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         inside = column(
             title,
-            self._pages,
+            Growing(self._pages),
             self._clues,
             row(self.views, label("Tab changes the view", "small"), STRETCH, *commands),
             margins=(24, 12, 24, 12),
         )
-        inside.setStretch(1, 1)
         self.setLayout(column(card(inside)))
         self.setGeometry(parent.screen().geometry())  # where there is no window manager
         self.setWindowState(Qt.WindowState.WindowFullScreen)
@@ -122,20 +121,13 @@ class Presenter(QDialog):
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key
-        if event.key() in (
-            key.Key_Space,
-            key.Key_Right,
-            key.Key_Down,
-            key.Key_PageDown,
-            key.Key_Return,
-        ):
+        if event.key() in _REVEAL:
             self.go_to(self.step + 1)
-        elif event.key() in (key.Key_Backspace, key.Key_Left, key.Key_Up, key.Key_PageUp):
+        elif event.key() in (_Key.Key_Backspace, _Key.Key_Left, _Key.Key_Up, _Key.Key_PageUp):
             self.go_to(self.step - 1)
-        elif event.key() in (key.Key_Home, key.Key_End):
-            self.go_to(0 if event.key() == key.Key_Home else sys.maxsize)
-        elif event.key() in (key.Key_F11, key.Key_Escape):
+        elif event.key() in (_Key.Key_Home, _Key.Key_End):
+            self.go_to(0 if event.key() == _Key.Key_Home else sys.maxsize)
+        elif event.key() in (_Key.Key_F11, _Key.Key_Escape):
             self.reject()
 
 
@@ -149,15 +141,10 @@ def _rows(printout: Printout, shown: Sequence[Pattern]) -> Iterator[BoardRow]:
             below.word and len(below.word) < len(word) for below in shown[number + 1 : number + 2]
         ):
             marked[extra_place(word, answer[number + 1])] = Tile.CHOPPED
-        tiles = (
-            (
-                letter,
-                Tile.PLAIN
-                if not letter
-                else Tile.END
-                if given.letter(place) and marked.get(place) is not Tile.CHOPPED
-                else marked.get(place, Tile.PLAIN),
-            )
-            for place, letter in enumerate(map(entry.letter, range(len(word))))
-        )
+        tiles = []
+        for place, letter in enumerate(map(entry.letter, range(len(word)))):
+            style = marked.get(place, Tile.PLAIN)
+            if given.letter(place) and style is not Tile.CHOPPED:
+                style = Tile.END
+            tiles.append((letter, style if letter else Tile.PLAIN))
         yield BoardRow((*tiles,), clue=puzzle.clueing.fixed[number])

@@ -5,12 +5,13 @@ from collections.abc import Collection
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPen, QResizeEvent, QTextCharFormat
+from PySide6.QtGui import QColor, QFont, QPainter, QResizeEvent, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QFrame, QTableView
 
 from ...engine.games.run import DailyKind, Standing
 from ...printing.typeface import font
-from ..widgets.controls import STRETCH, Figures, button, column, label, row
+from ..widgets.controls import STRETCH, Figures, Growing, button, column, label, row
+from ..widgets.painting import paint_box, paint_text
 from ..widgets.scale import px, scaled
 from ..widgets.theme import colours
 
@@ -43,36 +44,23 @@ class _Month(QCalendarWidget):
         painter.fillRect(rect, QColor(scheme.card))
         if when.month() != self.monthShown():
             return
-        fill, ink, sign = (
-            scheme.card,
-            scheme.disabled if when > self.maximumDate() else scheme.text,
-            "",
-        )
+        fill, sign = scheme.card, ""
+        ink = scheme.disabled if when > self.maximumDate() else scheme.text
         if self.solved[day]:
-            fill, ink, sign = (
-                scheme.good_tint,
-                scheme.good,
-                " ★" if self.solved[day] == len(DailyKind) else " ✓",
-            )
+            fill, ink = scheme.good_tint, scheme.good
+            sign = " ★" if self.solved[day] == len(DailyKind) else " ✓"
             if day not in self.on_time:
                 fill, ink, sign = scheme.subtle, scheme.muted, f"({sign[1]})"
         elif day in self.begun:
             fill, sign = scheme.warning_tint, "…"
         is_chosen = when == self.selectedDate()
+        edge = scheme.accent_text if is_chosen else fill
+        weight = QFont.Weight.Bold if sign or is_chosen else QFont.Weight.Normal
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(
-            QPen(
-                QColor(scheme.accent_text if is_chosen else fill), px(3 if self.hasFocus() else 1.5)
-            )
-        )
-        painter.setBrush(QColor(fill))
-        painter.drawRoundedRect(QRectF(rect).adjusted(2, 2, -2, -2), px(6), px(6))
-        painter.setPen(QColor(ink))
-        painter.setFont(
-            font(px(12), QFont.Weight.Bold if sign or is_chosen else QFont.Weight.Normal)
-        )
-        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, f"{day.day}{sign}")
+        box = QRectF(rect).adjusted(2, 2, -2, -2)
+        paint_box(painter, box, px(6), fill, edge, px(3 if self.hasFocus() else 1.5))
+        paint_text(painter, QRectF(rect), f"{day.day}{sign}", ink, font(px(12), weight))
         painter.restore()
 
 
@@ -90,13 +78,12 @@ class CalendarCard(QFrame):
             scaled(each.setFixedWidth, 28)
         inside = column(
             row(self.title, STRETCH, self.earlier, self.later, spacing=0),
-            self.month,
+            Growing(self.month),
             self.figures,
             self._brief,
             spacing=4,
             margins=(18, 10, 16, 10),
         )
-        inside.setStretch(1, 1)
         self.setLayout(inside)
         self.month.currentPageChanged.connect(self._show_month)
         self.move_on_to(today)
