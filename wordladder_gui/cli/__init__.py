@@ -1,4 +1,4 @@
-"""Runs the `wordladder` command. Each command's module has `add_arguments` and `run`."""
+"""Runs the `wordladder` command. Each command's module has `run`, and may have `add_arguments`."""
 
 import argparse
 import errno
@@ -42,7 +42,8 @@ def _parse(arguments: Sequence[str]) -> tuple[str, argparse.Namespace]:
             parser.parse_args([name])
         parser.error(f"the command comes first, as in: wordladder solve cold warm {name}")
     parser = argparse.ArgumentParser(prog=f"wordladder {name}", description=COMMANDS[name])
-    import_module(f".{name}", __name__).add_arguments(parser)
+    if add_arguments := getattr(import_module(f".{name}", __name__), "add_arguments", None):
+        add_arguments(parser)
     add_common_options(parser)
     return name, parser.parse_intermixed_args(arguments[1:])
 

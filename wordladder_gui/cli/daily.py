@@ -1,4 +1,4 @@
-"""wordladder daily"""
+"""Runs `wordladder daily`."""
 
 import argparse
 from datetime import date, timedelta
@@ -34,6 +34,7 @@ def run(args: argparse.Namespace) -> int:
     puzzles: list[dict[str, object]] = []
     lines: list[str] = []
     reason = None
+    make = daily_ladder if args.kind == DailyKind.LADDER else daily_clued
     for day in (first + timedelta(number) for number in range(args.days)):
         if args.kind == DailyKind.CHOP and (chain := daily_chop(lexicon, day, Budget())):
             puzzles.append({"date": str(day), "word": to_text(chain[0]), "answer": as_texts(chain)})
@@ -41,11 +42,7 @@ def run(args: argparse.Namespace) -> int:
                 f"{day}: chop {capitals(chain[0])} down to one letter.",
                 "  " + " ".join(map(capitals, chain)),
             ]
-        elif args.kind != DailyKind.CHOP and (
-            made := (daily_ladder if args.kind == DailyKind.LADDER else daily_clued)(
-                lexicon, day, Budget()
-            )
-        ):
+        elif args.kind != DailyKind.CHOP and (made := make(lexicon, day, Budget())):
             puzzles.append({"date": str(day), **as_json(made), "theme": made.theme or None})
             heading, *rest = as_lines(made, made.puzzle)
             lines += [f"{day}: {heading}", *rest]

@@ -1,4 +1,4 @@
-"""wordladder make"""
+"""Runs `wordladder make`."""
 
 import argparse
 import sys
@@ -86,7 +86,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _made(args: argparse.Namespace, lexicon: Lexicon) -> tuple[Batch, list[str], list[str]]:
-    """The puzzles, any spellings, and notes."""
+    """Return the puzzles, any spellings, and notes."""
     if (args.ends or args.using is not None) and (args.length is not None or args.difficulty):
         raise BadInput("--length and --difficulty cannot go with --ends or --using. Try --steps.")
     if args.ends:
@@ -113,14 +113,9 @@ def _made(args: argparse.Namespace, lexicon: Lexicon) -> tuple[Batch, list[str],
         count=args.count,
         seed=args.seed,
     )
-    is_unthemed = args.themed and not lexicon.is_bundled
-    return (
-        batch,
-        [],
-        ["Only the bundled lists have themed pairs, so these are made puzzles."]
-        if is_unthemed
-        else [],
-    )
+    if args.themed and not lexicon.is_bundled:
+        return batch, [], ["Only the bundled lists have themed pairs, so these are made puzzles."]
+    return batch, [], []
 
 
 def as_json(made: MadePuzzle) -> dict[str, object]:

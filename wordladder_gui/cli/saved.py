@@ -1,4 +1,4 @@
-"""wordladder saved"""
+"""Runs `wordladder saved`."""
 
 import argparse
 from collections.abc import Iterator
@@ -12,10 +12,6 @@ from ..library.library import Library, WordMark
 from ..library.records import Record
 from ..paths import data_folder
 from .common import notify, report
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """It has only the options that every command takes."""
 
 
 def run(args: argparse.Namespace) -> int:

@@ -5,10 +5,6 @@ import argparse
 from .common import open_list, report
 
 
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    """Add nothing: this command takes only the common options."""
-
-
 def run(args: argparse.Namespace) -> int:
     words = sorted(open_list(args))
     report(args, {"count": len(words), "words": words}, words)

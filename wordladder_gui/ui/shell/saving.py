@@ -20,11 +20,11 @@ _LONGEST_NAME = 60
 _FOLDER = "print_folder"
 
 Writers = Mapping[str, Callable[[], bytes]]
-"""By suffix. They run on a worker."""
+"""Each suffix has a function that makes the file's bytes, on a worker."""
 
 
 def file_name(title: str) -> str:
-    """Without the marks that some system forbids in a name."""
+    """Return the title without the marks that some system forbids in a name."""
     name = re.sub(r'[\x00-\x1f<>:"?*]', " ", re.sub(r"[/\\|]", "-", title))
     return " ".join(name.split())[:_LONGEST_NAME].strip(" .-~")
 
@@ -92,7 +92,7 @@ def picture_writers(draw: Callable[[], Drawable], pixels_a_unit: float = 1) -> W
 def copy_picture(
     workspace: Workspace, draw: Callable[[], Drawable], then: Callable[[], object]
 ) -> None:
-    """As both PNG and SVG, for the program that pastes it to choose."""
+    """Copy the picture as both PNG and SVG, for the program that pastes it to choose."""
 
     def put(made: tuple[QImage, bytes]) -> None:
         data = QMimeData()

@@ -12,7 +12,7 @@ from .workspace import Workspace
 
 
 def text_label(text: str = "", role: str = "") -> QLabel:
-    """A wrapping label that never widens its pane, however long a word or a file's name is."""
+    """Return a wrapping label that never widens its pane, however long a word in it is."""
     widget = label(text, role, wrap=True)
     policy = widget.sizePolicy()
     policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
@@ -37,11 +37,10 @@ def scrolling(layout: QLayout, name: str) -> QScrollArea:
 
 
 def offer_word_menu(workspace: Workspace, widget: QWidget, word: Callable[[], str]) -> None:
-    """Gives a label or button the menu for whichever word it is showing."""
+    """Give a label or button the menu for whichever word it is showing."""
 
     def show(at: QPoint) -> None:
-        if word():
-            show_word_menu(workspace, word(), widget, widget.mapToGlobal(at))
+        show_word_menu(workspace, word(), widget, widget.mapToGlobal(at))
 
     widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
     widget.customContextMenuRequested.connect(show)
