@@ -89,7 +89,7 @@ def furthest_pairs(
 
 
 class _Search:
-    """Holds only the groups that still have open words, renumbered as the others drop out."""
+    """Searches the words that have links, renumbered without the isolated ones."""
 
     def __init__(self, network: Network, groups: Ints, ties: Ties, budget: Budget) -> None:
         self._ties = ties
@@ -205,23 +205,7 @@ class _Search:
             kept = (bounds >= record) & (runs.sizes > 1).repeat(runs.sizes)
             # Closing a word can close others in turn, but a trickle is not worth following.
             if np.count_nonzero(kept) > 0.98 * len(kept):
-                break
-        self._drop_closed_groups()
-
-    def _drop_closed_groups(self) -> None:
-        live_groups = self._groups[self._open[self._runs.starts]]
-        if self._sizes[live_groups].sum() > 0.8 * len(self._network):
-            return
-        is_live = np.zeros(len(self._sizes), bool)
-        is_live[live_groups] = True
-        kept = is_live[self._groups]
-        renumbered = np.cumsum(kept) - 1
-        self._network = self._network.only(kept)
-        self._open = renumbered[self._open]
-        self._by_group = renumbered[self._by_group[kept[self._by_group]]]
-        self._numbers = self._numbers[kept]
-        self._groups = self._groups[kept]
-        self._remoteness = self._remoteness[kept]
+                return
 
 
 class _Runs:
