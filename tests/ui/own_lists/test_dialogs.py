@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QRadioButton, QWidget
 
 from wordladder_gui.engine import Puzzle, solve
@@ -197,7 +198,9 @@ def own_titles(workspace):
 
 
 def choose_second(dialog):
-    dialog.lists.setCurrentItem(dialog.lists.topLevelItem(1))
+    middle = dialog.lists.visualItemRect(dialog.lists.topLevelItem(1)).center()
+    QTest.mouseClick(dialog.lists.viewport(), Qt.MouseButton.LeftButton, pos=middle)
+    QTest.qWait(1)
 
 
 def test_a_double_click_on_remove_only_asks(manager, workspace, qtbot):
@@ -231,7 +234,7 @@ def test_a_refused_name_is_explained_before_it_is_dropped(manager, workspace, se
     leave(manager)
     settle(workspace)
     assert manager.error.isVisible() and manager.title.text() == "Second"
-    assert manager.lists.currentItem().text(0) == "first"
+    assert [item.text(0) for item in manager.lists.selectedItems()] == ["first"]
     manager.accept()
     assert not manager.isVisible() and own_titles(workspace) == ["first", "second"]
 
