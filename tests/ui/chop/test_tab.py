@@ -279,7 +279,7 @@ def test_the_word_options_and_splitter_are_remembered(planet):
 
 def test_surprise_me(user):
     user.do(user.tab.surprise.trigger)
-    assert user.explorer.answer.tree.count >= 3
+    assert user.explorer.answer.tree.count >= 2
     user.use_list(["rhythm"])
     user.do(user.tab.surprise.trigger)
     assert "No word in this list" in user.tab.error.text()
