@@ -24,8 +24,8 @@ def is_a_shortest_cold_to_warm(text):
 def is_a_chain_from_planet(text):
     words = words_in(text)
     return (
-        words[:1] == ["PLANET"]
-        and len(words) == 6
+        words[:1] == ["PLANETS"]
+        and len(words) == 7
         and all(
             shorter in {word[:i] + word[i + 1 :] for i in range(len(word))}
             for word, shorter in pairwise(words)
@@ -54,7 +54,7 @@ def test_every_tab_answers(launch, run, any_program):
     app.press("Return")
     app.copy_result(is_a_shortest_cold_to_warm)
     app.press("ctrl+3")
-    app.type("planet")
+    app.type("planets")  # a plural is never the day's chop, which would ask first
     app.press("Return")
     app.copy_result(is_a_chain_from_planet)
     app.press("ctrl+4")

@@ -21,8 +21,9 @@ def load(catalogue, list_id):
 def test_a_list_added_in_another_process_is_there(catalogue, home):
     script = (
         "import sys, pathlib; from wordladder_gui.library.library import Library\n"
-        "lists = Library(pathlib.Path(sys.argv[1]), print).lists\n"
-        f"lists.rename(lists.add('first', {WORDS!a}), {'<b>Zoë’s</b> & ../co'!a})"
+        "lists = (library := Library(pathlib.Path(sys.argv[1]), print)).lists\n"
+        f"lists.rename(lists.add('first', {WORDS!a}), {'<b>Zoë’s</b> & ../co'!a})\n"
+        "library.save()"
     )
     root = Path(__file__).parents[2]
     subprocess.run([sys.executable, "-c", script, home], check=True, cwd=root)

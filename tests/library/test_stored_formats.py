@@ -57,6 +57,7 @@ def test_an_upgrade_is_made_once_and_leaves_the_old_files(open_library, home):
     library.forget(next(library.records()))
     library.mark("hove", None)
     library.lists.remove(library.lists.own[0].id)
+    library.save()
     again = open_library()
     assert (len([*again.records()]), again.marks, again.lists.own) == (5, {}, [])
     assert files_in(home).items() >= files_in(STORED / "format-1-varied").items()

@@ -160,7 +160,7 @@ class Play(RuleBasedStateMachine):
         else:
             desk.open_puzzle(puzzle)
         self.settle(copy)
-        assert desk.plays[kind].attempt.puzzle == puzzle and not desk.plays[kind].can_go(-1)
+        assert desk.plays[kind].attempt.puzzle == puzzle
         if left:
             self.assert_listed(left, self.listed(copy))
 
@@ -187,8 +187,9 @@ class Play(RuleBasedStateMachine):
         if play := self.playing(copy, kind):
             plays = self.copies[copy].desk.plays.values()
             started, others = play.record.started, [p.record for p in plays if p is not play]
+            name = play.record.summary.name
             play.go(direction)
-            assert play.record.started == started
+            assert play.record.started == started and play.record.summary.name == name
             assert others == [p.record for p in plays if p is not play]
             self.settle(copy)
 
@@ -235,9 +236,9 @@ class Play(RuleBasedStateMachine):
             before = play.record
             with suppress(BadInput):
                 setup.choose(replace(setup.shown, **change))
-            setup.typed = None
+            setup.begin(None)
             self.note_if_set(play)
-            assert work_on(play.record) >= work_on(before)
+            assert before.score.is_won or work_on(play.record) >= work_on(before)
             if before.daily or before.score.is_won:
                 self.assert_listed(before, self.listed(copy))
         self.settle(copy)
@@ -249,9 +250,9 @@ class Play(RuleBasedStateMachine):
                 if what == "clue":
                     play.edit(with_clue(play.attempt, 1, "Saucepan"))
                 elif what == "swap":
-                    before = work_on(play.record)
+                    before, was_won = work_on(play.record), play.score.is_won
                     self.copies[copy].setup.swap()
-                    assert work_on(play.record) == before
+                    assert was_won or work_on(play.record) == before
                 else:
                     play.move(cleared(play.attempt))
             self.settle(copy)

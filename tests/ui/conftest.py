@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from wordladder_gui.ui.main_window import MainWindow
@@ -6,6 +8,29 @@ from wordladder_gui.ui.shell.workspace import Workspace
 from wordladder_gui.ui.widgets.theme import apply_theme
 
 from .user import User
+
+TODAY = date(2026, 12, 31)
+
+
+@pytest.fixture(autouse=True)
+def move_to(monkeypatch):
+    """Fixes the date, since a test's words could otherwise be the day's puzzle."""
+
+    def move(*day):
+        class Fixed(date):
+            @classmethod
+            def today(cls):
+                return date(*day)
+
+            @classmethod
+            def fromtimestamp(cls, _):
+                return date(*day)
+
+        for module in "ui.shell.workspace", "playing.in_play":
+            monkeypatch.setattr(f"wordladder_gui.{module}.date", Fixed)
+
+    move(TODAY.year, TODAY.month, TODAY.day)
+    return move
 
 
 @pytest.fixture

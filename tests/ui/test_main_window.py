@@ -5,10 +5,10 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QAction, QDropEvent
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLineEdit, QSplitter
 
+from wordladder_gui.ui.frame.help import About, Guide
+from wordladder_gui.ui.frame.your_words import YourWords
 from wordladder_gui.ui.own_lists.preview import PreviewDialog
-from wordladder_gui.ui.shell.help import About, Guide
 from wordladder_gui.ui.shell.pages import TabName
-from wordladder_gui.ui.shell.your_words import YourWords
 
 
 def test_a_dropped_file_is_previewed_and_becomes_the_list(window, settle, tmp_path):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QWidget
 from shiboken6 import isValid
 
 from wordladder_gui.engine.ladder.puzzle import Puzzle
-from wordladder_gui.ui.shell.overflow import Overflow
+from wordladder_gui.ui.frame.overflow import Overflow
 from wordladder_gui.ui.shell.pages import TabName
 from wordladder_gui.ui.widgets.controls import column, holder, label
 from wordladder_gui.ui.widgets.scale import set_percent

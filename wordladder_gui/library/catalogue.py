@@ -3,7 +3,7 @@
 import json
 import time
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ class OwnList(NamedTuple):
 
 
 class Catalogue:
-    """The titles are held in memory. Changes are saved at once, or raise BadInput."""
+    """The titles are held in memory. Only `refresh`, `load` and `add` touch the file."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -41,13 +41,13 @@ class Catalogue:
         return TITLES | {own.id: own.title for own in self.own}
 
     def refresh(self, seconds: float = SECONDS_TO_READ) -> None:
-        found = map(_own_list, self._database.rows("lists", seconds))
-        self.own = sorted(found, key=lambda own: (own.title.casefold(), own.id))
+        self._hold(map(_own_list, self._database.rows("lists", seconds)))
 
     def load(self, list_id: str, allow_offensive: bool, budget: Budget) -> Lexicon:
         """Raises BadInput if the list cannot be opened."""
         if list_id in TITLES:
             return Lexicon.bundled(list_id, allow_offensive=allow_offensive)
+        self.refresh()
         own, recent = self._find(list_id), self._recent
         if recent is None or recent[0] != own:
             self._recent = recent = own, self._read(own, budget)
@@ -64,30 +64,37 @@ class Catalogue:
         return title
 
     def add(self, title: str, words: Sequence[str]) -> str:
-        """Returns the new list's id. `words` are in the engine's spelling, with no repeats."""
+        """Save a list at once, or raise BadInput. Return its id.
+
+        `words` are in the engine's spelling, with no repeats.
+        """
         body = b"".join(
             ("\n".join(words[low : low + _WORDS_AT_ONCE]) + "\n").encode()
             for low in range(0, len(words), _WORDS_AT_ONCE)
         )
         list_id = f"own-{new_id()}"
-        self._save(list_rows(list_id, self._checked(title), len(words), body))
+        self.refresh()  # since another copy of the program may have taken the title
+        self._database.save(list_rows(list_id, self._checked(title), len(words), body))
+        self.refresh()
         return list_id
 
     def rename(self, list_id: str, title: str) -> None:
         renamed = self._find(list_id)._replace(title=self._checked(title, list_id))
-        self._save(change("lists", _stored(renamed)))
+        self._database.put(change("lists", _stored(renamed)))
+        self._hold([renamed, *(own for own in self.own if own.id != list_id)])
 
     def remove(self, list_id: str) -> None:
-        self._save(removal("lists", list_id) | removal("list_words", list_id))
+        self._database.put(removal("lists", list_id) | removal("list_words", list_id))
+        self._hold(own for own in self.own if own.id != list_id)
         self._recent = None
 
-    def _save(self, changes: Changes) -> None:
-        self._database.save(changes)
-        self.refresh()
+    def _hold(self, lists: Iterable[OwnList]) -> None:
+        self.own = sorted(lists, key=lambda own: (own.title.casefold(), own.id))
 
     def _find(self, list_id: str) -> OwnList:
-        for row in self._database.rows("lists", id=list_id):
-            return _own_list(row)
+        for own in self.own:
+            if own.id == list_id:
+                return own
         raise BadInput("That word list is no longer among your lists.", "list")
 
     def _read(self, own: OwnList, budget: Budget) -> Lexicon:
@@ -113,7 +120,6 @@ class Catalogue:
             raise BadInput("Give the list a name.", "title")
         if len(title) > LONGEST_TITLE:
             raise BadInput(f"A name can have at most {LONGEST_TITLE} characters.", "title")
-        self.refresh()
         for other_id, other in self.titles().items():
             if other_id != list_id and other.casefold() == title.casefold():
                 raise BadInput(f"There is already a list called “{other}”.", "title")

@@ -28,6 +28,7 @@ class LibraryFile:
         self.path = folder / "library.sqlite"
         self._report, self._mends = report, mends
         self._renewing = threading.Lock()
+        self._was_there = False
         self._stand_in = b""
         """What the file should hold, for reading while it cannot be written."""
 
@@ -40,6 +41,7 @@ class LibraryFile:
                 try:
                     if format_of(connection) == FORMAT:
                         result, self._stand_in = work(connection), b""
+                        self._was_there = True
                         return result
                 except FAILURES as error:
                     # Only the check can tell damage from a query that SQLite will not take.
@@ -62,16 +64,19 @@ class LibraryFile:
 
     def _renew(self, seconds: float, *, is_wanted: bool) -> None:
         if is_new := not self.path.exists():
-            self._stand_in = new_library()
+            if self._was_there:
+                self._report(f"Your saved work is missing: {self.path} has been removed.")
+            self._stand_in, self._was_there = new_library(), False
             if not is_wanted:
                 return
             self.path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with closing(connect(self.path, seconds)) as connection:
                 is_damaged = not self._upgraded(connection)
-        except TROUBLES:
+        except TROUBLES as error:
             # An empty file would tell the next launch that work had been lost.
-            if is_new and self.path.exists() and not self.path.stat().st_size:
+            is_ours = is_new and code_of(error) != sqlite3.SQLITE_BUSY
+            if is_ours and self.path.exists() and not self.path.stat().st_size:
                 self.path.unlink()
             raise
         if is_damaged:
@@ -83,9 +88,9 @@ class LibraryFile:
         try:
             if format_of(connection) > FORMAT:
                 raise BadInput("the file was written by a newer Word Ladder")
+            connection.execute("BEGIN EXCLUSIVE")
             # The lock outlasts the transaction, so no other copy can write until we have finished.
             connection.execute("PRAGMA locking_mode = EXCLUSIVE")
-            connection.execute("BEGIN EXCLUSIVE")
         except FAILURES as error:
             if code_of(error) == sqlite3.SQLITE_BUSY:
                 raise

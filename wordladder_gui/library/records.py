@@ -64,7 +64,7 @@ class Record(Entry, Generic[Attempt]):
         return self.game.summary(self.attempt, is_won=self.score.is_won)
 
     def begun_afresh(self) -> "Record[Attempt]":
-        return Record(self.game.begin(self.attempt.puzzle), self.origin, self.daily)
+        return Record(self.attempt.afresh(), self.origin, self.daily)
 
     def stored(self) -> Stored:
         summary, puzzle = self.summary, self.attempt.puzzle

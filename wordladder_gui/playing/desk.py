@@ -7,11 +7,13 @@ from itertools import count
 from typing import Any
 
 from ..engine import Budget, Lexicon
-from ..engine.games.game import Answer, AnyPuzzle, Words
+from ..engine.games.game import AnyPuzzle, Words
+from ..engine.games.score import Score
 from ..engine.games.table import KINDS, begin, game_named
 from ..library.records import Entry, Origin, Record
 from .host import Host
-from .in_play import PuzzleInPlay, looked_at
+from .in_play import PuzzleInPlay
+from .tries import looked_at
 
 Finder = Callable[[Lexicon, Budget], list[Record[Any]]]
 OPENING = "opening"
@@ -23,7 +25,7 @@ class Desk:
         """`on_open` is told when a puzzle opens, and of any unfinished work that it replaced."""
         self._host, self._on_open, self._looks = host, on_open, count()
         self.plays: dict[str, PuzzleInPlay[Any, Any]] = {
-            kind: PuzzleInPlay(kind, host, self._answer_seen) for kind in KINDS
+            kind: PuzzleInPlay(kind, host, self._spoil_dailies) for kind in KINDS
         }
         self.restore()
 
@@ -100,12 +102,7 @@ class Desk:
         return work
 
     def note_look_at(self, records: Iterable[Record[Any]]) -> None:
-        for record in records:
-            play = self.plays[record.attempt.kind]
-            if play.record and _is_same_try(play.record, record):
-                play.note_look()
-            else:
-                self._host.library.keep(replace(record, score=looked_at(record.score)))
+        self._rescore(records, looked_at)
 
     def note_look_at_dailies(
         self, kind: str, answers: Iterable[Words], days: Collection[date] = ()
@@ -115,15 +112,32 @@ class Desk:
         Today's are among them, and those of `days`, whether or not they were ever opened.
         """
         names = {game_named(kind).name_of(words) for words in answers if words}
-        self._host.run(
-            f"look {next(self._looks)}",  # a key of its own, so that nothing cancels it
-            self._given_away(kind, names, days),
-            lambda found: self.note_look_at(each for each in found if each.daily),
-            label="",
+        self._find_and_rescore(
+            self._given_away(kind, names, days), looked_at, lambda each: bool(each.daily)
         )
 
-    def _answer_seen(self, kind: str, answer: Answer) -> None:
-        self.note_look_at_dailies(kind, [answer.words])
+    def _spoil_dailies(
+        self, source: Record[Any], name: str, change: Callable[[Score], Score]
+    ) -> None:
+        """Pass a look, a hint or a win on to the daily puzzles with the same ends."""
+        find = self._given_away(source.attempt.kind, {name}, ())
+        self._find_and_rescore(find, change, lambda each: each.daily not in (None, source.daily))
+
+    def _find_and_rescore(
+        self, find: Finder, change: Callable[[Score], Score], is_due: Callable[[Record[Any]], bool]
+    ) -> None:
+        key = f"spoilt {next(self._looks)}"  # one of its own, so that nothing cancels it
+        self._host.run(
+            key, find, lambda found: self._rescore(filter(is_due, found), change), label=""
+        )
+
+    def _rescore(self, records: Iterable[Record[Any]], change: Callable[[Score], Score]) -> None:
+        for record in records:
+            play = self.plays[record.attempt.kind]
+            if play.record and _is_same_try(play.record, record):
+                play.rescore(change)
+            elif change(record.score) != record.score:
+                self._host.library.keep(replace(record, score=change(record.score)))
 
 
 def _is_same_try(open_one: Record[Any], found: Record[Any]) -> bool:

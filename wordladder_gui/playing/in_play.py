@@ -1,8 +1,7 @@
 """The one owner of a puzzle in play, whatever its game."""
 
-import math
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -14,11 +13,14 @@ from ..engine.games.keys import Press
 from ..engine.games.score import Score
 from ..engine.games.table import game_named
 from ..library.codec import encode
-from ..library.records import Origin, Record
+from ..library.records import Record
 from .host import Host
+from .tries import following, looked_at, tried_before
 from .undo import Undo
 
 Shown = TypeVar("Shown")
+Spoiler = Callable[[Record[Any], str, Callable[[Score], Score]], object]
+"""Hears that a record has given away puzzles of some name, and how that changes their score."""
 SOLVED_ALREADY = "This one is solved. Choose Play again to start afresh."
 _LONGEST_SITTING_SECONDS = 3600
 _SECONDS_BETWEEN_SAVES = 15
@@ -30,8 +32,8 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
     Only `_adopt` changes the record, and it never lets a win, a hint or a look go.
     """
 
-    def __init__(self, kind: str, host: Host, on_look: Callable[[str, Answer], object]) -> None:
-        self.kind, self._host, self._on_look = kind, host, on_look
+    def __init__(self, kind: str, host: Host, on_spoilt: Spoiler) -> None:
+        self.kind, self._host, self._on_spoilt = kind, host, on_spoilt
         self.listeners: list[Callable[[], object]] = []
         """Each is called after any change."""
         self.tell: Callable[[str], object] = host.tell
@@ -48,6 +50,7 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         self.others: list[Record[Any]] = []
         """The library's other records with the same end words, newest first."""
         self.undo = Undo[Attempt]()
+        self._left: tuple[Record[Attempt] | None, Undo[Attempt]] = None, self.undo
         self._keys: list[Press] = []
         self._asked: Attempt | None = None
         self._unsaved_seconds = 0.0
@@ -78,7 +81,13 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         """Turn to another puzzle. With `resumes`, earlier work on it takes its place if found."""
         self._host.cancel(*(self._job(name) for name in ("recall", "hint", "reveal")))
         self.close()
-        self.record, self.undo, self.others, self._keys = record, Undo(), [], []
+        # Going straight back to the last puzzle finds its undo as it was.
+        (left, left_undo), self._left = self._left, (self.record, self.undo)
+        is_back = (
+            left and record and (left.started, left.attempt) == (record.started, record.attempt)
+        )
+        self.record, self.undo = record, left_undo if is_back else Undo()
+        self.others, self._keys = [], []
         self._forget_judgement()
         self.is_opening = record is not None and resumes
         self._host.library.leave_open(self.kind, record)
@@ -96,7 +105,7 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         """Begin the puzzle afresh. The last try stays in the library."""
         old = self.current
         fresh = old.begun_afresh()
-        self.open(replace(fresh, score=_following(fresh.score, [old])))
+        self.open(replace(fresh, score=following(fresh.score, [old])))
         self.save()
 
     def press(self, key: Press) -> None:
@@ -121,7 +130,9 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         old = self.current
         if encode(attempt.puzzle) != encode(old.attempt.puzzle):  # equality ignores the title
             if old.daily or old.score.is_won:
-                self.open(Record(old.attempt, Origin.TYPED, score=_following(Score(), [old])))
+                self.open(Record(old.attempt.afresh() if old.score.is_won else old.attempt))
+            if old.score.is_won:  # or the copy would be won too, without being played
+                attempt = attempt.afresh()
             self.undo.note(self.attempt, step)
             if attempt.puzzle != old.attempt.puzzle:
                 self._forget_judgement()
@@ -222,7 +233,7 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         `prepare` turns the answer into what will be shown, on the worker. `show` gets that, and a
         function that it must call when any of the answer comes into view, to record the look.
         """
-        attempt, game, started = board or self.attempt, self.game, self.current.started
+        attempt, game, asked = board or self.attempt, self.game, self.current
 
         def work(lexicon: Lexicon, budget: Budget) -> tuple[Answer, Shown]:
             answer = game.answer(lexicon, attempt, budget)
@@ -230,9 +241,9 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
 
         def look(answer: Answer) -> None:
             if answer.words:
-                if self.record and self.record.started == started:
-                    self.note_look()
-                self._on_look(self.kind, answer)
+                if self.record and self.record.started == asked.started:
+                    self.rescore(looked_at)
+                self._on_spoilt(asked, game.name_of(answer.words), looked_at)
 
         self._host.run(
             self._job(purpose),
@@ -244,8 +255,8 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
     def stop_revealing(self, purpose: str = "reveal") -> None:
         self._host.cancel(self._job(purpose))
 
-    def note_look(self) -> None:
-        self._adopt(self.attempt, looked_at(self.score))
+    def rescore(self, change: Callable[[Score], Score]) -> None:
+        self._adopt(self.attempt, change(self.score))
 
     def recall(self) -> None:
         """Look up the other tries at this puzzle, which may be another window's."""
@@ -269,16 +280,17 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         tries = [
             each
             for each in others
-            if each.attempt.puzzle == puzzle or (each.daily and each.daily == record.daily)
+            if each.attempt.is_at(puzzle) or (each.daily and each.daily == record.daily)
         ]
-        earlier = next((each for each in tries if not each.is_deleted), None)
+        same = (each for each in tries if each.attempt.puzzle == puzzle and not each.is_deleted)
+        earlier = next(same, None)
         if was_opening and earlier and record.touched is None and puzzle == asked.attempt.puzzle:
             self._unsaved_seconds = 0  # or the draft would be listed too
             self.open(_as_printed(earlier, record))
             self.save()
             return
         self.others = [each for each in others if not each.is_deleted]
-        score = _following(record.score, tries, record.started)
+        score = following(record.score, tries, record.started)
         self._adopt(record.attempt, score, is_due=was_opening)
 
     def _play_keys(self) -> None:
@@ -325,10 +337,8 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         old = self.current
         if len(attempt.hints) < len(old.attempt.hints):
             attempt = attempt.keeping(old.attempt)
-        score = score or old.score
-        score = replace(
-            score, is_begun=score.is_begun or attempt.has_work, hints=len(attempt.hints)
-        )
+        score, hints = score or old.score, len(attempt.hints)
+        score = replace(score, is_begun=score.is_begun or attempt.has_work, hints=hints)
         is_move = attempt != old.attempt and attempt.has_work and not old.score.is_won
         list_id = self._host.list_id if is_move else old.list_id
         self.record = replace(old, attempt=attempt, score=score, list_id=list_id)
@@ -337,6 +347,8 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         )
         if is_due or is_retitled or self.record != old:
             self.save()
+        if (hints and not old.score.hints) or (score.is_won and not old.score.is_won):
+            self._on_spoilt(self.record, self.record.summary.name, tried_before)
         self._notify()
 
     def _forget_judgement(self) -> None:
@@ -350,25 +362,6 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
 
     def _job(self, name: str) -> str:
         return f"{self.kind} {name}"
-
-
-def looked_at(score: Score) -> Score:
-    """Record a look. One after a win, or after an earlier look, changes nothing."""
-    is_settled = score.is_won or score.shown_at is not None
-    return score if is_settled else replace(score, shown_at=time.time())
-
-
-def _following(score: Score, tries: Iterable[Record[Any]], started: float = math.inf) -> Score:
-    """Carry over what other tries have given away: that this is a second, and any look."""
-    for each in tries:
-        other = each.score
-        # Another window's copy of this very try has the same start, so only its look counts.
-        if other.has_work and each.started < started:
-            score = replace(score, is_second_try=True)
-        is_before_win = other.shown_at is not None and other.shown_at < (score.won_at or math.inf)
-        if is_before_win and score.shown_at is None:
-            score = replace(score, shown_at=other.shown_at)
-    return score
 
 
 def _as_printed(earlier: Record[Attempt], new: Record[Attempt]) -> Record[Attempt]:

@@ -30,6 +30,9 @@ class LadderSetup:
         """What has been typed or chosen, for as long as it is not the puzzle in play."""
         self.is_editing = False
         """Whether a printed puzzle is being copied in."""
+        self._ends_typed: set[str] = set()
+        self._has_choices = False
+        """Whether the length or the rules were chosen for what is being typed."""
 
     @property
     def shown(self) -> Setup:
@@ -47,15 +50,25 @@ class LadderSetup:
     @property
     def rules_for_new(self) -> Rules:
         """The rules that were chosen for a puzzle still to come. No others pass to a new one."""
-        return Rules() if self._mends(self.shown) else self.shown.rules
+        return self.shown.rules if self._has_choices else Rules()
+
+    @property
+    def awaits_last_word(self) -> bool:
+        """Whether only the first word has been typed, so the last may be the old puzzle's."""
+        return self._ends_typed == {"start"} and self.typed is not None
 
     def type_ends(self, start: str, end: str) -> None:
+        self._ends_typed.add("start" if start != self.shown.start else "end")
         setup = replace(self.shown, start=start, end=end)
-        if self._mends(setup):
-            setup = self._in_play
-        elif self._mends(self.shown):  # the length and the rules were the last puzzle's
-            setup = Setup()
-        self.hold(setup.with_ends(start, end))
+        if not self._has_choices:
+            setup = self._in_play if self._mends(setup) else Setup()
+        self._hold(setup.with_ends(start, end))
+
+    def begin(self, setup: Setup | None) -> None:
+        """Forget what has been typed, and start from this setup or from the puzzle in play."""
+        self._ends_typed.clear()
+        self._hold(setup or self._in_play)
+        self._has_choices = self.typed is not None
 
     def preview(self) -> Attempt | None:
         """Return the board that `settle` would give, if there is one."""
@@ -67,26 +80,27 @@ class LadderSetup:
 
     def choose(self, setup: Setup) -> None:
         """Take another length or other rules. Raise BadInput if they make no puzzle yet."""
-        self.typed = setup
-        self.settle()
+        self.typed, self._has_choices = setup, True
+        if not self.awaits_last_word:
+            self.settle()
 
     def settle(self) -> None:
         """Make what is typed the puzzle in play. Raise BadInput if it is no puzzle, and keep it."""
         setup = self.shown
         puzzle = setup.bare_puzzle()
-        if self.typed:
-            edited = with_setup(self.play.attempt, setup) if self._mends(setup) else None
-            self.typed = None
-            if edited:
-                self.play.edit(edited)
-            else:
-                self._desk.open_puzzle(puzzle, resumes=not self.is_editing)
+        is_typed = self.typed is not None
+        edited = with_setup(self.play.attempt, setup) if is_typed and self._mends(setup) else None
+        self.begin(None)
+        if edited:
+            self.play.edit(edited)
+        elif is_typed:
+            self._desk.open_puzzle(puzzle, resumes=not self.is_editing)
 
     def swap(self) -> None:
         with suppress(BadInput):
             self.settle()
         if not self.attempt:
-            self.hold(replace(self.shown, start=self.shown.end, end=self.shown.start))
+            self._hold(replace(self.shown, start=self.shown.end, end=self.shown.start))
         elif self.play.score.is_won:
             self.play.edit(swapped(self.attempt))
         else:  # a daily is still the daily when it is upside down
@@ -99,10 +113,19 @@ class LadderSetup:
         else:
             self.play.edit(Attempt.begin(puzzle))
 
-    def hold(self, setup: Setup) -> None:
-        """Show this setup above the board, and change no puzzle yet."""
+    def _hold(self, setup: Setup) -> None:
         self.typed = None if setup == self._in_play else setup
 
     def _mends(self, setup: Setup) -> bool:
-        record = self.play.record
-        return record is not None and setup.mends(record.attempt.puzzle, is_editing=self.is_editing)
+        """Say whether this setup changes the puzzle in play, rather than beginning another."""
+        if self.play.record is None:
+            return False
+        attempt, old = self.play.attempt, self._in_play
+        if (setup.start, setup.end) == (old.start, old.end):
+            return True
+        if self.is_editing and not attempt.puzzle.has_both_ends:
+            return True
+        # Someone who types both words means a new pair, however like the last it is.
+        has_content = attempt.has_work or self.play.record.summary.is_set or old.between is not None
+        is_one_end = len(self._ends_typed) < 2 and bool(has_content)
+        return is_one_end and setup.mends(attempt.puzzle, is_editing=self.is_editing)

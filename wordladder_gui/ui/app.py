@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QApplication
 
 from .. import __version__
 from ..paths import data_folder, shipped
+from .frame.crash import CrashReporter
 from .main_window import MainWindow
-from .shell.crash import CrashReporter
 
 _NO_DISPLAY = (
     "wordladder: there is no display to open the window on. "

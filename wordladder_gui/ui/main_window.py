@@ -20,13 +20,13 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QTabWidget
 
 from ..engine.games.run import Daily, DailyKind
 from ..paths import data_folder
+from .frame.appearance import Appearance
+from .frame.notices import Notices
+from .frame.overflow import Overflow
+from .frame.status_line import StatusLine
 from .menus import Menus
-from .shell.appearance import Appearance
 from .shell.commands import Command, Commands
-from .shell.notices import Notices
-from .shell.overflow import Overflow
 from .shell.pages import BoardPage, Page, TabName
-from .shell.status_line import StatusLine
 from .shell.workspace import Workspace
 from .widgets.controls import button, chooser, column, fit_to_screen, holder, row
 from .widgets.on_demand import OnDemand
@@ -54,11 +54,11 @@ _DIALOGS = {
     Command.PASTE_LIST: "own_lists.opening.paste_list",
     Command.YOUR_LISTS: "own_lists.opening.manage_lists",
     Command.WORKSHEET: "publishing.open_worksheet",
-    Command.YOUR_WORDS: "shell.your_words.show_your_words",
+    Command.YOUR_WORDS: "frame.your_words.show_your_words",
     Command.NEW_PUZZLE: "puzzles.new_puzzle.show_new_puzzle",
     Command.HOW_IT_WORKS: "how_it_works.window.explain_puzzle_in_play",
-    Command.GUIDE: "shell.help.show_guide",
-    Command.ABOUT: "shell.help.show_about",
+    Command.GUIDE: "frame.help.show_guide",
+    Command.ABOUT: "frame.help.show_about",
 }
 # These take what the page has on show as well.
 _PUBLISHERS = {

@@ -1,8 +1,7 @@
-from datetime import date
-
 import pytest
 from PySide6.QtGui import QGuiApplication
 
+from tests.ui.conftest import TODAY
 from wordladder_gui.engine import Budget
 from wordladder_gui.engine.maker.daily import daily_chop, daily_ladder
 from wordladder_gui.ui.worksheets.sheet_dialog import SheetDialog
@@ -23,12 +22,12 @@ def saved(user, wordladder, monkeypatch, tmp_path):
 
 @pytest.fixture
 def todays_ladder(british):
-    return daily_ladder(british, date.today(), Budget()).answer
+    return daily_ladder(british, TODAY, Budget()).answer
 
 
 @pytest.fixture
 def todays_chain(british):
-    return daily_chop(british, date.today(), Budget())
+    return daily_chop(british, TODAY, Budget())
 
 
 def chop(user, word):

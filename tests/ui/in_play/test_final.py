@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.ui.user import User
 from wordladder_gui.engine import Puzzle
+from wordladder_gui.ui.how_it_works.window import show_how_it_works
 from wordladder_gui.ui.worksheets.dialog import WorksheetDialog
 
 from .conftest import chop_board, close, print_dialog, shared
@@ -83,6 +85,15 @@ def by_another_length(user, ladder):
     user.wait()
 
 
+def by_watching_a_search(user, _):
+    user.press("Ctrl+T")
+    window = show_how_it_works(user.window.workspace, user.window, user.tab.play.attempt.puzzle)
+    user.wait()
+    window.skip_button.click()
+    user.wait()
+    close(user, window)
+
+
 def by_deleting_it_afterwards(user, _):
     user.press("Ctrl+T", "Ctrl+Return", "Ctrl+1")
     user.click("Delete")
@@ -98,6 +109,7 @@ def by_deleting_it_afterwards(user, _):
         by_a_worksheet,
         by_typing_its_ends_backwards,
         by_another_length,
+        by_watching_a_search,
         by_deleting_it_afterwards,
     ],
 )
@@ -146,3 +158,54 @@ def test_exploring_the_days_chop_asks_first(user, saved, todays_chain, choice, s
     assert [(each["status"], bool(each["daily"])) for each in saved()] == [(status, True)]
     assert ("from " + todays_chain[0].upper() in user.sees) == (status == "shown")
     assert status == "shown" or chop_board(user) == [todays_chain[0]]
+
+
+@pytest.mark.parametrize("route", ["a copy", "reversed", "deleted"])
+def test_hints_taken_in_another_puzzle_make_the_daily_a_second_try(user, todays_ladder, route):
+    ends = todays_ladder[0], todays_ladder[-1]
+    if route == "a copy":
+        user.press("Ctrl+T")
+        user.choose_between(len(todays_ladder) - 2)
+    else:
+        user.enter(*(ends[::-1] if route == "reversed" else ends), "Ctrl+B")
+    user.press(*["Ctrl+I"] * 4)
+    if route == "deleted":
+        user.window.workspace.delete(user.tab.play.record, "it")
+    user.press("Ctrl+T")
+    user.type("".join(todays_ladder[1:-1]))
+    assert "second try" in shared(user)
+
+
+def test_hints_taken_in_another_window_make_it_a_second_try(
+    user, open_window, settle, todays_ladder
+):
+    user.press("Ctrl+T")
+    user.window.workspace.save()
+    other = User(open_window(), settle)
+    other.press("Ctrl+I", "Ctrl+I")
+    other.window.close()
+    user.tab.board.pressed.emit("".join(todays_ladder[1:-1]))
+    user.wait()
+    assert "on a second try" in user.sees
+
+
+def test_swapping_a_won_ladder_wins_nothing(user, saved):
+    user.enter("cat", "dog", "Ctrl+B")
+    user.type("cotdot")
+    user.press("Ctrl+R", "Ctrl+R", "Ctrl+R")
+    assert user.board == "dog ??? ??? cat" and [each["status"] for each in saved()] == ["solved"]
+
+
+def test_a_look_holds_for_the_same_ladder_upside_down(user):
+    user.enter("cat", "dog")
+    user.enter("dog", "cat", "Ctrl+B")
+    user.type("dotcot")
+    assert AFTER_A_LOOK in user.sees
+
+
+def test_the_editor_does_not_open_on_the_answer_to_the_clued_daily(user, saved):
+    user.press("Ctrl+1")
+    user.window.puzzles_tab.cards[1].play.click()
+    user.wait()
+    user.press("F2")
+    assert "Editing" not in user.sees and [each["status"] for each in saved()] == ["open"]

@@ -110,3 +110,11 @@ def test_a_job_that_runs_out_of_time_says_so(user):
     user.window.workspace.jobs.run("slow", lambda each: each.fresh(0).spend(), pytest.fail)
     user.wait()
     assert "reached its limit" in user.sees
+
+
+def test_a_puzzle_asked_for_under_a_lock_opens_when_it_lifts(user, saved, qtbot, tmp_path):
+    user.enter("head", "tail")
+    saved()
+    with locked(tmp_path / "home"):
+        user.press("Ctrl+T")
+    qtbot.waitUntil(lambda: "Today’s ladder" in user.sees, timeout=10_000)

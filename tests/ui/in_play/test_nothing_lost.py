@@ -166,3 +166,53 @@ def test_an_empty_draft_is_never_listed(user, saved):
     assert saved() == []
     user.type("c")
     assert [each["entries"][:2] for each in saved()] == [["cold", "c???"]]
+
+
+def test_retyping_both_words_is_a_new_pair_and_retyping_one_mends_a_slip(user, saved):
+    user.enter("cat", "dog", "Ctrl+B")
+    user.type("cot")
+    user.enter("cat", "dig", "Ctrl+B")
+    user.type("pat")
+    user.tab.bar.end.take_focus()
+    user.type("pig")
+    user.press("Return")
+    ends = [(each["entries"][1], each["entries"][-1]) for each in saved()]
+    assert ends == [("pat", "pig"), ("cot", "dog")]
+
+
+def test_a_length_chosen_between_the_two_words_is_the_new_puzzles(user, saved):
+    user.paste(CLUED)
+    user.press("Ctrl+L")
+    user.type("bold")
+    user.tab.bar.between.setFocus()
+    user.choose_between(5)
+    user.tab.bar.end.take_focus()
+    user.type("fish")
+    user.press("Ctrl+B")
+    assert user.board == "bold ???? ???? ???? ???? ???? fish"
+    assert [(each["rows"][0], each["clues"]) for each in saved()] == [("cold", CLUES)]
+
+
+def test_a_rule_that_a_given_word_needs_cannot_be_dropped(user, saved):
+    user.paste("cold ???? old ???? bolt")
+    user.tab.bar.rules_chosen.emit(Rules())
+    assert "must be the same length" in user.sees and saved()[0]["rows"][2] == "old"
+
+
+def test_hidden_clues_outlast_the_editor_and_a_second_try(user):
+    user.paste(CLUED)
+    user.choose_between(-1)
+    user.type("cordcardward")
+    user.click("Play again")
+    user.press("F2")
+    user.type("c")
+    assert [*user.tab.play.attempt.puzzle.clues] == CLUES
+
+
+def test_going_straight_back_finds_the_undo_as_it_was(user):
+    user.enter("cold", "warm", "Ctrl+B")
+    user.type("cord")
+    user.press("Ctrl+T")
+    user.click("Go back to it")
+    user.press("Ctrl+Z")
+    assert user.board == "cold ???? ???? ???? warm"

@@ -101,3 +101,18 @@ def test_chop_hints_keep_to_fit_words(user, british, word):
     user.press(*["Ctrl+I"] * 24)
     chain = chop_board(user)
     assert len(chain) == len(word) and not any(british.facts(w)["double"] for w in chain[1:])
+
+
+def test_a_win_counts_every_ladder_of_its_length(user):
+    user.enter("head", "tail", "Ctrl+B")
+    user.type("healtealtelltall")
+    assert "8 ladders reach TAIL in 5 steps" in user.sees
+
+
+def test_a_grid_with_no_fit_answer_says_so_on_screen_and_before_printing(user):
+    user.paste("horn ???? pork")
+    dialog = print_dialog(user)
+    assert "family paper would avoid" in dialog.message.text.text()
+    close(user, dialog)
+    user.press("Ctrl+Return")
+    assert "No answer avoids" in user.sees

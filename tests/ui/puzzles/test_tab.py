@@ -14,26 +14,8 @@ from wordladder_gui.library.records import Origin
 
 
 @pytest.fixture
-def move_to(monkeypatch):
-    def move(*day):
-        class Fixed(date):
-            @classmethod
-            def today(cls):
-                return date(*day)
-
-            @classmethod
-            def fromtimestamp(cls, _):
-                return date(*day)
-
-        for module in "ui.shell.workspace", "playing.in_play":
-            monkeypatch.setattr(f"wordladder_gui.{module}.date", Fixed)
-
-    move(2027, 3, 1)
-    return move
-
-
-@pytest.fixture
 def player(move_to, open_window, settle):
+    move_to(2027, 3, 1)
     return User(open_window(as_launched=True), settle)
 
 

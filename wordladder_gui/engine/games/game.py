@@ -45,6 +45,14 @@ class AnyAttempt(Storable):
     def has_work(self) -> bool:
         return self.has_guesses or bool(self.hints)
 
+    def afresh(self) -> Self:
+        """Return this attempt with all the solver's work taken out."""
+        raise NotImplementedError
+
+    def is_at(self, puzzle: AnyPuzzle) -> bool:
+        """Say whether this is an attempt at that puzzle, in any form that has the same answers."""
+        return self.puzzle == puzzle
+
     def keeping(self, later: Self) -> Self:
         """Return this attempt with all that a later one has found out, which undo must keep."""
         return replace(self, hints=later.hints)

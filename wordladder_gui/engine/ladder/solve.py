@@ -12,8 +12,8 @@ from ..words.lexicon import Lexicon
 from ..words.spelling import suggest_spelling, unlisted_note
 from .offers import Offer, alternatives, ways_out
 from .puzzle import Ladder, Puzzle
-from .search.answers import Answers
 from .search.entry import search
+from .search.results import Answers
 from .why_none import given_fault, why_none
 
 UNDECIDED = "The search ran out of time. There may still be a ladder: it has not been ruled out."

@@ -41,8 +41,8 @@ from ..widgets.controls import (
     side_by_side,
 )
 from ..widgets.tiles import Tile
-from .answer import map_through, meanings_of
 from .chain_list import spelt_out
+from .exploring import map_through, meanings_of
 from .tree_view import TreeView
 
 _NOTES = "chop game notes"

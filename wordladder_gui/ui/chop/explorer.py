@@ -15,10 +15,10 @@ from ..shell.workspace import Workspace, remember_sizes
 from ..widgets.controls import Banner, button, card, column, holder, label, row, rule, side_by_side
 from ..widgets.fields import WordField
 from ..widgets.scale import scaled
-from .answer import CHAINS_AT_A_TIME, Answer, map_through, meanings_of
 from .chain_label import ChainLabel, linked
 from .chain_list import ChainList, spelt_out
 from .chop_strip import ChopStrip
+from .exploring import CHAINS_AT_A_TIME, Answer, map_through, meanings_of
 from .tree_view import ROW_BUDGET, TreeView
 
 _JOBS = _MEANINGS, _MAP, _CHAINS, _FIND = "chop meanings", "chop map", "chop chains", "chop find"

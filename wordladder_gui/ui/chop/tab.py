@@ -35,9 +35,9 @@ from ..widgets.controls import (
 )
 from ..widgets.fields import WordField
 from ..widgets.scale import scaled
-from .answer import Answer, Question, TreeOptions, answer
 from .by_hand import ByHand
 from .explorer import Explorer
+from .exploring import Answer, Question, TreeOptions, answer
 from .records_menu import RecordsMenu
 
 _JOB = "chop"

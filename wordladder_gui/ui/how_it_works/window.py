@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QSlider, QSpinBox, QWidget
 
 from ...engine import BadInput, Outcome, Puzzle
-from ...engine.games.score import Status
+from ...engine.games.ladder.attempt import Attempt
 from ...engine.graph.steps import CHANGE_ONLY
 from ...engine.teaching.backtrack import HIGHEST_WORD_LIMIT, USUAL_WORD_LIMIT
 from ...engine.teaching.stepwise import Event, beyond_plain_search
@@ -46,10 +46,8 @@ _TONES = {None: "plain", Outcome.FOUND: "good"}
 
 
 def explain_puzzle_in_play(workspace: Workspace, parent: QWidget) -> None:
-    """Open on the ladder in play. An example stands in if the search would give that away."""
-    record = workspace.desk.plays["ladder"].record
-    is_known = record is not None and record.score.status is not Status.OPEN
-    show_how_it_works(workspace, parent, record.attempt.puzzle if record and is_known else None)
+    record = workspace.desk.plays[Attempt.kind].record
+    show_how_it_works(workspace, parent, record.attempt.puzzle if record else None)
 
 
 def show_how_it_works(workspace: Workspace, parent: QWidget, puzzle: Puzzle | None) -> "HowItWorks":
@@ -120,7 +118,10 @@ class HowItWorks(Dialog):
         self._keys.hide()
         QShortcut(QKeySequence("F11"), self, self.toggle_presenting)
 
+        self._workspace = workspace
+        self._unseen: Puzzle | None = None
         self.player.changed.connect(self._refresh)
+        self.player.changed.connect(self._note_look)
         workspace.lexicon_changed.connect(self._list_changed)
         self._set_speed(self.speed.value())
 
@@ -217,6 +218,7 @@ class HowItWorks(Dialog):
             self.player.stop()
             self._refuse(error)
         else:
+            self._unseen = puzzle
             self.player.load(puzzle, self.limit.value())
 
     def toggle_presenting(self) -> None:
@@ -299,6 +301,14 @@ class HowItWorks(Dialog):
             if player.has_ended and control.hasFocus():
                 self.play_button.setFocus()
             control.setEnabled(is_new or (player.has_puzzle and not player.has_ended))
+
+    def _note_look(self) -> None:
+        """Record a look at any unfinished puzzle with these ends, once a ladder has been found."""
+        moment, desk = self.player.moment, self._workspace.desk
+        events = (moment.backtracking, moment.breadth_first) if moment else ()
+        if self._unseen and any(event.outcome is Outcome.FOUND for event in events):
+            find, self._unseen = desk.spoilt_by_exploring(self._unseen), None
+            self._workspace.run("look in how it works", find, desk.note_look_at, label="")
 
     def _refresh(self) -> None:
         self._refresh_buttons()

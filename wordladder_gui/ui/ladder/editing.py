@@ -76,6 +76,8 @@ class Editing(Controller):
         before, after = self.attempt, edited(self.attempt, key)
         self.setter.turn_to(after.cursor.row)
         self._play.edit(after, ("letters", before.cursor.row))
+        # A copy of a won puzzle starts afresh, but the typing goes on where it was.
+        self._play.edit(replace(self.attempt, cursor=after.cursor))
 
     def paste(self, text: str) -> bool:
         is_one_row = len(split_words(text)) == 1

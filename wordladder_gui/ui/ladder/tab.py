@@ -141,7 +141,7 @@ class LadderTab(QWidget):
             end.typed.connect(self._type_ends)
             # Queued, so that the field has finished with the text first.
             end.puzzle_pasted.connect(self._paste_puzzle, Qt.ConnectionType.QueuedConnection)
-        bar.typing_ended.connect(self._settle_quietly)
+        bar.typing_ended.connect(self._typing_ended)
         bar.swap.clicked.connect(self.swap)
         bar.between.activated.connect(self._between_chosen)
         bar.rules_chosen.connect(lambda rules: self._choose(replace(self.setup.shown, rules=rules)))
@@ -163,7 +163,7 @@ class LadderTab(QWidget):
         settings = self._workspace.settings
         view = settings.read("ladder state", View.SOLVING)
         if typed := settings.read("ladder setup", None, Setup):
-            self.setup.hold(typed)
+            self.setup.begin(typed)
         # Another window may have left another puzzle open, which a launch must not give away.
         is_seen = self.play.record and self.play.score.status is not Status.OPEN
         self._turn_to(View.SOLVING if view is View.ANSWERS and not is_seen else view)
@@ -267,7 +267,8 @@ class LadderTab(QWidget):
         self.bar.start.take_focus()
 
     def show_play(self) -> None:
-        record, self.setup.typed = self.play.current, None
+        record = self.play.current
+        self.setup.begin(None)
         was_only_looked_at = record.score.status is Status.SHOWN and not (
             record.score.is_begun or record.daily or record.score.is_second_try
         )
@@ -283,7 +284,16 @@ class LadderTab(QWidget):
         setup = self.setup.shown
         if not (setup.start and setup.end):
             self._choose(setup.with_blank_ends_unknown())
-        self._begin(View.EDITING)
+        record = self.play.record if self.setup.attempt else None
+        if (
+            record
+            and record.daily
+            and record.attempt.puzzle.answer
+            and record.score.status is Status.OPEN
+        ):
+            self._workspace.tell("The editor would show the answer, so solve this one first.")
+        else:
+            self._begin(View.EDITING)
 
     def make_puzzle(self) -> None:
         """Make the ladder on the board the hidden answer of a puzzle, if it is a true one."""
@@ -306,7 +316,7 @@ class LadderTab(QWidget):
         self._open(puzzle, Origin.TYPED, View.ANSWERS)
 
     def _open(self, puzzle: Puzzle, origin: Origin, view: View) -> None:
-        self.setup.typed = None
+        self.setup.begin(None)
         self._turn_to(View.SOLVING)
         self._workspace.desk.open_puzzle(puzzle, origin, resumes=view is not View.EDITING)
         self._turn_to(view)
@@ -316,7 +326,7 @@ class LadderTab(QWidget):
         self._turn_to(View.ANSWERS)
 
     def start_from(self, word: str) -> None:
-        self.setup.hold(Setup(word))
+        self.setup.begin(Setup(word))
         self._turn_to(View.SOLVING)
         self.bar.end.take_focus()
 
@@ -369,6 +379,7 @@ class LadderTab(QWidget):
 
     def _press(self, key: Press) -> None:
         self._workspace.begin()
+        self._settle_quietly()
         if self.view is View.ANSWERS and isinstance(key, str):
             self.solve_by_hand()
         if self.view is View.SOLVING and isinstance(key, str):
@@ -384,7 +395,7 @@ class LadderTab(QWidget):
         self._turn_to(View.SOLVING if self.view is View.ANSWERS else self.view)
 
     def _drop_typing(self) -> None:
-        self.setup.typed = None
+        self.setup.begin(None)
         self._present()
 
     def _enter(self) -> None:
@@ -393,6 +404,11 @@ class LadderTab(QWidget):
             self._paste_puzzle(typed, self.bar.enter_button.click)
         else:
             self.bar.enter_button.click()
+
+    def _typing_ended(self) -> None:
+        # The length or the rules may be chosen between the two words.
+        if not (self.setup.awaits_last_word and self.bar.isAncestorOf(self.focusWidget())):
+            self._settle_quietly()
 
     def _settle_quietly(self) -> None:
         with suppress(BadInput):
@@ -433,3 +449,5 @@ class LadderTab(QWidget):
             self._present()
             if setup.start and setup.end:
                 self.bar.show_error(error)
+        else:
+            self._present()

@@ -172,11 +172,7 @@ class OwnListsDialog(Dialog):
 
     def _remove(self) -> None:
         if own := self._chosen():
-            try:
-                self._workspace.library.lists.remove(own.id)
-            except BadInput as error:
-                show_text(self.error, str(error))
-                return
+            self._workspace.library.lists.remove(own.id)
             self._workspace.lists_changed.emit()
             if self._workspace.list_id == own.id:
                 self._workspace.choose_list(DEFAULT_LIST)

@@ -1,0 +1,1 @@
+"""What every tab and dialog builds on."""

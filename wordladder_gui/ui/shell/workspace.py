@@ -88,6 +88,7 @@ class Workspace(QObject):
         keeper.failed.connect(self.library_failed)
         keeper.opened.connect(self._take_up_library)
         keeper.readable.connect(self.entries_changed)
+        keeper.readable.connect(self._start_waiting_jobs)
         self.library, self.settings = keeper.library, keeper.library.settings
         self.desk = Desk(self, self._opened)
         self.lexicon: Lexicon | None = None
@@ -137,7 +138,15 @@ class Workspace(QObject):
 
         `on_failed` stands for both of the other handlers, and gets a sentence.
         """
-        refused = on_bad_input or (on_failed and (lambda error: on_failed(str(error))))
+
+        def refused(error: BadInput) -> None:
+            if on_failed:
+                on_failed(str(error))
+            elif isinstance(error, Unreadable):  # it is tried again when the library is back
+                self._waiting[key] = start
+            else:
+                self._report(error)
+
         stopped = on_stopped or (on_failed and partial(on_failed, STOPPED))
 
         def start() -> None:
@@ -148,10 +157,11 @@ class Workspace(QObject):
                 lambda budget: work(lexicon, budget),
                 on_done,
                 label=label,
-                on_bad_input=refused,
+                on_bad_input=on_bad_input or refused,
                 on_stopped=stopped,
             )
 
+        self._waiting.pop(key, None)
         if self.lexicon is None:
             self._waiting[key] = start
         else:
@@ -286,10 +296,11 @@ class Workspace(QObject):
         self.choice_settled.emit()
         self._judge_anew()
         self.lexicon_changed.emit()
-        waiting, self._waiting = self._waiting, {}
-        for key, start in waiting.items():
-            if not self.jobs.is_running(key):
-                start()
+        self._start_waiting_jobs()
+
+    def _start_waiting_jobs(self) -> None:
+        while self._waiting and self.lexicon is not None:
+            self._waiting.pop(next(iter(self._waiting)))()
 
     def _keep_current_list(self) -> None:
         failed, self._wanted_list = self._wanted_list, self.list_id

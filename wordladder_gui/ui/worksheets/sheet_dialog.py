@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ...engine.budget import Budget
+from ...engine.ladder.par import is_fit
 from ...engine.maker.printout import Printout, missing_clues
 from ...engine.maker.worksheet import Sheet, usual_title
 from ...engine.words.lexicon import Lexicon
@@ -50,6 +51,11 @@ class SheetDialog(PrintDialog):
                 f"{each.heading} has no answer to print. {each.remark}"
                 for each in ready.printouts
                 if not each.answer
+            ]
+            warnings += [
+                f"The answer to {each.heading} has a word that a family paper would avoid."
+                for each in ready.printouts
+                if not is_fit(lexicon, each.puzzle, each.answer)
             ]
             is_alone = len(sheet.printouts) == 1 and file_name(sheet.title) in ("", usual_title(1))
             title = ready.printouts[0].heading if is_alone else sheet.title

@@ -121,7 +121,7 @@ def test_a_cul_de_sac_leads_nowhere_at_any_length():
 def test_a_rare_word_is_accepted_and_built_on_only_with_a_bundled_list(british):
     puzzle = "wet ??? ??? ??? dry"
     assert state(british, begun(puzzle, "??? bey dey")) is State.ON_TRACK
-    assert "Yours is shorter" in other_ways(british, begun(puzzle, "bet bey dey"), None, Budget())
+    assert "beat the word list" in other_ways(british, begun(puzzle, "bet bey dey"), None, Budget())
     own = Lexicon.from_words(["bet", "dey"])
     assert verdicts(own, begun(puzzle, "bet bey dey"))[1] == "BEY is not in the word list"
 

@@ -55,6 +55,9 @@ class ChopAttempt(AnyAttempt):
     def has_guesses(self) -> bool:
         return bool(self.links)
 
+    def afresh(self) -> "ChopAttempt":
+        return ChopAttempt(self.puzzle, self.path[:1])
+
     def keeping(self, later: "ChopAttempt") -> "ChopAttempt":
         links = tuple(dict.fromkeys((*later.links, *self.links)))
         return replace(super().keeping(later), links=links)

@@ -19,6 +19,7 @@ from .faults import as_listed
 from .finishing import chosen_finish
 
 PROBABLE = "This is the probable answer."
+_NONE_IS_FIT = "No answer avoids every word that a family paper would."
 _SECONDS_TO_CHOOSE, _SECONDS_FOR_A_SECOND_LOOK = 2, 1
 _SHORTER_LEFT_OUT = "A shorter ladder is left out, for a word that a family paper would avoid."
 
@@ -54,6 +55,8 @@ def answer_to(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> LadderAnswe
     elif every.is_sure is None and every.count > 1 and len(words) - 1 == every.steps:
         count = ("" if every.count_is_exact else "at least ") + counted(every.count, "answer")
         remark = f"This is one of {count}."
+    if not (own or listed.left_out or is_fit(lexicon, puzzle, words)):
+        listed = replace(listed, left_out=_NONE_IS_FIT)
     return replace(listed, words=words, remark=remark, is_probable=is_probable, is_own=bool(own))
 
 
@@ -98,18 +101,24 @@ def _fit(lexicon: Lexicon, every: Solution, may_grow: bool, budget: Budget) -> L
 
 
 def other_ways(lexicon: Lexicon, attempt: Attempt, par: int | None, budget: Budget) -> str:
-    """After a win, say how many fit ladders are shortest, in a sentence that gives none away."""
+    """After a win, count the ladders of the length that Go! would show, giving none away."""
     puzzle = attempt.puzzle.spelt_for(lexicon)
     if puzzle.clueing or not puzzle.has_both_ends:
         return ""
-    found = _fit(lexicon, solve(lexicon, puzzle.with_steps(None), budget), True, budget).solution
+    every = solve(lexicon, puzzle.with_steps(None), budget)
+    found = _fit(lexicon, every, True, budget).solution
     if not found.steps or not is_fit(lexicon, puzzle, found.best(1)[0]):
         return ""
     if found.steps > len(attempt.words) - 1:
-        return f"Yours is shorter than any that we would show, which take {found.steps} steps."
-    verb = "reaches" if found.count == 1 else "reach"
+        is_shortest = (every.steps or 0) > len(attempt.words) - 1
+        return "You beat the word list: it has no ladder as short as yours." if is_shortest else ""
+    # The longer ladders are counted without the unfit ones, so there may be more.
+    at_least, count = (
+        ("", every.count) if found.steps == every.steps else ("At least ", found.count)
+    )
+    verb = "reaches" if count == 1 else "reach"
     rarer = ", with less familiar words" if found.steps < (par or 0) else ""
     return (
-        f"{counted(found.count, 'ladder')} {verb} {capitals(puzzle.end)} in "
+        f"{at_least}{counted(count, 'ladder')} {verb} {capitals(puzzle.end)} in "
         f"{counted(found.steps, 'step')}{rarer}."
     )

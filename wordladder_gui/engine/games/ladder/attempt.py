@@ -12,7 +12,7 @@ from ...storable import NOT_STORED, Storable
 from ...words.letters import capitals, typed_word
 from ...words.lexicon import Lexicon
 from ...words.phrases import joined, sentence
-from ..game import AnyAttempt
+from ..game import AnyAttempt, AnyPuzzle
 from ..keys import Cursor
 
 
@@ -25,6 +25,10 @@ class HiddenRung(Storable):
     given: Pattern = BLANK
     guess: Pattern = BLANK
     clue: str = ""
+
+    @property
+    def is_printed(self) -> bool:
+        return bool(self.clue) or not self.given.is_blank
 
 
 @dataclass(frozen=True)
@@ -163,12 +167,27 @@ class Attempt(AnyAttempt):
 
     @property
     def has_work(self) -> bool:
-        return super().has_work or bool(self.placed or self.hidden)
+        return (
+            super().has_work or bool(self.placed) or any(not r.guess.is_blank for r in self.hidden)
+        )
 
     @property
     def is_mid_step(self) -> bool:
         row = self.cursor.row
         return self.is_mid_word or (self.rows[row] != self.givens[row] and not self.rows[row].word)
+
+    def afresh(self) -> "Attempt":
+        hidden = (replace(rung, guess=BLANK) for rung in self.hidden)
+        fresh = Attempt.begin(self.puzzle)
+        return replace(
+            fresh,
+            hidden=(*hidden,) if any(rung.is_printed for rung in self.hidden) else (),
+            hidden_answer=self.hidden_answer,
+            cursor=Cursor(fresh.span.start),
+        )
+
+    def is_at(self, puzzle: AnyPuzzle) -> bool:
+        return puzzle in (self.puzzle, self.puzzle.reversed())
 
     def with_rows(self, rows: Iterable[Pattern]) -> "Attempt":
         if (rows := tuple(rows)) == self.rows:

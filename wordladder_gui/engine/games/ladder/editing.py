@@ -21,10 +21,11 @@ def with_setup(attempt: Attempt, setup: Setup) -> Attempt:
     if bare.steps != attempt.puzzle.steps:
         attempt = _with_length(_unfolded(attempt), setup.between)
     old = attempt.puzzle
-    # Blank rungs take any length once the rules allow it.
+    # Blank rungs follow the new rules. Given letters that break them are refused, not dropped.
     is_freed = bare.rules.lengths_vary and not old.rules.lengths_vary
-    givens = (BLANK if is_freed and row.is_blank else row for row in old.rows[1:-1])
-    rungs = None if old.rungs is None else tuple(str(_under(bare, row)) for row in givens)
+    blanks = {row: BLANK if is_freed else _under(bare, row) for row in old.rows if row.is_blank}
+    givens = (str(blanks.get(row, row)) for row in old.rows[1:-1])
+    rungs = None if old.rungs is None else tuple(givens)
     puzzle = replace(old, start=bare.start, end=bare.end, rules=bare.rules, rungs=rungs)
     return with_puzzle(attempt, puzzle)
 
@@ -36,9 +37,8 @@ def _with_length(attempt: Attempt, between: int | None) -> Attempt:
     # Any length has a row for each guess, but none for a given letter or a clue.
     puzzle, rungs = attempt.puzzle, range(1, len(attempt.rows) - 1)
     printed = tuple(replace(_hidden(attempt, row, row - 1), guess=BLANK) for row in rungs)
-    is_printed = puzzle.has_letters or any(rung.clue for rung in printed)
     freed = with_puzzle(attempt, puzzle.with_steps(None))
-    return replace(freed, hidden=printed if is_printed else ())
+    return replace(freed, hidden=printed if any(rung.is_printed for rung in printed) else ())
 
 
 def _rearranged(attempt: Attempt, layout: Layout, new: Iterable[HiddenRung] = ()) -> Puzzle:
@@ -91,6 +91,7 @@ def with_puzzle(attempt: Attempt, puzzle: Puzzle) -> Attempt:
 
 def edited(attempt: Attempt, key: Press) -> Attempt:
     """Press a key on the given letters. A puzzle of any length takes the board's length."""
+    attempt = _unfolded(attempt) if attempt.has_any_length and isinstance(key, str) else attempt
     blank = attempt.grid.with_rows([attempt.puzzle.blank_rung] * len(attempt.guesses))
     before = replace(attempt, puzzle=blank, guesses=attempt.givens)
     after = press(before, key)
@@ -107,6 +108,7 @@ def edited(attempt: Attempt, key: Press) -> Attempt:
 
 def with_clue(attempt: Attempt, row: int, clue: str) -> Attempt:
     """Set one row's clue. A puzzle of any length takes the board's length."""
+    attempt = _unfolded(attempt) if attempt.has_any_length else attempt
     clues = attempt.grid.row_clues
     return with_puzzle(
         attempt, replace(attempt.grid, clues=(*clues[:row], clue, *clues[row + 1 :]))

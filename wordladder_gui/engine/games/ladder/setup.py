@@ -48,14 +48,12 @@ class Setup(Storable):
         return self.with_ends(self.start or unknown, self.end or unknown)
 
     def mends(self, puzzle: Puzzle, *, is_editing: bool) -> bool:
-        """Whether these ends correct that puzzle, rather than begin another.
+        """Whether these ends mend a slip in one of that puzzle's.
 
-        They do if a slip in one end is mended. In the editor they also do if they fill in unknown
-        ends, or change just one end of a puzzle with clues.
+        In the editor, any change to one end of a puzzle with clues does.
         """
-        keeps_an_end = puzzle.first == self.start or puzzle.last == self.end
-        if is_editing and (not puzzle.has_both_ends or (puzzle.clueing and keeps_an_end)):
-            return True
+        if is_editing and puzzle.clueing:
+            return puzzle.first == self.start or puzzle.last == self.end
         return (puzzle.first == self.start and _is_slip(puzzle.last, self.end)) or (
             puzzle.last == self.end and _is_slip(puzzle.first, self.start)
         )

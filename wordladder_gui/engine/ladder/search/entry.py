@@ -12,10 +12,10 @@ from ...limits import MAX_STEPS
 from ...words.lexicon import Lexicon
 from ..pattern import Pattern
 from ..puzzle import Ladder, Puzzle
-from .answers import Answers
 from .by_clues import ByClues
 from .completions import COUNT_LIMIT, Cheapest, Completions
 from .culs_de_sac import words_on_some_ladder
+from .results import Answers
 from .shortest import ShortestLadders, shortest_layers
 from .usable_words import UsableWords, usable_words
 from .walks import Walks

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QSysInfo, Qt, Signal, qVersion
 from PySide6.QtWidgets import QWidget
 
 from ... import __version__
-from .workspace import Workspace
+from ..shell.workspace import Workspace
 
 if TYPE_CHECKING:
     from .error_dialog import ErrorDialog

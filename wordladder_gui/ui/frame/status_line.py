@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from ...engine.words.phrases import counted
 from ..jobs.pool import Jobs
+from ..shell.way_back import WaysBack
+from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, button, label, named, row
 from ..widgets.scale import scaled
-from .way_back import WaysBack
-from .workspace import Workspace
 
 _CONFIRMATION_MS = 4000
 _PROGRESS_STEPS = 1000

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from ...engine import BadInput
 from ...engine.words.letters import capitals, typed_word
 from ...library.library import WordMark
+from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, Dialog, button, card, column, label, named, row, show_text
 from ..widgets.fields import WordField
-from .workspace import Workspace
 
 
 class _MarkedWords(QWidget):

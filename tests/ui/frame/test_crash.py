@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-from wordladder_gui.ui.shell.crash import CrashReporter
+from wordladder_gui.ui.frame.crash import CrashReporter
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
