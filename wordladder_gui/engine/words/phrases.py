@@ -1,7 +1,6 @@
 """Writes small pieces of English for the sentences that the engine and the window show."""
 
 from collections.abc import Iterable, Sequence
-from decimal import Decimal
 
 from .letters import capitals
 
@@ -13,6 +12,8 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", 
 def counted(count: int, noun: str) -> str:
     """Return a phrase such as "1 step" or "1,200 steps"."""
     if count > _ASTRONOMICAL:  # Python refuses to print a very long int.
+        from decimal import Decimal  # which would slow every launch
+
         return f"{Decimal(count):,} {noun}s"
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
 

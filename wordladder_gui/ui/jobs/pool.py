@@ -16,8 +16,7 @@ from .turns import Turns
 Result = TypeVar("Result")
 _PATIENCE_MS = 200
 _FRAME_MS = 25
-# More than can compute at once, since some may be waiting for a locked library.
-_THREADS = 8
+_THREADS = 4
 # macOS gives a thread only 512 KB, and the grid searches recurse.
 _STACK_BYTES = 8 << 20
 

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
 from shiboken6 import isValid
 
 from ...engine import Budget, Lexicon
-from ...engine.words import glossary
 from ...engine.words.letters import capitals
 from ...library.library import WordMark
 from ..widgets.controls import column, holder, label
@@ -79,6 +78,8 @@ def show_menu_for(workspace: Workspace, words: Sequence[str], parent: QWidget, a
 
 def show_meanings(workspace: Workspace, word: str, parent: QWidget) -> None:
     def look_up(lexicon: Lexicon, _: Budget) -> tuple[str, ...]:
+        from ...engine.words import glossary  # which a launch does without
+
         return glossary.senses(word) if lexicon.is_english else ()
 
     def show(senses: tuple[str, ...]) -> None:

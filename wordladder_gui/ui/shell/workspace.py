@@ -143,7 +143,7 @@ class Workspace(QObject):
             if on_failed:
                 on_failed(str(error))
             elif isinstance(error, Unreadable):  # it is tried again when the library is back
-                self._waiting[key] = start
+                self._waiting[key] = partial(self.run, key, work, on_done, label=label)
             else:
                 self._report(error)
 

@@ -1,6 +1,5 @@
 """Builds the small widgets that give the whole window one look. Their text is never markup."""
 
-import html
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
@@ -126,6 +125,8 @@ def literal(text: str) -> str:
 
 def tooltip(text: str) -> str:
     """Return the text escaped for a tooltip, which would read tags as markup."""
+    import html  # whose table of entities would slow the launch
+
     return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
 
 
