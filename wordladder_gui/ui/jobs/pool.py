@@ -1,10 +1,12 @@
 """Background work: a plain function on the thread pool, and a callback on the GUI thread."""
 
+import contextlib
 import gc
 import sys
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QThreadPool, QTimer, Signal
@@ -34,6 +36,20 @@ class _Job:
 
 
 _Parcel = tuple[_Job, object, Exception | None]
+
+
+@cache
+def _return_large_blocks() -> None:
+    """Has Linux's allocator give back each freed block of 1 MB or more.
+
+    Otherwise every worker keeps the largest arrays that it has used, which adds about 5 MB.
+    """
+    if sys.platform == "linux":
+        import ctypes  # not needed for the first painting
+
+        mmap_threshold = -3  # from glibc's malloc.h
+        with contextlib.suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).mallopt(mmap_threshold, 1 << 20)
 
 
 class Jobs(QObject):
@@ -86,6 +102,7 @@ class Jobs(QObject):
             result: object = None
             error: Exception | None = None
             try:
+                _return_large_blocks()
                 with self._turns.taking_part() as give_way:
                     budget = Budget(cancel=job.cancel, on_progress=report, give_way=give_way)
                     budget.check_cancelled()

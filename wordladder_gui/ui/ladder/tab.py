@@ -317,7 +317,7 @@ class LadderTab(QWidget):
 
     def _open(self, puzzle: Puzzle, origin: Origin, view: View) -> None:
         self.setup.begin(None)
-        self._turn_to(View.SOLVING)
+        self.view = view  # first, so that no other view does any work on the new puzzle
         self._workspace.desk.open_puzzle(puzzle, origin, resumes=view is not View.EDITING)
         self._turn_to(view)
 
@@ -415,18 +415,19 @@ class LadderTab(QWidget):
             self.setup.settle()
 
     def _begin(self, view: View) -> None:
+        was, self.view = self.view, view
         try:
             self.setup.settle()
         except BadInput as error:
+            self.view = was
             self.bar.show_error(error)
             return
         if view is not View.EDITING:
             self._set_enter(by_hand=view is View.SOLVING)
-        was_editing = self.view is View.EDITING
         self._turn_to(view)
         if view is not View.ANSWERS:
             self.board.setFocus()
-        if view is View.SOLVING and was_editing:
+        if view is View.SOLVING and was is View.EDITING:
             self.play.move(at_first_gap(self.play.attempt))
 
     def _set_enter(self, *, by_hand: bool) -> None:
