@@ -168,9 +168,13 @@ class Jobs(QObject):
 
     def _worker_ended(self, parcel: _Parcel) -> None:
         self._working -= 1
-        if not self._working and not self.is_closed:
-            gc.enable()
+        # A collection can take 25 ms after a load, so the result is painted first.
+        QTimer.singleShot(0, self, self._resume_collecting)
         self._deliver(parcel)
+
+    def _resume_collecting(self) -> None:
+        if not self._working:
+            gc.enable()
 
     def _deliver(self, parcel: _Parcel) -> None:
         job, result, error = parcel
