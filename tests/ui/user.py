@@ -46,6 +46,8 @@ class User:
         return {b.text(): b for b in self.window.findChildren(QPushButton) if b.isVisible()}
 
     def click(self, text):
+        if any(each.text() == text for each in self.tab.bar.findChildren(QPushButton)):
+            self.tab.bar.show()
         QTest.mouseClick(
             self.buttons().get(text) or self.buttons()[f"{text}  ↵"], Qt.MouseButton.LeftButton
         )
@@ -74,5 +76,6 @@ class User:
 
     @property
     def sees(self):
-        labels = self.window.findChildren(QLabel)
-        return "\n".join(each.text() for each in labels if each.isVisible()).replace("\u200b", "")
+        labels = [each.text() for each in self.window.findChildren(QLabel) if each.isVisible()]
+        hints = [row.hints for row in self.tab.board.rows if self.tab.board.isVisible()]
+        return "\n".join(labels + hints).replace("\u200b", "")

@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 from ..engine import BadInput, Budget, Lexicon
 from ..engine.games.game import Answer, AnyAttempt, Attempt, Game, Judgement
 from ..engine.games.keys import Press
-from ..engine.games.score import Score
+from ..engine.games.score import Score, Status
 from ..engine.games.table import game_named
 from ..library.codec import encode
 from ..library.records import Record
@@ -76,6 +76,12 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
     def is_over(self) -> bool:
         """Whether the board takes no more moves."""
         return self.score.is_won and not self.game.goes_on_after_win
+
+    @property
+    def would_be_spoilt(self) -> bool:
+        """Whether showing the answer would cost the solver something, so that they are asked."""
+        is_open = self.record is not None and self.score.status is Status.OPEN
+        return is_open and (self.attempt.has_work or self.current.daily is not None)
 
     def open(self, record: Record[Attempt] | None, *, resumes: bool = False) -> None:
         """Turn to another puzzle. With `resumes`, earlier work on it takes its place if found."""
@@ -295,12 +301,14 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
 
     def _play_keys(self) -> None:
         while self._keys and self.record:
-            before = self.attempt
-            if not _is_same(self.judged, before) and self.game.must_judge(before, self.judgement):
+            before, last = self.attempt, self.judgement
+            if not _is_same(self.judged, before) and self.game.must_judge(
+                before, self._keys[0], last
+            ):
                 self.judge()
                 return
             try:
-                after = self.game.press(before, self._keys.pop(0), self.judgement)
+                after = self.game.press(before, self._keys.pop(0), last)
                 if after != before and not before.is_mid_step:
                     self.undo.end_step()
                 self.move(after, "typing")

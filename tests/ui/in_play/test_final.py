@@ -31,7 +31,7 @@ def test_keys_that_outrun_the_check_cannot_pass_a_win(user):
 def test_enter_after_a_needless_last_word_leaves_the_win_on_screen(user):
     user.enter("cold", "warm", "Ctrl+B")
     user.type("cordcardward")
-    user.tab.solving.coach.win._won_at -= 2
+    user.tab.solving.result.win._won_at -= 2
     user.type("warm")
     user.press("Return")
     assert user.board == "cold cord card ward warm"
@@ -95,7 +95,7 @@ def by_watching_a_search(user, _):
 
 
 def by_deleting_it_afterwards(user, _):
-    user.press("Ctrl+T", "Ctrl+Return", "Ctrl+1")
+    user.press("Ctrl+T", "Ctrl+Return", "Ctrl+Return", "Ctrl+1")
     user.click("Delete")
 
 

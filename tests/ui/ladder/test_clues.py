@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from PySide6.QtCore import QMimeData, Qt
-from PySide6.QtGui import QDropEvent
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from tests.ui.user import User
 from wordladder_gui.engine import Budget, Rules
@@ -9,7 +9,6 @@ from wordladder_gui.engine.ladder.reading.pasted import read_pasted
 from wordladder_gui.engine.maker.printout import solved_printout
 from wordladder_gui.engine.maker.worksheet import Sheet
 from wordladder_gui.printing.sheet import lay_out
-from wordladder_gui.ui.board.view import CLUE_MIME
 
 JUMBLED = """LAMP\n____\n____\n____\n____\nClues (mixed up):
 Hours and minutes\nLimping\nRise and fall of the sea\nGreen <b>citrus</b> fruit"""
@@ -30,32 +29,37 @@ def test_a_paste_says_what_was_read_and_offers_the_way_back(user):
     assert "several puzzles" in user.sees and user.board == "cat cot ??? dog"
 
 
-def test_clues_are_placed_by_number_by_dropping_or_by_a_word_that_fits(user):
+def test_rows_move_by_dragging_by_alt_and_an_arrow_and_by_number(user, open_window, settle):
     user.paste(JUMBLED)
-    user.type("lame")
-    user.type("4")
-    data = QMimeData()
-    data.setData(CLUE_MIME, b"2")
-    at = user.tab.board.tile_rect(4, 0).center()
-    user.tab.board.dropEvent(
-        QDropEvent(
-            at,
-            Qt.DropAction.MoveAction,
-            data,
-            Qt.MouseButton.LeftButton,
-            Qt.KeyboardModifier.NoModifier,
-        )
-    )
+    user.type("timelame")
+    board, left = user.tab.board, Qt.MouseButton.LeftButton
+    start, end = (board.tile_rect(row, 0).center().toPoint() for row in (1, 3))
+    QTest.mousePress(board.viewport(), left, pos=start)
+    QTest.mouseMove(board.viewport(), end)
+    QTest.mouseRelease(board.viewport(), left, pos=end)
     user.wait()
-    assert beside(user) == [
-        "",
-        "Limping",
-        "Green <b>citrus</b> fruit",
-        "",
-        "Rise and fall of the sea",
-    ]
-    user.press("Ctrl+Z")
-    assert beside(user)[4] == "" and "2 left" in user.sees
+    assert user.board == "lamp lame ???? time ????"
+    assert [row.joins_below for row in board.rows] == [True, False, False, False, False]
+    user.press("Alt+Down", "Alt+Up", "Up")
+    user.type("4")
+    assert [row.number for row in board.rows] == ["", "2", "4", "1", "3"]
+    assert beside(user)[2] == "Green <b>citrus</b> fruit"
+    user.window.close()
+    again = User(open_window(), settle)
+    assert beside(again)[2] == "Green <b>citrus</b> fruit"
+    again.click_tile(2)
+    again.type("limetide")
+    assert "Solved" in again.sees
+
+
+def test_a_doubtful_ladder_is_solved_only_once_it_is_kept(user):
+    user.paste(
+        "COLD\n____ Young horse\n____ Winter jacket\n____ Castle's ditch\n____ Billy or nanny\nGOAL"
+    )
+    user.type("boldboltboatgoat")
+    assert "Solved" not in user.sees and "BOLD, BOLT and BOAT" in user.sees
+    user.click("Keep my ladder")
+    assert "Solved" in user.sees
 
 
 def test_clues_typed_while_editing_are_undone_copied_and_kept(user, open_window, settle):
@@ -79,11 +83,11 @@ def test_clues_typed_while_editing_are_undone_copied_and_kept(user, open_window,
 
 def test_the_answer_has_its_clues_and_runners_up_and_owns_to_doubt(user):
     user.paste(JUMBLED)
-    user.click("Show an answer")
+    user.click("Show the answer")
     assert user.board == "lamp lame lime time tide" and beside(user)[1] == "Limping"
     assert user.tab.answers.list.isVisible() and user.tab.answers.model.rowCount() > 5
     user.paste("COLD\n____ A thing\n____ A thing\n____ A thing\nWARM")
-    user.click("Show an answer")
+    user.click("Show the answer")
     assert "The clues leave this open" in user.sees
 
 

@@ -47,7 +47,7 @@ def test_editing_looks_different_and_makes_givens(user):
     user.click("Edit the puzzle")
     assert "Editing the puzzle." in user.sees and user.board == "head ???? ???? ???? ???? tail"
     assert {style for _, style in user.tab.board.rows[1].tiles} == {Tile.GHOST}
-    assert not {"Go!", "Give me a hint"} & user.buttons().keys()
+    assert not {"Go!", "Hint"} & user.buttons().keys()
     user.type("t")
     user.click("Done")
     assert user.board == "head heal t??? ???? ???? tail" and "Editing" not in user.sees
@@ -278,3 +278,44 @@ def test_words_to_avoid_do_not_follow_to_the_next_puzzle(user):
     user.type("cord")
     user.enter("word", "game")
     assert user.tab.setup.attempt.puzzle.rules == Rules()
+
+
+def test_the_bar_folds_while_solving_and_one_step_brings_it_back(user):
+    user.enter("cat", "dog", "Ctrl+B")
+    assert not user.tab.bar.isVisible() and user.tab.card.width() > 0.9 * user.tab.width()
+    user.click("Change puzzle")
+    assert user.tab.bar.start.hasFocus()
+    user.enter("head", "tail")
+    assert not user.tab.bar.isVisible() and user.board.startswith("head ????")
+    user.press("Ctrl+I")
+    assert [bool(row.hints) for row in user.tab.board.rows[:3]] == [False, True, False]
+
+
+def test_giving_away_work_asks_once_by_any_route(user):
+    user.enter("cat", "dog", "Ctrl+B")
+    user.type("cot")
+    user.click("Show the answer")
+    user.click("Go on solving")
+    assert user.board == "cat cot ??? dog" and user.tab.play.score.shown_at is None
+    user.enter("head", "tail", "Ctrl+Return")
+    assert "?" not in user.board
+    user.enter("cat", "dog", "Ctrl+Return")
+    assert user.board == "cat cot ??? dog" and user.tab.play.score.shown_at is None
+    user.press("Return")
+    assert "?" not in user.board
+    user.press("Ctrl+B", "Ctrl+Return")
+    assert "?" not in user.board
+
+
+def test_a_word_that_we_lack_is_accepted_where_it_stands(user, open_window, settle):
+    user.paste("cold ???? ???? ???? ???? warm")
+    user.type("cordcormcarm")
+    user.click("Accept CARM in this puzzle")
+    user.window.close()
+    again = User(open_window(), settle)
+    again.click_tile(4)
+    again.type("farm")
+    assert "Solved" in again.sees
+    again.paste("corm ???? farm")
+    again.type("carm")
+    assert "Solved" not in again.sees

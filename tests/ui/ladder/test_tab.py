@@ -132,7 +132,8 @@ def test_the_papers_letters_are_locked_kept_and_the_only_ones_copied(user):
     user.click("Clear")
     assert user.board == "head ???? t??? ???? ???l tail"
     user.click("Undo")
-    user.click("Show an answer")
+    user.click("Show the answer")
+    user.click("Show it")
     assert user.board.startswith("head heal teal") and "?" not in user.board
     user.press("Ctrl+Z")
     assert user.board == "head heal teal ???? ???l tail" and "Clear" in user.buttons()
@@ -144,6 +145,7 @@ def test_go_completes_a_typed_grid_and_tells_the_users_letters_apart(user):
     user.click_tile(1)
     user.type("w")
     user.click("Go!")
+    user.click("Show it")
     assert [style for _, style in user.tab.board.rows[1].tiles][:2] == [
         Tile.GIVEN_CHANGED,
         Tile.PLAIN,

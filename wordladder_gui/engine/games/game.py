@@ -137,8 +137,8 @@ class Game(Protocol[Asked, Attempt, Judgement]):
     def press(self, attempt: Attempt, key: Press, last: Judgement | None) -> Attempt:
         """Return the attempt after a key, or raise BadInput. `last` may be of an earlier board."""
 
-    def must_judge(self, attempt: Attempt, last: Judgement | None) -> bool:
-        """Say whether keys must wait for this board's judgement, as they must if it may be won."""
+    def must_judge(self, attempt: Attempt, key: Press, last: Judgement | None) -> bool:
+        """Say whether a key must wait for this board's judgement, as any must if it may be won."""
 
     def judge(
         self, lexicon: Lexicon, attempt: Attempt, budget: Budget, *, look_ahead: bool

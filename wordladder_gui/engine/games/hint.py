@@ -15,6 +15,7 @@ class HintKind(StrEnum):
     MEANING = "meaning"
     LETTER = "letter"
     WORD = "word"
+    MOVED = "moved"
     FINISHERS = "finishers"
     TAKE_OUT = "take-out"
     TAKEN_OUT = "taken-out"
@@ -33,6 +34,7 @@ class Hint(Storable):
     answer: tuple[Tiles, ...] = ()
     """The ladder that it leads to. Later hints stay with that for as long as they can."""
     clue: str = ""
+    """The jumbled clue that it is about, whichever row that is on."""
     is_probable: bool = False
     """Whether it rests on the clue matcher, which can be wrong."""
 

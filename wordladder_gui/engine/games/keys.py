@@ -15,6 +15,9 @@ class Key(Enum):
     DELETE = auto()
     ENTER = auto()
     SPACE = auto()
+    RAISE = auto()
+    """Move the cursor's row up, in a game whose rows can move."""
+    LOWER = auto()
 
 
 class Cursor(NamedTuple):

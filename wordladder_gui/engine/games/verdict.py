@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 class Mark(Enum):
     RIGHT = auto()
+    UNSURE = auto()
+    """We cannot tell whether the word fits its clue."""
     DOUBTED = auto()
-    """A true word and step, which the matcher thinks may not fit its clue."""
+    """The word does not seem to fit its clue."""
     LEADS_NOWHERE = auto()
     WRONG = auto()
 

@@ -1,4 +1,4 @@
-"""The left-hand card: a heading, the board, lines of advice, and a footer."""
+"""The board's card: a heading, the board, lines of advice, and a footer."""
 
 from collections.abc import Callable
 
@@ -44,7 +44,7 @@ class BoardCard(QFrame):
         self._banner = QFrame()
         self._banner.setProperty("tone", "info")
         self._banner.setLayout(editing)
-        heading = row(self.title, self.caption)
+        self.heading_row = heading = row(self.title, self.caption)
         heading.setStretch(0, 1)
         self.caption.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._heading = holder(column(heading, self.subtitle, spacing=3))

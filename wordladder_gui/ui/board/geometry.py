@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetrics
 
-from ...engine.games.verdict import Mark
+from ...engine.games.verdict import Mark, Verdict
 from ...printing.typeface import font
 from ..widgets.scale import px
 from ..widgets.tiles import Tile
@@ -19,10 +19,18 @@ COLUMN_PITCH = 1.1
 _ROW_PITCH = 1.16
 _LARGEST_TILE, _SCROLLING_TILE, _SMALLEST_TILE, _NARROWEST_TILE = 110, 34, 25, 20
 _ROOM_FOR_NOTES, _ROOM_FOR_A_SIGN = 200, 20
-_NOTE_GAP = 14
+_NOTE_GAP, _AMPLE_NOTES = 14, 560
+GRIP_WIDTH, JOIN_WIDTH = 20, 8
 _COLUMNS = range(1, 7)
 SIGN_WIDTH = 22
 BADGE_WIDTH = 96
+SIGNS = {
+    Mark.RIGHT: "✓",
+    Mark.UNSURE: "?",
+    Mark.DOUBTED: "!",
+    Mark.LEADS_NOWHERE: "!",
+    Mark.WRONG: "✗",
+}
 
 
 class BoardRow(NamedTuple):
@@ -33,6 +41,13 @@ class BoardRow(NamedTuple):
     mark: Mark | None = None
     badge: str = ""
     clue: str = ""
+    fit: Verdict | None = None
+    """How the word fits its clue. `mark` and `note` are about its step."""
+    hints: str = ""
+    number: str | None = None
+    """None numbers the rungs in turn."""
+    can_move: bool = False
+    joins_below: bool = False
 
 
 class Geometry(NamedTuple):
@@ -86,8 +101,10 @@ def fitted_to(
     """Return the layout that fits. Meanings are dropped to avoid scrolling, but clues never."""
     across = max((len(row.tiles) for row in rows), default=1) or 1
     gutter = px(12 + 8 * len(str(abs(len(rows) - 2)))) * (2 if largest else 1)
+    gutter += px(JOIN_WIDTH) * any(row.clue for row in rows)
+    gutter += px(GRIP_WIDTH) * any(row.can_move for row in rows)
     smallest = px(_SCROLLING_TILE if has_fields else _SMALLEST_TILE)
-    needs_notes = has_fields or any(row.clue for row in rows)
+    needs_notes = has_fields or any(row.clue or row.hints for row in rows)
 
     is_bare = bool(largest) and not any(row.clue or row.note for row in rows)
 
@@ -101,13 +118,16 @@ def fitted_to(
 
     def placed(tile: int, columns: int, has_notes: bool, room: int) -> Geometry:
         blank = Geometry(tile, gutter, across, (), has_notes)
-        note_width = int(room / columns) - blank.tiles_end - px(_NOTE_GAP) - 4
+        is_wide = columns == 1 and not largest
+        indent = max(room - blank.tiles_end - px(_AMPLE_NOTES), 0) // 2 if is_wide else 0
+        wide = room / columns - indent
+        note_width = int(wide) - blank.tiles_end - px(_NOTE_GAP) - 4
         cells, top, down = [], float(EDGE), math.ceil(len(rows) / columns)
         for number, row in enumerate(rows):
             top = top if number % down else EDGE
             text = sum(text_heights(row, blank.text_size, note_width)) if has_notes else 0
             tall = max(round(tile * _ROW_PITCH), text + 2)
-            cells.append(QRectF(number // down * room / columns, top, room / columns, tall))
+            cells.append(QRectF(indent + number // down * wide, top, wide, tall))
             top += tall
         return blank._replace(cells=tuple(cells))
 
@@ -132,14 +152,22 @@ def fitted_to(
     return placed(min(px(_SCROLLING_TILE), widest(1, True)), 1, True, width - px(12))
 
 
-def text_heights(row: BoardRow, size: int, width: int) -> tuple[int, int]:
-    """Return the heights of the row's clue and of its note, wrapped to this width."""
-    width -= px(SIGN_WIDTH) * (row.mark is not None) + px(BADGE_WIDTH) * bool(row.badge)
-    return _height(row.clue, size, width), _height(row.note, note_size(row, size), width)
+def text_lines(row: BoardRow, size: int) -> tuple[tuple[str, int], ...]:
+    """Return the row's clue, its fit, its note and its hints, each with its size of type."""
+    fit = f"{SIGNS[row.fit.mark]} {row.fit.text}" if row.fit else ""
+    small = size - 2 if row.clue else size
+    return (row.clue, size), (fit, small), (row.note, small), (row.hints, small)
 
 
-def note_size(row: BoardRow, size: int) -> int:
-    return size - 2 if row.clue else size
+def text_heights(row: BoardRow, size: int, width: int) -> list[int]:
+    """Return the height of each of those, wrapped to this width."""
+    width -= px(SIGN_WIDTH) * has_sign(row) + px(BADGE_WIDTH) * bool(row.badge)
+    return [_height(text, text_size, width) for text, text_size in text_lines(row, size)]
+
+
+def has_sign(row: BoardRow) -> bool:
+    """A good step beside a clue has no tick, which would seem to say that the word is right."""
+    return row.mark is not None and not (row.mark is Mark.RIGHT and (row.clue or row.can_move))
 
 
 @lru_cache(4096)

@@ -1,6 +1,7 @@
 """Paints one row of the board: its number, its tiles, and what stands beside them."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -12,7 +13,16 @@ from ..widgets.painting import LEFT, RIGHT, SEMIBOLD, paint_box, paint_text
 from ..widgets.scale import px
 from ..widgets.theme import colours
 from ..widgets.tiles import paint_tile
-from .geometry import SIGN_WIDTH, BoardRow, Geometry, note_size, text_heights
+from .geometry import (
+    JOIN_WIDTH,
+    SIGN_WIDTH,
+    SIGNS,
+    BoardRow,
+    Geometry,
+    has_sign,
+    text_heights,
+    text_lines,
+)
 
 _WRAPPED = LEFT | Qt.TextFlag.TextWordWrap
 
@@ -22,20 +32,18 @@ def paint_row(painter: QPainter, places: Geometry, rows: Sequence[BoardRow], num
     letters = "".join(letter or "?" for letter, _ in row.tiles)
     for place, (_, style) in enumerate(row.tiles):
         paint_tile(painter, places.tile_rect(number, place), face(letters, place), style)
-    if 0 < number < len(rows) - 1:
-        figures = font(max(px(12), min(size - 3, places.gutter * 2 // 5)), SEMIBOLD)
-        cell = places.cells[number]
-        gutter = QRectF(cell.left(), cell.top(), places.gutter - px(5), cell.height())
-        paint_text(painter, gutter, str(number), scheme.muted, figures, RIGHT)
-    sign, ink = {
-        None: ("", scheme.muted),
-        Mark.RIGHT: ("✓", scheme.good),
-        Mark.DOUBTED: ("?", scheme.accent_text),
-        Mark.LEADS_NOWHERE: ("!", scheme.warning),
-        Mark.WRONG: ("✗", scheme.bad),
-    }[row.mark]
+    _paint_gutter(painter, places, rows, number)
+    inks = {
+        None: scheme.muted,
+        Mark.RIGHT: scheme.good,
+        Mark.UNSURE: scheme.muted,
+        Mark.DOUBTED: scheme.warning,
+        Mark.LEADS_NOWHERE: scheme.warning,
+        Mark.WRONG: scheme.bad,
+    }
+    sign, ink = SIGNS[row.mark] if row.mark and has_sign(row) else "", inks[row.mark]
     rect = places.note_rect(number)
-    clue_height, note_height = text_heights(row, size, int(rect.width()))
+    heights = text_heights(row, size, int(rect.width()))
     if sign or not places.has_notes:
         sign = sign or ("†" if row.badge else "")
         room = rect.translated(0 if places.has_notes else -px(8), 0)
@@ -45,16 +53,38 @@ def paint_row(painter: QPainter, places: Geometry, rows: Sequence[BoardRow], num
         return
     if row.badge:
         _paint_badge(painter, row.badge, rect)
-    top = rect.center().y() - (clue_height + note_height) / 2
+    top = rect.center().y() - sum(heights) / 2
     note_ink = scheme.muted if row.mark is Mark.RIGHT else ink
-    for text, height, text_size, colour in (
-        (row.clue, clue_height, size, scheme.text),
-        (row.note, note_height, note_size(row, size), note_ink),
+    line_inks = scheme.text, inks[row.fit.mark if row.fit else None], note_ink, scheme.accent_text
+    for (text, text_size), height, colour in zip(
+        text_lines(row, size), heights, line_inks, strict=True
     ):
         if height:
             room = QRectF(rect.left(), top, rect.width(), height)
             paint_text(painter, room, text, colour, font(text_size), _WRAPPED)
             top += height
+
+
+def _paint_gutter(
+    painter: QPainter, places: Geometry, rows: Sequence[BoardRow], number: int
+) -> None:
+    """Paint the row's grip, its number, and the bar that joins it to the next."""
+    row, cell, scheme = rows[number], places.cells[number], colours()
+    figure = row.number
+    if figure is None:
+        figure = str(number) if 0 < number < len(rows) - 1 else ""
+    room = places.gutter - px(5) - px(JOIN_WIDTH) * any(each.clue for each in rows)
+    if figure:
+        figures = font(max(px(12), min(places.text_size - 3, places.gutter * 2 // 5)), SEMIBOLD)
+        gutter = QRectF(cell.left(), cell.top(), room, cell.height())
+        paint_text(painter, gutter, figure, scheme.muted, figures, RIGHT)
+    for across, down in product((4, 10), (-8, -2, 4)) if row.can_move else ():
+        dot = QRectF(cell.left() + px(across), cell.center().y() + down * px(1), px(3), px(3))
+        paint_box(painter, dot, px(3) / 2, scheme.outline)
+    if row.joins_below:
+        reach = places.tile * 0.42
+        bar = QRectF(cell.left() + room + px(5), cell.bottom() - reach, px(4), 2 * reach)
+        paint_box(painter, bar, px(2), scheme.good)
 
 
 def _paint_badge(painter: QPainter, badge: str, rect: QRectF) -> None:

@@ -9,10 +9,6 @@ from itertools import zip_longest
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
-    QDragEnterEvent,
-    QDragLeaveEvent,
-    QDragMoveEvent,
-    QDropEvent,
     QFocusEvent,
     QFontMetrics,
     QHelpEvent,
@@ -37,8 +33,10 @@ from ..widgets.tiles import corner_radius
 from .geometry import COLUMN_PITCH, EDGE, BoardRow, centred, fitted_to
 from .painting import paint_row
 
-CLUE_MIME = "application/x-wordladder-clue"
-_KEYS: dict[int, Key] = {Qt.Key[f"Key_{key.name.title()}"]: key for key in Key}
+_WITH_ALT = {Key.UP: Key.RAISE, Key.DOWN: Key.LOWER}
+_KEYS: dict[int, Key] = {
+    Qt.Key[f"Key_{key.name.title()}"]: key for key in Key if key not in _WITH_ALT.values()
+}
 _KEYS[Qt.Key.Key_Return] = Key.ENTER
 _MIRRORED = {Key.LEFT: Key.RIGHT, Key.RIGHT: Key.LEFT}
 
@@ -50,8 +48,6 @@ class Board(QAbstractScrollArea):
     """This sends a Press: a Key, typed text, or the Cursor of a click anywhere on a row."""
     tile_clicked = Signal(object)
     """This sends the Cursor of a click that lands on a tile."""
-    clue_dropped = Signal(int, int)
-    """This sends a jumbled clue's number, and a row."""
     clue_typed = Signal(int, str)
     clue_entered = Signal(int)
     note_clicked = Signal(str)
@@ -69,12 +65,11 @@ class Board(QAbstractScrollArea):
         self.viewport().setMouseTracking(True)
         self.rows: tuple[BoardRow, ...] = ()
         self.cursor_at: Cursor | None = None
-        self.setAcceptDrops(True)
         self.largest_tile: int | None = None
         self.is_centred = False
         self.fields: list[QLineEdit] = []
         self._field_count = 0
-        self._drop_row: int | None = None
+        self._is_dragging = False
         self.lit_row: int | None = None
         self._fit()
 
@@ -89,8 +84,10 @@ class Board(QAbstractScrollArea):
         if cursor is not None:
             row = rows[cursor.row]
             letters = " ".join(capitals(letter) or "blank" for letter, _ in row.tiles)
-            about = " ".join(filter(None, (row.clue, row.badge, row.note)))
-            self.setAccessibleDescription(f"Word {cursor.row}: {letters}. {about}")
+            about = " ".join(
+                filter(None, (row.clue, row.fit and row.fit.text, row.badge, row.note, row.hints))
+            )
+            self.setAccessibleDescription(f"Word {row.number or cursor.row}: {letters}. {about}")
             if moved:
                 self.scroll_to(*cursor)
 
@@ -193,7 +190,7 @@ class Board(QAbstractScrollArea):
         with painter_on(self.viewport()) as painter:
             painter.translate(-scrolled)
             for number, cell in enumerate(places.cells):
-                if number in (self._drop_row, self.lit_row):
+                if number in (self._dragged_row(), self.lit_row):
                     paint_box(painter, cell, px(8), scheme.accent_tint)
                 if cell.intersects(seen):
                     paint_row(painter, places, self.rows, number)
@@ -205,24 +202,15 @@ class Board(QAbstractScrollArea):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(event.mimeData().hasFormat(CLUE_MIME))
+    def _dragged_row(self) -> int | None:
+        return self.cursor_at.row if self._is_dragging and self.cursor_at else None
 
-    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
-        self._mark_drop(self._row_at(event.position()))
-        event.setAccepted(self._drop_row is not None)
-
-    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
-        self._mark_drop(None)
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        self._mark_drop(None)
-        if (row := self._row_at(event.position())) is not None:
-            self.clue_dropped.emit(int(bytes(event.mimeData().data(CLUE_MIME).data())), row)
-
-    def _mark_drop(self, row: int | None) -> None:
-        self._drop_row = row
-        self.viewport().update()
+    def _drag_to(self, target: int | None) -> None:
+        """Dragging is the same as Alt and an arrow, pressed for each row that is passed."""
+        if (row := self._dragged_row()) is not None and target is not None:
+            passed = self.rows[target:row] if target < row else self.rows[row + 1 : target + 1]
+            for _ in range(sum(each.can_move for each in passed)):
+                self.pressed.emit(Key.RAISE if target < row else Key.LOWER)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.viewport().update()
@@ -233,6 +221,8 @@ class Board(QAbstractScrollArea):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _KEYS:
             key = _KEYS[event.key()]
+            if event.modifiers() & Qt.KeyboardModifier.AltModifier:
+                key = _WITH_ALT.get(key, key)
             self.pressed.emit(_MIRRORED.get(key, key) if self._places.runs_leftwards else key)
         elif _is_typing(event.text()) and not _is_command(event):
             self.pressed.emit(event.text())
@@ -254,13 +244,26 @@ class Board(QAbstractScrollArea):
         place = self._places.mirrored(int(across // (self._places.tile * COLUMN_PITCH)))
         is_on_tile = 0 <= place < len(self.rows[row].tiles)
         self.pressed.emit(Cursor(row, place if place < self._places.across else 0))
+        self._is_dragging = self.rows[row].can_move
         if is_on_tile:
             self.tile_clicked.emit(Cursor(row, place))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        over_note = self._word_under_note(event.position().toPoint())
-        shape = Qt.CursorShape.PointingHandCursor if over_note else Qt.CursorShape.ArrowCursor
+        row, shape = self._row_at(event.position()), Qt.CursorShape.ArrowCursor
+        self._drag_to(row)
+        if self._word_under_note(event.position().toPoint()):
+            shape = Qt.CursorShape.PointingHandCursor
+        elif row is not None and self.rows[row].can_move:
+            shape = (
+                Qt.CursorShape.ClosedHandCursor
+                if self._is_dragging
+                else Qt.CursorShape.OpenHandCursor
+            )
         self.viewport().setCursor(shape)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._is_dragging = False
+        self.viewport().update()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         row, at = self._row_at(event.pos()), event.globalPos()

@@ -1,13 +1,12 @@
-"""The panel beside a grid that is being solved: the live line, hints, and words that fit."""
+"""What stands under a grid that is being solved: the live line, words that fit, and help."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
 
 from ...engine import Puzzle
-from ...engine.games.ladder.attempt import Attempt
 from ...engine.games.ladder.choices import WordChoices
 from ...engine.games.ladder.judge import Judgement, State
 from ...engine.games.verdict import Mark
@@ -19,11 +18,7 @@ from ..shell.workspace import Workspace
 from ..widgets.controls import (
     CARD_MARGINS,
     STRETCH,
-    Banner,
-    FittedScroll,
-    Growing,
     button,
-    clear_layout,
     column,
     holder,
     label,
@@ -33,7 +28,6 @@ from ..widgets.controls import (
     tooltip,
 )
 from ..widgets.scale import scaled
-from .clue_list import ClueList
 from .explanation import Explanation
 from .rows import LESS_FAMILIAR, WordNotes, marked
 
@@ -43,8 +37,10 @@ _TONES = {
     State.UNDECIDED: "plain",
     State.SHORTER: "good",
     State.ASTRAY: "info",
+    State.UNORDERED: "plain",
 }
-_FIRST_REQUEST = "Words that fit here"
+_FIRST_REQUEST = "Words that fit"
+WayOn = tuple[str, Callable[[], object]]
 
 
 class Coach(QWidget):
@@ -53,16 +49,12 @@ class Coach(QWidget):
     """With any letter that was typed."""
 
     def __init__(
-        self, workspace: Workspace, play: LadderPlay, take_offer: Callable[[Puzzle], object]
+        self, workspace: Workspace, take_offer: Callable[[Puzzle], object], tools: QWidget
     ) -> None:
         super().__init__()
         self._workspace = workspace
-        self._hints: list[str] = []
         self.explanation = Explanation(take_offer)
-        self.hint_heading = label(role="heading")
-        self.hint_list = column(spacing=6)
-        self.hint_button = button("Give me a hint", role="primary")
-        scaled(self.hint_button.setMinimumWidth, 130)  # so that it stays put when its text changes
+        self.hint_button = button("Hint", role="primary")
         self.choices_button = button(_FIRST_REQUEST)
         self.remark = label(role="muted", wrap=True)
         self.choices = named(QListWidget(), _FIRST_REQUEST)
@@ -71,87 +63,40 @@ class Coach(QWidget):
         self.choices.setResizeMode(QListView.ResizeMode.Adjust)
         scaled(self.choices.setSpacing, 3)
         self.choices.installEventFilter(self)
-        scaled(self.choices.setMinimumHeight, 76)
+        scaled(self.choices.setFixedHeight, 68)
         self.choices.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.choices.customContextMenuRequested.connect(self._word_menu)
         for chosen in self.choices.itemClicked, self.choices.itemActivated:
             chosen.connect(lambda item: self.word_chosen.emit(item.data(Qt.ItemDataRole.UserRole)))
-        self.answers_button = button("Show an answer", role="link")
-        heading = row(self.hint_heading, STRETCH, self.answers_button)
-        self.help = holder(
-            column(heading, row(self.hint_button, self.choices_button, STRETCH), spacing=6)
+        self.answers_button = button("Show the answer", role="link")
+        self.help = holder(row(self.hint_button, self.choices_button, self.answers_button))
+        self.setLayout(
+            column(self.remark, self.choices, self.explanation, row(self.help, STRETCH, tools))
         )
-        self.clues = ClueList()
-        self._clue_scroll = FittedScroll(self.clues)
-        self._scroll = FittedScroll(holder(column(self.hint_list, self.remark)))
-        self._scroll.verticalScrollBar().rangeChanged.connect(self._show_last_hint)
-        self.win = WinPanel(workspace, play)
-        self._ways = label(role="muted", wrap=True)
-        self._aside = label(role="muted", wrap=True)
-        self.map_button = button("Show mine on the map")
-        self._after = holder(
-            column(4, label("Other ways up", "heading"), self._ways, row(self.map_button, STRETCH))
-        )
-        self._layout = column(
-            self.win, self._aside, self._after,
-            self._clue_scroll, self.help, self._scroll,
-            Growing(self.choices, 1000), STRETCH, self.explanation,
-            spacing=10, margins=(*CARD_MARGINS[:3], 16),
-        )  # fmt: skip
-        self.setLayout(self._layout)
-        for widget in self.explanation, self.remark, self.choices, self._after:
+        # The live line keeps its room, so that the board does not jump.
+        policy = self.explanation.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.explanation.setSizePolicy(policy)
+        for widget in self.explanation, self.remark, self.choices:
             widget.hide()
 
     def show_judgement(
-        self,
-        judgement: Judgement,
-        ways_on: list[tuple[str, Callable[[], object]]],
-        can_help: bool,
-        *,
-        is_brief: bool,
+        self, judgement: Judgement, ways_on: Sequence[WayOn], can_help: bool
     ) -> None:
-        tone, is_working = _TONES.get(judgement.state, "warning"), can_help and not ways_on
-        if any(verdict.mark is Mark.DOUBTED for verdict in judgement.verdicts.values()):
-            tone = "info" if tone == "good" else tone
-        if is_brief and is_working:
-            self.explanation.say(f"{judgement.heading}. {judgement.text}", "", tone)
+        tone = _TONES.get(judgement.state, "warning")
+        if tone == "good" and any(fit.mark is not Mark.RIGHT for fit in judgement.fits.values()):
+            tone = "info"
+        if can_help:
+            stop = " " if judgement.heading.endswith("!") else ". "
+            self.explanation.say(
+                stop.join(filter(None, (judgement.heading, judgement.text))), "", tone
+            )
         else:
             self.explanation.say(judgement.text, judgement.heading, tone)
         self.explanation.offer(judgement.offers, spoilers=False)
         self.explanation.ask(ways_on)
-        is_no_news = is_brief and judgement.state is State.READY and not judgement.cannot_match
-        self.explanation.setVisible(
-            judgement.state not in (State.UNCHECKED, State.WON) and not is_no_news
-        )
-        # While there is work to do it stays at the foot, where its size moves nothing.
-        self._layout.removeWidget(self.explanation)
-        self._layout.insertWidget(-1 if is_working else 0, self.explanation)
-        for each in self.help, self._scroll:
-            each.setVisible(is_working)
-
-    def show_win(self, won: Judgement | None, *, has_map: bool) -> None:
-        self.win.refresh()
-        self._after.setVisible(bool(won and has_map))
-        show_text(self._ways, won.other_ways if won else "")
-        show_text(self._aside, won.text if won else "")
-
-    def show_clues(self, attempt: Attempt, hinted: str) -> None:
-        self.clues.show_clues(attempt, hinted)
-        self._clue_scroll.setVisible(bool(attempt.puzzle.clueing.loose) and self.win.isHidden())
-
-    def show_hints(self, name: str, hints: list[str], is_filled: bool) -> None:
-        self.hint_heading.setText(f"Hints for {name}")
-        self.hint_button.setText("Another hint" if hints and not is_filled else "Give me a hint")
-        if hints != self._hints:
-            self._hints = hints
-            clear_layout(self.hint_list)
-            for hint in hints:
-                self.hint_list.addWidget(banner := Banner())
-                banner.say(hint)
-
-    def _show_last_hint(self) -> None:
-        bar = self._scroll.verticalScrollBar()
-        bar.setValue(bar.maximum())
+        self.explanation.setVisible(judgement.state not in (State.UNCHECKED, State.WON))
+        self.help.setVisible(can_help)
 
     def remark_that(self, remark: str) -> None:
         show_text(self.remark, remark)
@@ -195,6 +140,29 @@ class Coach(QWidget):
         if item := self.choices.itemAt(at):
             word = item.data(Qt.ItemDataRole.UserRole)
             show_word_menu(self._workspace, word, self, self.choices.viewport().mapToGlobal(at))
+
+
+class Result(QWidget):
+    """The panel beside a ladder that has been won."""
+
+    def __init__(self, workspace: Workspace, play: LadderPlay) -> None:
+        super().__init__()
+        self.win = WinPanel(workspace, play)
+        self._ways = label(role="muted", wrap=True)
+        self._aside = label(role="muted", wrap=True)
+        self.map_button = button("Show mine on the map")
+        self._after = holder(
+            column(4, label("Other ways up", "heading"), self._ways, row(self.map_button, STRETCH))
+        )
+        self.setLayout(
+            column(self.win, self._aside, self._after, STRETCH, spacing=10, margins=CARD_MARGINS)
+        )
+
+    def show_win(self, won: Judgement | None, *, has_map: bool) -> None:
+        self.win.refresh()
+        self._after.setVisible(bool(won and has_map))
+        show_text(self._ways, won.other_ways if won else "")
+        show_text(self._aside, won.text if won else "")
 
 
 def _about(found: WordChoices, finish: bool, has_rare: bool) -> str:

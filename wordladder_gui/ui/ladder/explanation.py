@@ -2,11 +2,21 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from ...engine import Puzzle
 from ...engine.ladder.offers import Offer
-from ..widgets.controls import STRETCH, Banner, button, clear_layout, column, holder, label, row
+from ..widgets.controls import (
+    Banner,
+    Growing,
+    button,
+    clear_layout,
+    column,
+    holder,
+    label,
+    restyle,
+    row,
+)
 
 
 class Explanation(QWidget):
@@ -14,12 +24,16 @@ class Explanation(QWidget):
         super().__init__()
         self._take_offer = take_offer
         self.banner = Banner("warning")
+        self.buttons: list[QPushButton] = []
         self.offers = column(spacing=10)
-        self.setLayout(column(self.banner, self.offers, spacing=12))
+        self._answers = row()
+        line = row(Growing(self.banner), self._answers)
+        self.setLayout(column(line, self.offers, spacing=12))
 
     def say(self, text: str, heading: str, tone: str = "warning") -> None:
         self.banner.say(text, heading, tone)
         clear_layout(self.offers)
+        self.ask(())
         self.show()
 
     def offer(self, offers: Iterable[Offer], *, spoilers: bool) -> None:
@@ -32,9 +46,11 @@ class Explanation(QWidget):
             self.offers.addWidget(holder(line))
 
     def ask(self, choices: Sequence[tuple[str, Callable[[], object]]]) -> None:
-        """The first is the main one."""
-        if choices:
-            buttons = (
-                button(*choice, "" if place else "primary") for place, choice in enumerate(choices)
-            )
-            self.offers.addWidget(holder(row(*buttons, STRETCH)))
+        """Put buttons beside the message. Of several, the first is the main one."""
+        clear_layout(self._answers)
+        self.buttons = [button(*choice) for choice in choices]
+        for each in self.buttons:
+            self._answers.addWidget(each)
+            each.show()
+        if len(choices) > 1:
+            restyle(self.buttons[0], "role", "primary")

@@ -90,7 +90,6 @@ class PuzzleBar(QWidget):
     def __init__(self, enters_by_hand: bool) -> None:
         super().__init__()
         self._rules, self._view, self._enters_by_hand = Rules(), View.SOLVING, enters_by_hand
-        self._has_puzzle = self._is_daily = False
         self.start, self.end = EndField("From"), EndField("To")
         self.swap = button("↔", role="square", name="Swap the ends")
         self.swap.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab goes from one word to the other
@@ -133,11 +132,16 @@ class PuzzleBar(QWidget):
     def ends(self) -> tuple[str, str]:
         return self.start.word(), self.end.word()
 
+    def begin_typing(self, field: EndField) -> None:
+        self.show()
+        field.take_focus()
+
     def open_rules(self) -> None:
+        self.show()
         self.popup.open_under(self.rules_button, self._rules)
 
-    def show_setup(self, setup: Setup, view: View, *, has_puzzle: bool, is_daily: bool) -> None:
-        self._view, self._has_puzzle, self._is_daily = view, has_puzzle, is_daily
+    def show_setup(self, setup: Setup, view: View) -> None:
+        self._view = view
         for field, word in (self.start, setup.start), (self.end, setup.end):
             if field.word() != word:
                 field.setText(capitals(word))
@@ -175,11 +179,8 @@ class PuzzleBar(QWidget):
     def _show_buttons(self) -> None:
         is_typing = self.start.hasFocus() or self.end.hasFocus()
         is_editing = self._view is View.EDITING
-        is_solving = self._view is View.SOLVING and self._has_puzzle and not is_typing
-        self.by_hand.setVisible(not is_editing and not is_solving)
-        # A player could take Go! to mean "submit", and give the day's puzzle away.
-        for each in self.edit, self.go:
-            each.setVisible(not is_editing and not (is_solving and self._is_daily))
+        for each in self.by_hand, self.edit, self.go:
+            each.setVisible(not is_editing)
         self.done.setVisible(is_editing)
         for each, words in self._texts.items():
             is_next = is_typing and each is self.enter_button
@@ -195,6 +196,7 @@ class PuzzleBar(QWidget):
         self._chip_row.setVisible(self.chips.count() > 0)
 
     def show_error(self, error: BadInput) -> None:
+        self.show()
         text = str(error)
         if error.field in ("start", "end"):
             field = self.start if error.field == "start" else self.end

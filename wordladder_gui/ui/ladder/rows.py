@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from ...engine import Lexicon
 from ...engine.clues.clueing import Clueing
@@ -16,6 +17,9 @@ from ...engine.words.familiarity import RAREST_USUAL_GRADE
 from ...engine.words.letters import capitals
 from ..board.geometry import BoardRow
 from ..widgets.tiles import Tile
+
+if TYPE_CHECKING:
+    from ...engine.games.ladder.judge import Judgement
 
 LESS_FAMILIAR = "†"
 UNLISTED = "not in the list"
@@ -150,7 +154,8 @@ def attempt_rows(
         changed = new_places(above, word) if above and (verdict or given.word) else []
         above = word
         if number not in attempt.span:
-            yield _as_printed(given, notes, clue)
+            row = _as_printed(given, notes, clue)._replace(number="")
+            yield row._replace(note="") if clueing else row  # a meaning would look like a clue
             continue
         if verdict and verdict.mark is Mark.WRONG:
             tiles = list(_tiles(entry, given, (), Tile.WRONG))
@@ -160,13 +165,37 @@ def attempt_rows(
             )
         else:
             tiles = list(_tiles(entry, given, changed, Tile.PLAIN))
+        if attempt.faint and number == attempt.cursor.row:
+            entry = Pattern(attempt.faint)
+            tiles = list(_tiles(entry, given, (), Tile.GHOST))
         if given.is_open and not is_won:
             tiles += _spare_tiles(attempt, number, entry)
         row = BoardRow(tuple(tiles), word, mark=verdict.mark if verdict else None, clue=clue)
+        row = row._replace(
+            number=str(attempt.number_of(number) or ""),
+            can_move=number in attempt.loose_rows and not is_won,
+        )
         if verdict and verdict.text:
             row = row._replace(note=verdict.text)
-        elif number == attempt.cursor.row and number in clueing.loose_rows and clueing.loose:
-            row = row._replace(note="Which clue goes here?")
         elif (verdict or given.word) and not clue:
             row = row._replace(note=notes.meanings.get(word, ""), badge=notes.badges.get(word, ""))
         yield row
+
+
+def judged_rows(
+    attempt: Attempt, judged: Attempt, judgement: "Judgement", notes: WordNotes
+) -> Iterator[BoardRow]:
+    """Add the marks and hints from the judgement of `judged`, which may be an earlier board."""
+    verdicts = {(judged.rows[i].word, i): each for i, each in judgement.verdicts.items()}
+    fits = {
+        (judged.rows[i].word, judged.clueing.fixed[i]): each for i, each in judgement.fits.items()
+    }
+    is_in_place = len(judged.rows) == len(attempt.rows) and judged.homes == attempt.homes
+    hints = judgement.hints if is_in_place and not judgement.is_won else {}
+    words = [*(row.word for row in attempt.rows), ""]
+    for number, row in enumerate(attempt_rows(attempt, verdicts, notes, judgement.is_won)):
+        yield row._replace(
+            fit=fits.get((row.word, attempt.clueing.fixed[number])),
+            hints=" ".join(hints.get(number, ())),
+            joins_below=(row.word, words[number + 1]) in judgement.joins,
+        )

@@ -1,23 +1,21 @@
 """The state in which typing makes guesses. The engine judges each change, on a worker."""
 
-import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication
 
-from ...engine import BadInput, Budget, Lexicon, Puzzle
+from ...engine import Budget, Lexicon, Puzzle
 from ...engine.games.keys import Press
-from ...engine.games.ladder.attempt import Attempt
 from ...engine.games.ladder.choices import (
     WordChoices,
     having_seen_finishers,
     words_one_step_away,
     words_that_finish,
 )
-from ...engine.games.ladder.hints import hinted_clue
+from ...engine.games.ladder.game import words_for
 from ...engine.games.ladder.judge import Judgement, State
 from ...engine.games.ladder.pasting import with_pasted_guesses
 from ...engine.games.ladder.pressing import written
@@ -31,13 +29,17 @@ from ..board.letter_pad import LetterPad
 from ..shell.commands import Command, Commands
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
-from ..widgets.controls import STRETCH, button, column, holder, row
-from .coach import Coach
+from ..widgets.controls import button, column, holder, row
+from .coach import Coach, Result, WayOn
 from .controller import Controller, View
-from .rows import WordNotes, attempt_rows, notes_on
+from .rows import WordNotes, judged_rows, notes_on
+from .rule_chips import active_rules
 
 _CHOICES, _NOTES = "choices", "word notes"
-_SECONDS_PER_DIGIT = 0.8
+_JUMBLED = (
+    "The clues are jumbled. Answer them in any order, then drag the rows, "
+    "or press Alt+Up and Alt+Down, until they join."
+)
 
 
 class Solving(Controller):
@@ -48,32 +50,24 @@ class Solving(Controller):
         self._advised: tuple[object, ...] = ()
         self._listed_near = False
         self._notes, self._noted = WordNotes(), tuple[str, ...]()
-        self._told: Judgement | None = None
+        self._told: object = None
         self.undo_button = button("Undo", partial(play.go, -1))
         self.redo_button = button("Redo", partial(play.go, 1))
         self.clear_button = button("Clear", self.clear)
         self.clock, self.pad = Clock(play, workspace.shows_clock), LetterPad(workspace)
         self.pad.pressed.connect(self._back_to_board)
-        buttons = row(
-            self.undo_button,
-            self.redo_button,
-            STRETCH,
-            self.pad.switch,
-            self.clock,
-            self.clear_button,
+        tools = row(
+            self.pad.switch, self.clock, self.undo_button, self.redo_button, self.clear_button
         )
-        self.footer = holder(column(self.pad, buttons))
-        self._digits, self._last_digit = "", 0.0
-        self._before_digit: Attempt
-        card.board.clue_dropped.connect(self.place_clue)
-        self.side = self.coach = coach = Coach(workspace, play, self.take_offer)
+        self.coach = coach = Coach(workspace, self.take_offer, holder(tools))
+        self.footer = holder(column(self.pad, coach))
+        self.result, self.caption = Result(workspace, play), ""
         coach.hint_button.clicked.connect(self.give_hint)
         coach.choices_button.clicked.connect(self.list_choices)
         coach.answers_button.clicked.connect(self._show_answer)
-        coach.map_button.clicked.connect(self.map_wanted)
+        self.result.map_button.clicked.connect(self.map_wanted)
         coach.word_chosen.connect(self._write)
         coach.board_wanted.connect(self._back_to_board)
-        coach.clues.chosen.connect(self.place_clue)
 
     @property
     def _judgement(self) -> Judgement:
@@ -115,11 +109,11 @@ class Solving(Controller):
     def leave(self) -> None:
         self._workspace.cancel(_CHOICES, _NOTES)
         self._advised = self._noted = ()
+        self.is_asking = False
 
     def press(self, key: Press) -> None:
-        if isinstance(key, str) and key.isdecimal() and self.attempt.puzzle.clueing.loose:
-            self._type_clue_number(key)
-        elif not (self._play.is_over and self.coach.win.takes(key)):
+        self.is_asking = False
+        if not (self._play.is_over and self.result.win.takes(key)):
             self._play.press(key)
 
     def _show_answer(self) -> None:
@@ -129,32 +123,10 @@ class Solving(Controller):
         self._notes = notes
         self._draw()
 
-    def _type_clue_number(self, digit: str) -> None:
-        count, now = len(self.attempt.puzzle.clueing.loose), time.monotonic()
-        if (
-            self._digits
-            and now - self._last_digit < _SECONDS_PER_DIGIT
-            and int(self._digits + digit) <= count
-        ):
-            self._play.move(self._before_digit)
-            digit = self._digits + digit
-        self._digits, self._last_digit, self._before_digit = digit.lstrip("0"), now, self.attempt
-        if not 0 < int(digit) <= count:
-            raise BadInput(f"The clues are numbered 1 to {count}.")
-        self.place_clue(int(digit) - 1)
-
-    def place_clue(self, number: int, row: int | None = None) -> None:
-        """Put a clue on this row or the cursor's. Choosing it there again takes it off."""
-        attempt = self.attempt
-        is_second_time = row is None and attempt.placed[number : number + 1] == (
-            attempt.cursor.row,
-        )
-        home = None if is_second_time else attempt.cursor.row if row is None else row
-        try:
-            self._play.move(attempt.with_clue_at(number, home))
-        except BadInput as error:
-            self._workspace.status.emit(str(error))
-        self._card.board.setFocus()
+    def ask_before_showing(self, is_asking: bool = True) -> None:
+        self.is_asking = is_asking
+        self._draw()
+        (self.coach.explanation.buttons[0] if is_asking else self._card.board).setFocus()
 
     def _back_to_board(self, key: Press) -> None:
         self._card.board.setFocus()
@@ -175,6 +147,7 @@ class Solving(Controller):
         self._card.board.setFocus()
 
     def give_hint(self) -> None:
+        self.is_asking = False
         self._play.hint(self.coach.remark_that)
         if QApplication.focusWidget() is not self.coach.hint_button:
             self._card.board.setFocus()
@@ -187,7 +160,7 @@ class Solving(Controller):
         )
 
         def work(lexicon: Lexicon, budget: Budget) -> tuple[WordChoices, WordNotes]:
-            found = find(lexicon, attempt, budget)
+            found = find(words_for(lexicon, attempt), attempt, budget)
             return found, notes_on(lexicon, found.words)
 
         def show(reply: tuple[WordChoices, WordNotes]) -> None:
@@ -205,11 +178,17 @@ class Solving(Controller):
         self._play.move(replace(written(self.attempt, word), came_from=None))
         self._card.board.setFocus()
 
-    def _ways_on(self, judgement: Judgement) -> Iterator[tuple[str, Callable[[], object]]]:
+    def _ways_on(self, judgement: Judgement) -> Iterator[WayOn]:
         def choose(keeps: bool) -> None:
             self._play.move(replace(self.attempt, keeps_shorter=keeps))
             self._card.board.setFocus()
 
+        def accept(word: str) -> None:
+            self._play.move(replace(self.attempt, accepted=(*self.attempt.accepted, word)))
+            self._card.board.setFocus()
+
+        for word in judgement.non_words[:1] if not self.attempt.is_mid_word else ():
+            yield f"Accept {capitals(word)} in this puzzle", partial(accept, word)
         if judgement.state is State.SHORTER:
             yield "Keep my ladder", partial(choose, True)
             yield "Fill the grid", partial(choose, False)
@@ -226,44 +205,51 @@ class Solving(Controller):
     def _head(self, judgement: Judgement) -> None:
         puzzle, record = self.attempt.puzzle, self._play.current
         advice = "Enter ends a word." if puzzle.rules.lengths_vary else ""
+        title, about = puzzle.title or puzzle.heading, [puzzle.credit]
         if puzzle.steps is None:
-            title, advice = puzzle.heading, f"Rungs come and go as you type. {advice}"
+            advice = f"Rungs come and go as you type. {advice}"
             if judgement.fewest and judgement.fewest != judgement.par:
                 advice = f"With rarer words it can be done in {judgement.fewest} steps. {advice}"
+        elif self.attempt.homes:
+            advice = _JUMBLED
         else:
-            title, advice = (
-                ladder_length(puzzle.steps),
-                f"Type on any rung, from either end. {advice}",
-            )
-        name = puzzle.title or puzzle.credit
+            about.append(ladder_length(puzzle.steps))
+            advice = f"Type on any rung, from either end. {advice}"
         if record.daily:
-            title, name = (
-                ": ".join(filter(None, (record.daily.name(self._workspace.today), puzzle.title))),
-                "",
+            title = ": ".join(
+                filter(None, (record.daily.name(self._workspace.today), puzzle.title))
             )
-        par = f"Par {judgement.par}" if judgement.par and puzzle.steps is None else ""
-        self.caption = par
-        name = name and (name if name[-1] in ".!?" else sentence(name))
-        self._card.head(title, f"{name} {'' if judgement.is_won else advice}".strip())
+            about = []
+        elif not (puzzle.title or puzzle.rows[0].word):
+            title = "A ladder with clues" if puzzle.clueing else title
+        about += (name for name, _ in active_rules(puzzle.rules))
+        if judgement.par and puzzle.steps is None:
+            about.insert(0, f"Par {judgement.par}")
+        facts = (each if each[-1] in ".!?" else sentence(each) for each in about if each)
+        self._card.head(title, " ".join((*facts, "" if judgement.is_won else advice)).strip())
+
+    def _tell(self, judgement: Judgement) -> None:
+        told = self.is_asking or (judgement, self.attempt.is_mid_word)
+        if told == self._told:
+            return
+        self._told = told
+        self.coach.show_judgement(judgement, [*self._ways_on(judgement)], self.can_help)
+        if self.is_asking:
+            question = self.coach.explanation
+            question.say("Your words are kept, but the puzzle will be marked as shown.", "", "info")
+            question.ask(
+                [
+                    ("Show it", self._show_answer),
+                    ("Go on solving", partial(self.ask_before_showing, False)),
+                ]
+            )
 
     def _draw(self) -> None:
         play, attempt, judgement = self._play, self.attempt, self._judgement
-        is_won, judged = judgement.is_won, play.judged or attempt
-        if judgement != self._told:
-            self._told, is_clued = judgement, bool(attempt.puzzle.clueing.loose)
-            ways_on = [*self._ways_on(judgement)]
-            self.coach.show_judgement(judgement, ways_on, self.can_help, is_brief=is_clued)
+        is_won = judgement.is_won
+        self._tell(judgement)
         self._head(judgement)
-        verdicts = {(judged.rows[i].word, i): each for i, each in judgement.verdicts.items()}
-        # Clues that were placed for the solver show too, while their words stand.
-        shown, number = attempt, attempt.cursor.row
-        for clue, home in enumerate(judgement.placed):
-            is_free = (
-                attempt.placed[clue : clue + 1] in ((), (None,)) and home not in attempt.placed
-            )
-            if home is not None and is_free and attempt.rows[home].word:
-                shown = shown.with_clue_at(clue, home)
-        rows = attempt_rows(shown, verdicts, self._notes, is_won)
+        rows = judged_rows(attempt, play.judged or attempt, judgement, self._notes)
         self._card.board.show_rows((*rows,), attempt.cursor if attempt.span else None)
         self.clear_button.setText("Play again" if is_won else "Clear")
         for each, direction in (self.undo_button, -1), (self.redo_button, 1):
@@ -273,8 +259,6 @@ class Solving(Controller):
             Qt.FocusPolicy.NoFocus if is_won else Qt.FocusPolicy.TabFocus
         )
         self.pad.set_needed(not is_won)
-        self.coach.show_win(judgement if is_won else None, has_map=not attempt.puzzle.clueing)
-        hints = judgement.hints.get(number, [])
-        self.coach.show_clues(shown, hinted_clue(attempt, number) if hints else "")
-        self.coach.show_hints(attempt.name_of(number), hints, bool(attempt.rows[number].word))
+        self.result.show_win(judgement if is_won else None, has_map=not attempt.puzzle.clueing)
+        self.side = self.result if is_won else None
         self.ready.emit()

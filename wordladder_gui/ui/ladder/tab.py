@@ -30,6 +30,7 @@ from ..widgets.controls import (
     Button,
     EmptyState,
     Growing,
+    button,
     card,
     column,
     restyle,
@@ -60,13 +61,17 @@ class LadderTab(QWidget):
         self.bar = PuzzleBar(workspace.settings.read("by_hand_last", False))
         self.card = BoardCard()
         self.board = self.card.board
+        self.change = button("Change puzzle", self.focus_ends, "link")
+        self.card.heading_row.addWidget(self.change)
+        self._agreed: float | None = None
+        """When the record was started whose answer the solver has agreed to see."""
         self.controller: Controller | None = None
         """None while there is no puzzle, and until the window has first been painted."""
         self._sides = QStackedWidget()
         self._side_card = card(column(self._sides, margins=(1, 1, 1, 1)))
         scaled(self._side_card.setMinimumWidth, 370)
         self._no_buttons = QWidget()
-        scaled(self._no_buttons.setFixedHeight, 34)
+        scaled(self._no_buttons.setFixedHeight, 86)  # as tall as the live line and its buttons
         desk = side_by_side(self.card, self._side_card, (57, 43))
         remember_sizes(desk, workspace.settings, "ladder_split")
         self.welcome = OnDemand(self._build_welcome)
@@ -167,6 +172,14 @@ class LadderTab(QWidget):
         # Another window may have left another puzzle open, which a launch must not give away.
         is_seen = self.play.record and self.play.score.status is not Status.OPEN
         self._turn_to(View.SOLVING if view is View.ANSWERS and not is_seen else view)
+        self._fold()
+
+    def _fold(self) -> None:
+        """While a puzzle is being solved, the board has the bar's room too."""
+        if self.view is View.SOLVING and self.setup.attempt and not self.setup.typed:
+            if self.bar.isAncestorOf(self.focusWidget()):
+                self.board.setFocus()
+            self.bar.hide()
 
     def _turn_to(self, view: View) -> None:
         self.view, self.setup.is_editing = view, view is View.EDITING
@@ -174,16 +187,19 @@ class LadderTab(QWidget):
 
     def _present(self) -> None:
         attempt, workspace = self.setup.attempt, self._workspace
+        if attempt and self.view is View.ANSWERS and self._must_ask():
+            self._turn_to(View.SOLVING)
+            self.solving.ask_before_showing()
+            return
         workspace.settings.write("ladder state", self.view)
         workspace.settings.write("ladder setup", self.setup.typed)
         controller = getattr(self, self.view) if attempt and workspace.has_begun else None
         if self.controller and controller is not self.controller:
             self.controller.leave()
         self.controller = controller
-        is_daily = bool(attempt and self.play.current.daily)
-        self.bar.show_setup(
-            self.setup.shown, self.view, has_puzzle=bool(attempt), is_daily=is_daily
-        )
+        self.bar.show_setup(self.setup.shown, self.view)
+        if not attempt or self.view is not View.SOLVING:
+            self.bar.show()
         if workspace.has_begun:
             self._notes.show(self.view)
         if controller:
@@ -198,6 +214,12 @@ class LadderTab(QWidget):
             self.board.show_rows(setup_rows(self.setup.shown))
         self._frame()
 
+    def _must_ask(self) -> bool:
+        """Ask once before giving a puzzle away. To ask for the answer again is to agree."""
+        if self.controller and self.controller.is_asking:
+            self._agreed = self.play.current.started
+        return self.play.would_be_spoilt and self._agreed != self.play.current.started
+
     def _frame(self) -> None:
         """Put the current controller's panel and buttons round the board."""
         controller, attempt, setup = self.controller, self.setup.attempt, self.setup.shown
@@ -207,7 +229,10 @@ class LadderTab(QWidget):
             caption=controller.caption if controller and controller.caption is not None else name,
             is_editing=bool(attempt and self.view is View.EDITING),
         )
-        self._side_card.setVisible(attempt is not None)
+        self._side_card.setVisible(
+            bool(attempt and (self.view is not View.SOLVING or self.play.is_over))
+        )
+        self.change.setVisible(bool(attempt and self.view is View.SOLVING))
         if side := controller and controller.side:
             if self._sides.indexOf(side) < 0:
                 self._sides.addWidget(side)
@@ -260,11 +285,11 @@ class LadderTab(QWidget):
         if self.setup.attempt and self.view is not View.ANSWERS:
             self.board.setFocus()
         else:
-            self.bar.start.take_focus()
+            self.bar.begin_typing(self.bar.start)
 
     def focus_ends(self) -> None:
         self._settle_quietly()
-        self.bar.start.take_focus()
+        self.bar.begin_typing(self.bar.start)
 
     def show_play(self) -> None:
         record = self.play.current
@@ -273,6 +298,7 @@ class LadderTab(QWidget):
             record.score.is_begun or record.daily or record.score.is_second_try
         )
         self._turn_to(View.ANSWERS if was_only_looked_at else View.SOLVING)
+        self._fold()
 
     def go(self) -> None:
         self._begin(View.ANSWERS)
@@ -320,6 +346,7 @@ class LadderTab(QWidget):
         self.view = view  # first, so that no other view does any work on the new puzzle
         self._workspace.desk.open_puzzle(puzzle, origin, resumes=view is not View.EDITING)
         self._turn_to(view)
+        self._fold()
 
     def _show_on_map(self) -> None:
         self.answers.opens_on_map = True
@@ -328,12 +355,12 @@ class LadderTab(QWidget):
     def start_from(self, word: str) -> None:
         self.setup.begin(Setup(word))
         self._turn_to(View.SOLVING)
-        self.bar.end.take_focus()
+        self.bar.begin_typing(self.bar.end)
 
     def start_afresh(self) -> None:
         """Open an empty grid, for copying a printed puzzle into."""
         self._open(Setup().with_blank_ends_unknown().bare_puzzle(), Origin.TYPED, View.EDITING)
-        self.bar.start.take_focus()
+        self.bar.begin_typing(self.bar.start)
 
     def swap(self) -> None:
         self.setup.swap()
@@ -384,6 +411,7 @@ class LadderTab(QWidget):
             self.solve_by_hand()
         if self.view is View.SOLVING and isinstance(key, str):
             self._set_enter(by_hand=True)
+            self._fold()
         try:
             if self.controller:
                 self.controller.press(key)
@@ -427,6 +455,7 @@ class LadderTab(QWidget):
         self._turn_to(view)
         if view is not View.ANSWERS:
             self.board.setFocus()
+            self._fold()
         if view is View.SOLVING and was is View.EDITING:
             self.play.move(at_first_gap(self.play.attempt))
 

@@ -1,15 +1,20 @@
 import random
+import re
 from dataclasses import replace
+from functools import reduce
 
 import pytest
 
 from tests.engine.ladder.test_clued import with_unknown_ends
-from wordladder_gui.engine import Budget, Puzzle
+from wordladder_gui.engine import BadInput, Budget, Puzzle
+from wordladder_gui.engine.games.keys import Cursor, Key
 from wordladder_gui.engine.games.ladder.answer import answer_to
 from wordladder_gui.engine.games.ladder.attempt import Attempt
 from wordladder_gui.engine.games.ladder.editing import with_setup
-from wordladder_gui.engine.games.ladder.hints import hints_by_row, with_hint
+from wordladder_gui.engine.games.ladder.game import GAME
+from wordladder_gui.engine.games.ladder.hints import ONLY_A_GUESS, hints_by_row, with_hint
 from wordladder_gui.engine.games.ladder.judge import State, judge
+from wordladder_gui.engine.games.ladder.pressing import press
 from wordladder_gui.engine.games.ladder.setup import Setup
 from wordladder_gui.engine.games.verdict import Mark
 
@@ -20,22 +25,154 @@ CLUES = ["Hours and minutes", "Limping", "Rise and fall of the sea", "Green citr
 LAMP = Puzzle("lamp", "????", ("????",) * 3, jumbled=True).with_clues(CLUES)
 
 
-def test_hints_begin_with_the_clue_and_lead_to_the_ladder_that_fits(british):
-    first = with_hint(british, Attempt.begin(LAMP), Budget())
-    assert hints_by_row(british, first) == {1: ["Its clue is probably “Limping”."]}
-    assert board(hinted_to_the_end(british, first)) == "lamp lame lime time tide"
+def played(lexicon, puzzle, *keys):
+    """Press keys as the window does, with a judgement before each."""
+    attempt = GAME.begin(puzzle) if isinstance(puzzle, Puzzle) else puzzle
+    for key in (key for each in keys for key in (each if isinstance(each, str) else [each])):
+        attempt = GAME.press(attempt, key, verdict(lexicon, attempt))
+        attempt = GAME.fitted(attempt, verdict(lexicon, attempt))
+    return attempt
 
 
-def test_a_word_that_clearly_fits_takes_its_clue_but_the_solver_has_the_last_word(british):
-    attempt = typed(Attempt.begin(LAMP), "lame lime")
-    assert judge(british, attempt, Budget()).placed == (None, 1, None, 2)
-    assert judge(british, attempt.with_clue_at(0, 1), Budget()).placed == (1, None, None, 2)
+def verdict(lexicon, attempt):
+    return GAME.judge(lexicon, attempt, Budget(), look_ahead=True)
 
 
-def test_a_true_ladder_that_ignores_a_clue_wins_with_a_word_about_it(british):
-    judgement = judge(british, typed(Attempt.begin(LAMP), "lame lime time tile"), Budget())
-    assert judgement.state is State.WON and "TILE may not fit “Rise and" in judgement.text
-    assert {verdict.mark for verdict in judgement.verdicts.values()} == {Mark.RIGHT, Mark.DOUBTED}
+def numbers(attempt):
+    return [attempt.number_of(row) for row in range(len(attempt.rows))]
+
+
+def test_jumbled_clues_are_answered_where_they_stand_and_then_moved(british):
+    attempt = played(british, LAMP, "timelametide")
+    judgement = verdict(british, attempt)
+    assert {each.mark for each in judgement.verdicts.values()} == {Mark.RIGHT}
+    assert judgement.state is State.UNORDERED and not judgement.joins
+    attempt = played(british, attempt, "lime")
+    assert verdict(british, attempt).heading == "Every row is answered"
+    attempt = played(british, attempt, Key.RAISE, Key.RAISE, Key.RAISE)
+    assert (board(attempt), numbers(attempt)) == ("lamp lime time lame tide", [None, 4, 1, 2, 3])
+    assert verdict(british, attempt).joins == {("lime", "time")}
+    attempt = played(british, attempt, Cursor(3), Key.RAISE, Key.RAISE, Key.RAISE)
+    assert board(attempt) == "lamp lame lime time tide" and verdict(british, attempt).is_won
+
+
+def test_a_number_brings_its_clue_with_its_guess(british):
+    attempt = played(british, LAMP, "timelame", Cursor(1), "2")
+    assert (board(attempt), numbers(attempt)) == ("lamp lame time ???? ????", [None, 2, 1, 3, 4])
+    with pytest.raises(BadInput, match="numbered 1 to 4"):
+        played(british, attempt, "5")
+
+
+def test_a_word_for_another_clue_says_so_and_that_number_brings_the_clue_to_it(british):
+    attempt = played(british, LAMP, "lime")
+    assert verdict(british, attempt).fits[1].text == "This fits clue 4"
+    attempt = played(british, attempt, "4")
+    assert (board(attempt), numbers(attempt)) == ("lamp lime ???? ???? ????", [None, 4, 2, 3, 1])
+    assert verdict(british, attempt).fits[1].mark is Mark.RIGHT
+
+
+def test_two_digits_bring_a_clue_past_the_ninth(british):
+    puzzle = Puzzle("cold", "warm", jumbled=True).with_steps(13).with_clues([*"abcdefghijkl"])
+    assert numbers(reduce(press, "12", GAME.begin(puzzle)))[:3] == [None, 12, 2]
+
+
+def test_the_right_ladder_typed_straight_down_wins_and_gets_its_clues(british):
+    attempt = played(british, LAMP, "lamelimetimetide")
+    assert verdict(british, attempt).is_won and numbers(attempt) == [None, 2, 4, 1, 3]
+
+
+def test_given_letters_stay_put_and_a_clash_erases_nothing(british):
+    puzzle = replace(LAMP, rungs=("?a??", "?i??", "????"))
+    attempt = played(british, puzzle, "lame", Cursor(1), Key.LOWER)
+    assert "LAME clashes" in verdict(british, attempt).verdicts[2].text
+    assert board(attempt) == "lamp ?a?? lime ???? ????"
+    assert board(played(british, attempt, Key.LOWER)) == "lamp ?a?? ?i?? lame ????"
+    assert not played(british, attempt, Cursor(2), "lime").clashes
+
+
+@pytest.mark.parametrize("keys", ["lamelimetimetide", "tidetimelimelame"])
+def test_with_no_word_given_either_way_up_wins(british, keys):
+    puzzle = Puzzle("????", "????", ("????",) * 2, jumbled=True).with_clues(CLUES)
+    assert verdict(british, played(british, puzzle, keys)).is_won
+
+
+@pytest.mark.parametrize("keys", ["", "lime", "dampxxxx", "tidelimetimelame", "l", "timetime"])
+def test_hints_alone_answer_and_order_a_jumbled_puzzle(british, keys):
+    attempt = played(british, LAMP, keys)
+    for _ in range(40):
+        attempt = with_hint(british, attempt, Budget()) or attempt
+        told = [each for row in hints_by_row(british, attempt).values() for each in row]
+        assert all(re.search("probably|guess|tak(e|en) out", each, re.I) for each in told)
+    assert board(attempt) == "lamp lame lime time tide" and verdict(british, attempt).is_won
+
+
+def test_a_hint_stays_with_its_clue_when_the_row_moves(british):
+    attempt = with_hint(british, GAME.begin(LAMP), Budget())
+    told = hints_by_row(british, attempt)[1]
+    assert hints_by_row(british, press(attempt, Key.LOWER)) == {2: told}
+
+
+def test_a_hint_for_a_clue_that_we_cannot_answer_says_so(british):
+    puzzle = Puzzle("cold", "warm").with_steps(4).with_clues(["Zaphod’s third cousin"])
+    assert (
+        hints_by_row(british, with_hint(british, GAME.begin(puzzle), Budget()))[1][0]
+        == ONLY_A_GUESS
+    )
+
+
+def test_every_wrong_word_is_queried_and_the_ladder_is_not_solved_until_kept(british):
+    clues = ["Young horse", "Winter jacket", "Castle's ditch", "Billy or nanny"]
+    attempt = played(
+        british, Puzzle("cold", "goal").with_steps(5).with_clues(clues), "boldboltboatgoat"
+    )
+    judgement = verdict(british, attempt)
+    assert judgement.state is State.ASTRAY and "BOLD, BOLT and BOAT" in judgement.text
+    assert [row for row, fit in judgement.fits.items() if fit.mark is not Mark.RIGHT] == [1, 2, 3]
+    assert verdict(british, replace(attempt, keeps_shorter=True)).is_won
+
+
+def test_a_true_ladder_that_ignores_jumbled_clues_is_not_solved(british):
+    judgement = verdict(british, played(british, LAMP, "campcamecanecone"))
+    assert judgement.state is State.ASTRAY
+    assert Mark.RIGHT not in {fit.mark for fit in judgement.fits.values()}
+
+
+def test_rows_are_numbered_from_the_first_that_is_not_given():
+    attempt = GAME.begin(Puzzle("????", "warm", ("????",) * 3).with_clues(["Chilly"]))
+    assert numbers(attempt) == [1, 2, 3, 4, None] and attempt.cursor == Cursor(0)
+    assert attempt.name_of(1) == "word 2"
+
+
+COLD = Puzzle("cold", "warm").with_steps(4)
+
+
+def test_space_copies_the_neighbour_and_one_letter_keeps_the_rest(british):
+    copied = played(british, COLD, Key.SPACE)
+    assert copied.faint == "cold" and not copied.has_work
+    right, space = Key.RIGHT, Key.SPACE
+    attempt = played(british, copied, right, right, "r", space, right, "a", space, "w")
+    assert board(attempt) == "cold cord card ward warm"
+    assert not played(british, copied, Key.DOWN).faint
+
+
+def test_whole_words_may_still_be_typed_with_spaces_between(british):
+    attempt = played(british, COLD, "cord", Key.SPACE, "card", Key.SPACE, "ward")
+    assert board(attempt) == "cold cord card ward warm"
+
+
+def test_enter_stays_on_a_non_word_and_typing_replaces_it(british):
+    attempt = played(british, COLD, "cxld", Key.ENTER)
+    assert attempt.cursor == Cursor(1) and board(attempt) == "cold cxld ???? ???? warm"
+    assert board(played(british, attempt, "b")) == "cold b??? ???? ???? warm"
+    assert played(british, COLD, "cord", Key.ENTER).cursor == Cursor(2)
+
+
+def test_an_accepted_word_counts_in_this_puzzle_alone(british):
+    attempt = played(british, Puzzle("cold", "warm").with_steps(5), "cordcormcarmfarm")
+    assert verdict(british, attempt).non_words == ("carm",)
+    accepted = replace(attempt, accepted=("carm",))
+    assert verdict(british, accepted).is_won and not verdict(british, attempt).is_won
+    assert "carm" in GAME.answer(british, accepted, Budget()).words
 
 
 def test_a_clear_fit_to_the_clues_overrules_a_guess_and_is_called_probable(british):

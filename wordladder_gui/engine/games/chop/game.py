@@ -55,7 +55,7 @@ class ChopGame:
             raise BadInput("This word’s tree could not be made. Open the puzzle again.")
         return last.rules.press(attempt, key)
 
-    def must_judge(self, attempt: ChopAttempt, last: ChopJudgement | None) -> bool:
+    def must_judge(self, attempt: ChopAttempt, key: Press, last: ChopJudgement | None) -> bool:
         return last is None or last.rules.is_at_goal(attempt)
 
     def judge(

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ...clues.clueing import Clueing
-from ...ladder.pattern import BLANK, Pattern, fits
+from ...ladder.pattern import BLANK, UNKNOWN, Pattern, fits
 from ...ladder.puzzle import Ladder, Puzzle
 from ...limits import BadInput
-from ...storable import NOT_STORED, Storable
+from ...storable import NOT_STORED, Storable, Tiles
 from ...words.letters import capitals, typed_word
 from ...words.lexicon import Lexicon
 from ...words.phrases import joined, sentence
@@ -40,7 +40,9 @@ class Attempt(AnyAttempt):
     keeps_shorter: bool | None = None
     """The solver's reply to "Keep this ladder?". None until asked; any edit resets it."""
     placed: tuple[int | None, ...] = ()
-    """For each jumbled clue, the row that the solver has put it on. Empty if none is placed."""
+    """For each jumbled clue, the row that the solver has moved it to. See `homes`."""
+    accepted: tuple[Tiles, ...] = ()
+    """Words that the list lacks, which the solver has accepted for this puzzle alone."""
     hidden: tuple[HiddenRung, ...] = ()
     hidden_answer: Ladder = ()
     """The setter's answer, as text, while an edit has left it no longer fitting the rows."""
@@ -53,6 +55,10 @@ class Attempt(AnyAttempt):
         default=None, compare=False, repr=False, metadata=NOT_STORED
     )
     """The board before the letter just typed, and that letter: the next key may add to it."""
+    faint: str = field(default="", compare=False, metadata=NOT_STORED)
+    """A neighbouring word, copied to the cursor's empty row. Typing a letter keeps the rest."""
+    is_retyping: bool = field(default=False, compare=False, metadata=NOT_STORED)
+    """Whether the next letter begins the cursor's row afresh."""
     sized_for: int | None = field(default=None, compare=False, metadata=NOT_STORED)
     """The steps that a board of any length was last given room for."""
 
@@ -70,7 +76,7 @@ class Attempt(AnyAttempt):
             raise ValueError(self)
         # Each of these raises BadInput, which is a ValueError.
         hidden = (entry for rung in self.hidden for entry in (rung.given, rung.guess))
-        for entry in *self.rows, *hidden:
+        for entry in *self.rows, *hidden, *self.accepted:
             typed_word(str(entry), unknown="?*")
         for clue, home in enumerate(self.placed):
             self.with_clue_at(clue, home)
@@ -108,17 +114,58 @@ class Attempt(AnyAttempt):
         return Puzzle(start, end, tuple(rungs), self.puzzle.rules)
 
     @property
+    def loose_rows(self) -> tuple[int, ...]:
+        """The rows that can be moved. There are none unless the clues are jumbled."""
+        return self.grid.clueing.loose_rows
+
+    @cached_property
+    def homes(self) -> tuple[int, ...]:
+        """Each jumbled clue's row. Those that have not been moved take the free rows in turn."""
+        placed = self.placed or (None,) * len(self.grid.clueing.loose)
+        free = (row for row in self.loose_rows if row not in placed)
+        return tuple(next(free) if row is None else row for row in placed)
+
+    @property
     def clueing(self) -> Clueing:
-        return self.grid.clueing.placing(self.placed)
+        """The clues, each on the row where it stands now."""
+        return self.grid.clueing.placing(self.homes)
+
+    def written_on(self, row: int) -> Pattern:
+        """Return all that the solver meant on a row, even where a given letter hides it."""
+        guess, word = self.guesses[row], self.rows[row].word
+        if UNKNOWN not in guess.letters or len(word) != len(guess.letters):
+            return guess
+        return guess.filled_with(Pattern(word))
+
+    @property
+    def clashes(self) -> list[int]:
+        """The rows whose guesses have been moved onto other given letters, or another length."""
+        guesses = ((row, self.guesses[row]) for row in self.loose_rows)
+        return [
+            row
+            for row, guess in guesses
+            if not (guess.is_blank or self.givens[row].matches(guess.letters))
+        ]
 
     def word_beside(self, row: int) -> str:
         """The whole word above the row, or else below it, if there is one."""
         near = (*self.rows[max(row - 1, 0) : row], *self.rows[row + 1 : row + 2])
         return next((each.word for each in near if each.word), "")
 
+    def number_of(self, row: int) -> int | None:
+        """Return the number that a paper would print: a jumbled clue's, or the row's own."""
+        if row in self.loose_rows:
+            return self.homes.index(row) + 1 if row in self.homes else None
+        is_end = row in (0, len(self.guesses) - 1)
+        if self.loose_rows or row not in self.span or (is_end and self.puzzle.ends_clue):
+            return None
+        return row + (0 in self.span and not self.puzzle.ends_clue)
+
     def name_of(self, row: int) -> str:
+        if row in self.homes:
+            return f"clue {self.number_of(row)}"
         ends = {0: "the first word", len(self.guesses) - 1: "the last word"}
-        return ends.get(row, f"word {row}")
+        return ends.get(row, f"word {self.number_of(row) or row}")
 
     def name_entries(self, rows: Iterable[int]) -> str:
         """Name what is written on these rows, for use in a sentence."""
@@ -159,11 +206,18 @@ class Attempt(AnyAttempt):
     def strays(self) -> list[int]:
         """The rows whose words are not the setter's."""
         answer = self.setters_answer
-        return [row for row in self.guessed_rows if answer and self.rows[row].word != answer[row]]
+        return [row for row in self.guessed_rows if answer and not self.agrees(row, answer)]
+
+    def agrees(self, row: int, ladder: Ladder) -> bool:
+        """Say whether the ladder has what is on this row, there or anywhere that it could move."""
+        if row not in self.loose_rows:
+            return self.rows[row].matches(ladder[row])
+        entry = self.written_on(row)
+        return any(entry.matches(ladder[other]) for other in self.loose_rows)
 
     @property
     def has_guesses(self) -> bool:
-        return self.rows != self.givens
+        return self.rows != self.givens or bool(self.clashes)
 
     @property
     def has_work(self) -> bool:
@@ -183,6 +237,7 @@ class Attempt(AnyAttempt):
             fresh,
             hidden=(*hidden,) if any(rung.is_printed for rung in self.hidden) else (),
             hidden_answer=self.hidden_answer,
+            accepted=self.accepted,
             cursor=Cursor(fresh.span.start),
         )
 
@@ -202,10 +257,16 @@ class Attempt(AnyAttempt):
         return replace(self, guesses=guesses, keeps_shorter=None, last_typed=None)
 
     def with_row(self, row: int, entry: Pattern) -> "Attempt":
+        if row in self.clashes:
+            return self.without([row]).with_row(row, entry)
         return self.with_rows((*self.rows[:row], entry, *self.rows[row + 1 :]))
 
+    def with_guess(self, row: int, guess: Pattern) -> "Attempt":
+        """Write on a row even what clashes with its given letters."""
+        return replace(self, guesses=(*self.guesses[:row], guess, *self.guesses[row + 1 :]))
+
     def with_clue_at(self, clue: int, row: int | None) -> "Attempt":
-        """Put a jumbled clue on a row, or back in the list. Any that was there goes back."""
+        """Put a jumbled clue on a row, without its guess. Any that was there takes a free row."""
         clueing = self.puzzle.clueing
         if row is not None and row not in clueing.loose_rows:
             raise BadInput(sentence(f"none of these clues belongs to {self.name_of(row)}"))
@@ -213,10 +274,19 @@ class Attempt(AnyAttempt):
         placed[clue] = row
         return replace(self, placed=() if set(placed) == {None} else tuple(placed))
 
+    def with_homes(self, rows: Iterable[int]) -> "Attempt":
+        """Put the jumbled clues on these rows, without their guesses."""
+        rows = tuple(rows)
+        is_as_printed = rows == self.loose_rows[: len(rows)]
+        return replace(self, placed=() if is_as_printed else rows, keeps_shorter=None)
+
     def without(self, rows: Collection[int]) -> "Attempt":
         """Rub out the guesses on these rows."""
         pairs = enumerate(zip(self.givens, self.rows, strict=True))
-        return self.with_rows(given if i in rows else entry for i, (given, entry) in pairs)
+        rubbed = self.with_rows(given if i in rows else entry for i, (given, entry) in pairs)
+        unseen = set(rows).intersection(rubbed.clashes)
+        guesses = (BLANK if row in unseen else guess for row, guess in enumerate(rubbed.guesses))
+        return replace(rubbed, guesses=tuple(guesses)) if unseen else rubbed
 
     def spelt_for(self, lexicon: Lexicon) -> "Attempt":
         """Respell the words as this list writes them."""
@@ -224,4 +294,7 @@ class Attempt(AnyAttempt):
             return self
         spelt = [replace(e, letters=lexicon.spell(e.letters)) for e in self.rows]
         respelt = replace(self, puzzle=self.puzzle.spelt_for(lexicon))
-        return replace(respelt, guesses=tuple(map(Pattern.without, spelt, respelt.givens)))
+        guesses = list(map(Pattern.without, spelt, respelt.givens))
+        for row in self.clashes:
+            guesses[row] = self.guesses[row]
+        return replace(respelt, guesses=tuple(guesses))

@@ -1,95 +1,97 @@
 """What the matcher makes of the words on the board. It can be wrong, so it only ever suggests."""
 
-import math
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import product, zip_longest
 from weakref import WeakKeyDictionary
 
 from ...budget import Budget, OutOfBudget
 from ...clues.clueing import Clueing
 from ...clues.costs import clue_costs, rows_of_loose
+from ...clues.fit import Fit, fit_of
 from ...ladder.puzzle import Ladder, Puzzle
 from ...ladder.search.entry import search
 from ...words.letters import capitals
 from ...words.lexicon import Lexicon
+from ..verdict import Mark, Verdict
 from .attempt import Attempt
 
-_CLEAR_FIT = 6.0
-_CLEAR_MARGIN = 2.0
-_DOUBTFUL_FIT = 7.5
-_DOUBTFUL_MARGIN = 3.0
 _DECIDING_MARGIN = 2.0
-_last_fit: WeakKeyDictionary[Lexicon, tuple[Puzzle, tuple[Ladder, bool]]] = WeakKeyDictionary()
+_LADDERS_KEPT = 20
+_Ranking = tuple[tuple[Ladder, ...], bool]
+_last_ranking: WeakKeyDictionary[Lexicon, tuple[Puzzle, _Ranking]] = WeakKeyDictionary()
+_FITS = Verdict(Mark.RIGHT, "Fits its clue")
+_CANNOT_TELL = Verdict(Mark.UNSURE, "Cannot tell if it fits")
 
 
 @dataclass(frozen=True)
 class ClueReading:
-    placed: tuple[int | None, ...] = ()
-    """The attempt's own, and for other jumbled clues the row of a word that clearly fits."""
-    doubts: Mapping[int, str] = field(default_factory=dict)
-    """By row, a sentence on each word that seems not to fit its clue."""
+    fits: Mapping[int, Verdict] = field(default_factory=dict)
+    """By row, how each word fits its clue."""
+    belongs: Mapping[str, int] = field(default_factory=dict)
+    """For a word that fits another jumbled clue and not its own, that clue's place in the list."""
+
+    @property
+    def doubts(self) -> list[int]:
+        return [row for row, verdict in self.fits.items() if verdict.mark is Mark.DOUBTED]
 
 
-def read_clues(
-    lexicon: Lexicon, attempt: Attempt, good_rows: Collection[int], budget: Budget
-) -> ClueReading:
-    """Match the guesses on `good_rows`, which are true words and steps, to the clues."""
-    printed = attempt.grid.clueing
-    if not (printed and good_rows and lexicon.is_english):
-        return ClueReading(attempt.placed)
-    words = [row.word for row in attempt.rows]
-    answer = attempt.setters_answer or best_fit(lexicon, attempt.grid, budget)[0]
-    # For each clue, the word that the matcher would have chosen.
-    expected = dict(zip(printed.fixed, answer, strict=False))
-    if answer:
-        expected.update(
-            zip(printed.loose, (answer[row] for row in rows_of_loose(printed, answer)), strict=True)
-        )
+def read_clues(lexicon: Lexicon, attempt: Attempt, rows: Collection[int]) -> ClueReading:
+    """Mark the words on these rows, each against the clue that stands beside it."""
+    clueing, fits, belongs = attempt.clueing, {}, {}
+    jumbled, strays = attempt.grid.clueing.loose, attempt.strays
+    ends = (0, len(attempt.rows) - 1) if clueing.ends else ()
+    for row in sorted(rows):
+        word, clue = attempt.rows[row].word, clueing.fixed[row]
+        fit = fit_in(lexicon, clue, word)
+        may_move = row in attempt.loose_rows and fit is not Fit.YES
+        others = [each for each in jumbled if may_move and fit_in(lexicon, each, word) is Fit.YES]
+        if row in strays:
+            fits[row] = Verdict(Mark.DOUBTED, f"{capitals(word)} is not the setter’s word")
+        elif others:
+            belongs[word] = jumbled.index(others[clue_costs(others, [word]).argmin()])
+            fits[row] = Verdict(Mark.DOUBTED, f"This fits clue {belongs[word] + 1}")
+        elif not clue and row not in ends:
+            continue
+        elif (attempt.setters_answer and row not in attempt.loose_rows) or fit is Fit.YES:
+            fits[row] = _FITS
+        elif attempt.setters_answer:
+            fits[row] = Verdict(Mark.RIGHT, "One of the setter’s words")
+        elif fit is Fit.NO:
+            fits[row] = Verdict(Mark.DOUBTED, f"{capitals(word)} does not seem to fit")
+        elif lexicon.is_english:
+            fits[row] = _CANNOT_TELL
+    return ClueReading(fits, belongs)
 
-    def cost(clue: str, word: str) -> float:
-        return float(clue_costs([clue], [word])[0, 0])
 
-    def is_clear(clue: str, word: str, rivals: Iterable[str]) -> bool:
-        lead = min(
-            (cost(other, word) for other in rivals if other != clue), default=math.inf
-        ) - cost(clue, word)
-        return (lead >= 0 and expected.get(clue) == word) or (
-            lead >= _CLEAR_MARGIN and cost(clue, word) <= _CLEAR_FIT
-        )
+def fit_in(lexicon: Lexicon, clue: str, word: str) -> Fit:
+    return fit_of(clue, word) if clue and lexicon.is_english else Fit.UNSURE
 
-    def is_doubtful(clue: str, word: str) -> bool:
-        return cost(clue, word) > max(
-            _DOUBTFUL_FIT, cost(clue, expected.get(clue, word)) + _DOUBTFUL_MARGIN
-        )
 
-    free = attempt.clueing
-    waiting = [
-        n for n, row in zip_longest(range(len(printed.loose)), attempt.placed) if row is None
+def doubtful_rows(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> list[int]:
+    """List the words of a true ladder that must be queried before it is called solved.
+
+    A word that we cannot judge passes only if it is in the ladder that fits the clues best.
+    """
+    if attempt.setters_answer or not attempt.grid.clueing:
+        return attempt.strays
+    fits = read_clues(lexicon, attempt, attempt.guessed_rows).fits
+    best = best_fit(lexicon, attempt.grid, budget)[0] if _CANNOT_TELL in fits.values() else ()
+    return [
+        row
+        for row, verdict in fits.items()
+        if verdict.mark is Mark.DOUBTED
+        or (verdict.mark is Mark.UNSURE and attempt.rows[row].word not in best)
     ]
-    if all(row in good_rows for row in free.loose_rows):
-        found = list(zip(waiting, rows_of_loose(free, words), strict=True))
-    else:
-        pairs = product(waiting, (row for row in free.loose_rows if row in good_rows))
-        found = [(n, row) for n, row in pairs if is_clear(printed.loose[n], words[row], free.loose)]
-        found.sort(key=lambda pair: cost(printed.loose[pair[0]], words[pair[1]]))
-    for number, row in found:
-        if number in waiting and row not in attempt.placed:
-            waiting.remove(number)
-            attempt = attempt.with_clue_at(number, row)
 
-    if attempt.setters_answer:
-        return ClueReading(attempt.placed)
-    now, doubts = attempt.clueing, {}
-    for row in sorted(good_rows):
-        name, clue = capitals(words[row]), now.fixed[row]
-        has_one = row in now.loose_rows and len(now.loose) == len(now.loose_rows)
-        if clue and is_doubtful(clue, words[row]):
-            doubts[row] = f"{name} may not fit “{clue}”."
-        elif has_one and all(is_doubtful(other, words[row]) for other in now.loose):
-            doubts[row] = f"{name} may not fit any of the clues left."
-    return ClueReading(attempt.placed, doubts)
+
+def with_clues_sorted(lexicon: Lexicon, attempt: Attempt) -> Attempt:
+    """Give each word of a full ladder its own jumbled clue, if fewer are doubted that way."""
+    if not (attempt.homes and lexicon.is_english):
+        return attempt
+    rows = attempt.guessed_rows
+    other = attempt.with_homes(rows_of_loose(attempt.grid.clueing, attempt.words))
+    return min(attempt, other, key=lambda each: len(read_clues(lexicon, each, rows).doubts))
 
 
 def by_fit(lexicon: Lexicon, words: list[str], clue: str) -> list[str]:
@@ -99,25 +101,24 @@ def by_fit(lexicon: Lexicon, words: list[str], clue: str) -> list[str]:
     return [words[place] for place in clue_costs([clue], words)[0].argsort(kind="stable")]
 
 
-def likely_clue(lexicon: Lexicon, attempt: Attempt, row: int, answer: Ladder) -> str:
-    """The jumbled clue that this answer has on the row, if there is still a choice."""
-    rows = attempt.clueing.loose_rows
-    if row not in rows or sum(not attempt.rows[other].word for other in rows) < 2:
-        return ""
-    return all_placed(lexicon, attempt.clueing, answer).fixed[row]
+def ranked_by_clues(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> _Ranking:
+    """Return the ladders that fit the clues best, and whether the first is well ahead."""
+    # The last is remembered, since it is asked for at every word.
+    last = _last_ranking.get(lexicon)
+    if last is None or last[0] != puzzle:
+        ranking: _Ranking = (), False
+        with suppress(OutOfBudget):
+            if found := search(lexicon, puzzle, budget, count_limit=1):
+                ladders = found.first(_LADDERS_KEPT, budget.share(0.5))
+                ranking = tuple(ladders), getattr(found, "is_sure", False)
+        _last_ranking[lexicon] = last = puzzle, ranking
+    return last[1]
 
 
 def best_fit(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> tuple[Ladder, bool]:
     """Return the ladder that fits the clues best, if any, and whether it is well ahead."""
-    # The last is remembered, since it is asked for at every word.
-    last = _last_fit.get(lexicon)
-    if last is None or last[0] != puzzle:
-        best: tuple[Ladder, bool] = (), False
-        with suppress(OutOfBudget):
-            if found := search(lexicon, puzzle, budget, count_limit=1):
-                best = found.first(1, budget.share(0.5))[0], getattr(found, "is_sure", False)
-        _last_fit[lexicon] = last = puzzle, best
-    return last[1]
+    ladders, is_sure = ranked_by_clues(lexicon, puzzle, budget)
+    return next(iter(ladders), ()), is_sure
 
 
 def fits_better(lexicon: Lexicon, clueing: Clueing, ladder: Ladder, rival: Ladder) -> bool:

@@ -127,10 +127,10 @@ def swapped(attempt: Attempt) -> Attempt:
         hidden=tuple(replace(rung, place=last - rung.place) for rung in attempt.hidden[::-1]),
         hidden_answer=attempt.hidden_answer[::-1],
     )
-    for clue, row in enumerate(attempt.placed):
+    for clue, row in enumerate(attempt.homes):
         with suppress(BadInput):
-            turned = turned.with_clue_at(clue, None if row is None else len(attempt.rows) - 1 - row)
-    return at_first_gap(turned)
+            turned = turned.with_clue_at(clue, len(attempt.rows) - 1 - row)
+    return at_first_gap(turned if attempt.has_work else replace(turned, placed=()))
 
 
 def cleared(attempt: Attempt) -> Attempt:

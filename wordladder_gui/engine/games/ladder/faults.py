@@ -13,8 +13,13 @@ from ...words.lexicon import Lexicon
 from .attempt import Attempt
 
 
-def faults(lexicon: Lexicon, attempt: Attempt, doomed: Collection[int] = ()) -> dict[int, str]:
-    """Say what is wrong, by row. Of two guesses that clash, blame a `doomed` or the lower one."""
+def faults(
+    lexicon: Lexicon, attempt: Attempt, doomed: Collection[int] = (), *, in_order: bool = True
+) -> dict[int, str]:
+    """Say what is wrong, by row. Of two guesses that clash, blame a `doomed` or the lower one.
+
+    Steps are looked at only if the rows are meant to be `in_order`.
+    """
     words, rules = [row.word for row in attempt.rows], attempt.puzzle.rules
     guessed = attempt.guessed_rows
     found = {}
@@ -36,7 +41,7 @@ def faults(lexicon: Lexicon, attempt: Attempt, doomed: Collection[int] = ()) -> 
         if word and (upper := words.index(word)) < lower:
             blame(upper, lower, used_already(word))
     for upper, (first, second) in enumerate(pairwise(words)):
-        if first and second:
+        if first and second and in_order:
             blame(upper, upper + 1, step_fault(first, second, rules.moves))
     return dict(sorted(found.items()))
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ...budget import Budget, OutOfBudget
+from ...clues.fit import Fit
 from ...ladder.check import problems, via_fault
 from ...ladder.par import fewest_and_par, fit_ladder, is_fit, plainest_ladder
 from ...ladder.pattern import fits
@@ -13,8 +14,8 @@ from ...ladder.why_none import given_fault
 from ...limits import MAX_VIA_WORDS
 from ...words.lexicon import Lexicon
 from .attempt import Attempt
-from .clue_reading import best_fit, fits_better, read_clues
-from .faults import faults
+from .clue_reading import best_fit, fit_in, fits_better, ranked_by_clues, read_clues
+from .faults import faults, solves
 from .rungs import laid_along
 
 
@@ -37,7 +38,9 @@ def chosen_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Finish 
     if setters := attempt.setters_answer or (
         fits(rows, puzzle.answer_tiles) and puzzle.answer_tiles
     ):
-        return Finish(setters, _overruled(attempt, setters))
+        return Finish(setters, _disagreeing(attempt, setters))
+    if attempt.homes:
+        return _jumbled_finish(lexicon, attempt, budget)
     is_probable = bool(attempt.grid.clueing) and lexicon.is_english and not attempt.has_any_length
     if fits(rows, hinted := hinted_answer(attempt)) and _is_still_good(lexicon, attempt, hinted):
         return Finish(hinted, is_probable=is_probable)
@@ -47,7 +50,7 @@ def chosen_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Finish 
     kept = attempt.without(own.take_out)
     best, is_sure = best_fit(lexicon, puzzle, budget)
     if not (is_sure and fits_better(lexicon, puzzle.clueing, best, own.ladder)):
-        doubts = read_clues(lexicon, kept, kept.guessed_rows, budget).doubts
+        doubts = read_clues(lexicon, kept, kept.guessed_rows).doubts
         best = (
             (_closest_finish(lexicon, kept.without(doubts), budget) or own).ladder
             if doubts
@@ -56,6 +59,34 @@ def chosen_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Finish 
     overruled = _overruled(attempt, best)
     take_out = tuple(row for row in overruled if row in own.take_out)
     return Finish(best, take_out, tuple(row for row in overruled if row not in take_out), True)
+
+
+def _jumbled_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Finish | None:
+    """Choose the ladder that has most of the solver's likely words, in whatever order."""
+    puzzle, bare, hinted = attempt.puzzle, attempt.without(attempt.span), hinted_answer(attempt)
+    ranked, is_sure = ranked_by_clues(lexicon, puzzle, budget)
+    is_hinted = fits(puzzle.rows, hinted) and _is_still_good(lexicon, bare, hinted)
+    ladders = [hinted, *ranked] if is_hinted else [*ranked]
+    if own := _closest_finish(lexicon, attempt, budget):
+        ladders.append(own.ladder)
+    if not ladders:
+        return None
+
+    def is_likely(row: int) -> bool:
+        clues = puzzle.clueing.loose if row in attempt.loose_rows else [puzzle.clueing.fixed[row]]
+        marks = {fit_in(lexicon, clue, attempt.rows[row].word) for clue in clues}
+        return Fit.YES in marks or (Fit.UNSURE in marks and not is_sure)
+
+    likely = [*filter(is_likely, attempt.guessed_rows)]
+    best = max(ladders, key=lambda ladder: sum(attempt.agrees(row, ladder) for row in likely))
+    if not puzzle.rules.via and solves(lexicon, puzzle, best[::-1]):
+        best = min(best, best[::-1], key=lambda ladder: len(_overruled(attempt, ladder)))
+    wrong, out = faults(lexicon, attempt, in_order=False), _disagreeing(attempt, best)
+    return Finish(best, tuple(wrong), tuple(row for row in out if row not in wrong), True)
+
+
+def _disagreeing(attempt: Attempt, ladder: Ladder) -> tuple[int, ...]:
+    return tuple(row for row in attempt.span if not attempt.agrees(row, ladder))
 
 
 def hinted_answer(attempt: Attempt) -> Ladder:

@@ -1,6 +1,7 @@
 """The ladder's entry in the table of games."""
 
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 from ...budget import Budget
@@ -14,7 +15,7 @@ from ...words.letters import capitals, to_text
 from ...words.lexicon import Lexicon
 from ...words.phrases import counted
 from ..game import Answer, Game, Maps, Rows, Summary, Words
-from ..keys import Press
+from ..keys import Key, Press
 from .answer import LadderAnswer, answer_to, other_ways
 from .attempt import Attempt
 from .hints import hints_by_row, with_hint
@@ -26,25 +27,33 @@ class LadderGame:
     noun = "ladder"
     goes_on_after_win = False
     fitted = staticmethod(sized_for)
-    hint = staticmethod(with_hint)
-    answer = staticmethod(answer_to)
 
     def begin(self, puzzle: Puzzle) -> Attempt:
         return at_first_gap(Attempt.begin(puzzle))
 
     def press(self, attempt: Attempt, key: Press, last: Judgement | None) -> Attempt:
-        return press(attempt, key)
+        return press(attempt, key, last.non_words, last.belongs) if last else press(attempt, key)
 
-    def must_judge(self, attempt: Attempt, last: Judgement | None) -> bool:
+    def must_judge(self, attempt: Attempt, key: Press, last: Judgement | None) -> bool:
+        is_number = isinstance(key, str) and key.isdecimal()
+        if attempt.guessed_rows and (key is Key.ENTER or is_number):
+            return True
         steps, moves = pairwise(attempt.words), attempt.puzzle.rules.moves
         return len(attempt.words) > 2 and all(move_between(*step, moves) for step in steps)
 
     def judge(
         self, lexicon: Lexicon, attempt: Attempt, budget: Budget, *, look_ahead: bool
     ) -> Judgement:
+        lexicon = words_for(lexicon, attempt)
         found = judge(lexicon, attempt, budget, look_ahead=look_ahead)
         ways = other_ways(lexicon, attempt, found.par, budget.fresh(1)) if found.is_won else ""
         return replace(found, hints=hints_by_row(lexicon, attempt), other_ways=ways)
+
+    def hint(self, lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt | None:
+        return with_hint(words_for(lexicon, attempt), attempt, budget)
+
+    def answer(self, lexicon: Lexicon, attempt: Attempt, budget: Budget) -> LadderAnswer:
+        return answer_to(words_for(lexicon, attempt), attempt, budget)
 
     def rows(self, attempt: Attempt, answer: Words) -> Rows:
         grid = attempt.puzzle
@@ -57,6 +66,7 @@ class LadderGame:
     def maps(self, lexicon: Lexicon, attempt: Attempt, answer: Answer, budget: Budget) -> Maps:
         if not isinstance(answer, LadderAnswer) or not answer.solution.count or attempt.clueing:
             return {}
+        lexicon = words_for(lexicon, attempt)
         every = ladder_map(lexicon, answer.solution, budget.fresh(1))
         word_map, _ = with_ladder(lexicon, *every, answer.words)
         return {"Map": (word_map, tuple(word_map.path_of(answer.words)))}
@@ -93,6 +103,16 @@ class LadderGame:
 
     def name_of(self, words: Words) -> str:
         return to_text(" ".join(sorted((words[0], words[-1]), key=to_text)))
+
+
+def words_for(lexicon: Lexicon, attempt: Attempt) -> Lexicon:
+    """Return the list with any words that the solver has accepted for this puzzle."""
+    return _with_words(lexicon, attempt.accepted) if attempt.accepted else lexicon
+
+
+@lru_cache(1)  # so that its links are not built again at every key
+def _with_words(lexicon: Lexicon, words: Words) -> Lexicon:
+    return lexicon.amended(allow=words)
 
 
 def _squares(word: str, last: str) -> str:

@@ -1,9 +1,11 @@
 """Hints for one row, from the smallest nudge to the word itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from ...budget import Budget
+from ...clues.costs import rows_of_loose
+from ...clues.fit import Fit
 from ...graph.steps import move_between, new_places
 from ...ladder.check import problems
 from ...ladder.pattern import Pattern, fits
@@ -14,11 +16,14 @@ from ...words.lexicon import Lexicon
 from ...words.phrases import nth_letters, sentence, spelt
 from ..hint import Hint, HintKind
 from .attempt import Attempt
-from .clue_reading import likely_clue
+from .clue_reading import fit_in, read_clues
 from .faults import as_listed, faults
 from .finishing import Finish, chosen_finish, hinted_answer
-from .pressing import at_start_of, written
+from .pencil import exchanged, rearranged, with_clue_brought
+from .pressing import at_start_of, on_to_next_row, written
 from .rungs import laid_along
+
+ONLY_A_GUESS = "We cannot answer this clue, so these hints are only a guess."
 
 
 def with_hint(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt | None:
@@ -32,6 +37,10 @@ def with_hint(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt | N
         return None
     if finish.take_out or finish.doubted:
         hinted = _taking_out(board, (finish.take_out or finish.doubted)[0], not finish.take_out)
+    elif board.homes:
+        if not (found := _for_jumbled(lexicon, board, finish)):
+            return None
+        hinted = found
     else:
         board = laid_along(board, finish.ladder) if board.has_any_length else board
         if not fits(board.rows, finish.ladder) or all(row.word for row in board.rows):
@@ -51,15 +60,20 @@ def hints_by_row(lexicon: Lexicon, attempt: Attempt) -> dict[int, list[str]]:
     astray = {
         i
         for i, row in enumerate(rows)
-        if len(answer) != len(rows) or (row.word and row.word != answer[i])
+        if len(answer) != len(rows) or (row.word and not attempt.agrees(i, answer))
     }
+    clues = attempt.clueing.fixed
     for hint in dict.fromkeys(replace(hint, answer=()) for hint in attempt.hints if hint.answer):
-        if (
-            hint.word in answer
-            and hint.source in ("", *answer)
-            and astray <= {answer.index(hint.word)}
-        ):
-            told.setdefault(answer.index(hint.word), []).append(_in_words(hint, answer))
+        if hint.word not in answer or hint.source not in ("", *answer):
+            continue
+        row = (
+            clues.index(hint.clue) if hint.clue and hint.clue in clues else answer.index(hint.word)
+        )
+        if astray <= {row}:
+            is_guess = hint.is_probable and row not in told and bool(clues[row])
+            if is_guess and fit_in(lexicon, clues[row], hint.word) is not Fit.YES:
+                told[row] = [ONLY_A_GUESS]
+            told.setdefault(row, []).append(_in_words(hint, answer))
     last = attempt.hints[-1] if attempt.hints else None
     if last and not last.answer and last.place < len(attempt.rows):
         entry, named = rows[last.place], Pattern.parse(last.word)
@@ -74,10 +88,63 @@ def hints_by_row(lexicon: Lexicon, attempt: Attempt) -> dict[int, list[str]]:
     return told
 
 
-def hinted_clue(attempt: Attempt, row: int) -> str:
-    """Return the jumbled clue that a hint has pointed to for this row, if one has."""
-    word = hinted_answer(attempt)[row : row + 1]
-    return next((each.clue for each in attempt.hints[::-1] if each.clue and each.word in word), "")
+def _for_jumbled(lexicon: Lexicon, attempt: Attempt, finish: Finish) -> Attempt | None:
+    """Give a word its own clue, or else nudge towards a clue's answer, or else move a row."""
+    answer, rows = finish.ladder, attempt.loose_rows
+    guesses = ((row, attempt.written_on(row).word) for row in rows)
+    places = {row: answer.index(word) for row, word in guesses if word}
+    for row, place in places.items():
+        if [*places.values()].count(place) > 1:
+            return _taking_out(attempt, row, is_probable=False)
+
+    def told(board: Attempt, kind: HintKind, row: int, word: str) -> Attempt:
+        hint = Hint(kind, word, answer=answer, clue=board.clueing.fixed[row])
+        hint = replace(hint, is_probable=finish.is_probable)
+        return replace(board, hints=(*board.hints, hint))
+
+    belongs = read_clues(lexicon, attempt, {*attempt.guessed_rows} - {*attempt.clashes}).belongs
+    for row, place in places.items():
+        word = answer[place]
+        is_told = any((hint.kind, hint.word) == (HintKind.CLUE, word) for hint in attempt.hints)
+        if word in belongs and not is_told:
+            brought = with_clue_brought(at_start_of(attempt, row), belongs[word], alone=True)
+            return told(brought, HintKind.CLUE, row, word)
+    if len(places) == len(rows):
+        for row, place in sorted(places.items(), key=lambda move: move[1]):
+            if row != place:
+                moved = exchanged(at_start_of(attempt, row), row, place)
+                return told(moved, HintKind.MOVED, place, answer[place])
+    places |= _places_for_the_rest(lexicon, attempt, answer, places)
+    ordered = rearranged(attempt, places)
+    if astray := [row for row in rows if not attempt.written_on(row).matches(answer[places[row]])]:
+        return _taking_out(attempt, astray[0], is_probable=True)
+    if all(row.word for row in ordered.rows):
+        return None
+    nudged = _nudged(lexicon, ordered, finish)
+    hint, row = nudged.hints[-1], answer.index(nudged.hints[-1].word)
+    # Even with a setter's answer, only the matcher says which word a jumbled clue has.
+    clue = ordered.clueing.fixed[row] if row in rows else ""
+    is_unsure = bool(clue) and fit_in(lexicon, clue, hint.word) is not Fit.YES
+    hint = replace(hint, clue=clue, is_probable=hint.is_probable or is_unsure)
+    home = next((old for old, place in places.items() if place == row), row)
+    hinted = at_start_of(replace(attempt, hints=(*attempt.hints, hint)), home)
+    if nudged.rows[row] == ordered.rows[row]:
+        return hinted
+    hinted = hinted.with_guess(home, nudged.written_on(row))
+    return replace(on_to_next_row(hinted), came_from=None) if hint.kind is HintKind.WORD else hinted
+
+
+def _places_for_the_rest(
+    lexicon: Lexicon, attempt: Attempt, answer: Ladder, places: Mapping[int, int]
+) -> dict[int, int]:
+    """Say where in the answer each unanswered row belongs, going by its clue."""
+    left = attempt.grid.clueing.placing([places.get(home) for home in attempt.homes])
+    free = tuple(row for row in attempt.loose_rows if row not in places.values())
+    found = rows_of_loose(replace(left, loose_rows=free), answer) if lexicon.is_english else free
+    waiting = [home for home in attempt.homes if home not in places]
+    rest = dict(zip(waiting, found, strict=False))
+    unclued = (row for row in attempt.loose_rows if row not in places and row not in rest)
+    return rest | dict(zip(unclued, (row for row in free if row not in rest.values()), strict=True))
 
 
 def _with_open_word(lexicon: Lexicon, attempt: Attempt) -> Attempt:
@@ -138,8 +205,6 @@ def _nudges(lexicon: Lexicon, attempt: Attempt, row: int, answer: Ladder) -> Ite
     source = answer[nearest[0]] if nearest else ""
     missing = [place for place in range(len(word)) if not rows[row].letter(place)]
     hint = Hint(HintKind.STEP, word, source, answer=answer)
-    if clue := likely_clue(lexicon, attempt, row, answer):
-        yield replace(hint, kind=HintKind.CLUE, clue=clue)
     is_next = _is_next(hint, answer)
     new = new_places(source, word) if is_next else [p for p in missing if p not in _kept(hint)]
     place = next((place for place in new if place in missing), None)
@@ -178,6 +243,8 @@ def _in_words(hint: Hint, answer: Ladder) -> str:
     match hint.kind:
         case HintKind.CLUE:
             return f"Its clue is probably “{hint.clue}”."
+        case HintKind.MOVED:
+            return f"{capitals(word)} {probably}belongs on this row."
         case HintKind.STEP if _is_next(hint, answer) and (move := move_between(source, word)):
             nudge = move.kind.nudge(source, word)
             return f"Probably {nudge[0].lower()}{nudge[1:]}" if probably else nudge

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from itertools import pairwise
 
 from ...budget import Budget, OutOfBudget
 from ...clues.clueing import CANNOT_MATCH
-from ...ladder.check import not_a_word, via_fault
+from ...ladder.check import not_a_word, step_fault, via_fault
 from ...ladder.offers import Offer, ways_out
 from ...ladder.par import MOST_EXTRA_EVERYDAY_STEPS, fewest_and_par, is_fit
 from ...ladder.puzzle import Ladder, Puzzle
@@ -19,7 +20,7 @@ from ...words.phrases import spelt
 from ..score import against_par
 from ..verdict import Mark, Verdict
 from .attempt import Attempt
-from .clue_reading import read_clues
+from .clue_reading import doubtful_rows, read_clues, with_clues_sorted
 from .faults import as_listed, faults, is_true_ladder
 from .finishing import nearest_finish, through_words
 from .rungs import fitted, with_room_for
@@ -35,7 +36,9 @@ class State(Enum):
     SHORTER = auto()
     """A true ladder that leaves rungs empty. The solver may keep it or go on."""
     ASTRAY = auto()
-    """The same for one that is not the answer to the setter's clues."""
+    """The same for one with a word that may not answer its clue."""
+    UNORDERED = auto()
+    """The rows of a jumbled puzzle are not all answered, or do not yet join."""
     WON = auto()
 
 
@@ -48,12 +51,20 @@ class Judgement:
     offers: tuple[Offer, ...] = ()
     verdicts: Mapping[int, Verdict] = field(default_factory=dict)
     """By row: the one verdict on each finished guess, and on a given word that no list has."""
+    fits: Mapping[int, Verdict] = field(default_factory=dict)
+    """By row: how each guess fits its clue, which is marked apart from its step."""
+    belongs: Mapping[str, int] = field(default_factory=dict)
+    """For a word that fits another jumbled clue than its own, that clue's place in the list."""
+    joins: frozenset[tuple[str, str]] = frozenset()
+    """In a puzzle with clues, the neighbouring words that are one step apart."""
+    non_words: tuple[str, ...] = ()
+    """The guesses that the list lacks, even one that is still being typed."""
     unlisted_givens: tuple[str, ...] = ()
     fewest: int | None = None
     """The fewest steps of a fit ladder in this list, where the puzzle has no length of its own."""
     par: int | None = None
-    placed: tuple[int | None, ...] = ()
-    """For each jumbled clue, its row so far."""
+    homes: tuple[int, ...] = ()
+    """Each jumbled clue's row. They are sorted out for the solver once the ladder is true."""
     cannot_match: bool = False
     """Whether the puzzle has clues that this list gives no way to match."""
     hints: Mapping[int, list[str]] = field(default_factory=dict)
@@ -76,22 +87,38 @@ def judge(
     lexicon: Lexicon, attempt: Attempt, budget: Budget, *, look_ahead: bool = True
 ) -> Judgement:
     """Judge the finished words. One that is still being typed counts only when it is good."""
-    attempt = as_listed(lexicon, attempt)
+    clashes = {row: Verdict(Mark.WRONG, _clash(attempt, row)) for row in attempt.clashes}
+    attempt = as_listed(lexicon, attempt.without(clashes))
     # BAN may be on the way to BAND, and only the clue could tell which is meant.
-    is_unsettled = attempt.is_mid_word and any(attempt.puzzle.clues) and not attempt.puzzle.answer
+    row, puzzle = attempt.cursor.row, attempt.puzzle
+    is_unsettled = attempt.is_mid_word and any(puzzle.clues) and not puzzle.answer
     is_true = not is_unsettled and is_true_ladder(lexicon, attempt)
     judgement = _judged(lexicon, attempt, budget, look_ahead, is_true)
-    verdict = judgement.verdicts.get(attempt.cursor.row)
-    is_doubtful = judgement.take_out or (verdict and verdict.mark not in (Mark.RIGHT, Mark.DOUBTED))
-    if attempt.is_mid_word and attempt.cursor.row in attempt.guessed_rows and is_doubtful:
-        rest = attempt.without([attempt.cursor.row])
-        return _judged(lexicon, rest, budget.fresh(), look_ahead, is_true=False)
-    return judgement
+    non_words = tuple(
+        word
+        for each, verdict in judgement.verdicts.items()
+        if each in attempt.guessed_rows
+        and verdict.text == not_a_word(word := attempt.rows[each].word)
+    )
+    verdict = judgement.verdicts.get(row)
+    is_doubtful = judgement.take_out or (verdict and verdict.mark is not Mark.RIGHT)
+    if attempt.is_mid_word and row in attempt.guessed_rows and is_doubtful:
+        rest = attempt.without([row])
+        judgement = _judged(lexicon, rest, budget.fresh(), look_ahead, is_true=False)
+    return replace(judgement, verdicts={**judgement.verdicts, **clashes}, non_words=non_words)
+
+
+def _clash(attempt: Attempt, row: int) -> str:
+    guess = attempt.written_on(row)
+    what = "letters" if attempt.givens[row].takes_length(len(guess.letters)) else "length"
+    return f"{capitals(str(guess))} clashes with this row’s given {what}"
 
 
 def sized_for(attempt: Attempt, judgement: Judgement) -> Attempt:
     """Give a board of any length room for the usual steps, at first and in a new word list."""
     steps = judgement.usual_steps
+    if judgement.homes != attempt.homes:
+        attempt = replace(attempt.with_homes(judgement.homes), keeps_shorter=attempt.keeps_shorter)
     if judgement.is_won:
         return fitted(attempt)
     if not steps or not attempt.has_any_length:
@@ -106,7 +133,10 @@ def _judged(
     lexicon: Lexicon, attempt: Attempt, budget: Budget, look_ahead: bool, is_true: bool
 ) -> Judgement:
     unfinished = [row for row, entry in enumerate(attempt.rows) if not entry.word]
-    is_as_set = not (unfinished or attempt.strays)
+    attempt = with_clues_sorted(lexicon, attempt) if is_true else attempt
+    doubtful = doubtful_rows(lexicon, attempt, budget.fresh()) if is_true else []
+    is_as_set = not (unfinished or doubtful)
+    is_unordered = _is_unordered(lexicon, attempt)
     is_won = is_true and (is_as_set or attempt.has_any_length or bool(attempt.keeps_shorter))
     attempt_so_far, fewest, par = attempt.without(unfinished), None, None
     try:
@@ -117,7 +147,9 @@ def _judged(
             text = f"The setter’s answer is {own}." if attempt.strays else ""
             outlook = Judgement(State.WON, "Solved!", text)
         elif is_true and attempt.keeps_shorter is None:
-            outlook = _shorter(attempt) if unfinished else _astray(attempt)
+            outlook = _shorter(attempt) if unfinished else _astray(attempt, doubtful)
+        elif is_unordered and attempt.guessed_rows:
+            outlook = _unordered(attempt)
         elif (
             look_ahead
             or given_fault(lexicon, attempt.puzzle)
@@ -138,35 +170,69 @@ def _judged(
         if g.word and not lexicon.accepts(g.word)
     }
     verdicts = {row: Verdict(Mark.WRONG, not_a_word(word)) for row, word in unlisted.items()}
-    verdicts.update(_verdicts(lexicon, attempt_so_far, outlook.take_out))
-    good = [row for row, verdict in verdicts.items() if verdict.mark is not Mark.WRONG]
-    reading = read_clues(lexicon, attempt_so_far, good, budget.fresh())
-    for row in reading.doubts:
-        if verdicts[row].mark is Mark.RIGHT:
-            verdicts[row] = Verdict(Mark.DOUBTED, "May not fit the clue")
-    strays = [row for row in attempt_so_far.strays if verdicts[row].mark is Mark.RIGHT]
-    verdicts.update(
-        dict.fromkeys(strays, Verdict(Mark.DOUBTED, "A true step, but not the setter’s word"))
-    )
-    if strays and outlook.state is State.ON_TRACK:
-        outlook = replace(
-            outlook,
-            heading="Check the clues",
-            text=f"The setter’s ladder does not have {attempt.name_entries(strays)} there.",
-        )
+    if is_unordered:
+        verdicts.update(_verdicts_in_any_order(lexicon, attempt_so_far))
+    else:
+        verdicts.update(_verdicts(lexicon, attempt_so_far, outlook.take_out))
+    wrong = faults(lexicon, attempt_so_far, in_order=False)
+    reading = read_clues(lexicon, attempt_so_far, {*attempt.guessed_rows} - {*wrong})
+    if (doubts := reading.doubts) and outlook.state is State.ON_TRACK:
+        text = f"The steps are good, but look again at {attempt.name_entries(doubts)}."
+        outlook = replace(outlook, heading="Check the clues", text=text)
     cannot_match = bool(attempt.grid.clueing) and not lexicon.is_english
-    doubt = CANNOT_MATCH if cannot_match else next(iter(reading.doubts.values()), "")
-    if doubt and outlook.state in (State.READY, State.ON_TRACK, State.WON):
-        outlook = replace(outlook, text=f"{outlook.text} {doubt}".strip())
+    if cannot_match and outlook.state in (State.READY, State.ON_TRACK, State.UNORDERED, State.WON):
+        outlook = replace(outlook, text=f"{outlook.text} {CANNOT_MATCH}".strip())
     return replace(
         outlook,
         verdicts=verdicts,
         unlisted_givens=(*unlisted.values(),),
         fewest=fewest,
         par=par,
-        placed=reading.placed,
+        fits=reading.fits,
+        belongs=reading.belongs,
+        joins=frozenset(_joins(attempt, wrong)),
+        homes=attempt.homes,
         cannot_match=cannot_match,
     )
+
+
+def _is_answered(attempt: Attempt) -> bool:
+    return all(attempt.rows[row].word for row in attempt.loose_rows)
+
+
+def _is_unordered(lexicon: Lexicon, attempt: Attempt) -> bool:
+    if not attempt.homes:
+        return False
+    out_of_order = faults(lexicon, attempt).keys() - faults(lexicon, attempt, in_order=False)
+    return not _is_answered(attempt) or not out_of_order.isdisjoint(attempt.loose_rows)
+
+
+def _unordered(attempt: Attempt) -> Judgement:
+    if not _is_answered(attempt):
+        return Judgement(State.UNORDERED, text="A green bar joins rows that are one step apart.")
+    text = "Move the rows until they all join. If they will not, a word is wrong."
+    return Judgement(State.UNORDERED, "Every row is answered", text)
+
+
+def _joins(attempt: Attempt, wrong: Collection[int]) -> Iterator[tuple[str, str]]:
+    words = ("" if row in wrong else entry.word for row, entry in enumerate(attempt.rows))
+    for upper, lower in pairwise(words) if any(attempt.puzzle.clues) else ():
+        if upper and lower and not step_fault(upper, lower, attempt.puzzle.rules.moves):
+            yield upper, lower
+
+
+def _verdicts_in_any_order(lexicon: Lexicon, attempt: Attempt) -> Iterator[tuple[int, Verdict]]:
+    """Order is no error until every row is answered."""
+    wrong = faults(lexicon, attempt, in_order=False)
+    apart = faults(lexicon, attempt) if _is_answered(attempt) else {}
+    for row in attempt.guessed_rows:
+        if row in wrong:
+            yield row, Verdict(Mark.WRONG, wrong[row])
+        else:
+            yield (
+                row,
+                Verdict(Mark.LEADS_NOWHERE, apart[row]) if row in apart else Verdict(Mark.RIGHT),
+            )
 
 
 def _verdicts(
@@ -190,9 +256,13 @@ def _shorter(attempt: Attempt) -> Judgement:
     return Judgement(State.SHORTER, "Shorter than the puzzle asks!", text)
 
 
-def _astray(attempt: Attempt) -> Judgement:
-    text = f"The clues were not written for {attempt.name_entries(attempt.strays)}."
-    return Judgement(State.ASTRAY, "A true ladder, but not the setter’s", text)
+def _astray(attempt: Attempt, doubtful: Collection[int]) -> Judgement:
+    words = attempt.name_entries(doubtful)
+    if attempt.setters_answer:
+        text = f"The clues were not written for {words}."
+        return Judgement(State.ASTRAY, "A true ladder, but not the setter’s", text)
+    text = f"We cannot confirm {words} from the clues. We may be wrong: if you are sure, keep it."
+    return Judgement(State.ASTRAY, "A true ladder, but check the clues", text)
 
 
 def _outlook(
