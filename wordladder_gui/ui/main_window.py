@@ -211,6 +211,7 @@ class MainWindow(QMainWindow):
         workspace.has_motion.add_to(view, "Mot&ion")
         workspace.live_line.add_to(view, "&Say if I am on track")
         workspace.shows_clock.add_to(view, "Show the cloc&k")
+        workspace.climbs.add_to(view, "Cl&imb from the foot")
         workspace.shows_letters.add_to(view, "Show lette&rs to click")
         workspace.allows_offensive.add_to(view, "Allow &offensive words")
         self.appearance.add_themes_to(view.addMenu("&Theme"))

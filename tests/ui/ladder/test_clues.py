@@ -39,7 +39,7 @@ def test_rows_move_by_dragging_by_alt_and_an_arrow_and_by_number(user, open_wind
     QTest.mouseRelease(board.viewport(), left, pos=end)
     user.wait()
     assert user.board == "lamp lame ???? time ????"
-    assert [row.joins_below for row in board.rows] == [True, False, False, False, False]
+    assert [row.joins_next for row in board.rows] == [True, False, False, False, False]
     user.press("Alt+Down", "Alt+Up", "Up")
     user.type("4")
     assert [row.number for row in board.rows] == ["", "2", "4", "1", "3"]

@@ -319,3 +319,15 @@ def test_a_word_that_we_lack_is_accepted_where_it_stands(user, open_window, sett
     again.paste("corm ???? farm")
     again.type("carm")
     assert "Solved" not in again.sees
+
+
+def test_a_turned_board_climbs_from_the_foot_and_the_arrows_follow(user):
+    user.paste("cold ???? ???? ???? warm")
+    user.window.workspace.climbs.toggle()
+    board = user.tab.board
+    assert board.tile_rect(0, 0).top() > board.tile_rect(4, 0).top() >= 0
+    user.press("Up")
+    user.type("card")
+    user.click_tile(1)
+    user.type("cord")
+    assert user.board == "cold cord card ???? warm"

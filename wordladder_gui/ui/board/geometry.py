@@ -47,7 +47,7 @@ class BoardRow(NamedTuple):
     number: str | None = None
     """None numbers the rungs in turn."""
     can_move: bool = False
-    joins_below: bool = False
+    joins_next: bool = False
 
 
 class Geometry(NamedTuple):
@@ -59,6 +59,7 @@ class Geometry(NamedTuple):
     """Each row has a cell for its number, tiles and note."""
     has_notes: bool = True
     runs_leftwards: bool = False
+    climbs: bool = False
 
     @property
     def size(self) -> tuple[float, float]:
@@ -85,6 +86,11 @@ class Geometry(NamedTuple):
 
     def note_rect(self, row: int) -> QRectF:
         return self.cells[row].adjusted(self.tiles_end + px(_NOTE_GAP) - EDGE, 0, -4, 0)
+
+    def from_the_foot(self) -> "Geometry":
+        foot = self.size[1] + EDGE
+        cells = (QRectF(c.left(), foot - c.bottom(), c.width(), c.height()) for c in self.cells)
+        return self._replace(cells=tuple(cells), climbs=True)
 
     def row_at(self, point: QPointF) -> int | None:
         return next((row for row, cell in enumerate(self.cells) if cell.contains(point)), None)

@@ -81,9 +81,10 @@ def _paint_gutter(
     for across, down in product((4, 10), (-8, -2, 4)) if row.can_move else ():
         dot = QRectF(cell.left() + px(across), cell.center().y() + down * px(1), px(3), px(3))
         paint_box(painter, dot, px(3) / 2, scheme.outline)
-    if row.joins_below:
+    if row.joins_next:
         reach = places.tile * 0.42
-        bar = QRectF(cell.left() + room + px(5), cell.bottom() - reach, px(4), 2 * reach)
+        between = cell.top() if places.climbs else cell.bottom()
+        bar = QRectF(cell.left() + room + px(5), between - reach, px(4), 2 * reach)
         paint_box(painter, bar, px(2), scheme.good)
 
 

@@ -39,6 +39,7 @@ _KEYS: dict[int, Key] = {
 }
 _KEYS[Qt.Key.Key_Return] = Key.ENTER
 _MIRRORED = {Key.LEFT: Key.RIGHT, Key.RIGHT: Key.LEFT}
+_TURNED = {Key.UP: Key.DOWN, Key.DOWN: Key.UP}
 
 
 class Board(QAbstractScrollArea):
@@ -66,7 +67,7 @@ class Board(QAbstractScrollArea):
         self.rows: tuple[BoardRow, ...] = ()
         self.cursor_at: Cursor | None = None
         self.largest_tile: int | None = None
-        self.is_centred = False
+        self.is_centred = self._climbs = False
         self.fields: list[QLineEdit] = []
         self._field_count = 0
         self._is_dragging = False
@@ -105,7 +106,9 @@ class Board(QAbstractScrollArea):
         field = ClueField(f"Clue for row {row}", "Clue, if there is one")
         field.setParent(self.viewport())
         field.textEdited.connect(partial(self.clue_typed.emit, row))
-        field.moved.connect(lambda down: self.focus_field(row + down))
+        field.moved.connect(
+            lambda down: self.focus_field(row - down if self._climbs else row + down)
+        )
         field.entered.connect(lambda: self.scroll_to(row, 0))
         field.entered.connect(partial(self.clue_entered.emit, row))
         QWidget.setTabOrder(self.fields[-1] if self.fields else self, field)
@@ -137,6 +140,8 @@ class Board(QAbstractScrollArea):
         )
         if self.is_centred:
             places = centred(places, self.rows, self.width())
+        if self._climbs:
+            places = places.from_the_foot()
         letters = "".join(letter for row in self.rows for letter, _ in row.tiles)
         self._places = places._replace(runs_leftwards=runs_leftwards(letters))
         (wide, tall), view = places.size, self.viewport()
@@ -153,6 +158,13 @@ class Board(QAbstractScrollArea):
         for row, field in enumerate(self.fields[: self._field_count]):
             room, tall = self._note_rect(row).toRect(), field.sizeHint().height()
             field.setGeometry(room.left(), room.center().y() - tall // 2 + 1, room.width(), tall)
+
+    def set_climbing(self, climbs: bool) -> None:
+        """Put the first word at the foot, or at the top."""
+        self._climbs = climbs
+        self.rescale()
+        if self.cursor_at:
+            self.scroll_to(*self.cursor_at)
 
     def rescale(self) -> None:
         self._fit()
@@ -221,6 +233,7 @@ class Board(QAbstractScrollArea):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _KEYS:
             key = _KEYS[event.key()]
+            key = _TURNED.get(key, key) if self._climbs else key
             if event.modifiers() & Qt.KeyboardModifier.AltModifier:
                 key = _WITH_ALT.get(key, key)
             self.pressed.emit(_MIRRORED.get(key, key) if self._places.runs_leftwards else key)

@@ -197,5 +197,5 @@ def judged_rows(
         yield row._replace(
             fit=fits.get((row.word, attempt.clueing.fixed[number])),
             hints=" ".join(hints.get(number, ())),
-            joins_below=(row.word, words[number + 1]) in judgement.joins,
+            joins_next=(row.word, words[number + 1]) in judgement.joins,
         )

@@ -155,6 +155,8 @@ class LadderTab(QWidget):
         for to_solving in bar.by_hand, bar.done:
             to_solving.clicked.connect(self.solve_by_hand)
         bar.typing_changed.connect(self._yield_main_button)
+        board.set_climbing(workspace.climbs.is_on)
+        workspace.climbs.changed.connect(board.set_climbing)
         board.pressed.connect(self._press)
         board.word_menu_requested.connect(
             lambda word, at: show_word_menu(workspace, word, self, at)

@@ -36,8 +36,8 @@ class Command(Enum):
     SWAP = "&Swap the ends", "Ctrl+R"
     RULES = "House &rules…", "Ctrl+Shift+R"
     HINT = "Give me a h&int", "Ctrl+I"
-    WORDS_THAT_FIT = "Words that &fit here", "Ctrl+F"
-    SHOW_ANSWER = ("Show an &answer",)
+    WORDS_THAT_FIT = "Words that &fit", "Ctrl+F"
+    SHOW_ANSWER = ("Show the &answer",)
     NEXT_ANSWER = "Ne&xt ladder", "Ctrl+]"
     PREVIOUS_ANSWER = "&Previous ladder", "Ctrl+["
 

@@ -98,6 +98,7 @@ class Workspace(QObject):
         self.live_line = Preference(self.settings, "live_line", True, self)
         self.live_line.changed.connect(self._judge_anew)
         self.shows_clock = Preference(self.settings, "clock", True, self)
+        self.climbs = Preference(self.settings, "climbs", False, self)
         self.has_motion = Preference(self.settings, "motion", True, self)
         self.shows_letters = Preference(self.settings, "letter_pad", False, self)
         self.today = date.today()
