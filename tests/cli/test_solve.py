@@ -112,3 +112,20 @@ def test_words_lists_and_filters(wordladder):
     assert british == sorted(british) and "colour" in british and "color" not in british
     assert "color" in words("--list", "american")
     assert set(words("--everyday")) < set(british) < set(words("--allow-offensive"))
+
+
+def test_instructions_in_clues_are_rules_and_set_the_lengths(wordladder):
+    clues = "--clue", "Firewood. Change the first letter.", "--clue", "Not short. Add one letter."
+    for rows in ["dog", "*", "*"], ["dog * *"]:
+        found = wordladder("solve", *rows, *clues, "--json").json
+        assert found["ladders"][0] == ["dog", "log", "long"] and found["clue_rows"] == [1, 2]
+        assert all(b[1:] == "og" and len(c) == 4 for _, b, c in found["ladders"])
+    last = "--clue", "Change the first letter", "--clue", "Add a letter to the end"
+    assert wordladder("solve", "dog", "*", "logo", *last, "--json").json["ladders"] == [
+        ["dog", "log", "logo"]
+    ]
+
+
+def test_two_letters_change_at_each_step(wordladder):
+    found = wordladder("solve", "cold", "warm", "--moves", "change-two", "--json").json
+    assert found["steps"] == 2 and ["cold", "word", "warm"] in found["ladders"]

@@ -20,6 +20,8 @@ def is_step(a, b, moves=("change",)):
         return True
     if len(a) == len(b):
         different = sum(x != y for x, y in zip(a, b, strict=True))
+        if different == 2 and "change-two" in moves:
+            return True
         if different == 1:
             return "change" in moves
         return different > 0 and sorted(a) == sorted(b) and "rearrange" in moves

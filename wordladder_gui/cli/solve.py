@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from ..engine import BadInput, Budget, Outcome, Puzzle, Rules, Solution, solve
+from ..engine import BadInput, Budget, Move, Outcome, Puzzle, Rules, Solution, solve
+from ..engine.clues.clueing import tidy_clue
+from ..engine.graph.instructions import read_row_text
+from ..engine.ladder.pattern import UNKNOWN_MARKS
 from ..engine.ladder.puzzle import Ladder
 from ..engine.ladder.reading.pasted import read_pasted
 from ..engine.ladder.reading.rows import share_joined
@@ -48,14 +51,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _puzzle(args: argparse.Namespace, notes: list[str]) -> Puzzle:
     rules, rows = rules_from(args), list(map(alphabet_in_use().read, args.words))
-    if len(rows) == 1:
-        puzzle = _from_text(args.words[0], rules, notes)
-        steps = _length(args, puzzle.steps)
-    else:
-        steps = _length(args, len(rows) - 1 if rows[2:] else None)
-        # A puzzle with an unknown end cannot be made without rungs, so they are added now.
-        rungs = rows[1:-1] or (["*"] * (min(steps, MAX_STEPS + 1) - 1) if steps else None)
-        puzzle = Puzzle(rows[0], rows[-1], None if rungs is None else tuple(rungs), rules)
+    if len(rows) == 1 and args.clue and "*" in rows[0].split():
+        rows = rows[0].split()
+    if len(rows) > 1:
+        return _from_rows(args, rows, rules)
+    puzzle = _from_text(args.words[0], rules, notes)
+    steps = _length(args, puzzle.steps)
     if steps is None and args.clue:
         steps = len(args.clue) + 1
     if steps is not None and puzzle.rungs is None:
@@ -65,6 +66,32 @@ def _puzzle(args: argparse.Namespace, notes: list[str]) -> Puzzle:
         replace(puzzle, ends_clue=ends_clue).with_clues(args.clue),
         jumbled=args.jumbled or puzzle.jumbled,
     )
+
+
+def _from_rows(args: argparse.Namespace, rows: list[str], rules: Rules) -> Puzzle:
+    """Make the puzzle with its clues, since their instructions may set the rows' lengths."""
+    steps = _length(args, len(rows) - 1 if rows[2:] else None)
+    if steps is None and args.clue and {*UNKNOWN_MARKS, "*"}.isdisjoint(rows[0] + rows[-1]):
+        steps = len(args.clue) + 1
+    if not steps:
+        puzzle = Puzzle(
+            rows[0], rows[-1], None, rules, jumbled=args.jumbled, ends_clue=args.ends_clue
+        )
+        return (puzzle if steps is None else puzzle.with_steps(steps)).with_clues(args.clue)
+    rungs = tuple(rows[1:-1] or ["*"] * (min(steps, MAX_STEPS + 1) - 1))
+    # Under a rule that frees the lengths, any rows make a grid. It shows which take the clues.
+    free = replace(rules, moves=rules.moves | {Move.ADD_REMOVE})
+    grid = Puzzle(rows[0], rows[-1], rungs, free, ends_clue=args.ends_clue)
+    clues = _clues_by_row(grid, args.clue)
+    return replace(grid, rules=rules, clues=clues, jumbled=args.jumbled)
+
+
+def _clues_by_row(grid: Puzzle, clues: list[str]) -> tuple[str, ...]:
+    """One clue more than there are rows to fill is the instruction for a given last word."""
+    is_for_last = len(clues) == len(grid.rows_for_clues) + 1 and grid.rows[-1].word
+    if is_for_last and read_row_text(tidy_clue(clues[-1])).rule:
+        return *grid.with_clues(clues[:-1]).row_clues[:-1], clues[-1]
+    return grid.with_clues(clues).clues
 
 
 def _from_text(text: str, rules: Rules, notes: list[str]) -> Puzzle:
@@ -125,7 +152,7 @@ def run(args: argparse.Namespace) -> int:
         "reason": reason,
         "notes": notes,
     }
-    if puzzle.clueing:
+    if puzzle.clueing or puzzle.clues:
         first = solution.ladders(1)
         result |= {
             "clue_rows": solution.clue_rows(first[0]) if first else [],

@@ -87,13 +87,14 @@ class LadderSetup:
     def settle(self) -> None:
         """Make what is typed the puzzle in play. Raise BadInput if it is no puzzle, and keep it."""
         setup = self.shown
-        puzzle = setup.bare_puzzle()
-        is_typed = self.typed is not None
-        edited = with_setup(self.play.attempt, setup) if is_typed and self._mends(setup) else None
+        is_typed, mends = self.typed is not None, self._mends(setup)
+        # The ends alone may make no puzzle, where instructions lead from one length to another.
+        puzzle = None if mends else setup.bare_puzzle()
+        edited = with_setup(self.play.attempt, setup) if is_typed and mends else None
         self.begin(None)
         if edited:
             self.play.edit(edited)
-        elif is_typed:
+        elif is_typed and puzzle:
             self._desk.open_puzzle(puzzle, resumes=not self.is_editing)
 
     def swap(self) -> None:

@@ -82,7 +82,7 @@ def row_strips(printout: Printout, style: GridStyle, width: float) -> list[Strip
     written = printout.written if len(printout.written) == len(puzzle.rows) else puzzle.rows
     strips = [
         row.strip(given, entry, clue)
-        for given, entry, clue in zip(puzzle.rows, written, puzzle.clueing.fixed, strict=True)
+        for given, entry, clue in zip(puzzle.rows, written, puzzle.clueing.fixed_texts, strict=True)
     ]
     if puzzle.rungs is None:
         height = _OPEN_ROWS * style.pitch
@@ -99,7 +99,7 @@ def row_strips(printout: Printout, style: GridStyle, width: float) -> list[Strip
 def _under_the_grid(printout: Printout, options: Options) -> Iterator[tuple[str, list[str]]]:
     clueing = printout.puzzle.clueing
     if clueing.loose:
-        lettered = [f"{chr(ord('A') + n)}.  {clue}" for n, clue in enumerate(clueing.loose)]
+        lettered = [f"{chr(ord('A') + n)}.  {clue}" for n, clue in enumerate(clueing.loose_texts)]
         yield "Clues, in any order", lettered
     if clueing.ends:
         yield "The first and last words together", [clueing.ends[:1].upper() + clueing.ends[1:]]

@@ -72,7 +72,7 @@ def paper_size(paper: str) -> QSizeF:
 
 
 def _style(sheet: Sheet, side: int) -> GridStyle:
-    clues = [clue for printout in sheet.printouts for clue in printout.puzzle.clueing.fixed]
+    clues = [clue for printout in sheet.printouts for clue in printout.puzzle.clueing.fixed_texts]
     return GridStyle(side + BOX_GAP, max(map(len, clues), default=0), sheet.options)
 
 

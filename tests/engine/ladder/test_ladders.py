@@ -223,7 +223,7 @@ def test_pasted_blanks(text):
         (lambda: Puzzle("c0ld", "warm"), "digit"),
         (lambda: Puzzle(" ", "warm"), "Type a word"),
         (lambda: Puzzle("a" * 41, "b" * 41), "at most 40"),
-        (lambda: Puzzle("cold", "warm", ("???",)), "same length"),
+        (lambda: Puzzle("cold", "warm", ("??",)), "same length"),
         (lambda: Puzzle("cold", "warm").with_steps(101), "at most 100"),
         (lambda: Puzzle("cold", "warm").with_steps(10**12), "at most 100"),
         (lambda: Rules(via=("cord",), avoid=("CORD",)), "both"),

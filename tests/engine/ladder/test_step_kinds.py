@@ -6,10 +6,10 @@ import pytest
 from tests.engine.brute_force import all_ladders, is_step, random_graded_list
 from wordladder_gui.engine.budget import Budget
 from wordladder_gui.engine.chop.tree import chop_tree
-from wordladder_gui.engine.clues.clueing import is_step_instruction
 from wordladder_gui.engine.games.ladder.attempt import Attempt
 from wordladder_gui.engine.games.ladder.hints import hints_by_row, with_hint
 from wordladder_gui.engine.games.ladder.judge import State, judge
+from wordladder_gui.engine.graph.instructions import read_row_text
 from wordladder_gui.engine.graph.steps import Move, instruction
 from wordladder_gui.engine.ladder.check import check
 from wordladder_gui.engine.ladder.puzzle import Puzzle
@@ -18,7 +18,7 @@ from wordladder_gui.engine.ladder.reading.writing import written_out
 from wordladder_gui.engine.ladder.rules import Rules
 from wordladder_gui.engine.ladder.solve import solve
 
-MIXES = [mix for size in (1, 2, 5) for mix in combinations([move.value for move in Move], size)]
+MIXES = [mix for size in (1, 2, 6) for mix in combinations([move.value for move in Move], size)]
 
 
 @pytest.mark.parametrize("moves", MIXES, ids="+".join)
@@ -95,6 +95,8 @@ def test_a_shortest_word_length_holds_and_is_copied(wordladder):
     [
         ("cold bold", "Change the first letter"),
         ("cold colt", "Change the last letter"),
+        ("cold cord", "Change the third letter"),
+        ("cold cork", "Change two letters"),
         ("at cat", "Add a letter"),
         ("cat at", "Remove a letter"),
         ("salt last", "Rearrange the letters"),
@@ -103,4 +105,5 @@ def test_a_shortest_word_length_holds_and_is_copied(wordladder):
     ],
 )
 def test_instructions(step, said):
-    assert instruction(*step.split()) == said and is_step_instruction(said)
+    assert instruction(*step.split()) == said
+    assert read_row_text(said).rule.joins(*step.split())

@@ -57,6 +57,8 @@ def random_list(script):
 def is_step(a, b, move):
     if move is Move.REARRANGE:
         return sorted(a) == sorted(b)
+    if move is Move.CHANGE_TWO:
+        return len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 2
     if move is Move.CHANGE:
         return len(a) == len(b) and sum(x != y for x, y in zip(a, b, strict=True)) == 1
     exchanged = sorted(((Counter(a) - Counter(b)).total(), (Counter(b) - Counter(a)).total()))

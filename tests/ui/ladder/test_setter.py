@@ -33,3 +33,18 @@ def test_a_typed_ladder_is_hidden_clued_and_kept(user, open_window, settle):
     puzzle = User(open_window(), settle).tab.play.attempt.puzzle
     assert (puzzle.rungs, puzzle.answer) == (("???", "???"), ("cat", "cot", "dot", "dog"))
     assert puzzle.clues[2] == bank_clues("dot")[1]
+
+
+def test_an_instruction_shows_as_a_rule_until_it_is_made_text(user):
+    user.enter("cat", "dog", "F2")
+    user.tab.board.fields[1].setFocus()
+    user.type("A bed. Double a letter")
+    assert "word 1 is plain text" in user.sees and "Treat as plain text" not in user.buttons()
+    user.tab.board.fields[2].setFocus()
+    user.type("Spot. Change the first letter.")
+    assert "Rule for word 2: change the first letter." in user.sees
+    user.click("Treat as plain text")
+    assert "word 2 is plain text" in user.sees and not user.tab.play.attempt.puzzle.ruling
+    assert user.tab.board.fields[2].text() == "Spot. ‘Change the first letter’."
+    user.press("Ctrl+Z")
+    assert user.tab.play.attempt.puzzle.ruling

@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..limits import BadInput
-from ..words.letters import additions, capitals, changes, differing_places, extra_place, removals
-from ..words.phrases import nth_letters
+from ..words.letters import additions, changes, differing_places, extra_place, removals
+from .instructions import in_words
 from .links import (
     Linker,
     anagram_cliques,
@@ -16,42 +16,38 @@ from .links import (
     removal_pairs,
     shorter_anagram_pairs,
 )
+from .rule_arcs import two_change_pairs
+from .step_rule import Letters, Order, StepRule
 
 
 class StepKind(NamedTuple):
     action: str
     """This completes "At each step, ...", and names the rule in the window."""
-    joins: Callable[[str, str], bool]
-    """This says whether two different words are one such step apart."""
+    rule: StepRule
+    """A step of this kind obeys this rule, forwards or backwards."""
     near: Callable[[str, Sequence[str], Collection[str]], Iterable[str]]
     """Given a word, a list and its alphabet, this gives spellings that include every neighbour."""
     links: Linker
-    nudge: Callable[[str, str], str]
-    """This hints at how the first word becomes the second, and names no new letter."""
-    changes_length: bool = False
-    keeps_order: bool = True
     includes: str = ""
     """This kind takes in all the steps of the kind named here, whose links need not be made."""
 
+    @property
+    def keeps_order(self) -> bool:
+        return self.rule.order is not Order.FREE
 
-def _is_one_longer(longer: str, shorter: str) -> bool:
-    return len(longer) == len(shorter) + 1 and shorter in removals(longer)
+    def rule_from(self, first: str, second: str) -> StepRule:
+        return self.rule.inverse if len(second) < len(first) else self.rule
 
+    def joins(self, first: str, second: str) -> bool:
+        return self.rule.joins(*sorted((first, second), key=len))
 
-def _add_or_remove(source: str, word: str) -> str:
-    if len(word) < len(source):
-        return f"Remove a letter from {capitals(source)}."
-    place = nth_letters([extra_place(word, source)])
-    return f"Add a letter to {capitals(source)}: it will be {place}."
-
-
-def _exchanged(source: str, word: str) -> tuple[int, int]:
-    old, new = Counter(source), Counter(word)
-    return (old - new).total(), (new - old).total()
+    def nudge(self, first: str, second: str) -> str:
+        return self.rule_from(first, second).nudge(first, second)
 
 
-def _lost(source: str, word: str) -> str:
-    return capitals("".join(Counter(source) - Counter(word)))
+def _with_two_new_letters(word: str, words: Sequence[str], _: Collection[str]) -> Iterator[str]:
+    letters = frozenset(word)
+    return (each for each in words if len(each) == len(word) and len({*each} - letters) < 3)
 
 
 def _with_one_new_letter(word: str, words: Sequence[str], _: Collection[str]) -> Iterator[str]:
@@ -69,53 +65,48 @@ class Move(StrEnum):
 
     CHANGE = "change", StepKind(
         "change one letter",
-        joins=lambda a, b: len(a) == len(b) and len(differing_places(a, b)) == 1,
+        StepRule.of(1, 1, Order.IN_PLACE),
         near=lambda word, _, alphabet: changes(word, alphabet),
         links=change_cliques,
-        nudge=lambda a, b: f"Change {nth_letters(differing_places(a, b))} of {capitals(a)}.",
     )  # fmt: skip
     ADD_REMOVE = "add-remove", StepKind(
         "add or remove one letter",
-        joins=lambda a, b: _is_one_longer(a, b) or _is_one_longer(b, a),
+        StepRule.of(0, 1),
         near=lambda word, _, alphabet: removals(word) | additions(word, alphabet),
         links=removal_pairs,
-        nudge=_add_or_remove,
-        changes_length=True,
     )  # fmt: skip
     REARRANGE = "rearrange", StepKind(
         "rearrange the letters",
-        joins=lambda a, b: sorted(a) == sorted(b),
+        StepRule.of(0, 0, Order.FREE),
         near=lambda word, words, _: filter(frozenset(word).issuperset, words),
         links=anagram_cliques,
-        nudge=lambda a, _: f"Rearrange the letters of {capitals(a)}.",
-        keeps_order=False,
     )  # fmt: skip
     CHANGE_REARRANGE = "change-rearrange", StepKind(
         "change one letter and rearrange",
-        joins=lambda a, b: _exchanged(a, b) == (1, 1),
+        StepRule.of(1, 1, Order.FREE),
         near=_with_one_new_letter,
         links=changed_anagram_pairs,
-        nudge=lambda a, b: f"Change the {_lost(a, b)} of {capitals(a)}, and rearrange.",
-        keeps_order=False,
         includes="change",
     )  # fmt: skip
     ADD_REARRANGE = "add-rearrange", StepKind(
         "add or remove one letter and rearrange",
-        joins=lambda a, b: sum(_exchanged(a, b)) == 1,
+        StepRule.of(0, 1, Order.FREE),
         near=_with_one_new_letter,
         links=shorter_anagram_pairs,
-        nudge=lambda a, b: (
-            f"{'Add a letter to' if len(b) > len(a) else 'Remove a letter from'} {capitals(a)}, "
-            "and rearrange."
-        ),
-        changes_length=True,
-        keeps_order=False,
         includes="add-remove",
+    )  # fmt: skip
+    CHANGE_TWO = "change-two", StepKind(
+        "change two letters",
+        StepRule.of(2, 2, Order.IN_PLACE),
+        near=_with_two_new_letters,
+        links=two_change_pairs,
     )  # fmt: skip
 
 
 Moves = frozenset[Move]
 CHANGE_ONLY: Moves = frozenset({Move.CHANGE})
+# Two changes join too many words to be guessed at: they count only where a rule allows them.
+_TELLING: Moves = frozenset(Move) - {Move.CHANGE_TWO}
 
 
 def move_named(name: str) -> Move:
@@ -127,10 +118,15 @@ def move_named(name: str) -> Move:
 
 
 def lengths_vary(moves: Moves) -> bool:
-    return any(move.kind.changes_length for move in moves)
+    return any(move.kind.rule.gain for move in moves)
 
 
-def move_between(first: str, second: str, moves: Container[Move] = tuple(Move)) -> Move | None:
+def rules_of(moves: Moves) -> list[StepRule]:
+    rules = (move.kind.rule for move in Move if move in moves)
+    return [*dict.fromkeys(each for rule in rules for each in (rule, rule.inverse))]
+
+
+def move_between(first: str, second: str, moves: Container[Move] = _TELLING) -> Move | None:
     """Return the first of these kinds of step that joins the two words, if any does."""
     allowed = (move for move in Move if move in moves and first != second)
     return next((move for move in allowed if move.kind.joins(first, second)), None)
@@ -141,8 +137,20 @@ def linkers_for(moves: Moves) -> list[Linker]:
     return [move.kind.links for move in Move if move in moves and move not in included]
 
 
-def new_places(before: str, after: str) -> list[int]:
-    """Return the places in `after` that a step from `before` changed, added or rearranged."""
+def links_may_repeat(moves: Moves) -> bool:
+    """Return whether two of these kinds can join one pair, as SALT and SLAT are joined."""
+    return Move.CHANGE_TWO in moves and not moves.isdisjoint(
+        {Move.REARRANGE, Move.CHANGE_REARRANGE}
+    )
+
+
+def new_places(before: str, after: str, rule: StepRule | None = None) -> list[int]:
+    """Return the places in `after` that a step from `before` changed, added or rearranged.
+
+    `rule` is the rule that the step obeys, where that is known.
+    """
+    if rule and rule.order is Order.IN_PLACE:
+        return differing_places(before, after)
     if move_between(before, after) is None or len(after) < len(before):
         return []
     if len(after) > len(before):
@@ -152,15 +160,12 @@ def new_places(before: str, after: str) -> list[int]:
 
 
 def instruction(before: str, after: str) -> str:
-    """Return what a worksheet would print in place of a clue."""
-    move, places = move_between(before, after), new_places(before, after)
-    if move is None or sorted(before) == sorted(after):
-        return "Rearrange the letters" if move else ""
-    verb = "Change" if len(after) == len(before) else "Add" if places else "Remove"
-    if not move.kind.keeps_order:
-        return f"{verb} a letter and rearrange"
-    if verb != "Change":
-        return f"{verb} a letter"
-    return (
-        "Change the last letter" if places == [len(after) - 1] else f"Change {nth_letters(places)}"
-    )
+    """Return what a worksheet would print in place of a clue, or "" if no kind of step fits."""
+    move = move_between(before, after, tuple(Move))
+    if move is None:
+        return ""
+    rule = move.kind.rule_from(before, after)
+    if move is Move.CHANGE:
+        (place,) = differing_places(before, after)
+        rule = rule._replace(out=Letters(1, ((-1 if place == len(after) - 1 else place,),)))
+    return in_words(rule)

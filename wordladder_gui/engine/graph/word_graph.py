@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate
 from weakref import WeakKeyDictionary
 
-from ..arrays import Facts, Ints, Mask, np
+from ..arrays import Codes, Facts, Ints, Mask, np
 from ..budget import Budget
 from ..words.familiarity import FACTS, plain_facts, ranking_grades
 from ..words.lexicon import Lexicon
 from ..words.table import WordTable
 from .links import link, spans
-from .steps import CHANGE_ONLY, Moves, lengths_vary, linkers_for, move_between
+from .rule_arcs import distinct, rule_arcs
+from .step_rule import StepRule
+from .steps import CHANGE_ONLY, Moves, lengths_vary, linkers_for, links_may_repeat, move_between
 
 _MOST_ARCS_TO_CACHE = 2_000_000
 
@@ -95,7 +97,12 @@ class Graph:
 
         firsts = accumulate(map(len, tables), initial=0)
         index = Numbering({s.length: (n, s) for s, n in zip(tables, firsts, strict=False)}, {})
-        return cls(words, index, facts, moves, *link(tables, linkers_for(moves), budget))
+        starts, neighbours = link(tables, linkers_for(moves), budget)
+        if links_may_repeat(moves) and words:
+            own = np.repeat(np.arange(len(words)), np.diff(starts))
+            own, neighbours = np.divmod(distinct(own * len(words) + neighbours), len(words))
+            starts = np.searchsorted(own, np.arange(len(words) + 1))
+        return cls(words, index, facts, moves, starts, neighbours)
 
     def __len__(self) -> int:
         return len(self.words)
@@ -111,6 +118,12 @@ class Graph:
     @cached_property
     def lengths(self) -> Ints:
         return np.fromiter(map(len, self.words), np.int16, len(self))
+
+    @cached_property
+    def codes(self) -> Codes:
+        """Return a row of code points for each word, padded with zeros."""
+        text = np.array(self.words, str)
+        return text.view(np.uint32).reshape(len(text), text.itemsize // 4)
 
     @cached_property
     def familiarity(self) -> tuple[Sequence[int], Sequence[int]]:
@@ -155,6 +168,17 @@ class Graph:
             self.index[other] for other in listed if move_between(word, other, self.moves)
         )
 
+    def reached_by(self, rules: Iterable[StepRule], word: str, budget: Budget) -> list[int]:
+        """Return the numbers of the words that any of these rules leads to from this word."""
+        own, reached = np.array([[*map(ord, word)]], np.uint32), set()
+        for rule in rules:
+            length = len(word) + rule.gain
+            if len(words := np.flatnonzero(self.lengths == length)):
+                reached.update(
+                    words[rule_arcs(rule, own, self.codes[words, :length], budget)[1]].tolist()
+                )
+        return sorted(reached)
+
     def with_words(self, extra: Mapping[str, np.void]) -> Graph:
         """Return a copy that also holds these new words, numbered after the rest."""
         numbers = {word: number for number, word in enumerate(extra, len(self))}
@@ -192,3 +216,15 @@ def graph_of(
                 tables = [lexicon.table(n) for n in ([length] if key[0] else lexicon.lengths)]
                 graphs[key] = Graph.build(tables, moves, budget or Budget())
     return graphs[key]
+
+
+_last_unlinked: WeakKeyDictionary[Lexicon, tuple[list[int], Graph]] = WeakKeyDictionary()
+
+
+def unlinked_graph(lexicon: Lexicon, lengths: Collection[int]) -> Graph:
+    """Return the words of these lengths with no links, for a grid whose steps find their own."""
+    wanted, last = sorted({*lengths} & {*lexicon.lengths}), _last_unlinked.get(lexicon)
+    if last is None or last[0] != wanted:
+        graph = Graph.build([lexicon.table(n) for n in wanted], frozenset(), Budget())
+        _last_unlinked[lexicon] = last = wanted, graph
+    return last[1]

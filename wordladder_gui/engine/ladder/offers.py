@@ -8,7 +8,7 @@ from ..limits import MAX_STEPS
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, ladder_length, spelt, word_list
 from .par import fit_ladder, is_fit
-from .pattern import Pattern
+from .pattern import UNKNOWN, Pattern
 from .puzzle import Ladder, Puzzle
 from .rules import Vocabulary
 from .why_none import given_fault
@@ -66,16 +66,19 @@ def ways_out(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Iterator[Offer
         if applies and _try(lexicon, relaxed := puzzle.with_rules(**changes), budget):
             yield Offer(f"It is possible {condition}.", action, relaxed)
     is_slip = given_fault(lexicon, puzzle) is not None
-    if (
-        puzzle.has_letters
-        and not is_slip
-        and _try(lexicon, blank := puzzle.with_steps(puzzle.steps), budget)
-    ):
+    if puzzle.has_letters and not is_slip and _try(lexicon, blank := _blanked(puzzle), budget):
         yield Offer("It is possible without the given letters.", "Take them out", blank)
 
 
+def _blanked(puzzle: Puzzle) -> Puzzle:
+    """Take out the given letters. Rows keep their lengths where those are a step's rule."""
+    if puzzle.lengths_are_free:
+        return puzzle.with_steps(puzzle.steps)
+    return puzzle.with_rungs(UNKNOWN * len(rung.letters) for rung in puzzle.rows[1:-1])
+
+
 def _other_length(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Offer | None:
-    if puzzle.rungs is None or puzzle.clueing or not puzzle.has_both_ends:
+    if puzzle.rungs is None or puzzle.clueing or puzzle.ruling or not puzzle.has_both_ends:
         return None
     shortest = _try(lexicon, puzzle.with_steps(None), budget)
     if shortest is None or len(shortest) == 1:
@@ -118,7 +121,7 @@ def alternatives(lexicon: Lexicon, puzzle: Puzzle, best: Ladder, budget: Budget)
 
 def _try_rarer(wider: Lexicon, puzzle: Puzzle, steps: int, budget: Budget) -> Ladder | None:
     """Looks in the large list, among the words that a ladder of this many steps could reach."""
-    if puzzle.rules.lengths_vary and puzzle.has_both_ends:
+    if puzzle.rules.lengths_vary and puzzle.has_both_ends and not puzzle.ruling:
         wider = wider.up_to((len(puzzle.first) + len(puzzle.last) + steps) // 2)
     return _try(wider, puzzle.with_rules(vocabulary=Vocabulary.LISTED), budget)
 

@@ -5,17 +5,19 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from itertools import starmap
+from itertools import pairwise, starmap
 
 from ..clues.clueing import Clueing, tidy_clue
-from ..limits import MAX_JUMBLED_CLUES, MAX_STEPS, BadInput
-from ..storable import Storable
+from ..graph.instructions import in_words, read_row_text, row_text, stated_length
+from ..graph.step_rule import StepRule
+from ..graph.steps import CHANGE_ONLY
+from ..limits import MAX_CLUE_LENGTH, MAX_JUMBLED_CLUES, MAX_STEPS, BadInput
+from ..storable import NOT_STORED, Storable
 from ..words.letters import (
     as_texts,
     as_tiles,
     capitals,
     evened,
-    fold,
     to_text,
     to_tiles,
     typed_word,
@@ -24,7 +26,9 @@ from ..words.lexicon import Lexicon
 from ..words.phrases import counted
 from .pattern import BLANK, UNKNOWN, UNKNOWN_MARKS, Pattern, fits
 from .reading.words import read_rows, several
+from .row_lengths import filled_lengths
 from .rules import Rules
+from .ruling import Ruling, rule_for_gain
 
 Ladder = tuple[str, ...]
 
@@ -34,7 +38,8 @@ class Puzzle(Storable):
     """Making one checks it and tidies its case and spaces, or raises BadInput.
 
     `rungs` is None for the fewest. Each rung is a word, a pattern such as `c??d`, or `*` for a
-    blank of any length. Where the length is fixed, the ends may be patterns too.
+    blank of any length. Where the length is fixed, the ends may be patterns too. A `*` takes the
+    length that its clue states, or that the rules and instructions leave it.
 
     The fields hold text. `first`, `last`, `rows` and `answer_tiles` hold the same in tiles.
     """
@@ -52,21 +57,20 @@ class Puzzle(Storable):
     credit: str = field(default="", kw_only=True, compare=False)
     answer: Ladder = field(default=(), kw_only=True, compare=False)
     """The setter's own. It is dropped when the rows no longer fit it."""
+    ruled_by: Ruling | None = field(default=None, kw_only=True, repr=False, metadata=NOT_STORED)
+    """Replaces the steps' rules. It is set for a board in play, whose rows hold guesses."""
 
     def __post_init__(self) -> None:
         tidy = partial(object.__setattr__, self)
-        for name in ("end", "start") if self.start.strip() == str(BLANK) else ("start", "end"):
-            tidy(name, self._read_row(getattr(self, name), name))
-            if self.rungs is None and not Pattern.parse(getattr(self, name)).word:
-                raise BadInput(
-                    f"“{capitals(getattr(self, name))}” has unknown letters: use letters only, or "
-                    "give the puzzle a length.",
-                    name,
-                )
-        if not self.rules.lengths_vary and (ends := evened(self.start, self.end)):
-            tidy("start", ends[0])
-            tidy("end", ends[1])
-        self._require_length(self.end, "end")
+        if self.rungs is not None:
+            tidy("rungs", tuple(several(self.rungs)))
+            _require_steps(len(self.rungs) + 1)
+        clues = tuple(map(tidy_clue, [self.clues] if isinstance(self.clues, str) else self.clues))
+        if any(clues) and len(clues) != (count := len(self.rungs or ()) + 2):
+            raise BadInput(f"Give a clue, or an empty one, for each of the {count} rows.")
+        tidy("clues", clues if any(clues) else ())
+        tidy("ends_clue", tidy_clue(self.ends_clue))
+        self._read_rows()
         for name, words in (("via", self.rules.via), ("avoid", self.rules.avoid)):
             for word in words:
                 if word in (self.start, self.end):
@@ -75,47 +79,83 @@ class Puzzle(Storable):
                         f"{'go via' if name == 'via' else 'avoid'}.",
                         name,
                     )
-        for word in self.rules.via:
-            self._require_length(word, "via")
-        if self.rungs is not None:
-            rungs = several(self.rungs)
-            _require_steps(len(rungs) + 1)
-            tidy("rungs", tuple(self._read_row(rung, "rungs") for rung in rungs))
-            for rung in self.rungs:
-                self._require_length(rung, "rungs")
+        self._require_lengths()
         if self.answer:
             is_fit = self.rungs is not None and fits(self.rows, as_tiles(self.answer))
             tidy("answer", as_texts(self.answer) if is_fit else ())
-        clues = tuple(map(tidy_clue, [self.clues] if isinstance(self.clues, str) else self.clues))
-        if any(clues) and len(clues) != len(self.rows):
-            raise BadInput(f"Give a clue, or an empty one, for each of the {len(self.rows)} rows.")
-        tidy("clues", clues if any(clues) else ())
-        tidy("ends_clue", tidy_clue(self.ends_clue))
         if self.jumbled and len(self.clueing.loose) > MAX_JUMBLED_CLUES:
             raise BadInput(f"A jumbled puzzle can have at most {MAX_JUMBLED_CLUES} clues.", "clues")
 
     def checked(self) -> "Puzzle":
         return replace(self, answer=tuple(map(typed_word, self.answer))) if self.answer else self
 
-    def _require_length(self, word: str, field: str) -> None:
-        length, wanted = len(to_tiles(word)), len(self.first)
-        if length != wanted and not self.rules.lengths_vary:
-            raise BadInput(
-                f"{capitals(self.start)} has {counted(wanted, 'letter')} and "
-                f"{capitals(word)} has {length}: they must be the same length, unless the rules "
-                "let a step add or remove a letter.",
-                field,
-            )
+    def _read_rows(self) -> None:
+        start, end = self._read_row(self.start, "start"), self._read_row(self.end, "end")
+        if not self.lengths_are_free and str(BLANK) not in (start, end):
+            start, end = evened(start, end) or (start, end)
+        rungs = [self._read_row(rung, "rungs") for rung in self.rungs or ()]
+        start, *rungs, end = self._sized([start, *rungs, end])
+        for name, word in ("start", start), ("end", end):
+            if self.rungs is None and not Pattern.parse(word).word:
+                raise BadInput(
+                    f"“{capitals(word)}” has unknown letters: use letters only, or give the "
+                    "puzzle a length.",
+                    name,
+                )
+            object.__setattr__(self, name, word)
+        object.__setattr__(self, "rungs", None if self.rungs is None else tuple(rungs))
 
     def _read_row(self, text: str, field: str) -> str:
         row = Pattern.parse(text.strip())
-        if row == BLANK and self.rules.lengths_vary:
+        if row == BLANK:
             return str(row)
-        if row == BLANK and (other := self.end if field == "start" else self.start) != text:
-            return UNKNOWN * len(to_tiles(fold(other)))
-        is_open = row.is_open and self.rules.lengths_vary
+        is_open = row.is_open and self.lengths_are_free
         letters = typed_word(row.letters if is_open else text, field, UNKNOWN_MARKS)
         return to_text(str(Pattern(re.sub(f"[{UNKNOWN_MARKS}]", UNKNOWN, letters), is_open)))
+
+    def _sized(self, rows: list[str]) -> list[str]:
+        """Give each `*` its length, where that can be told."""
+        if str(BLANK) not in rows:
+            return rows
+        clues = self.clues if self.clues and not self.jumbled else ("",) * len(rows)
+        lengths = [
+            stated_length(clue) if row == str(BLANK) else len(to_tiles(row))
+            for row, clue in zip(rows, clues, strict=True)
+        ]
+        if not self.lengths_are_free:
+            rules = (read_row_text(clue).rule if clue else None for clue in clues)
+            lengths = filled_lengths(lengths, [rule.gain if rule else None for rule in rules])
+            if not any(lengths):
+                raise BadInput("Give one row a length, with a ? for each unknown letter.", "end")
+        return [
+            UNKNOWN * length if row == str(BLANK) and length else row
+            for row, length in zip(rows, lengths, strict=True)
+        ]
+
+    def _require_lengths(self) -> None:
+        """Refuse lengths that no rule, instruction or pyramid accounts for."""
+        if self.lengths_are_free:
+            return
+        sized = [(n, row.letters) for n, row in enumerate(self.rows) if not row.is_open]
+        for (above, first), (row, second) in pairwise(sized):
+            gap = abs(len(second) - len(first))
+            # Beside a clue, a longer jump may have an instruction that is not understood.
+            is_implied = self.rules.moves == CHANGE_ONLY and (gap == 1 or self.clues)
+            if gap and (
+                self.rungs is None or row > above + 1 or not (is_implied or self.step_into(row))
+            ):
+                refuse_lengths(first, second, "end" if row == len(self.rows) - 1 else "rungs")
+        for word in self.rules.via_tiles:
+            if all(len(word) != len(letters) for _, letters in sized):
+                refuse_lengths(self.first, word, "via")
+
+    @cached_property
+    def lengths_are_free(self) -> bool:
+        """Whether a row's length can be left open, since the rules do not settle it."""
+        if self.ruled_by or self.rules.lengths_vary:
+            return True
+        rules = (read_row_text(clue).rule for clue in self.clues if self.jumbled and self.rungs)
+        return any(rule and rule.gain for rule in rules)
 
     @cached_property
     def first(self) -> str:
@@ -155,7 +195,46 @@ class Puzzle(Storable):
         clued = [row for row in self.rows_for_clues if clues[row]] if self.jumbled else []
         spare = [row for row in self.rows_for_clues if clued and clued[-1] < row < len(clues) - 1]
         fixed = tuple("" if row in clued else clue for row, clue in enumerate(clues))
-        return Clueing(fixed, tuple(clues[row] for row in clued), (*clued, *spare), self.ends_clue)
+        loose = tuple(clues[row] for row in clued)
+        # No step leads to the first row, and a ladder of any length has no numbered steps.
+        unread = len(fixed) if self.rungs is None else 1
+        return Clueing(
+            (*fixed[:unread], *(text and read_row_text(text).clue for text in fixed[unread:])),
+            tuple(read_row_text(text).clue for text in loose),
+            (*clued, *spare),
+            self.ends_clue,
+            fixed,
+            loose,
+        )
+
+    @cached_property
+    def ruling(self) -> Ruling:
+        return self.ruling_with(self.clueing) if self.ruled_by is None else self.ruled_by
+
+    def ruling_with(self, clueing: Clueing) -> Ruling:
+        """Say what each step may do, with the clues standing where `clueing` has them."""
+        if self.rungs is None:
+            return Ruling(self.rules.moves)
+        own = tuple(clueing.step_into(row) or self._implied(row) for row in range(len(self.rows)))
+        if not any(loose := clueing.loose_steps):
+            return Ruling(self.rules.moves, own if any((*own, *self.clueing.loose_steps)) else ())
+        unclued = (None,) * (len(clueing.loose_rows) - len(loose))
+        return Ruling(self.rules.moves, own, loose + unclued, clueing.loose_rows)
+
+    def _implied(self, row: int) -> StepRule | None:
+        above, own = self.rows[row - 1], self.rows[row]
+        if not row or self.rules.moves != CHANGE_ONLY or above.is_open or own.is_open:
+            return None
+        return rule_for_gain(len(own.letters) - len(above.letters))
+
+    def step_into(self, row: int) -> StepRule | None:
+        """Return the step's own rule, from an instruction or from the rows' lengths, if any."""
+        return self.ruling.own_rule(row)
+
+    @cached_property
+    def word_lengths(self) -> list[set[int]]:
+        """For each row, the lengths that its word could have in an answer to this grid."""
+        return self.ruling.lengths(self.rows)
 
     @property
     def steps(self) -> int | None:
@@ -163,11 +242,13 @@ class Puzzle(Storable):
 
     @property
     def blank_rung(self) -> Pattern:
-        return BLANK if self.rules.lengths_vary else Pattern(UNKNOWN * len(self.first))
+        return BLANK if self.lengths_are_free else Pattern(UNKNOWN * len(self.first))
 
     @property
     def has_letters(self) -> bool:
-        return any(rung != self.blank_rung for rung in self.rows[1:-1])
+        """Whether a rung has a given letter, or a length that the rules would have left open."""
+        is_free = self.lengths_are_free
+        return any(rung != BLANK if is_free else not rung.is_blank for rung in self.rows[1:-1])
 
     @property
     def given_words(self) -> tuple[str, ...]:
@@ -217,20 +298,31 @@ class Puzzle(Storable):
         return replace(self.with_rungs(blanks), answer=answer)
 
     def reversed(self) -> "Puzzle":
+        """Swap the ends. A jumbled instruction has no step to turn with, so its puzzle stays."""
+        if self.ruling.loose:
+            return self
         rungs = None if self.rungs is None else self.rungs[::-1]
-        rules, clues = replace(self.rules, via=self.rules.via[::-1]), self.clueing
-        turned = replace(
+        clueing, last = self.clueing, len(self.rows) - 1
+        clues = list(clueing.fixed_texts)
+        for row in range(last + 1):
+            # Each instruction is turned round, and moves to the other word of its step.
+            rule = clueing.step_into(row + 1)
+            if rule or clueing.step_into(row):
+                turned = in_words(rule.inverse) if rule else ""
+                clues[row] = row_text(
+                    clueing.fixed[row][: MAX_CLUE_LENGTH - len(turned) - 3], turned
+                )
+        homes = sorted(last - row for row in clueing.loose_rows)
+        loose = dict(zip(homes, clueing.loose_texts, strict=False))
+        return replace(
             self,
             start=self.end,
             end=self.start,
             rungs=rungs,
-            rules=rules,
-            clues=clues.fixed[::-1],
+            rules=replace(self.rules, via=self.rules.via[::-1]),
+            clues=tuple(starmap(loose.get, enumerate(clues[::-1]))),
             answer=self.answer[::-1],
         )
-        homes = sorted(len(self.rows) - 1 - row for row in clues.loose_rows)
-        loose = dict(zip(homes, clues.loose, strict=False))
-        return replace(turned, clues=tuple(starmap(loose.get, enumerate(turned.row_clues))))
 
     def spelt_for(self, lexicon: Lexicon) -> "Puzzle":
         """The puzzle with its words as the list writes them."""
@@ -259,6 +351,15 @@ class Puzzle(Storable):
         if len(parts) < 2:
             raise BadInput("A puzzle needs a word to start from and a word to end on.", "end")
         return cls(parts[0], parts[-1], tuple(parts[1:-1]) or None, rules or Rules())
+
+
+def refuse_lengths(first: str, second: str, field: str) -> None:
+    raise BadInput(
+        f"{capitals(first)} has {counted(len(first), 'letter')} and {capitals(second)} has "
+        f"{len(second)}: they must be the same length, unless the rules let a step add or remove "
+        "a letter.",
+        field,
+    )
 
 
 def _require_steps(steps: int) -> None:

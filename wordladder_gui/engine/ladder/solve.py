@@ -18,6 +18,7 @@ from .why_none import given_fault, why_none
 
 UNDECIDED = "The search ran out of time. There may still be a ladder: it has not been ruled out."
 UNSURE = "The clues leave this open: another ladder fits them nearly as well."
+BY_LENGTHS = "Where the rows change length, a step adds or removes letters, and may rearrange."
 _SECONDS_TO_ORDER = 1.0
 
 
@@ -60,10 +61,10 @@ class Solution:
         """For each clue in printed order, its row in this ladder, if that can be told."""
         clueing = self.puzzle.clueing
         loose: Iterator[int] = iter(())
-        if self.is_sure is not None:
+        if self.is_sure is not None or (clueing.loose and not clueing):
             loose = iter(rows_of_loose(clueing, ladder))
         clued = (row for row, clue in enumerate(self.puzzle.clues) if clue)
-        return [row if clueing.fixed[row] else next(loose, None) for row in clued]
+        return [row if clueing.fixed_texts[row] else next(loose, None) for row in clued]
 
 
 def solve(lexicon: Lexicon, puzzle: Puzzle, budget: Budget | None = None) -> Solution:
@@ -72,6 +73,9 @@ def solve(lexicon: Lexicon, puzzle: Puzzle, budget: Budget | None = None) -> Sol
     notes = tuple(unlisted_note(*pair) for pair in unlisted_ends(lexicon, puzzle))
     if puzzle.clueing and not lexicon.is_english:
         notes += (CANNOT_MATCH,)
+    steps = range(1, len(puzzle.rows))
+    if any(puzzle.step_into(row) and not puzzle.clueing.step_into(row) for row in steps):
+        notes += (BY_LENGTHS,)
     if fault := given_fault(lexicon, puzzle):
         return Solution(puzzle, Outcome.NONE, reason=fault, notes=notes)
     try:

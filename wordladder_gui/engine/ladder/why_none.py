@@ -8,7 +8,7 @@ from ..budget import Budget, OutOfBudget
 from ..words.letters import capitals
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, ladder_length, word_list
-from .check import not_a_word, rule_fault, step_fault
+from .check import as_clause, not_a_word, rule_fault, step_fault
 from .puzzle import Puzzle
 from .rules import Vocabulary
 from .search.culs_de_sac import words_on_some_ladder
@@ -32,9 +32,16 @@ def given_fault(lexicon: Lexicon, puzzle: Puzzle) -> str | None:
     for word in filter(None, rows):
         if rows.count(word) > 1:
             return f"{capitals(word)} is there twice, and no word may repeat."
-    for first, second in pairwise(rows) if puzzle.rungs else ():
-        if first and second and (fault := step_fault(first, second, puzzle.rules.moves)):
-            return f"{fault}."
+    for row, (first, second) in enumerate(pairwise(puzzle.rows), 1):
+        rule, sizes = puzzle.step_into(row), (len(first.letters), len(second.letters))
+        if first.word and second.word and (puzzle.rungs or rule):
+            if fault := step_fault(first.word, second.word, puzzle.ruling, row):
+                return f"{fault}."
+        elif rule and not (first.is_open or second.is_open) and sizes[1] - sizes[0] != rule.gain:
+            return (
+                f"Step {row} goes from {counted(sizes[0], 'letter')} to {sizes[1]}, so it cannot "
+                f"follow its instruction: {as_clause(rule)}."
+            )
     return None
 
 
@@ -48,10 +55,12 @@ def why_none(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> str:
         or rules.vocabulary is Vocabulary.EVERYDAY
     )
     where = "under these rules" if restricted else "in this word list"
-    if puzzle.has_both_ends and (reason := _why_apart(lexicon, puzzle, where, budget)):
+    is_plain = puzzle.has_both_ends and not puzzle.ruling
+    if is_plain and (reason := _why_apart(lexicon, puzzle, where, budget)):
         return reason
     length = "" if puzzle.steps is None else f" of exactly {counted(puzzle.steps, 'step')}"
     needs = ["fits the given letters"] if puzzle.has_letters or not puzzle.has_both_ends else []
+    needs += ["obeys each step’s rule"] if puzzle.ruling else []
     if rules.via:
         order = " in that order" if len(rules.via) > 1 else ""
         needs.append(f"goes through {word_list(rules.via)}{order}")

@@ -10,7 +10,6 @@ from typing import TypeVar
 
 from ...paths import shipped
 from ..budget import Outcome
-from ..clues.clueing import is_step_instruction
 from ..graph.steps import CHANGE_ONLY, Moves
 from ..ladder.puzzle import Ladder, Puzzle
 from ..ladder.rules import Rules
@@ -117,7 +116,7 @@ def shuffled(puzzle: Puzzle) -> Puzzle:
     """Return the puzzle with its clues jumbled, unless they are already or are instructions."""
     jumbled = replace(puzzle, jumbled=True)
     own = [*jumbled.clueing.loose]
-    if puzzle.jumbled or len(own) < 2 or any(map(is_step_instruction, own)):
+    if puzzle.jumbled or len(own) < 2 or any(jumbled.clueing.loose_steps):
         return puzzle
     clues = drawn(own, "jumble")
     if clues == own:

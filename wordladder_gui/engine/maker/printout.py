@@ -118,7 +118,9 @@ def with_true_answer(lexicon: Lexicon, printout: Printout, budget: Budget) -> Pr
     puzzle = printout.puzzle
     # Its words are not checked, since it may come from another word list.
     rules = replace(puzzle.rules, no_s_forms=False)
-    if not (printout.answer and any(problems(lexicon, printout.answer, rules, is_word))):
+    if not (
+        printout.answer and any(problems(lexicon, printout.answer, rules, is_word, puzzle.ruling))
+    ):
         return printout
     return replace(solved_printout(lexicon, puzzle, budget.fresh()), day=printout.day)
 
@@ -161,6 +163,22 @@ def missing_clues(printouts: Sequence[Printout]) -> str:
     return f"{counted(len(gaps), 'rung')} have no clue{where}."
 
 
+def _each_step(puzzle: Puzzle, moves: str) -> list[str]:
+    """Say what a step does, given the house rules in words."""
+    if not puzzle.ruling:
+        return [f"At each step, {moves} to make a new word."]
+    steps, clueing = range(1, len(puzzle.rows)), puzzle.clueing
+    untold = [puzzle.step_into(row) for row in steps if not clueing.step_into(row)]
+    lines = []
+    if puzzle.ruling.loose or len(untold) < len(steps):
+        lines.append("Follow each word’s instruction to make it from the word before.")
+    if any(untold):
+        lines.append("Where the length changes, add or remove letters, and rearrange if need be.")
+    if not all(untold):
+        lines.append(f"At any other step, {moves}.")
+    return lines
+
+
 def instructions(printout: Printout, *, from_bottom: bool = False) -> list[str]:
     """Sentences on how to solve it, house rules included, for a reader who has only the page."""
     puzzle, rules = printout.puzzle, printout.puzzle.rules
@@ -173,7 +191,7 @@ def instructions(printout: Printout, *, from_bottom: bool = False) -> list[str]:
         if from_bottom
         else "Work from the top word to the bottom one."
     )
-    lines = [way, f"At each step, {moves} to make a new word."]
+    lines = [way, *_each_step(puzzle, moves)]
     if rules.via:
         order = ", in that order" if len(rules.via) > 1 else ""
         lines.append(f"Go through {word_list(rules.via)}{order}.")

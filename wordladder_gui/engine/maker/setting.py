@@ -45,7 +45,7 @@ def soundness(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Soundness:
     lines = ["The clues point to just one of them."] if found.is_sure and found.count > 1 else []
     if puzzle.steps is None:
         lines.append(f"That is at the fewest, which is {counted(found.steps or 0, 'step')}.")
-    elif puzzle.has_both_ends:
+    elif puzzle.has_both_ends and not puzzle.ruling:
         fewest = solve(whole, puzzle.with_steps(None), budget.fresh()).steps
         if fewest is not None:
             lines.append(

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain, pairwise, starmap
 
-from ..clues.clueing import is_step_instruction
-from ..graph.steps import instruction
+from ..graph.instructions import read_row_text, row_text
+from ..graph.steps import instruction, move_between
 from ..ladder.puzzle import Ladder, Puzzle
 from ..limits import BadInput
 from ..words import glossary
@@ -63,13 +63,21 @@ def with_suggestions(
         raise BadInput("The clues are jumbled, so there is no telling which row lacks one.")
     clues = list(puzzle.row_clues)
     for row in rows:
-        is_of_that_kind = (
-            is_step_instruction(clues[row]) == instructions and clues[row] in offered[row]
-        )
+        is_instruction = not read_row_text(clues[row]).clue
+        is_of_that_kind = is_instruction == instructions and clues[row] in offered[row]
         if clues[row] in ours and offered[row] and not is_of_that_kind:
-            clues[row] = offered[row][-1 if instructions else 0]
+            clues[row] = as_offered(puzzle, row, offered[row][-1 if instructions else 0])
     filled = replace(puzzle, clues=tuple(clues), jumbled=False)
     return shuffled(filled) if puzzle.jumbled else filled
+
+
+def as_offered(puzzle: Puzzle, row: int, offer: str) -> str:
+    """Return the row's text with this offer taken. An instruction that the answer needs stays."""
+    said, answer = puzzle.clueing.instruction(row), puzzle.answer_tiles
+    if not (said and answer) or read_row_text(offer).rule:
+        return offer
+    is_usual = move_between(answer[row - 1], answer[row], puzzle.rules.moves)
+    return offer if is_usual else row_text(offer, said)
 
 
 def giveaway(puzzle: Puzzle, answer: Ladder) -> str:
@@ -77,6 +85,6 @@ def giveaway(puzzle: Puzzle, answer: Ladder) -> str:
     for row, clue in enumerate(puzzle.clues if answer else ()):
         homes = puzzle.clueing.loose_rows if row in puzzle.clueing.loose_rows else (row,)
         for word in (answer[home] for home in homes if not puzzle.rows[home].word):
-            if holds_word(clue, word) and not is_step_instruction(clue):
+            if holds_word(read_row_text(clue).clue, word):
                 return f"“{clue}” gives away its word, {capitals(word)}."
     return ""

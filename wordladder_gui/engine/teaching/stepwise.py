@@ -28,7 +28,7 @@ def beyond_plain_search(puzzle: Puzzle) -> list[str]:
     """Return the parts of the puzzle that a plain search cannot follow, as phrases."""
     parts = {
         "given letters": puzzle.has_letters,
-        "clues": bool(puzzle.clueing),
+        "clues": bool(puzzle.clueing or puzzle.clues),
         "fixed length": puzzle.rungs is not None,
         "words to go via": bool(puzzle.rules.via),
         "other kinds of step": puzzle.rules.moves != CHANGE_ONLY,

@@ -15,6 +15,7 @@ from ...engine.games.ladder.editing import (
     with_clue,
     with_jumbling,
     with_puzzle,
+    with_rule_as_text,
     without_print,
 )
 from ...engine.ladder.reading.words import split_words
@@ -26,6 +27,7 @@ from ..widgets.fields import ClueField
 from .controller import Controller
 from .rows import WordNotes, given_rows, notes_on
 from .setter import SetterPanel
+from .step_line import StepLine
 
 
 class Editing(Controller):
@@ -44,13 +46,14 @@ class Editing(Controller):
         )
         self.ends_clue.textEdited.connect(lambda text: self._type("ends_clue", text))
         buttons = row(self.jumbled, STRETCH, button("Clear", self.clear), paste)
-        self.footer = holder(column(self.ends_clue, buttons))
+        self._row, self.step_line = 1, StepLine(self._make_text)
+        self.footer = holder(column(self.step_line, self.ends_clue, buttons))
         self.side = self.setter = SetterPanel(workspace)
         self.setter.revised.connect(self.set_puzzle)
         self.setter.title.textEdited.connect(lambda text: self._type("title", text))
         self.setter.hide_words.clicked.connect(self.hiding_wanted)
         card.board.clue_typed.connect(self._type_clue)
-        card.board.clue_entered.connect(self.setter.turn_to)
+        card.board.clue_entered.connect(self._turn_to)
 
     def set_puzzle(self, puzzle: Puzzle) -> None:
         self._play.edit(with_puzzle(self.attempt, puzzle))
@@ -74,7 +77,7 @@ class Editing(Controller):
 
     def press(self, key: Press) -> None:
         before, after = self.attempt, edited(self.attempt, key)
-        self.setter.turn_to(after.cursor.row)
+        self._turn_to(after.cursor.row)
         self._play.edit(after, ("letters", before.cursor.row))
         # A copy of a won puzzle starts afresh, but the typing goes on where it was.
         self._play.edit(replace(self.attempt, cursor=after.cursor))
@@ -88,6 +91,18 @@ class Editing(Controller):
 
     def clear(self) -> None:
         self._play.edit(without_print(self.attempt))
+
+    def _turn_to(self, number: int) -> None:
+        self._row = number
+        self.setter.turn_to(number)
+        self._show_step()
+
+    def _show_step(self) -> None:
+        self._row = min(self._row, len(self.attempt.rows) - 1)
+        self.step_line.show_row(self.attempt, self._row)
+
+    def _make_text(self) -> None:
+        self._try(lambda: with_rule_as_text(self.attempt, self._row))
 
     def _type_clue(self, number: int, text: str) -> None:
         self._try(lambda: with_clue(self.attempt, number, text), ("clue", number))
@@ -109,6 +124,7 @@ class Editing(Controller):
 
     def _draw(self) -> None:
         attempt, puzzle = self.attempt, self.attempt.grid
+        self._show_step()
         self.jumbled.setChecked(puzzle.jumbled)
         if self.ends_clue.text().split() != puzzle.ends_clue.split():
             self.ends_clue.setText(puzzle.ends_clue)

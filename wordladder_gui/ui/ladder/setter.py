@@ -13,7 +13,7 @@ from ...engine.games.ladder.faults import is_true_ladder
 from ...engine.ladder.puzzle import Puzzle
 from ...engine.limits import MAX_CLUE_LENGTH
 from ...engine.maker.setting import Soundness, soundness, with_answer, with_one_answer
-from ...engine.maker.suggestions import giveaway, suggestions, with_suggestions
+from ...engine.maker.suggestions import as_offered, giveaway, suggestions, with_suggestions
 from ...engine.words.letters import capitals
 from ...engine.words.lexicon import Lexicon
 from ...library.worksheets import Worksheet
@@ -173,7 +173,8 @@ class SetterPanel(QWidget):
 
     def _choose(self, item: QListWidgetItem) -> None:
         assert self._attempt
-        self.revised.emit(with_clue(self._attempt, self._row, item.text()).puzzle)
+        text = as_offered(self._puzzle, self._row, item.text())
+        self.revised.emit(with_clue(self._attempt, self._row, text).puzzle)
 
     def _fill_menu(self, menu: QMenu) -> None:
         menu.clear()

@@ -107,7 +107,7 @@ class Presenter(QDialog):
         self.step, clueing = min(max(step, 0), last), printout.puzzle.clueing
         self._pages.setCurrentWidget(self.maps.get(name, self.board))
         ends = [f"Both ends: {clueing.ends}"] if clueing.ends else []
-        show_text(self._clues, "   •   ".join([*clueing.loose, *ends]))
+        show_text(self._clues, "   •   ".join([*clueing.loose_texts, *ends]))
         if name in self.maps:
             self.maps[name].shown = self.step + 1
             self.maps[name].update()
@@ -136,7 +136,8 @@ def _rows(printout: Printout, shown: Sequence[Pattern]) -> Iterator[BoardRow]:
     for number, (given, entry, word) in enumerate(zip(puzzle.rows, shown, answer, strict=True)):
         marked: dict[int, Tile] = {}
         if number and shown[number - 1].word:
-            marked = dict.fromkeys(new_places(answer[number - 1], word), Tile.CHANGED)
+            rule = puzzle.ruling.rule_between(answer, number - 1, number)
+            marked = dict.fromkeys(new_places(answer[number - 1], word, rule), Tile.CHANGED)
         if any(
             below.word and len(below.word) < len(word) for below in shown[number + 1 : number + 2]
         ):
@@ -147,4 +148,4 @@ def _rows(printout: Printout, shown: Sequence[Pattern]) -> Iterator[BoardRow]:
             if given.letter(place) and style is not Tile.CHOPPED:
                 style = Tile.END
             tiles.append((letter, style if letter else Tile.PLAIN))
-        yield BoardRow((*tiles,), clue=puzzle.clueing.fixed[number])
+        yield BoardRow((*tiles,), clue=puzzle.clueing.fixed_texts[number])

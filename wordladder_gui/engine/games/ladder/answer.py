@@ -103,7 +103,7 @@ def _fit(lexicon: Lexicon, every: Solution, may_grow: bool, budget: Budget) -> L
 def other_ways(lexicon: Lexicon, attempt: Attempt, par: int | None, budget: Budget) -> str:
     """After a win, count the ladders of the length that Go! would show, giving none away."""
     puzzle = attempt.puzzle.spelt_for(lexicon)
-    if puzzle.clueing or not puzzle.has_both_ends:
+    if puzzle.clueing or puzzle.ruling or not puzzle.has_both_ends:
         return ""
     every = solve(lexicon, puzzle.with_steps(None), budget)
     found = _fit(lexicon, every, True, budget).solution

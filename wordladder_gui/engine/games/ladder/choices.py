@@ -12,7 +12,7 @@ from ...words.lexicon import Lexicon
 from ..hint import Hint, HintKind
 from .attempt import Attempt
 from .clue_reading import by_fit
-from .faults import is_sound
+from .faults import as_grid, is_sound, ruling_in_play
 from .finishing import sized_to_finish
 
 MOST_WORDS_LISTED = 60
@@ -36,7 +36,16 @@ def words_one_step_away(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> W
     if not beside:
         return WordChoices()
     usable = usable_words(lexicon, attempt.puzzle, budget)
-    near = (usable.graph.words[n] for n in usable.graph.one_step_from(beside) if usable.usable[n])
+    if ruling := ruling_in_play(attempt):
+        is_above = row > 0 and attempt.rows[row - 1].word == beside
+        rules = ruling.possible_rules(row if is_above else row + 1)
+        rules = rules if is_above else [rule.inverse for rule in rules]
+        lengths = attempt.puzzle.word_lengths[row]
+        rules = [rule for rule in rules if len(beside) + rule.gain in lengths]
+        numbers = usable.graph.reached_by(rules, beside, budget)
+    else:
+        numbers = usable.graph.one_step_from(beside)
+    near = (usable.graph.words[n] for n in numbers if usable.usable[n])
     words = [w for w in near if attempt.givens[row].matches(w) and w not in attempt.words]
     words = _fit_ones(lexicon, attempt, words)
     listed = tuple(lexicon.by_familiarity(words)[:MOST_WORDS_LISTED])
@@ -57,12 +66,12 @@ def words_that_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Wor
         if not is_sound(lexicon, attempt):
             return WordChoices()
         row = attempt.cursor.row
-        words = lexicon.by_familiarity(candidates(lexicon, attempt.as_grid, row, budget))
+        words = lexicon.by_familiarity(candidates(lexicon, as_grid(attempt), row, budget))
         for word in by_fit(lexicon, words, attempt.clueing.fixed[row]):
             if len(fitting) == MOST_WORDS_LISTED:
                 break
             tried = attempt.with_row(row, Pattern(word))
-            if nearest_ladder(lexicon, tried.as_grid, tried.rows, budget):
+            if nearest_ladder(lexicon, as_grid(tried), tried.rows, budget):
                 fitting.append(word)
         else:
             return WordChoices(

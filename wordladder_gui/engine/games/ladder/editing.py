@@ -5,8 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
 
-from ...ladder.pattern import BLANK, Pattern
-from ...ladder.puzzle import Puzzle
+from ...graph.instructions import as_plain_text, read_row_text, stated_length
+from ...graph.steps import Move
+from ...ladder.pattern import BLANK, UNKNOWN, Pattern
+from ...ladder.puzzle import Puzzle, refuse_lengths
 from ...limits import BadInput
 from ..keys import Cursor, Press
 from .attempt import Attempt, HiddenRung
@@ -17,6 +19,8 @@ from .setup import Setup
 
 def with_setup(attempt: Attempt, setup: Setup) -> Attempt:
     """Give the puzzle other ends, another length or other rules. Raise BadInput if they clash."""
+    if attempt.puzzle.ruling and setup.between is not None:
+        return _ruled_with_setup(attempt, setup)
     bare = setup.bare_puzzle()
     if bare.steps != attempt.puzzle.steps:
         attempt = _with_length(_unfolded(attempt), setup.between)
@@ -27,6 +31,20 @@ def with_setup(attempt: Attempt, setup: Setup) -> Attempt:
     givens = (str(blanks.get(row, row)) for row in old.rows[1:-1])
     rungs = None if old.rungs is None else tuple(givens)
     puzzle = replace(old, start=bare.start, end=bare.end, rules=bare.rules, rungs=rungs)
+    for row in old.rows[1:-1] if not (bare.lengths_are_free or bare.ruling) else ():
+        if not row.is_blank and len(row.letters) != len(bare.first):
+            refuse_lengths(bare.first, row.letters, "rungs")
+    return with_puzzle(attempt, puzzle)
+
+
+def _ruled_with_setup(attempt: Attempt, setup: Setup) -> Attempt:
+    """Where steps have their own rules, the rungs keep their lengths unless an end's changes."""
+    if setup.between != len(attempt.rows) - 2:
+        attempt = _with_length(_unfolded(attempt), setup.between)
+    old = attempt.puzzle
+    are_kept = (len(setup.start), len(setup.end)) == (len(old.first), len(old.last))
+    rungs = tuple(str(row if are_kept or not row.is_blank else BLANK) for row in old.rows[1:-1])
+    puzzle = replace(old, start=setup.start, end=setup.end, rules=setup.rules, rungs=rungs)
     return with_puzzle(attempt, puzzle)
 
 
@@ -45,8 +63,8 @@ def _rearranged(attempt: Attempt, layout: Layout, new: Iterable[HiddenRung] = ()
     """Move the given letters and clues as the layout says. Its new rows get `new`, then blanks."""
     grid, new = attempt.grid, iter(new)
     rows = [next(new, HiddenRung(0)) if row is None else _hidden(attempt, row, 0) for row in layout]
-    puzzle = grid.with_rungs(_under(grid, row.given) for row in rows[1:-1])
-    return replace(puzzle, clues=tuple(row.clue for row in rows))
+    rungs = tuple(str(_under(grid, row.given)) for row in rows[1:-1])
+    return replace(grid, rungs=rungs, clues=tuple(row.clue for row in rows))
 
 
 def _hidden(attempt: Attempt, row: int, place: int) -> HiddenRung:
@@ -92,7 +110,10 @@ def with_puzzle(attempt: Attempt, puzzle: Puzzle) -> Attempt:
 def edited(attempt: Attempt, key: Press) -> Attempt:
     """Press a key on the given letters. A puzzle of any length takes the board's length."""
     attempt = _unfolded(attempt) if attempt.has_any_length and isinstance(key, str) else attempt
-    blank = attempt.grid.with_rows([attempt.puzzle.blank_rung] * len(attempt.guesses))
+    grid = attempt.grid
+    blank = grid.with_rows(
+        BLANK if grid.lengths_are_free else UNKNOWN * len(row.letters) for row in grid.rows
+    )
     before = replace(attempt, puzzle=blank, guesses=attempt.givens)
     after = press(before, key)
     if after.rows != before.rows:
@@ -109,13 +130,44 @@ def edited(attempt: Attempt, key: Press) -> Attempt:
 def with_clue(attempt: Attempt, row: int, clue: str) -> Attempt:
     """Set one row's clue. A puzzle of any length takes the board's length."""
     attempt = _unfolded(attempt) if attempt.has_any_length else attempt
-    clues = attempt.grid.row_clues
-    return with_puzzle(
-        attempt, replace(attempt.grid, clues=(*clues[:row], clue, *clues[row + 1 :]))
-    )
+    grid = attempt.grid
+    clues = (*grid.row_clues[:row], clue, *grid.row_clues[row + 1 :])
+    if _bearing_on_length(clue) != _bearing_on_length(grid.row_clues[row]):
+        with suppress(BadInput):
+            return with_puzzle(attempt, _sized_again(grid, clues))
+    return with_puzzle(attempt, replace(grid, clues=clues))
+
+
+def _bearing_on_length(text: str) -> tuple[int | None, int]:
+    rule = read_row_text(text).rule
+    return stated_length(text), rule.gain if rule else 0
+
+
+def _sized_again(grid: Puzzle, clues: tuple[str, ...]) -> Puzzle:
+    """Give the blank rows the lengths that these clues call for.
+
+    A row keeps its length where no clue or instruction explains why it differs from the last.
+    """
+    rows = []
+    for number, (row, old) in enumerate(zip(grid.rows, grid.row_clues, strict=True)):
+        is_explained = grid.clueing.step_into(number) or stated_length(old)
+        is_own = grid.step_into(number) and not is_explained
+        rows.append(str(BLANK if row.is_blank and not is_own else row))
+    if {*rows} == {str(BLANK)} and not any(map(stated_length, clues)):
+        rows[0] = grid.start
+    return replace(grid, start=rows[0], end=rows[-1], rungs=tuple(rows[1:-1]), clues=clues)
+
+
+def with_rule_as_text(attempt: Attempt, row: int) -> Attempt:
+    """Stop reading a row's instruction as a rule. The rows keep their lengths."""
+    clues = list(attempt.puzzle.clues)
+    clues[row] = as_plain_text(clues[row])
+    return with_puzzle(attempt, replace(attempt.puzzle, clues=tuple(clues)))
 
 
 def swapped(attempt: Attempt) -> Attempt:
+    if attempt.puzzle.ruling.loose:  # `Puzzle.reversed` leaves it as it is.
+        return attempt
     hints = tuple(replace(hint, answer=hint.answer[::-1]) for hint in attempt.hints)
     last = len(attempt.hidden) + (attempt.puzzle.steps or 1) - 2
     turned = replace(
@@ -139,7 +191,12 @@ def cleared(attempt: Attempt) -> Attempt:
 
 def without_print(attempt: Attempt) -> Attempt:
     """Clear the given letters, the clues and the setter's answer."""
-    bare = Setup.of(attempt.puzzle).bare_puzzle()
+    setup = Setup.of(attempt.puzzle)
+    try:
+        bare = setup.bare_puzzle()
+    except BadInput:  # Only the instructions led from one end's length to the other's.
+        rules = replace(setup.rules, moves=setup.rules.moves | {Move.ADD_REMOVE})
+        bare = replace(setup, rules=rules).bare_puzzle()
     return replace(with_puzzle(attempt, bare), puzzle=bare, hidden=(), hidden_answer=())
 
 
@@ -164,15 +221,17 @@ def _moved_to(attempt: Attempt, puzzle: Puzzle, layout: Layout) -> Attempt:
     moved = replace(
         moved, guesses=tuple(BLANK if each.is_blank else each for each in moved.guesses)
     )
-    loose = puzzle.clueing.loose
-    for number, (clue, row) in enumerate(zip(old.clueing.loose, attempt.placed, strict=False)):
+    loose = puzzle.clueing.loose_texts
+    for number, (clue, row) in enumerate(
+        zip(old.clueing.loose_texts, attempt.placed, strict=False)
+    ):
         with suppress(ValueError):  # the clue or its row is hidden
             is_same_list = len(loose) == len(old.clueing.loose)
             if row is not None:
                 moved = moved.with_clue_at(
                     number if is_same_list else loose.index(clue), layout.index(row)
                 )
-    if puzzle.clueing != old.clueing and (puzzle.clueing or old.clueing):
+    if puzzle.clueing != old.clueing and any(each.clueing or each.clues for each in (puzzle, old)):
         # Other clues may have another answer.
         moved = replace(moved, hints=tuple(replace(hint, answer=()) for hint in moved.hints))
     return press(fitted(replace(moved, is_mid_word=False)), Cursor(moved.cursor.row))
@@ -191,8 +250,10 @@ def _left_out(attempt: Attempt, layout: Layout) -> tuple[HiddenRung, ...]:
 
 def _under(puzzle: Puzzle, given: Pattern) -> Pattern:
     """Return a rung's given letters, or a blank if this puzzle's rules cannot hold them."""
-    can_stand = puzzle.rules.lengths_vary or (
-        len(given.letters) == len(puzzle.first) and not given.is_open
+    can_stand = (
+        puzzle.lengths_are_free
+        or bool(puzzle.ruling)
+        or (len(given.letters) == len(puzzle.first) and not given.is_open)
     )
     return given if can_stand else BLANK
 

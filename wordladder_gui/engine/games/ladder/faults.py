@@ -7,14 +7,33 @@ from itertools import pairwise
 from ...ladder.check import not_a_word, problems, rule_fault, step_fault, used_already
 from ...ladder.pattern import BLANK, Pattern, fits
 from ...ladder.puzzle import Ladder, Puzzle
+from ...ladder.ruling import Ruling
 from ...ladder.why_none import given_fault
 from ...words.letters import capitals
 from ...words.lexicon import Lexicon
 from .attempt import Attempt
 
 
+def ruling_in_play(attempt: Attempt) -> Ruling:
+    """Say what each step may do, with each jumbled instruction where its clue now stands."""
+    return attempt.puzzle.ruling_with(attempt.clueing)
+
+
+def as_grid(attempt: Attempt) -> Puzzle:
+    """Return the board with the guesses as if they were given: no clues, but each step's rule."""
+    start, *rungs, end = map(str, attempt.rows)
+    ruling = ruling_in_play(attempt) or None
+    return Puzzle(start, end, tuple(rungs), attempt.puzzle.rules, ruled_by=ruling)
+
+
 def faults(lexicon: Lexicon, attempt: Attempt, doomed: Collection[int] = ()) -> dict[int, str]:
     """Say what is wrong, by row. Of two guesses that clash, blame a `doomed` or the lower one."""
+    return _faults(lexicon, attempt, ruling_in_play(attempt), doomed)
+
+
+def _faults(
+    lexicon: Lexicon, attempt: Attempt, ruling: Ruling, doomed: Collection[int] = ()
+) -> dict[int, str]:
     words, rules = [row.word for row in attempt.rows], attempt.puzzle.rules
     guessed = attempt.guessed_rows
     found = {}
@@ -37,25 +56,30 @@ def faults(lexicon: Lexicon, attempt: Attempt, doomed: Collection[int] = ()) -> 
             blame(upper, lower, used_already(word))
     for upper, (first, second) in enumerate(pairwise(words)):
         if first and second:
-            blame(upper, upper + 1, step_fault(first, second, rules.moves))
+            blame(upper, upper + 1, step_fault(first, second, ruling, upper + 1))
     return dict(sorted(found.items()))
 
 
 def is_sound(lexicon: Lexicon, attempt: Attempt) -> bool:
     """Whether the board's words, given or guessed, could stand as a grid."""
-    return not faults(lexicon, attempt) and not given_fault(lexicon, attempt.as_grid)
+    return not faults(lexicon, attempt) and not given_fault(lexicon, as_grid(attempt))
 
 
 def is_true_ladder(lexicon: Lexicon, attempt: Attempt) -> bool:
     """Whether the board's words make a ladder. Without clues, blank rungs are passed over."""
+    return _is_true(lexicon, attempt, ruling_in_play(attempt))
+
+
+def _is_true(lexicon: Lexicon, attempt: Attempt, ruling: Ruling) -> bool:
     words, puzzle = attempt.words, attempt.puzzle
-    may_skip = len(words) > 2 and puzzle.has_both_ends and not any(puzzle.row_clues[1:-1])
+    is_plain = not (any(puzzle.row_clues[1:-1]) or ruling)
+    may_skip = len(words) > 2 and puzzle.has_both_ends and is_plain
     if not all(row.word or (row.is_blank and may_skip) for row in attempt.rows):
         return False
-    is_wrong = any(problems(lexicon, words, puzzle.rules, lexicon.accepts)) or faults(
-        lexicon, attempt
+    return words[0] != words[-1] and not (
+        any(problems(lexicon, words, puzzle.rules, lexicon.accepts, ruling))
+        or _faults(lexicon, attempt, ruling)
     )
-    return words[0] != words[-1] and not is_wrong
 
 
 def filled_in(puzzle: Puzzle, ladder: Ladder) -> Attempt:
@@ -65,7 +89,7 @@ def filled_in(puzzle: Puzzle, ladder: Ladder) -> Attempt:
 
 def solves(lexicon: Lexicon, puzzle: Puzzle, ladder: Ladder) -> bool:
     """Whether the ladder is a true answer to a puzzle of fixed length."""
-    return fits(puzzle.rows, ladder) and is_true_ladder(lexicon, filled_in(puzzle, ladder))
+    return fits(puzzle.rows, ladder) and _is_true(lexicon, filled_in(puzzle, ladder), puzzle.ruling)
 
 
 def as_listed(lexicon: Lexicon, attempt: Attempt) -> Attempt:

@@ -14,7 +14,7 @@ from ...limits import MAX_VIA_WORDS
 from ...words.lexicon import Lexicon
 from .attempt import Attempt
 from .clue_reading import best_fit, fits_better, read_clues
-from .faults import faults
+from .faults import as_grid, faults
 from .rungs import laid_along
 
 
@@ -71,7 +71,7 @@ def _is_still_good(lexicon: Lexicon, attempt: Attempt, answer: Ladder) -> bool:
         all(word in listed for word in unseen)
         and is_fit(lexicon, attempt.puzzle, tuple(unseen))
         and not faults(lexicon, attempt)
-        and not any(problems(lexicon, answer, rules, lexicon.accepts))
+        and not any(problems(lexicon, answer, rules, lexicon.accepts, attempt.puzzle.ruling))
     )
 
 
@@ -87,9 +87,9 @@ def _closest_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Finis
     kept = attempt.without(nearest.take_out)
     if not attempt.has_any_length:
         if attempt.clueing and lexicon.is_english:
-            best = best_ladder(lexicon, kept.as_grid, budget, attempt.clueing)
+            best = best_ladder(lexicon, as_grid(kept), budget, attempt.clueing)
         else:
-            best = fit_ladder(lexicon, kept.as_grid, budget)
+            best = fit_ladder(lexicon, as_grid(kept), budget)
         return replace(nearest, ladder=best or nearest.ladder)
     # So far only whole words have been heeded. Letters are too, if they lead to as fit a ladder.
     begun = _begun(kept)
@@ -97,9 +97,9 @@ def _closest_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Finis
         return nearest
     sized = laid_along(kept, nearest.ladder)
     has_room = len(_begun(sized)) == len(begun)
-    best = fit_ladder(lexicon, sized.as_grid, budget) if has_room else None
-    if best and is_fit(lexicon, sized.as_grid, best) >= is_fit(
-        lexicon, sized.as_grid, nearest.ladder
+    best = fit_ladder(lexicon, as_grid(sized), budget) if has_room else None
+    if best and is_fit(lexicon, as_grid(sized), best) >= is_fit(
+        lexicon, as_grid(sized), nearest.ladder
     ):
         return replace(nearest, ladder=best)
     return replace(nearest, take_out=(*nearest.take_out, *begun))

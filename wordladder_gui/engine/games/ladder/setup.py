@@ -52,7 +52,7 @@ class Setup(Storable):
 
         In the editor, any change to one end of a puzzle with clues does.
         """
-        if is_editing and puzzle.clueing:
+        if is_editing and (puzzle.clueing or puzzle.clues):
             return puzzle.first == self.start or puzzle.last == self.end
         return (puzzle.first == self.start and _is_slip(puzzle.last, self.end)) or (
             puzzle.last == self.end and _is_slip(puzzle.first, self.start)

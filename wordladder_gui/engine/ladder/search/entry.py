@@ -12,10 +12,12 @@ from ...limits import MAX_STEPS
 from ...words.lexicon import Lexicon
 from ..pattern import Pattern
 from ..puzzle import Ladder, Puzzle
+from ..ruling import Ruling
 from .by_clues import ByClues
 from .completions import COUNT_LIMIT, Cheapest, Completions
 from .culs_de_sac import words_on_some_ladder
 from .results import Answers
+from .ruled_walks import RuledWalks
 from .shortest import ShortestLadders, shortest_layers
 from .usable_words import UsableWords, usable_words
 from .walks import Walks
@@ -33,7 +35,8 @@ def search(
 ) -> Answers | None:
     """Return the puzzle's answers, or None if it has none. Raise OutOfBudget if undecided.
 
-    The puzzle's own words are taken as they stand, listed or not. `clueing` replaces its clues.
+    The puzzle's own words are taken as they stand, listed or not. `clueing` replaces its clues,
+    but not its instructions.
     """
     words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
     clueing = puzzle.clueing if clueing is None else clueing
@@ -46,7 +49,7 @@ def search(
     is_plain = puzzle.has_both_ends and not (puzzle.has_letters or words.via or is_clued)
     if puzzle.rungs is None and words.via:
         return _fewest_via(words, puzzle, budget, complete)
-    if puzzle.rungs is None or is_plain:
+    if puzzle.rungs is None or (is_plain and not puzzle.ruling):
         start, end = words.ends
         layers = shortest_layers(words.graph, start, end, words.usable, budget)
         if layers is None:
@@ -54,7 +57,8 @@ def search(
         if puzzle.steps in (None, len(layers) - 1):
             return ShortestLadders(words.graph, layers, budget)
     budget.spend()  # This starts the budget's clock, which must run during the share below.
-    grid = _search_grid(words, puzzle.rows, budget.share(0.5) if is_clued else budget, complete)
+    share = budget.share(0.5) if is_clued else budget
+    grid = _search_grid(words, puzzle.rows, puzzle.ruling, share, complete)
     return ByClues(grid, clueing, budget) if grid and is_clued else grid
 
 
@@ -73,26 +77,33 @@ def nearest_ladder(
     assert puzzle.rungs is not None
     real_words = (guess.word for guess in guesses if guess.word and lexicon.accepts(guess.word))
     words = usable_words(lexicon, puzzle, budget, (*puzzle.given_words, *real_words))
-    return _search_grid(
-        words, puzzle.rows, budget, lambda walks, share: Cheapest(walks).ladder(share), guesses
-    )
+
+    def cheapest(walks: Walks, share: Budget) -> Ladder | None:
+        return Cheapest(walks).ladder(share)
+
+    return _search_grid(words, puzzle.rows, puzzle.ruling, budget, cheapest, guesses)
 
 
 def candidates(lexicon: Lexicon, puzzle: Puzzle, row: int, budget: Budget) -> set[str]:
     """Return every word that fits this row of a fixed-length puzzle, and some that may not."""
     assert puzzle.rungs is not None
     words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
+    if puzzle.ruling:
+        return RuledWalks(words, puzzle.rows, puzzle.ruling, budget).candidates(row)
     return Walks(words, puzzle.rows, budget).candidates(row)
 
 
 def _search_grid(
     words: UsableWords,
     rows: Sequence[Pattern],
+    ruling: Ruling,
     budget: Budget,
     run: Callable[[Walks, Budget], Found | None],
     guesses: Sequence[Pattern] | None = None,
 ) -> Found | None:
     """Return what `run` finds. If it is slow, drop the culs-de-sac and run it again."""
+    if ruling:
+        return run(RuledWalks(words, rows, ruling, budget, guesses), budget)
     walks = Walks(words, rows, budget, guesses)
     if len(words.ends) < 2:
         return run(walks, budget)
@@ -135,7 +146,7 @@ def _fewest_via(
         fewest += len(layers) - 1
     room: set[int] | None = None
     for steps in range(fewest, MAX_STEPS + 1):
-        if found := _search_grid(words, puzzle.with_steps(steps).rows, budget, run):
+        if found := _search_grid(words, puzzle.with_steps(steps).rows, puzzle.ruling, budget, run):
             return found
         room = room or words_on_some_ladder(words, budget)
         if steps + 1 >= len(room) or not room.issuperset(words.via):

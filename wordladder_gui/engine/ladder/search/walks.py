@@ -8,13 +8,14 @@ complex numbers, which NumPy orders by real part and then by imaginary part.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...arrays import Costs, Ints, Mask, NDArray, np
 from ...budget import Budget, OutOfBudget
 from ...limits import MAX_STEPS
 from ...words.familiarity import grade_costs, ranking_grades
 from ..pattern import Pattern
+from ..ruling import Choice
 from .usable_words import UsableWords
 
 _GRADE_COSTS = grade_costs(MAX_STEPS)
@@ -33,6 +34,19 @@ ORIGIN: Place = (-1, 0, -1)
 
 # A place to step to: the least that it and the rest can cost, its own cost, its word's bit.
 Option = tuple[int, int, int, Place]
+
+
+class Arcs(NamedTuple):
+    """From word i, a step leads to neighbours[starts[i]:starts[i + 1]]."""
+
+    starts: Ints
+    neighbours: Ints
+    linked: Ints
+    """The words that lead anywhere."""
+
+    @classmethod
+    def of(cls, starts: Ints, neighbours: Ints) -> Arcs:
+        return cls(starts, neighbours, np.flatnonzero(np.diff(starts)))
 
 
 def _whole(costs: Costs) -> list[int]:
@@ -69,18 +83,31 @@ class Walks:
         keep = (from_start >= 0) & (from_end >= 0) & (from_start + from_end <= self.steps)
         self._too_far = ~keep
         keep[[*source.ends, *source.via]] = True
-        self._kept = kept = np.flatnonzero(keep)
-        number = np.cumsum(keep) - 1
-        targets = graph.neighbours_of_all(kept)
+        number = self._keep(source, keep)
+        targets = graph.neighbours_of_all(self._kept)
         wanted = keep[targets]
-        old_starts = np.concatenate(([0], np.cumsum(graph.degrees[kept])))
-        self.starts: Ints = np.concatenate(([0], np.cumsum(wanted)))[old_starts]
+        old_starts = np.concatenate(([0], np.cumsum(graph.degrees[self._kept])))
         self.neighbours: Ints = number[targets[wanted]]
-        self._linked = np.flatnonzero(np.diff(self.starts))
-        self._from_start = from_start[kept]
-        self.words = [graph.words[word] for word in kept.tolist()]
-        self.facts = graph.facts[kept]
+        """The arcs of the row that has most, as a measure of the work."""
+        starts = np.concatenate(([0], np.cumsum(wanted)))[old_starts]
+        self._every_row = Arcs.of(starts, self.neighbours)
+        self._from_start = from_start[self._kept]
+
+    def _keep(self, source: UsableWords, keep: Mask) -> Ints:
+        """Take these of the graph's words, and return their new numbers."""
+        self._kept = kept = np.flatnonzero(keep)
+        number: Ints = np.cumsum(keep) - 1
+        self.words = [source.graph.words[word] for word in kept.tolist()]
+        self.facts = source.graph.facts[kept]
         self.via = [int(number[word]) for word in source.via]
+        return number
+
+    def arcs_into(self, row: int) -> Arcs:
+        return self._every_row
+
+    def obeying(self, row: int, uppers: Ints, lowers: Ints, choice: Choice) -> Mask | bool:
+        """Return which of these arcs into the row a jumbled clue with this rule allows."""
+        return True
 
     def _matching(self, pattern: Pattern) -> Mask:
         least = len(pattern.letters)
@@ -130,7 +157,7 @@ class Walks:
                 budget.spend(1 + len(self.neighbours) // _ARCS_PER_WORK)
                 by_depth[depth] = arrival = self.in_turn(to_end, passed)
                 if depth:
-                    to_end[passed] = self.least_beside(arrival) + self.costs[depth - 1]
+                    to_end[passed] = self.least_beside(arrival, depth) + self.costs[depth - 1]
         return arrivals
 
     def in_turn(self, by_passed: Sequence[NDArray[Any]], passed: int) -> NDArray[Any]:
@@ -141,12 +168,12 @@ class Walks:
             arrival[self.via[passed]] = by_passed[passed + 1][self.via[passed]]
         return arrival
 
-    def least_beside(self, values: NDArray[Any]) -> NDArray[Any]:
-        """Return for each word, the least of its neighbours' values."""
+    def least_beside(self, values: NDArray[Any], row: int) -> NDArray[Any]:
+        """Return for each word, the least value among those that it leads to on this row."""
         least = np.full_like(values, np.inf)
-        if len(self._linked):
-            firsts = self.starts[self._linked]
-            least[self._linked] = np.minimum.reduceat(values[self.neighbours], firsts)
+        starts, neighbours, linked = self.arcs_into(row)
+        if len(linked):
+            least[linked] = np.minimum.reduceat(values[neighbours], starts[linked])
         return least
 
     def word_at(self, place: Place) -> str:
@@ -162,7 +189,8 @@ class Walks:
             depth = above + 1
             words: Ints = np.arange(len(self.words))
             if place != ORIGIN:
-                words = self.neighbours[self.starts[source] : self.starts[source + 1]]
+                starts, neighbours, _ = self.arcs_into(depth)
+                words = neighbours[starts[source] : starts[source + 1]]
             words = words[np.isfinite(self._arrivals[passed][depth][words])]
             bounds = _whole(self._arrivals[passed][depth][words])
             costs = _whole(self.costs[depth][words])
