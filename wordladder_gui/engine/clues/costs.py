@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from ..arrays import Facts, Scores, np
 from ..words.familiarity import RANK_LIMIT
-from .clueing import Clueing, is_step_instruction
+from .clueing import Clueing
 from .matcher import PAIRS, matcher
 
 _A_GRADE = 0.5
 _A_DOUBLE_MEANING = 1.0
 _PAIRS_TO_WEIGH = 60
 _GREATEST_BONUS = 9.0
+_A_BROKEN_RULE = 1000
 # The two ends share one clue, so each answers only about half of it.
 _SHARE_OF_AN_END = 0.45
 
@@ -33,7 +34,7 @@ def clue_costs(clues: Sequence[str], words: Sequence[str]) -> Scores:
                 poor[row] = -scores.mean()
     np.copyto(costs, poor[:, None], where=np.isnan(costs))
     costs += np.log(totals + (totals == 0))[:, None]
-    costs[[*map(is_step_instruction, clues)]] = 0
+    costs[[not clue for clue in clues]] = 0  # a jumbled clue that was all instruction
     return costs
 
 
@@ -87,4 +88,5 @@ def rows_of_loose(clueing: Clueing, ladder: Sequence[str]) -> list[int]:
     if not clueing.loose:
         return []
     costs = clue_costs(clueing.loose, [ladder[row] for row in clueing.loose_rows])
+    costs += _A_BROKEN_RULE * np.array(clueing.misfits(ladder), np.float32)
     return [clueing.loose_rows[column] for column in cheapest_assignment(costs)]

@@ -63,7 +63,7 @@ class ByClues:
 
     def _weigh(self, budget: Budget) -> None:
         walks, clueing = self._walks, self._clueing
-        clues = [*dict.fromkeys(filter(None, (*clueing.fixed, *clueing.loose)))]
+        clues = [*dict.fromkeys((*filter(None, clueing.fixed), *clueing.loose))]
         budget.check_cancelled()
         table = clue_costs(clues, walks.words)
         # Each clue's best word costs 0, so that an easy clue is no reason to go one way.
@@ -118,12 +118,13 @@ class ByClues:
                 range(stages), used[np.isfinite(here).any(axis=(0, 1))]
             ):
                 arrival = walks.in_turn([*here[:, :, possible]], passed)
-                below[passed, :, possible] = walks.least_beside(arrival)
+                below[passed, :, possible] = walks.least_beside(arrival, row)
             self._to_go.insert(0, below)
 
     def _beam(self, wanted: int, budget: Budget) -> dict[Ladder, float]:
         """Return up to `wanted` ladders with their costs, cheapest first."""
         walks, width = self._walks, min(_BEAM + 4 * wanted, _WIDEST_BEAM)
+        rules = self._clueing.loose_steps
         turns = np.full(len(walks.words), -1)
         turns[walks.via] = range(len(walks.via))
         paths = np.zeros((1, 0), np.int32)
@@ -146,6 +147,9 @@ class ByClues:
                 can = (before & bit == 0) & (
                     np.bitwise_count(before | bit) + rows_left >= len(self._loose)
                 )
+                if row and any(rules):
+                    rule = rules[bit.bit_length() - 1] if bit else None
+                    can &= walks.obeying(row, paths[parents, -1], words, rule)
                 bits.append(bit)
                 totals.append(np.where(can, base + costs[words], np.inf))
                 to_go = self._to_go[row][stage, words, (before | bit) & self._counted]
@@ -165,9 +169,10 @@ class ByClues:
         walks = self._walks
         if not paths.shape[1]:
             return np.zeros(len(walks.words), int), np.arange(len(walks.words))
-        degrees = np.diff(walks.starts)[paths[:, -1]]
+        starts, neighbours, _ = walks.arcs_into(paths.shape[1])
+        degrees = np.diff(starts)[paths[:, -1]]
         parents = np.repeat(np.arange(len(paths)), degrees)
-        words = walks.neighbours[spans(walks.starts[paths[:, -1]], degrees)]
+        words = neighbours[spans(starts[paths[:, -1]], degrees)]
         is_new = (paths[parents] != words[:, None]).all(axis=1)
         return parents[is_new], words[is_new]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...arrays import Mask, np
 from ...budget import Budget
-from ...graph.word_graph import Graph, graph_of
+from ...graph.word_graph import Graph, graph_of, unlinked_graph
 from ...words.familiarity import RAREST_EVERYDAY_GRADE
 from ...words.lexicon import Lexicon
 from ..puzzle import Puzzle
@@ -37,7 +37,10 @@ def usable_words(
     """Return the words that the rules allow, with the rungs' `typed` words taken on trust."""
     rules = puzzle.rules
     lexicon = source_of_words(lexicon, rules.vocabulary)
-    graph = graph_of(lexicon, len(puzzle.first), rules.moves, budget)
+    if puzzle.ruling:
+        graph = unlinked_graph(lexicon, set().union(*puzzle.word_lengths))
+    else:
+        graph = graph_of(lexicon, len(puzzle.first), rules.moves, budget)
     listed = len(graph)
     on_rungs = tuple(typed)
     given_ends = [row.word for row in (puzzle.rows[0], puzzle.rows[-1]) if row.word]
