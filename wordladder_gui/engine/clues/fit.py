@@ -2,7 +2,6 @@
 
 from enum import StrEnum
 
-from .clueing import is_step_instruction
 from .costs import clue_costs
 from .matcher import matcher
 
@@ -18,7 +17,7 @@ class Fit(StrEnum):
 
 def fit_of(clue: str, word: str) -> Fit:
     """Judge a word, in tiles. It may load the matcher, so call it on a worker."""
-    if is_step_instruction(clue) or not matcher().can_read(clue):
+    if not matcher().can_read(clue):
         return Fit.UNSURE
     group = matcher().group(len(word)) if word else None
     if group is None or group.places([word])[0] < 0:

@@ -41,6 +41,7 @@ class BoardRow(NamedTuple):
     mark: Mark | None = None
     badge: str = ""
     clue: str = ""
+    rule: str = ""
     fit: Verdict | None = None
     """How the word fits its clue. `mark` and `note` are about its step."""
     hints: str = ""
@@ -110,7 +111,7 @@ def fitted_to(
     gutter += px(JOIN_WIDTH) * any(row.clue for row in rows)
     gutter += px(GRIP_WIDTH) * any(row.can_move for row in rows)
     smallest = px(_SCROLLING_TILE if has_fields else _SMALLEST_TILE)
-    needs_notes = has_fields or any(row.clue or row.hints for row in rows)
+    needs_notes = has_fields or any(row.clue or row.rule or row.hints for row in rows)
 
     is_bare = bool(largest) and not any(row.clue or row.note for row in rows)
 
@@ -159,10 +160,10 @@ def fitted_to(
 
 
 def text_lines(row: BoardRow, size: int) -> tuple[tuple[str, int], ...]:
-    """Return the row's clue, its fit, its note and its hints, each with its size of type."""
+    """Return the row's clue, its rule, its fit, its note and its hints, each with its size of type."""
     fit = f"{SIGNS[row.fit.mark]} {row.fit.text}" if row.fit else ""
     small = size - 2 if row.clue else size
-    return (row.clue, size), (fit, small), (row.note, small), (row.hints, small)
+    return (row.clue, size), (row.rule, small), (fit, small), (row.note, small), (row.hints, small)
 
 
 def text_heights(row: BoardRow, size: int, width: int) -> list[int]:

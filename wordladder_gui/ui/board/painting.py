@@ -55,7 +55,13 @@ def paint_row(painter: QPainter, places: Geometry, rows: Sequence[BoardRow], num
         _paint_badge(painter, row.badge, rect)
     top = rect.center().y() - sum(heights) / 2
     note_ink = scheme.muted if row.mark is Mark.RIGHT else ink
-    line_inks = scheme.text, inks[row.fit.mark if row.fit else None], note_ink, scheme.accent_text
+    line_inks = (
+        scheme.text,
+        scheme.muted,
+        inks[row.fit.mark if row.fit else None],
+        note_ink,
+        scheme.accent_text,
+    )
     for (text, text_size), height, colour in zip(
         text_lines(row, size), heights, line_inks, strict=True
     ):

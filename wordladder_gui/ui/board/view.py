@@ -86,7 +86,10 @@ class Board(QAbstractScrollArea):
             row = rows[cursor.row]
             letters = " ".join(capitals(letter) or "blank" for letter, _ in row.tiles)
             about = " ".join(
-                filter(None, (row.clue, row.fit and row.fit.text, row.badge, row.note, row.hints))
+                filter(
+                    None,
+                    (row.clue, row.rule, row.fit and row.fit.text, row.badge, row.note, row.hints),
+                )
             )
             self.setAccessibleDescription(f"Word {row.number or cursor.row}: {letters}. {about}")
             if moved:

@@ -10,6 +10,7 @@ from ...engine.games.ladder.attempt import Attempt
 from ...engine.games.ladder.setup import Setup
 from ...engine.games.verdict import Mark, Verdict
 from ...engine.graph.steps import new_places
+from ...engine.ladder.check import as_clause
 from ...engine.ladder.pattern import Pattern
 from ...engine.ladder.puzzle import Ladder
 from ...engine.limits import MAX_LETTERS
@@ -83,9 +84,9 @@ def _as_printed(given: Pattern, notes: WordNotes, clue: str = "") -> BoardRow:
     return BoardRow(tiles, given.word, meaning, badge=badge, clue=clue)
 
 
-def _beside(clueing: Clueing) -> list[str]:
+def _beside(clueing: Clueing, clues: Iterable[str]) -> list[str]:
     """The clue to show on each row."""
-    clues = list(clueing.fixed)
+    clues = list(clues)
     for end, other in ((0, "last"), (-1, "first")) if clueing.ends else ():
         clues[end] = f"{clues[end]}\nWith the {other} word: {clueing.ends}".strip()
     return clues
@@ -95,7 +96,7 @@ def answer_rows(
     ladder: Ladder, pinned: Sequence[Pattern], notes: WordNotes, clueing: Clueing
 ) -> tuple[BoardRow, ...]:
     """Make an answer's rows. `pinned` has each row's letters that were on the board."""
-    rows, clues = [], _beside(clueing)
+    rows, clues = [], _beside(clueing, clueing.fixed_texts)
     clues[1:-1] = clues[1:-1] if len(clues) == len(ladder) else [""] * (len(ladder) - 2)
     for number, (word, given, clue) in enumerate(zip(ladder, pinned, clues, strict=False)):
         if number in (0, len(ladder) - 1) and given.word:
@@ -135,7 +136,7 @@ def given_rows(attempt: Attempt, notes: WordNotes) -> Iterator[BoardRow]:
                 (letter, Tile.END if given.letter(place) else Tile.GHOST)
                 for place, letter in enumerate(hidden)
             )
-        if attempt.puzzle.rules.lengths_vary:
+        if attempt.puzzle.lengths_are_free:
             tiles += () if attempt.puzzle.answer else tuple(_spare_tiles(attempt, number, given))
         yield BoardRow(tiles, given.word)
 
@@ -147,14 +148,21 @@ def attempt_rows(
     is_won: bool = False,
 ) -> Iterator[BoardRow]:
     """`verdicts` are by word and row, since the board may have changed since they were given."""
-    clueing, above = attempt.clueing, ""
-    for number, clue in enumerate(_beside(clueing)):
+    clueing, ruling, above = attempt.clueing, attempt.ruling, ""
+    clues = (
+        clueing.fixed[number] if clueing.step_into(number) else text
+        for number, text in enumerate(clueing.fixed_texts)
+    )
+    for number, clue in enumerate(_beside(clueing, clues)):
+        own = ruling.own_rule(number)
+        rule = f"Rule: {as_clause(own)}" if own else ""
         given, entry = attempt.givens[number], attempt.rows[number]
         word, verdict = entry.word, verdicts.get((entry.word, number))
-        changed = new_places(above, word) if above and (verdict or given.word) else []
+        obeyed = ruling.rule_obeyed(number, above, word) if above and word else None
+        changed = new_places(above, word, obeyed) if obeyed and (verdict or given.word) else []
         above = word
         if number not in attempt.span:
-            row = _as_printed(given, notes, clue)._replace(number="")
+            row = _as_printed(given, notes, clue)._replace(number="", rule=rule)
             yield row._replace(note="") if clueing else row  # a meaning would look like a clue
             continue
         if verdict and verdict.mark is Mark.WRONG:
@@ -173,6 +181,7 @@ def attempt_rows(
         row = BoardRow(tuple(tiles), word, mark=verdict.mark if verdict else None, clue=clue)
         row = row._replace(
             number=str(attempt.number_of(number) or ""),
+            rule=rule,
             can_move=number in attempt.loose_rows and not is_won,
         )
         if verdict and verdict.text:

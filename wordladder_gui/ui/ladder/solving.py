@@ -204,7 +204,7 @@ class Solving(Controller):
 
     def _head(self, judgement: Judgement) -> None:
         puzzle, record = self.attempt.puzzle, self._play.current
-        advice = "Enter ends a word." if puzzle.rules.lengths_vary else ""
+        advice = "Enter ends a word." if puzzle.lengths_are_free else ""
         title, about = puzzle.title or puzzle.heading, [puzzle.credit]
         if puzzle.steps is None:
             advice = f"Rungs come and go as you type. {advice}"

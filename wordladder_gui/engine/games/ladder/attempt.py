@@ -7,6 +7,7 @@ from functools import cached_property
 from ...clues.clueing import Clueing
 from ...ladder.pattern import BLANK, UNKNOWN, Pattern, fits
 from ...ladder.puzzle import Ladder, Puzzle
+from ...ladder.ruling import Ruling
 from ...limits import BadInput
 from ...storable import NOT_STORED, Storable, Tiles
 from ...words.letters import capitals, typed_word
@@ -109,9 +110,9 @@ class Attempt(AnyAttempt):
 
     @property
     def as_grid(self) -> Puzzle:
-        """The board, with the guesses as if they were given, and no clues."""
+        """The board, with the guesses as if they were given, no clues, but each step's rule."""
         start, *rungs, end = map(str, self.rows)
-        return Puzzle(start, end, tuple(rungs), self.puzzle.rules)
+        return Puzzle(start, end, tuple(rungs), self.puzzle.rules, ruled_by=self.ruling or None)
 
     @property
     def loose_rows(self) -> tuple[int, ...]:
@@ -129,6 +130,11 @@ class Attempt(AnyAttempt):
     def clueing(self) -> Clueing:
         """The clues, each on the row where it stands now."""
         return self.grid.clueing.placing(self.homes)
+
+    @cached_property
+    def ruling(self) -> Ruling:
+        """What each step may do, with each jumbled instruction where its clue now stands."""
+        return self.puzzle.ruling_with(self.clueing)
 
     def written_on(self, row: int) -> Pattern:
         """Return all that the solver meant on a row, even where a given letter hides it."""

@@ -36,7 +36,16 @@ def words_one_step_away(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> W
     if not beside:
         return WordChoices()
     usable = usable_words(lexicon, attempt.puzzle, budget)
-    near = (usable.graph.words[n] for n in usable.graph.one_step_from(beside) if usable.usable[n])
+    if ruling := attempt.ruling:
+        is_above = row > 0 and attempt.rows[row - 1].word == beside
+        rules = ruling.possible_rules(row if is_above else row + 1)
+        rules = rules if is_above else [rule.inverse for rule in rules]
+        lengths = attempt.puzzle.word_lengths[row]
+        rules = [rule for rule in rules if len(beside) + rule.gain in lengths]
+        numbers = usable.graph.reached_by(rules, beside, budget)
+    else:
+        numbers = usable.graph.one_step_from(beside)
+    near = (usable.graph.words[n] for n in numbers if usable.usable[n])
     words = [w for w in near if attempt.givens[row].matches(w) and w not in attempt.words]
     words = _fit_ones(lexicon, attempt, words)
     listed = tuple(lexicon.by_familiarity(words)[:MOST_WORDS_LISTED])

@@ -7,6 +7,7 @@ from itertools import pairwise
 from ...ladder.check import not_a_word, problems, rule_fault, step_fault, used_already
 from ...ladder.pattern import BLANK, Pattern, fits
 from ...ladder.puzzle import Ladder, Puzzle
+from ...ladder.ruling import Ruling
 from ...ladder.why_none import given_fault
 from ...words.letters import capitals
 from ...words.lexicon import Lexicon
@@ -20,6 +21,12 @@ def faults(
 
     Steps are looked at only if the rows are meant to be `in_order`.
     """
+    return _faults(lexicon, attempt, attempt.ruling if in_order else None, doomed)
+
+
+def _faults(
+    lexicon: Lexicon, attempt: Attempt, ruling: Ruling | None, doomed: Collection[int] = ()
+) -> dict[int, str]:
     words, rules = [row.word for row in attempt.rows], attempt.puzzle.rules
     guessed = attempt.guessed_rows
     found = {}
@@ -41,8 +48,8 @@ def faults(
         if word and (upper := words.index(word)) < lower:
             blame(upper, lower, used_already(word))
     for upper, (first, second) in enumerate(pairwise(words)):
-        if first and second and in_order:
-            blame(upper, upper + 1, step_fault(first, second, rules.moves))
+        if first and second and ruling is not None:
+            blame(upper, upper + 1, step_fault(first, second, ruling, upper + 1))
     return dict(sorted(found.items()))
 
 
@@ -53,14 +60,19 @@ def is_sound(lexicon: Lexicon, attempt: Attempt) -> bool:
 
 def is_true_ladder(lexicon: Lexicon, attempt: Attempt) -> bool:
     """Whether the board's words make a ladder. Without clues, blank rungs are passed over."""
+    return _is_true(lexicon, attempt, attempt.ruling)
+
+
+def _is_true(lexicon: Lexicon, attempt: Attempt, ruling: Ruling) -> bool:
     words, puzzle = attempt.words, attempt.puzzle
-    may_skip = len(words) > 2 and puzzle.has_both_ends and not any(puzzle.row_clues[1:-1])
+    is_plain = not (any(puzzle.row_clues[1:-1]) or ruling)
+    may_skip = len(words) > 2 and puzzle.has_both_ends and is_plain
     if not all(row.word or (row.is_blank and may_skip) for row in attempt.rows):
         return False
-    is_wrong = any(problems(lexicon, words, puzzle.rules, lexicon.accepts)) or faults(
-        lexicon, attempt
+    return words[0] != words[-1] and not (
+        any(problems(lexicon, words, puzzle.rules, lexicon.accepts, ruling))
+        or _faults(lexicon, attempt, ruling)
     )
-    return words[0] != words[-1] and not is_wrong
 
 
 def filled_in(puzzle: Puzzle, ladder: Ladder) -> Attempt:
@@ -70,7 +82,14 @@ def filled_in(puzzle: Puzzle, ladder: Ladder) -> Attempt:
 
 def solves(lexicon: Lexicon, puzzle: Puzzle, ladder: Ladder) -> bool:
     """Whether the ladder is a true answer to a puzzle of fixed length."""
-    return fits(puzzle.rows, ladder) and is_true_ladder(lexicon, filled_in(puzzle, ladder))
+    return fits(puzzle.rows, ladder) and _is_true(lexicon, filled_in(puzzle, ladder), puzzle.ruling)
+
+
+def is_true_answer(lexicon: Lexicon, puzzle: Puzzle, ladder: Ladder) -> bool:
+    """Whether a whole ladder's words and steps keep to the puzzle's rules, whatever its length."""
+    if puzzle.ruling and len(ladder) != len(puzzle.rows):
+        return False
+    return not any(problems(lexicon, ladder, puzzle.rules, lexicon.accepts, puzzle.ruling))
 
 
 def as_listed(lexicon: Lexicon, attempt: Attempt) -> Attempt:

@@ -102,7 +102,7 @@ def _is_still_good(lexicon: Lexicon, attempt: Attempt, answer: Ladder) -> bool:
         all(word in listed for word in unseen)
         and is_fit(lexicon, attempt.puzzle, tuple(unseen))
         and not faults(lexicon, attempt)
-        and not any(problems(lexicon, answer, rules, lexicon.accepts))
+        and not any(problems(lexicon, answer, rules, lexicon.accepts, attempt.puzzle.ruling))
     )
 
 

@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import pairwise
 
 from ...budget import Budget
-from ...graph.steps import move_between
 from ...ladder.answer_map import ladder_map, with_ladder
 from ...ladder.puzzle import Puzzle
 from ...ladder.reading.writing import features, written_out
@@ -38,8 +37,8 @@ class LadderGame:
         is_number = isinstance(key, str) and key.isdecimal()
         if attempt.guessed_rows and (key is Key.ENTER or is_number):
             return True
-        steps, moves = pairwise(attempt.words), attempt.puzzle.rules.moves
-        return len(attempt.words) > 2 and all(move_between(*step, moves) for step in steps)
+        steps, ruling = enumerate(pairwise(attempt.words), 1), attempt.ruling
+        return len(attempt.words) > 2 and all(ruling.rule_obeyed(row, *step) for row, step in steps)
 
     def judge(
         self, lexicon: Lexicon, attempt: Attempt, budget: Budget, *, look_ahead: bool

@@ -6,18 +6,18 @@ from dataclasses import replace
 from ...budget import Budget
 from ...clues.costs import rows_of_loose
 from ...clues.fit import Fit
-from ...graph.steps import move_between, new_places
-from ...ladder.check import problems
+from ...graph.steps import new_places
 from ...ladder.pattern import Pattern, fits
 from ...ladder.puzzle import Ladder
+from ...ladder.ruling import Ruling
 from ...words import glossary
-from ...words.letters import capitals, extra_place
+from ...words.letters import capitals, extra_place, removals
 from ...words.lexicon import Lexicon
 from ...words.phrases import nth_letters, sentence, spelt
 from ..hint import Hint, HintKind
 from .attempt import Attempt
 from .clue_reading import fit_in, read_clues
-from .faults import as_listed, faults
+from .faults import as_listed, faults, is_true_answer
 from .finishing import Finish, chosen_finish, hinted_answer
 from .pencil import exchanged, rearranged, with_clue_brought
 from .pressing import at_start_of, on_to_next_row, written
@@ -55,25 +55,26 @@ def hints_by_row(lexicon: Lexicon, attempt: Attempt) -> dict[int, list[str]]:
     attempt = attempt.spelt_for(lexicon)
     told: dict[int, list[str]] = {}
     answer, rows = hinted_answer(attempt), attempt.rows
-    if answer and any(problems(lexicon, answer, attempt.puzzle.rules, lexicon.accepts)):
+    ruling = attempt.puzzle.ruling
+    if answer and not is_true_answer(lexicon, attempt.puzzle, answer):
         answer = ()  # the rules or the list have changed, so its hints would be false
     astray = {
         i
         for i, row in enumerate(rows)
         if len(answer) != len(rows) or (row.word and not attempt.agrees(i, answer))
     }
-    clues = attempt.clueing.fixed
+    clues, texts = attempt.clueing.fixed, attempt.clueing.fixed_texts
     for hint in dict.fromkeys(replace(hint, answer=()) for hint in attempt.hints if hint.answer):
         if hint.word not in answer or hint.source not in ("", *answer):
             continue
         row = (
-            clues.index(hint.clue) if hint.clue and hint.clue in clues else answer.index(hint.word)
+            texts.index(hint.clue) if hint.clue and hint.clue in texts else answer.index(hint.word)
         )
         if astray <= {row}:
             is_guess = hint.is_probable and row not in told and bool(clues[row])
             if is_guess and fit_in(lexicon, clues[row], hint.word) is not Fit.YES:
                 told[row] = [ONLY_A_GUESS]
-            told.setdefault(row, []).append(_in_words(hint, answer))
+            told.setdefault(row, []).append(_in_words(hint, answer, ruling))
     last = attempt.hints[-1] if attempt.hints else None
     if last and not last.answer and last.place < len(attempt.rows):
         entry, named = rows[last.place], Pattern.parse(last.word)
@@ -98,7 +99,7 @@ def _for_jumbled(lexicon: Lexicon, attempt: Attempt, finish: Finish) -> Attempt 
             return _taking_out(attempt, row, is_probable=False)
 
     def told(board: Attempt, kind: HintKind, row: int, word: str) -> Attempt:
-        hint = Hint(kind, word, answer=answer, clue=board.clueing.fixed[row])
+        hint = Hint(kind, word, answer=answer, clue=board.clueing.fixed_texts[row])
         hint = replace(hint, is_probable=finish.is_probable)
         return replace(board, hints=(*board.hints, hint))
 
@@ -123,8 +124,8 @@ def _for_jumbled(lexicon: Lexicon, attempt: Attempt, finish: Finish) -> Attempt 
     nudged = _nudged(lexicon, ordered, finish)
     hint, row = nudged.hints[-1], answer.index(nudged.hints[-1].word)
     # Even with a setter's answer, only the matcher says which word a jumbled clue has.
-    clue = ordered.clueing.fixed[row] if row in rows else ""
-    is_unsure = bool(clue) and fit_in(lexicon, clue, hint.word) is not Fit.YES
+    clue = ordered.clueing.fixed_texts[row] if row in rows else ""
+    is_unsure = bool(clue) and fit_in(lexicon, ordered.clueing.fixed[row], hint.word) is not Fit.YES
     hint = replace(hint, clue=clue, is_probable=hint.is_probable or is_unsure)
     home = next((old for old, place in places.items() if place == row), row)
     hinted = at_start_of(replace(attempt, hints=(*attempt.hints, hint)), home)
@@ -230,14 +231,14 @@ def _is_next(hint: Hint, answer: Ladder) -> bool:
 
 
 def _removes(hint: Hint, answer: Ladder) -> bool:
-    return len(hint.word) < len(hint.source) and _is_next(hint, answer)
+    return hint.word in removals(hint.source) and _is_next(hint, answer)
 
 
 def _kept(hint: Hint) -> list[int]:
     return [i for i, (a, b) in enumerate(zip(hint.source, hint.word, strict=False)) if a == b]
 
 
-def _in_words(hint: Hint, answer: Ladder) -> str:
+def _in_words(hint: Hint, answer: Ladder, ruling: Ruling) -> str:
     word, source = hint.word, hint.source
     probably = "probably " if hint.is_probable else ""
     match hint.kind:
@@ -245,8 +246,10 @@ def _in_words(hint: Hint, answer: Ladder) -> str:
             return f"Its clue is probably “{hint.clue}”."
         case HintKind.MOVED:
             return f"{capitals(word)} {probably}belongs on this row."
-        case HintKind.STEP if _is_next(hint, answer) and (move := move_between(source, word)):
-            nudge = move.kind.nudge(source, word)
+        case HintKind.STEP if _is_next(hint, answer) and (
+            rule := ruling.rule_between(answer, answer.index(source), answer.index(word))
+        ):
+            nudge = rule.nudge(source, word)
             return f"Probably {nudge[0].lower()}{nudge[1:]}" if probably else nudge
         case HintKind.STEP if len(word) == len(source) and _kept(hint):
             return f"It {probably}keeps {nth_letters(_kept(hint))} of {capitals(source)}."

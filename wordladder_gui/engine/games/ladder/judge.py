@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from ...budget import Budget, OutOfBudget
 from ...clues.clueing import CANNOT_MATCH
-from ...ladder.check import not_a_word, step_fault, via_fault
+from ...ladder.check import not_a_word, via_fault
 from ...ladder.offers import Offer, ways_out
 from ...ladder.par import MOST_EXTRA_EVERYDAY_STEPS, fewest_and_par, is_fit
 from ...ladder.puzzle import Ladder, Puzzle
@@ -216,8 +216,8 @@ def _unordered(attempt: Attempt) -> Judgement:
 
 def _joins(attempt: Attempt, wrong: Collection[int]) -> Iterator[tuple[str, str]]:
     words = ("" if row in wrong else entry.word for row, entry in enumerate(attempt.rows))
-    for upper, lower in pairwise(words) if any(attempt.puzzle.clues) else ():
-        if upper and lower and not step_fault(upper, lower, attempt.puzzle.rules.moves):
+    for row, (upper, lower) in enumerate(pairwise(words) if any(attempt.puzzle.clues) else (), 1):
+        if upper and lower and attempt.ruling.rule_obeyed(row, upper, lower):
             yield upper, lower
 
 
