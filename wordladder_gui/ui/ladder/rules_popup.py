@@ -39,11 +39,12 @@ class RulesPopup(QFrame):
         words = column(
             label("Go through these words, in order"), self.via, 4, label("Avoid these words"),
             self.avoid, 4, self.no_s_forms,
-            row(label("Fewest letters in a rung"), self.min_length, STRETCH), spacing=6,
+            row(label("Fewest letters in a rung"), self.min_length, STRETCH), STRETCH, spacing=6,
         )  # fmt: skip
         steps = column(
             label("A step may"),
             *self.moves.values(),
+            8,
             STRETCH,
             row(STRETCH, button("Done", self._finish, "primary")),
             spacing=4,

@@ -15,7 +15,7 @@ class StepLine(QWidget):
 
     def __init__(self, make_text: Callable[[], None]) -> None:
         super().__init__()
-        self.rule, self.plain = label(role="accent", wrap=True), label(role="muted", wrap=True)
+        self.rule, self.plain = label(role="strong", wrap=True), label(role="muted", wrap=True)
         self.as_text = button("Treat as plain text", make_text, "link")
         layout = row()
         for each in self.rule, self.plain:
