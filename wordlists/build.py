@@ -35,7 +35,7 @@ def _ranks(words: list[str], wordnet: WordNet, inflections: Inflections) -> dict
     return {word: order[count] for word, count in counts.items()}
 
 
-def _list_text(levels: dict[str, int], details: dict[str, str]) -> str:
+def list_text(levels: dict[str, int], details: dict[str, str]) -> str:
     lines = []
     for length, words in groupby(sorted(sorted(levels), key=len), key=len):
         lines.append(f"[{length}]\n")
@@ -72,7 +72,7 @@ def build(scowl_folder: Path, wordnet_folder: Path, filter_tarball: Path, out: P
 
     out.mkdir(parents=True, exist_ok=True)
     for name, levels in lists.items():
-        (out / f"{name}.txt").write_bytes(_list_text(levels, details).encode("ascii"))
+        (out / f"{name}.txt").write_bytes(list_text(levels, details).encode("ascii"))
         print(f"{name}: {len(levels):,} words")
     respelling = Respelling(lists["british"], set(lists["american"]))
     meanings = Meanings(wordnet, inflections, respelling, large, hidden)

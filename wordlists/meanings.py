@@ -54,7 +54,7 @@ _LAST_RESORT = re.compile(
 )
 
 
-def _tidy(sense: Sense) -> str:
+def tidy(sense: Sense) -> str:
     """Return the first clause of a definition, without its asides."""
     text = _OBJECT.sub(r"\1 \2", sense.definition)
     while (shorter := re.sub(r" ?\([^()]*\)", "", text)) != text:
@@ -70,6 +70,11 @@ def _tidy(sense: Sense) -> str:
     if sense.part == "verb" and text and not text.startswith("to "):
         return f"to {text}"
     return text
+
+
+def is_insulting(definition: str, hidden: set[str]) -> bool:
+    words = re.findall(r"\b[a-z]+", definition)
+    return bool(_INSULT.search(definition) or hidden.intersection(words))
 
 
 class Meanings:
@@ -99,22 +104,19 @@ class Meanings:
         return "".join(self._line(word) for word, placed in self._placed.items() if placed)
 
     def _is_offensive(self, sense: Sense) -> bool:
-        words = re.findall(r"\b[a-z]+", sense.definition)
-        return bool(
-            sense.offensive or _INSULT.search(sense.definition) or self._hidden.intersection(words)
-        )
+        return sense.offensive or is_insulting(sense.definition, self._hidden)
 
     def _own_senses(self, word: str) -> list[str]:
         """Return the senses that are not inflections: ours, then WordNet's, commonest first."""
         written = self._written.get(word, [])
         chosen = [sense for sense in written if not _WRITTEN_INFLECTION.fullmatch(sense)]
-        fit = [s for s in self._wordnet.senses(word) if _tidy(s) and not self._is_offensive(s)]
+        fit = [s for s in self._wordnet.senses(word) if tidy(s) and not self._is_offensive(s)]
         preferred = [sense for sense in fit if not _LAST_RESORT.search(sense.definition)]
         if preferred or written or self._inflections.readings(word):
             fit = preferred
         for part in sorted(PARTS, key=lambda part: -self._wordnet.count(word, part)):
             of_part = [sense for sense in fit if sense.part == part][:_SENSES_PER_PART]
-            chosen += [f"{_LABELS[part]} {self._british(_tidy(sense))}" for sense in of_part]
+            chosen += [f"{_LABELS[part]} {self._british(tidy(sense))}" for sense in of_part]
         return list(dict.fromkeys(chosen))
 
     def _place(self, word: str) -> list[str | Inflection]:

@@ -27,6 +27,9 @@ class Synset:
     broader: list[str]
     """This has the first name of each synset that this one is a kind of, or is like."""
     opposites: dict[str, list[str]]
+    part: str
+    topic: int
+    """This is the number of WordNet's lexicographer file, such as 18 for people."""
 
 
 class WordNet:
@@ -71,11 +74,20 @@ class WordNet:
                 name, _, total, *fields = line.split()
                 for place, offset in enumerate(fields[-int(total) :]):
                     if not _sense(part, lines[offset], 0).offensive:
-                        found[name.replace("_", " ")].append((place, _synset(lines[offset], lines)))
+                        found[name.replace("_", " ")].append((place, _synset(part, offset, lines)))
         return found
 
+    def offensive_names(self) -> set[str]:
+        """Return, in lower case, the capitalised nouns that have no sense but offensive ones."""
+        kinds: dict[bool, set[str]] = {True: set(), False: set()}
+        for line in _lines(self._folder / "data.noun"):
+            names = {name.lower() for name in _names(line) if name.istitle()}
+            kinds[_sense("noun", line, 0).offensive] |= names
+        return kinds[True] - kinds[False]
 
-def _synset(line: str, lines: dict[str, str]) -> Synset:
+
+def _synset(part: str, place: str, lines: dict[str, str]) -> Synset:
+    line = lines[place]
     head, gloss = line.split("|", 1)
     names, broader, opposites = _names(line), [], defaultdict(list)
     for mark, offset, mine, theirs in re.findall(r" (@i?|&|!) (\d{8}) \w (\w\w)(\w\w)", head):
@@ -86,7 +98,8 @@ def _synset(line: str, lines: dict[str, str]) -> Synset:
             broader.append(others[0])
     spaced = ([name.replace("_", " ") for name in each] for each in (names, broader[:2]))
     definition = gloss.split('"')[0].strip(" ;:,")
-    return Synset(next(spaced), definition, re.findall('"(.*?)"', gloss), next(spaced), opposites)
+    examples, topic = re.findall('"(.*?)"', gloss), int(head.split()[1])
+    return Synset(next(spaced), definition, examples, next(spaced), opposites, part, topic)
 
 
 def _lines(path: Path) -> list[str]:

@@ -1,7 +1,7 @@
 """Lays the table and the texts out as the arrays that the matcher reads."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Any
 
@@ -36,9 +36,7 @@ def packed(
     groups: dict[int, dict[str, list[tuple[list[int], int]]]] = defaultdict(dict)
     holders = np.ones(len(vocabulary))
     for key, known in texts.items():
-        # A sum has no order, and sorted tokens compress better.
-        cut = [(sorted(tokens(text)[:_MOST_TOKENS]), kind) for text, kind in known.items()]
-        if cut := [text for text in cut if text[0]]:
+        if cut := cut_texts(known, tokens):
             groups[PAIRS if " " in key else len(key)][key] = cut
             holders[list({token for numbers, _ in cut for token in numbers})] += 1
     arrays = {
@@ -49,20 +47,35 @@ def packed(
         "agreement": _agreement(texts),
     }
     for number, group in groups.items():
-        arrays |= {f"{name} {number}": array for name, array in _group(group, vectors, company)}
+        parts = group_arrays(group, vectors, company, _form_and_grade)
+        arrays |= {f"{name} {number}": array for name, array in parts}
     return arrays
 
 
-def _group(
-    group: dict[str, list[tuple[list[int], int]]], vectors: NDArray[np.float32], company: Company
+def cut_texts(known: dict[str, int], tokens: Tokens) -> list[tuple[list[int], int]]:
+    # A sum has no order, and sorted tokens compress better.
+    cut = [(sorted(tokens(text)[:_MOST_TOKENS]), kind) for text, kind in known.items()]
+    return [text for text in cut if text[0]]
+
+
+def _form_and_grade(key: str) -> tuple[Form, int]:
+    if " " in key:
+        return Form.PLAIN, 0
+    return form_of(key), int(Lexicon.bundled("large").facts(key)["grade"])
+
+
+def group_arrays(
+    group: dict[str, list[tuple[list[int], int]]],
+    vectors: NDArray[np.float32],
+    company: Company,
+    form_and_grade: Callable[[str], tuple[Form, int]],
 ) -> Iterator[tuple[str, NDArray[Any]]]:
-    large, norms, about = Lexicon.bundled("large"), [], []
+    norms, about = [], []
     for key, texts in group.items():
         sums = np.array([vectors[numbers].sum(axis=0) for numbers, _ in texts])
         norms.append(np.linalg.norm(sums, axis=1))
         whole = np.linalg.norm((sums / norms[-1][:, None]).sum(axis=0))
-        facts = (Form.PLAIN, 0) if " " in key else (form_of(key), large.facts(key)["grade"])
-        about.append((len(texts), whole, len(company[key]), *facts))
+        about.append((len(texts), whole, len(company[key]), *form_and_grade(key)))
     every = [*chain.from_iterable(group.values())]
     yield "keys", np.array(list(group), bytes)
     yield "about", np.array(about, _ABOUT)
