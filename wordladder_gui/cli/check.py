@@ -5,14 +5,22 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from ..engine import BadInput, Lexicon, Move, Rules, check
+from ..engine.clues.clueing import CANNOT_MATCH, is_step_instruction, tidy_clue
+from ..engine.clues.fit import Fit, fit_of
 from ..engine.graph.steps import move_named
 from ..engine.ladder.reading.words import split_words
 from ..engine.limits import MAX_LETTERS
-from ..engine.words.letters import alphabet_in_use, is_word
-from ..engine.words.phrases import ladder_length, word_list
+from ..engine.words.letters import alphabet_in_use, capitals, is_word
+from ..engine.words.phrases import counted, ladder_length, word_list
 from ..engine.words.spelling import suggest_spelling, unlisted_note
 from .common import notify, open_list, report, whole_number
 from .read import read_text
+
+_VERDICTS = {
+    Fit.YES: "{} fits “{}”.",
+    Fit.UNSURE: "We cannot tell whether {} fits “{}”.",
+    Fit.NO: "{} does not seem to fit “{}”.",
+}
 
 
 def add_rule_options(parser: argparse.ArgumentParser) -> None:
@@ -53,6 +61,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="WORD",
         help="the ladder, from end to end, or - to read it from standard input",
     )
+    parser.add_argument(
+        "--clue",
+        action="append",
+        default=[],
+        metavar="TEXT",
+        help="for the next word after the first; an empty one skips a word",
+    )
     add_rule_options(parser)
 
 
@@ -65,15 +80,40 @@ def run(args: argparse.Namespace) -> int:
         if not is_word("".join(reading.rows)):
             raise BadInput("That ladder has blanks in it. To fill them, use wordladder solve.")
         words, rules, notes = tuple(reading.rows), reading.rules or rules, reading.notes
+    ladder = [lexicon.read(word) for word in words]
+    clues = _clues(args.clue, len(ladder) - 1)
+    clued = [(word, clue) for word, clue in zip(ladder[1:], clues, strict=True) if clue]
+    unlisted = (word for word, _ in clued if not lexicon.has(word))
+    lexicon = lexicon.amended(allow=filter(lexicon.for_clues().has, unlisted))
     problems = check(lexicon, words, rules)
-    notes += _notes(lexicon, [lexicon.read(word) for word in words])
+    notes += _notes(lexicon, ladder)
+    if clued and not lexicon.is_english:
+        notes.append(CANNOT_MATCH)
     notify(*notes)
     lines = [f"Step {problem.step}: {problem.message}." for problem in problems]
     result = {"valid": not problems, "problems": [asdict(problem) for problem in problems]}
+    lines = lines or [f"A valid ladder: {ladder_length(len(words) - 1)}."]
+    if args.clue:
+        fits = {pair: _fit(lexicon, *pair) for pair in clued}
+        result["fits"] = [*map(fits.get, zip(ladder[1:], clues, strict=True))]
+        lines += [_VERDICTS[fit].format(capitals(word), clue) for (word, clue), fit in fits.items()]
     if notes:
         result["notes"] = notes
-    report(args, result, lines or [f"A valid ladder: {ladder_length(len(words) - 1)}."])
+    report(args, result, lines)
     return 1 if problems else 0
+
+
+def _clues(texts: list[str], steps: int) -> list[str]:
+    """Return a clue or "" for each word after the first."""
+    if len(texts) > steps > 0:
+        room = f"{counted(steps, 'word')} after the first"
+        raise BadInput(f"There are {counted(len(texts), 'clue')} for {room}.", "clues")
+    clues = ["" if is_step_instruction(text) else text for text in map(tidy_clue, texts)]
+    return [*clues, *[""] * steps][:steps]
+
+
+def _fit(lexicon: Lexicon, word: str, clue: str) -> Fit:
+    return fit_of(clue, word) if lexicon.is_english else Fit.UNSURE
 
 
 def _notes(lexicon: Lexicon, ladder: list[str]) -> Iterator[str]:

@@ -24,13 +24,11 @@ def clue_costs(clues: Sequence[str], words: Sequence[str]) -> Scores:
     costs = np.full((len(clues), len(words)), np.nan, np.float32)
     totals, poor = np.zeros(len(clues)), np.zeros(len(clues))
     for length, columns in by_length.items():
-        if group := matcher().group(length):
-            places = group.places([words[column] for column in columns])
+        if groups := matcher().groups(length):
+            costs[:, columns] = -matcher().word_scores(clues, [words[each] for each in columns])
             for row, clue in enumerate(clues):
-                scores = matcher().scores(clue, group)
-                costs[row, columns] = np.where(places < 0, np.nan, -scores[places])
-                totals[row] += np.exp(scores).sum()
-                poor[row] = -scores.mean()
+                totals[row] += sum(np.exp(matcher().scores(clue, group)).sum() for group in groups)
+                poor[row] = -matcher().scores(clue, groups[0]).mean()
     np.copyto(costs, poor[:, None], where=np.isnan(costs))
     costs += np.log(totals + (totals == 0))[:, None]
     costs[[*map(is_step_instruction, clues)]] = 0

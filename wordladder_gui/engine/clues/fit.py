@@ -2,12 +2,13 @@
 
 from enum import StrEnum
 
+from ..arrays import np
 from .clueing import is_step_instruction
 from .costs import clue_costs
 from .matcher import matcher
 
-_FITS_UNDER = 5.0
-_DOUBTFUL_OVER = 8.0
+_FITS_UNDER = 5.5
+_DOUBTFUL_OVER = 8.35
 
 
 class Fit(StrEnum):
@@ -20,8 +21,7 @@ def fit_of(clue: str, word: str) -> Fit:
     """Judge a word, in tiles. It may load the matcher, so call it on a worker."""
     if is_step_instruction(clue) or not matcher().can_read(clue):
         return Fit.UNSURE
-    group = matcher().group(len(word)) if word else None
-    if group is None or group.places([word])[0] < 0:
+    if not word or np.isnan(matcher().word_scores([clue], [word])).all():
         return Fit.UNSURE
     cost = clue_costs([clue], [word])[0, 0]
     return Fit.YES if cost < _FITS_UNDER else Fit.NO if cost > _DOUBTFUL_OVER else Fit.UNSURE

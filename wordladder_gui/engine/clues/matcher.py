@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 import threading
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
@@ -73,20 +73,34 @@ class Group:
 
 
 class Matcher:
-    def __init__(self, file: Mapping[str, NDArray[Any]]) -> None:
-        self._file, self._lock = file, threading.Lock()
+    def __init__(self, file: Mapping[str, NDArray[Any]], names: Mapping[str, NDArray[Any]]) -> None:
+        self._files, self._lock = (file, names), threading.Lock()
         self._tokens = Tokens(file["vocabulary"].tobytes().decode().split())
         self._table, self._scales = file["table"], file["scales"]
         self._rarity, self._agreement = file["rarity"], file["agreement"]
-        self._groups: dict[int, Group] = {}
+        self._groups: dict[int, list[Group]] = {}
         self.scores = lru_cache(96)(self._scores)
         self._likeness = lru_cache(8)(self._likeness_of_tokens)
 
-    def group(self, number: int) -> Group | None:
+    def groups(self, number: int) -> list[Group]:
+        """Return the words of this length and then the names, of those that there are."""
         with self._lock:
-            if number not in self._groups and f"keys {number}" in self._file:
-                self._groups[number] = Group(self._file, number)
-        return self._groups.get(number)
+            if number not in self._groups:
+                files = (file for file in self._files if f"keys {number}" in file)
+                self._groups[number] = [Group(file, number) for file in files]
+        return self._groups[number]
+
+    def group(self, number: int) -> Group | None:
+        return next(iter(self.groups(number)), None)
+
+    def word_scores(self, clues: Sequence[str], words: list[str]) -> Scores:
+        """Score words of one length, each as a word or as a name. One with no text gets NaN."""
+        best = np.full((len(clues), len(words)), np.nan, np.float32)
+        for group in self.groups(len(words[0])) if words else ():
+            places = group.places(words)
+            for row, clue in zip(best, clues, strict=True):
+                np.fmax(row, self.scores(clue, group)[places], out=row, where=places >= 0)
+        return best
 
     def can_read(self, clue: str) -> bool:
         return any(map(str.isalnum, words_in(clue)))
@@ -162,4 +176,5 @@ def matcher() -> Matcher:
 
 @cache
 def _shipped_matcher() -> Matcher:
-    return Matcher(np.load(shipped("wordlists", "data", "matcher.npz")))
+    words, names = (shipped("wordlists", "data", f"{name}.npz") for name in ("matcher", "names"))
+    return Matcher(np.load(words), np.load(names))

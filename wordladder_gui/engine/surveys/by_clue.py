@@ -6,7 +6,7 @@ from ..budget import Budget
 from ..clues.clueing import CANNOT_MATCH, tidy_clue
 from ..clues.matcher import matcher
 from ..limits import BadInput
-from ..words.lexicon import Lexicon
+from ..words.lexicon import LONGEST_RARE_FOR_CLUES, Lexicon
 from .look_up import fitting, typed_pattern
 
 
@@ -21,12 +21,10 @@ def words_for_clue(
     if not matcher().can_read(clue):
         raise BadInput("That clue has no English word in it.", "clues")
     found: list[tuple[float, str]] = []
-    for table, numbers in fitting(lexicon, typed_pattern(lexicon, pattern or "*"), budget):
-        if len(numbers) and (group := matcher().group(table.length)):
-            places = group.places([table.words[number] for number in numbers.tolist()])
-            numbers = numbers[places >= 0]
-            scores = matcher().scores(clue, group)[places[places >= 0]]
-            costs = table.facts["double"][numbers] - scores
-            best = np.argsort(costs, kind="stable")[:limit].tolist()
-            found += [(float(costs[place]), table.words[numbers[place]]) for place in best]
+    source = lexicon.for_clues(LONGEST_RARE_FOR_CLUES)
+    for table, numbers in fitting(source, typed_pattern(lexicon, pattern or "*"), budget):
+        words = [table.words[number] for number in numbers.tolist()]
+        costs = table.facts["double"][numbers] - matcher().word_scores([clue], words)[0]
+        best = np.argsort(costs, kind="stable")[:limit]  # A word with no text sorts last.
+        found += [(float(costs[n]), words[n]) for n in best[np.isfinite(costs[best])].tolist()]
     return [word for _, word in sorted(found)[:limit]]

@@ -9,7 +9,14 @@ RAREST_USUAL_GRADE = 5  # past this, only the large list has a word
 RAREST_GRADE = 8
 DOUBLE_MEANING_GRADE = RAREST_GRADE + 1
 RANK_LIMIT = 100_000
-FACTS = [("grade", "u1"), ("rank", "i4"), ("s_form", "?"), ("inflected", "?"), ("double", "?")]
+FACTS = [
+    ("grade", "u1"),
+    ("rank", "i4"),
+    ("s_form", "?"),
+    ("inflected", "?"),
+    ("double", "?"),
+    ("needs_clue", "?"),  # set only in `Lexicon.for_clues`, on the words that it adds
+]
 
 
 def plain_facts(count: int, grade: int = 0) -> Facts:

@@ -2,15 +2,18 @@
 
 meanings.txt is sorted, so it is searched where it lies and nothing is loaded. A line holds a word,
 its clue and its senses, separated by tabs. `@run2` stands for the text of RUN's third sense.
+name-meanings.txt has the same form, and its senses come after a word's own.
 """
 
 import mmap
 import re
 from bisect import bisect_left
+from pathlib import Path
 
 from ...paths import shipped
 
 _PATH = shipped("wordlists", "data", "meanings.txt")
+_NAMES_PATH = shipped("wordlists", "data", "name-meanings.txt")
 _LINE_LENGTH = 60
 _SHORTEST_CUT = 28
 _REFERENCE = re.compile(r"@([a-z]+)(\d+)")
@@ -25,30 +28,30 @@ _CLAUSE = re.compile(
 
 def meaning(word: str) -> str | None:
     """Return a short meaning, such as "adj. low in temperature", or None."""
-    entry = _entry(word)
+    entry = _entry(word) or _entry(word, _NAMES_PATH)
     return _trimmed(_expanded(entry[1])) if entry else None
 
 
 def senses(word: str) -> tuple[str, ...]:
     """Return the word's main senses in full, beginning with the one that `meaning` shortens."""
-    return tuple(_expanded(sense) for sense in _entry(word)[1:])
+    return tuple(map(_expanded, _entry(word)[1:] + _entry(word, _NAMES_PATH)[1:]))
 
 
 def clue(word: str) -> str | None:
     """Return a meaning without the word, its stem or a part of speech, or None."""
-    entry = _entry(word)
+    entry = _entry(word) or _entry(word, _NAMES_PATH)
     if not entry or not entry[0]:
         return None
     return _REFERENCE.sub(lambda reference: _trimmed(_referred(reference)), entry[0])
 
 
-def _entry(word: str) -> list[str]:
+def _entry(word: str, path: Path = _PATH) -> list[str]:
     """Return the word's clue and senses as stored, or []."""
     if not (word.isascii() and word.isalpha()):
         return []
     start = word.lower().encode() + b"\t"
     # Map the file for this search alone, or most of it would soon count as the program's memory.
-    with _PATH.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as text:
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as text:
 
         def line_at(position: int) -> bytes:
             return text[text.rfind(b"\n", 0, position) + 1 : text.find(b"\n", position)]

@@ -36,6 +36,9 @@ from .letters import (
 from .table import WordTable
 
 BUNDLED_LISTS = tuple(TITLES)
+LONGEST_RARE_FOR_CLUES = 7
+"""The clue matcher has no texts for rare words and names that are longer than this."""
+_NAMES = "names"
 _WORDS_AT_ONCE = 4096
 _ENGLISH = Alphabet(has_accents=False)
 _MOST_DOTS_TRIED = 8
@@ -73,6 +76,8 @@ class Lexicon:
         self._size = size
         self._make_table = make_table
         self._make_wider = make_wider
+        self._make_names: Callable[[], Lexicon | None] = lambda: None
+        self._for_clues: dict[int, Lexicon] = {}
         self._tables: dict[int, WordTable] = {}
         self._table_lock = threading.RLock()
 
@@ -146,6 +151,32 @@ class Lexicon:
         return self._make_wider()
 
     @cached_property
+    def _names(self) -> Lexicon | None:
+        return self._make_names()
+
+    def for_clues(self, longest: int = MAX_LETTERS) -> Lexicon:
+        """Return the words that a clued row draws on. For a user's list, these are its own.
+
+        A bundled list gains the words of `large` and common names, of up to `longest` letters.
+        """
+        if (names := self._names) is None:
+            return self
+
+        def widen(table: WordTable) -> WordTable:
+            if table.length > longest:
+                return table
+            if longest < MAX_LETTERS:
+                return self.for_clues().table(table.length)
+            for other in self.wider, names:
+                if other is not None:
+                    table = table.with_words_for_clues(other.table(table.length))
+            return table
+
+        if longest not in self._for_clues:
+            self._for_clues.setdefault(longest, self._derived(self.lengths, widen, lambda: self))
+        return self._for_clues[longest]
+
+    @cached_property
     def with_hidden(self) -> Lexicon:
         """Return this list with its never-suggested words, which can make rival answers."""
         return self._derived(
@@ -178,6 +209,10 @@ class Lexicon:
         """Return whether a solver may write this word on a rung."""
         return self.has(word) or (self.wider is not None and self.wider.has(word))
 
+    def accepts_for_clue(self, word: str) -> bool:
+        """Return whether a solver may write this word on a row that has a clue."""
+        return self.accepts(word) or (self._names is not None and self._names.has(word))
+
     def facts(self, word: str) -> np.void:
         """Return the word's FACTS record. A word that no list knows counts as the rarest."""
         table = self.table(len(word))
@@ -188,6 +223,8 @@ class Lexicon:
             return table.hidden[word]
         if self.wider is not None:
             return self.wider.facts(word)
+        if self._names is not None:
+            return self._names.facts(word)
         unknown: np.void = plain_facts(1, RAREST_GRADE if self.is_english else 0)[0]
         return unknown
 
@@ -232,7 +269,9 @@ class Lexicon:
             hidden = {w: f for w, f in table.hidden.items() if f["grade"] <= RAREST_EVERYDAY_GRADE}
             return WordTable(table.length, kept.words, kept.facts, hidden)
 
-        return self._derived(self.lengths, narrow, lambda: self.wider or self)
+        everyday = self._derived(self.lengths, narrow, lambda: self.wider or self)
+        everyday._make_names = lambda: None  # Clued rows keep to everyday words too.
+        return everyday
 
     def up_to(self, longest: int) -> Lexicon:
         """Return a list without the longer words, which is far quicker to link across lengths."""
@@ -256,6 +295,7 @@ class Lexicon:
             return None if self.wider is None else self.wider.amended(allowed, unwanted)
 
         amended = self._derived({*self.lengths, *map(len, allowed)}, amend, wider)
+        amended._make_names = lambda: self._names and self._names.amended(never=unwanted)
         amended._unamended = self
         added = sum(word not in self for word in allowed - unwanted)
         amended._size = len(self) + added - sum(word in self for word in unwanted)
@@ -277,6 +317,7 @@ class Lexicon:
             make_wider=make_wider,
         )
         derived.is_for_family = self.is_for_family
+        derived._make_names = lambda: self._names
         return derived
 
 
@@ -305,9 +346,17 @@ def _bundled(name: str, allow_offensive: bool) -> Lexicon:
         is_bundled=True,
         make_wider=wider,
     )
+    lexicon._make_names = lambda: _bundled_names(allow_offensive)
     lexicon._standard = lambda: Lexicon.bundled(name)
     lexicon.is_for_family = not allow_offensive
     return lexicon
+
+
+@cache
+def _bundled_names(allow_offensive: bool) -> Lexicon:
+    file = _bundled_file(_NAMES)
+    make_table = partial(file.table, allow_offensive=allow_offensive)
+    return Lexicon("Names", file.lengths, make_table, size=file.size(allow_offensive))
 
 
 def _has_accents(text: str) -> bool:

@@ -64,6 +64,18 @@ class WordTable:
         kept = [self.words[i] for i in np.flatnonzero(~unwanted).tolist()]
         return WordTable(self.length, kept, self.facts[~unwanted], {**self.hidden, **hidden})
 
+    def with_words_for_clues(self, other: WordTable) -> WordTable:
+        """Add the other table's words, marked as needing a clue. Hidden words stay hidden."""
+        known = {*self.words, *self.hidden}
+        new = [place for place, word in enumerate(other.words) if word not in known]
+        words = [*self.words, *(other.words[place] for place in new)]
+        facts = np.concatenate([self.facts, other.facts[new]])
+        facts["needs_clue"][len(self) :] = True
+        order = sorted(range(len(words)), key=words.__getitem__)
+        hidden = {word: record for word, record in other.hidden.items() if word not in known}
+        hidden |= self.hidden
+        return WordTable(self.length, [words[i] for i in order], facts[order], hidden)
+
     def adding(self, extra: Mapping[str, np.void]) -> WordTable:
         new = [word for word in extra if self.find(word) is None]
         if not new:

@@ -11,7 +11,7 @@ from itertools import product
 from ...arrays import Ints, Scores, np
 from ...budget import Budget, OutOfBudget
 from ...clues.clueing import Clueing
-from ...clues.costs import clue_costs, ends_costs, rarity_costs
+from ...clues.costs import clue_costs, ends_costs, rarity_costs, rows_of_loose
 from ...graph.links import spans
 from ..puzzle import Ladder
 from .completions import Completions
@@ -24,6 +24,7 @@ _ARCS_TO_STEER_BY = 12_000_000
 _CELLS_PER_WORK = 200
 _RARITY_WITH_A_CLUE = 0.3
 _SURE_MARGIN = 2.0
+_SURE_COST = 7.5
 
 
 class ByClues:
@@ -38,6 +39,7 @@ class ByClues:
         self._asked = _LADDERS_AT_FIRST
         self._costs = self._beam(self._asked, budget)
         self._listed = list(self._costs)
+        self.is_sure = self._is_sure()
 
     def first(self, limit: int, budget: Budget) -> list[Ladder]:
         if limit > self._asked and not (self.count_is_exact and len(self._listed) == self.count):
@@ -52,14 +54,26 @@ class ByClues:
     def covering(self, budget: Budget) -> Iterator[Ladder]:
         return iter(self.first(_LADDERS_ON_A_MAP, budget))
 
-    @property
-    def is_sure(self) -> bool:
-        """Return whether the first ladder is well ahead of any other, bar itself upside down."""
-        if not self._costs:
+    def _is_sure(self) -> bool:
+        """Return whether the first ladder is well ahead, and none of its words fits poorly.
+
+        Where we lack a word of the setter's, the best of the rest can still be far ahead.
+        """
+        if self.lead < _SURE_MARGIN:
             return False
         best = self._listed[0]
+        clues = self._clueing.placing(rows_of_loose(self._clueing, best)).fixed
+        pairs = ((clue, word) for clue, word in zip(clues, best, strict=True) if clue)
+        return all(clue_costs([clue], [word])[0, 0] <= _SURE_COST for clue, word in pairs)
+
+    @property
+    def lead(self) -> float:
+        """Return how far the first ladder is ahead of any other, bar itself upside down."""
+        if not self._costs:
+            return 0
+        best = self._listed[0]
         rivals = (cost for other, cost in self._costs.items() if best not in (other, other[::-1]))
-        return next(rivals, np.inf) - self._costs[best] >= _SURE_MARGIN
+        return next(rivals, np.inf) - self._costs[best]
 
     def _weigh(self, budget: Budget) -> None:
         walks, clueing = self._walks, self._clueing

@@ -1,13 +1,14 @@
 """Finds the words that one puzzle may use."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from ...arrays import Mask, np
 from ...budget import Budget
+from ...clues.clueing import NO_CLUES, Clueing, is_step_instruction
 from ...graph.word_graph import Graph, graph_of
 from ...words.familiarity import RAREST_EVERYDAY_GRADE
-from ...words.lexicon import Lexicon
+from ...words.lexicon import LONGEST_RARE_FOR_CLUES, Lexicon
 from ..puzzle import Puzzle
 from ..rules import Vocabulary
 
@@ -23,6 +24,28 @@ class UsableWords:
     usable: Mask
     typed_only: frozenset[int]
     """We would not offer these words, so each is usable only on the rung it was typed on."""
+    clued_rows: Collection[int] = ()
+    """Only these rows are offered the words that need a clue."""
+
+    def open_to(self, row: int, own_word: str) -> Mask:
+        """Return the words that are not kept off this row for want of a clue."""
+        allowed: Mask = ~self.graph.facts["needs_clue"] | (row in self.clued_rows)
+        allowed[list(self.via)] = True
+        if own_word in self.graph.index:
+            allowed[self.graph.index[own_word]] = True
+        return allowed
+
+
+def clued_rows(clueing: Clueing) -> frozenset[int]:
+    """Return the rows that have a clue, may take a jumbled one, or share the ends' clue."""
+    own = (row for row, clue in enumerate(clueing.fixed) if clue and not is_step_instruction(clue))
+    ends = (0, len(clueing.fixed) - 1) if clueing.ends else ()
+    return frozenset((*own, *clueing.loose_rows, *ends))
+
+
+def accepts_on_row(lexicon: Lexicon, clueing: Clueing, row: int, word: str) -> bool:
+    """Return whether a solver may write the word on this row."""
+    return lexicon.accepts(word) or (row in clued_rows(clueing) and lexicon.accepts_for_clue(word))
 
 
 def source_of_words(lexicon: Lexicon, vocabulary: Vocabulary) -> Lexicon:
@@ -32,11 +55,25 @@ def source_of_words(lexicon: Lexicon, vocabulary: Vocabulary) -> Lexicon:
 
 
 def usable_words(
-    lexicon: Lexicon, puzzle: Puzzle, budget: Budget, typed: Iterable[str] = ()
+    lexicon: Lexicon,
+    puzzle: Puzzle,
+    budget: Budget,
+    typed: Iterable[str] = (),
+    clueing: Clueing = NO_CLUES,
 ) -> UsableWords:
-    """Return the words that the rules allow, with the rungs' `typed` words taken on trust."""
+    """Return the words that the rules allow, with the rungs' `typed` words taken on trust.
+
+    The rows that `clueing` has a clue for draw on `Lexicon.for_clues`.
+    """
     rules = puzzle.rules
     lexicon = source_of_words(lexicon, rules.vocabulary)
+    clued = [row for row in clued_rows(clueing) if puzzle.steps and not puzzle.rows[row].word]
+    if clued and rules.lengths_vary:
+        # One graph then links every length, and long rare words would be most of it.
+        printed = (len(puzzle.rows[row].letters) for row in clued)
+        lexicon = lexicon.for_clues(max(LONGEST_RARE_FOR_CLUES, *printed))
+    elif clued:
+        lexicon = lexicon.for_clues()
     graph = graph_of(lexicon, len(puzzle.first), rules.moves, budget)
     listed = len(graph)
     on_rungs = tuple(typed)
@@ -63,4 +100,4 @@ def usable_words(
     if rules.min_length:
         usable &= graph.lengths >= rules.min_length
     usable[list(ends)] = True
-    return UsableWords(graph, ends, via, usable, typed_only)
+    return UsableWords(graph, ends, via, usable, typed_only, clued)
