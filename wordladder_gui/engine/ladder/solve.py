@@ -17,7 +17,7 @@ from .search.results import Answers
 from .why_none import given_fault, why_none
 
 UNDECIDED = "The search ran out of time. There may still be a ladder: it has not been ruled out."
-UNSURE = "The clues leave this open: another ladder fits them nearly as well."
+UNSURE = "The clues leave this open: the setter may have meant another ladder."
 _SECONDS_TO_ORDER = 1.0
 
 

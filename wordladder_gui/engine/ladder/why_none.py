@@ -12,15 +12,16 @@ from .check import not_a_word, rule_fault, step_fault
 from .puzzle import Puzzle
 from .rules import Vocabulary
 from .search.culs_de_sac import words_on_some_ladder
-from .search.usable_words import usable_words
+from .search.usable_words import clued_rows, usable_words
 
 _FEW_WORDS = 8
 
 
 def given_fault(lexicon: Lexicon, puzzle: Puzzle) -> str | None:
     """Return a sentence on what is wrong with the puzzle's own words, or None."""
+    clued = {puzzle.rows[row].word for row in clued_rows(puzzle.clueing)}
     for word in (*puzzle.given_words, *puzzle.rules.via_tiles):
-        if not lexicon.accepts(word):
+        if not (lexicon.accepts_for_clue if word in clued else lexicon.accepts)(word):
             return f"{not_a_word(word)}."
         if fault := rule_fault(lexicon, word, puzzle.rules):
             return f"{fault}, which the rules leave out."

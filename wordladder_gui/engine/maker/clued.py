@@ -18,6 +18,7 @@ from .suggestions import bank_clues
 
 _TRIES_A_PUZZLE = 2
 _SPARE_PUZZLES = 12
+_CLEAR_LEAD = 2.0
 
 
 def clued(
@@ -35,10 +36,10 @@ def clued(
         puzzle = tried.puzzle
         answers = None
         with suppress(OutOfBudget):
-            answers = search(lexicon, puzzle, budget.fresh(), count_limit=1)
+            answers = search(lexicon, puzzle, budget.fresh(), count_limit=1, listed_only=True)
         if (
             isinstance(answers, ByClues)
-            and answers.is_sure
+            and answers.lead >= _CLEAR_LEAD
             and answers.first(1, budget) == [made.answer]
         ):
             placed = puzzle.clueing.placing(rows_of_loose(puzzle.clueing, made.answer))

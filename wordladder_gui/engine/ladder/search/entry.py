@@ -10,14 +10,14 @@ from ...budget import Budget, OutOfBudget
 from ...clues.clueing import NO_CLUES, Clueing
 from ...limits import MAX_STEPS
 from ...words.lexicon import Lexicon
-from ..pattern import Pattern
+from ..pattern import BLANK, Pattern
 from ..puzzle import Ladder, Puzzle
 from .by_clues import ByClues
 from .completions import COUNT_LIMIT, Cheapest, Completions
 from .culs_de_sac import words_on_some_ladder
 from .results import Answers
 from .shortest import ShortestLadders, shortest_layers
-from .usable_words import UsableWords, usable_words
+from .usable_words import UsableWords, accepts_on_row, usable_words
 from .walks import Walks
 
 Found = TypeVar("Found")
@@ -30,13 +30,17 @@ def search(
     budget: Budget,
     count_limit: int = COUNT_LIMIT,
     clueing: Clueing | None = None,
+    *,
+    listed_only: bool = False,
 ) -> Answers | None:
     """Return the puzzle's answers, or None if it has none. Raise OutOfBudget if undecided.
 
     The puzzle's own words are taken as they stand, listed or not. `clueing` replaces its clues.
+    Clued rows draw on rare words and names too, unless `listed_only` is set.
     """
-    words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
     clueing = puzzle.clueing if clueing is None else clueing
+    widening = NO_CLUES if listed_only else clueing
+    words = usable_words(lexicon, puzzle, budget, puzzle.given_words, widening)
     is_clued = bool(clueing) and lexicon.is_english
 
     def complete(walks: Walks, allowance: Budget) -> Completions | None:
@@ -67,21 +71,33 @@ def best_ladder(
 
 
 def nearest_ladder(
-    lexicon: Lexicon, puzzle: Puzzle, guesses: Sequence[Pattern], budget: Budget
+    lexicon: Lexicon,
+    puzzle: Puzzle,
+    guesses: Sequence[Pattern],
+    budget: Budget,
+    clueing: Clueing | None = None,
 ) -> Ladder | None:
     """Return a completion of a fixed-length puzzle that overrules the fewest guesses, or None."""
     assert puzzle.rungs is not None
-    real_words = (guess.word for guess in guesses if guess.word and lexicon.accepts(guess.word))
-    words = usable_words(lexicon, puzzle, budget, (*puzzle.given_words, *real_words))
+    clueing = puzzle.clueing if clueing is None else clueing
+    # A word that its row cannot take is overruled in any case, so it steers nothing.
+    guesses = [
+        guess if not guess.word or accepts_on_row(lexicon, clueing, row, guess.word) else BLANK
+        for row, guess in enumerate(guesses)
+    ]
+    real_words = (guess.word for guess in guesses if guess.word)
+    words = usable_words(lexicon, puzzle, budget, (*puzzle.given_words, *real_words), clueing)
     return _search_grid(
         words, puzzle.rows, budget, lambda walks, share: Cheapest(walks).ladder(share), guesses
     )
 
 
-def candidates(lexicon: Lexicon, puzzle: Puzzle, row: int, budget: Budget) -> set[str]:
+def candidates(
+    lexicon: Lexicon, puzzle: Puzzle, row: int, budget: Budget, clueing: Clueing = NO_CLUES
+) -> set[str]:
     """Return every word that fits this row of a fixed-length puzzle, and some that may not."""
     assert puzzle.rungs is not None
-    words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
+    words = usable_words(lexicon, puzzle, budget, puzzle.given_words, clueing)
     return Walks(words, puzzle.rows, budget).candidates(row)
 
 

@@ -7,7 +7,7 @@ complex numbers, which NumPy orders by real part and then by imaginary part.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from ...arrays import Costs, Ints, Mask, NDArray, np
@@ -116,6 +116,8 @@ class Walks:
                 own = 1j * ~self._matching(guess)
                 if guess.word and guess not in rows:
                     allowed |= free & self._matching(guess)
+            if source.clued_rows and not row.word:
+                allowed &= source.open_to(depth, (guesses or rows)[depth].word)[self._kept]
             allowed[self.via] &= not is_end
             costs.append(np.where(allowed & (self._from_start <= depth), own, np.inf))
         return costs
@@ -155,14 +157,14 @@ class Walks:
     def is_end(self, place: Place) -> bool:
         return place[0] == self.steps
 
-    def options(self, place: Place) -> list[Option]:
+    def options(self, place: Place) -> Iterable[Option]:
         """Return where a walk to the end can go next, cheapest first."""
+        if place == ORIGIN:
+            return self._first_options()
         if place not in self._options:
             above, passed, source = place
             depth = above + 1
-            words: Ints = np.arange(len(self.words))
-            if place != ORIGIN:
-                words = self.neighbours[self.starts[source] : self.starts[source + 1]]
+            words = self.neighbours[self.starts[source] : self.starts[source + 1]]
             words = words[np.isfinite(self._arrivals[passed][depth][words])]
             bounds = _whole(self._arrivals[passed][depth][words])
             costs = _whole(self.costs[depth][words])
@@ -173,6 +175,15 @@ class Walks:
                 options.append((bound, cost, bit, (depth, passed + (word in via), word)))
             self._options[place] = sorted(options)
         return self._options[place]
+
+    def _first_options(self) -> Iterator[Option]:
+        """Yield them as wanted, since bits for all of n first words would take n² of memory."""
+        arrivals, bits = self._arrivals[0][0], self._bits
+        words = np.flatnonzero(np.isfinite(arrivals))
+        words = words[np.lexsort((self.costs[0][words], arrivals[words]))]
+        for word in words.tolist():
+            bound, cost = _whole(np.array([arrivals[word], self.costs[0][word]]))
+            yield bound, cost, bits.setdefault(word, 1 << len(bits)), (0, 0, word)
 
     def candidates(self, depth: int) -> set[str]:
         """Return the words that some walk has at this depth."""
