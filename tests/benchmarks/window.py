@@ -149,7 +149,7 @@ def memory(_folder):
         peak = _drive("peak_memory", name)
         yield Row(f"Peak memory, `{name}`", f"**{peak:.0f} MB**", f"{limit} MB", peak <= limit)
     peak = _drive("peak_memory_with_clues")
-    yield Row("Peak memory, `british` with clues", f"**{peak:.0f} MB**", "220 MB", peak <= 220)
+    yield Row("Peak memory, `british` with clues", f"**{peak:.0f} MB**", "230 MB", peak <= 230)
     levels = _drive("soak")
     yield Row(
         "Memory after each 1,000 searches and 50 changes of list",

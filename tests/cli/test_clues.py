@@ -14,13 +14,12 @@ def given(monkeypatch):
     return lambda data: monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))
 
 
-def test_clues_rank_the_ladders_and_leave_the_count(wordladder):
+def test_clues_rank_the_ladders_and_count_rarer_words_too(wordladder):
     found = wordladder("solve", "head", "tail", *clued(*HEAD_TAIL), "--json").json
     assert found["ladders"][0] == ["head", "heal", "teal", "tell", "tall", "tail"]
     assert found["clue_rows"] == [1, 2, 3, 4]
-    assert (
-        found["count"] == wordladder("solve", "head", "tail", "--steps", 5, "--json").json["count"]
-    )
+    unclued = wordladder("solve", "head", "tail", "--steps", 5, "--list", "large", "--json").json
+    assert found["count"] >= unclued["count"] > 8
 
 
 def test_jumbled_clues_and_unknown_ends(wordladder):

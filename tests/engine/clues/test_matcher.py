@@ -8,6 +8,7 @@ import pytest
 
 from wordladder_gui.engine import Budget
 from wordladder_gui.engine.clues.costs import cheapest_assignment, clue_costs
+from wordladder_gui.engine.clues.fit import Fit, fit_of
 from wordladder_gui.engine.surveys.by_clue import words_for_clue
 from wordladder_gui.paths import shipped
 
@@ -48,7 +49,7 @@ def test_assignments_agree_with_brute_force():
 
 
 def test_the_clue_data_is_at_most_12_mb():
-    names = "matcher.npz", "clues.txt"
+    names = "matcher.npz", "names.npz", "clues.txt"
     assert sum(shipped("wordlists", "data", name).stat().st_size for name in names) <= 12_000_000
 
 
@@ -62,3 +63,20 @@ from wordladder_gui.engine.clues.matcher import _shipped_matcher
 assert not _shipped_matcher.cache_info().currsize
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+@pytest.mark.parametrize(
+    ("clue", "word", "fit"),
+    [
+        ("Small duck", "teal", Fit.YES),
+        ("Capital of Norway", "oslo", Fit.YES),
+        ("Small duck", "tell", Fit.NO),
+        ("Small duck", "zzzq", Fit.UNSURE),
+        ("Small duck", "é" * 30, Fit.UNSURE),
+        ("Change the first letter.", "teal", Fit.UNSURE),
+        ("?!", "teal", Fit.UNSURE),
+        ("", "teal", Fit.UNSURE),
+    ],
+)
+def test_a_word_is_judged_only_on_evidence(clue, word, fit):
+    assert fit_of(clue, word) is fit
