@@ -105,6 +105,7 @@ def answer_rows(
         changed = new_places(ladder[number - 1], word) if number else []
         tiles = tuple(_tiles(Pattern(word), given, changed, Tile.PLAIN))
         meaning, badge = notes.meanings.get(word, ""), notes.badges.get(word, "")
+        badge = "" if clue and badge == UNLISTED else badge  # a clue may call for a name
         rows.append(BoardRow(tiles, word, meaning, badge=badge, clue=clue))
     return tuple(rows)
 

@@ -66,12 +66,14 @@ def words_that_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Wor
         if not is_sound(lexicon, attempt):
             return WordChoices()
         row = attempt.cursor.row
-        words = lexicon.by_familiarity(candidates(lexicon, attempt.as_grid, row, budget))
+        words = lexicon.by_familiarity(
+            candidates(lexicon, attempt.as_grid, row, budget, attempt.clueing)
+        )
         for word in by_fit(lexicon, words, attempt.clueing.fixed[row]):
             if len(fitting) == MOST_WORDS_LISTED:
                 break
             tried = attempt.with_row(row, Pattern(word))
-            if nearest_ladder(lexicon, tried.as_grid, tried.rows, budget):
+            if nearest_ladder(lexicon, tried.as_grid, tried.rows, budget, attempt.clueing):
                 fitting.append(word)
         else:
             return WordChoices(

@@ -8,6 +8,7 @@ from ...ladder.check import not_a_word, problems, rule_fault, step_fault, used_a
 from ...ladder.pattern import BLANK, Pattern, fits
 from ...ladder.puzzle import Ladder, Puzzle
 from ...ladder.ruling import Ruling
+from ...ladder.search.usable_words import accepts_on_row
 from ...ladder.why_none import given_fault
 from ...words.letters import capitals
 from ...words.lexicon import Lexicon
@@ -32,7 +33,7 @@ def _faults(
     found = {}
     for row in guessed:
         word = words[row]
-        if not lexicon.accepts(word):
+        if not accepts_on_row(lexicon, attempt.grid.clueing, row, word):
             found[row], words[row] = not_a_word(word), ""  # so that no step from it is blamed
         elif fault := rule_fault(lexicon, word, rules):
             found[row] = fault
@@ -55,7 +56,8 @@ def _faults(
 
 def is_sound(lexicon: Lexicon, attempt: Attempt) -> bool:
     """Whether the board's words, given or guessed, could stand as a grid."""
-    return not faults(lexicon, attempt) and not given_fault(lexicon, attempt.as_grid)
+    listed = lexicon.for_clues() if attempt.clueing else lexicon
+    return not faults(lexicon, attempt) and not given_fault(listed, attempt.as_grid)
 
 
 def is_true_ladder(lexicon: Lexicon, attempt: Attempt) -> bool:
@@ -69,8 +71,12 @@ def _is_true(lexicon: Lexicon, attempt: Attempt, ruling: Ruling) -> bool:
     may_skip = len(words) > 2 and puzzle.has_both_ends and is_plain
     if not all(row.word or (row.is_blank and may_skip) for row in attempt.rows):
         return False
+
+    def is_word(word: str) -> bool:  # a guess is left to `_faults`, which knows its row
+        return word not in puzzle.given_words or lexicon.accepts(word)
+
     return words[0] != words[-1] and not (
-        any(problems(lexicon, words, puzzle.rules, lexicon.accepts, ruling))
+        any(problems(lexicon, words, puzzle.rules, is_word, ruling))
         or _faults(lexicon, attempt, ruling)
     )
 
@@ -89,7 +95,8 @@ def is_true_answer(lexicon: Lexicon, puzzle: Puzzle, ladder: Ladder) -> bool:
     """Whether a whole ladder's words and steps keep to the puzzle's rules, whatever its length."""
     if puzzle.ruling and len(ladder) != len(puzzle.rows):
         return False
-    return not any(problems(lexicon, ladder, puzzle.rules, lexicon.accepts, puzzle.ruling))
+    is_word = lexicon.accepts_for_clue if puzzle.clueing else lexicon.accepts
+    return not any(problems(lexicon, ladder, puzzle.rules, is_word, puzzle.ruling))
 
 
 def as_listed(lexicon: Lexicon, attempt: Attempt) -> Attempt:

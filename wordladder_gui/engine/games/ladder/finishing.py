@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ...budget import Budget, OutOfBudget
 from ...clues.fit import Fit
-from ...ladder.check import problems, via_fault
+from ...ladder.check import via_fault
 from ...ladder.par import fewest_and_par, fit_ladder, is_fit, plainest_ladder
 from ...ladder.pattern import fits
 from ...ladder.puzzle import Ladder, Puzzle
@@ -15,7 +15,7 @@ from ...limits import MAX_VIA_WORDS
 from ...words.lexicon import Lexicon
 from .attempt import Attempt
 from .clue_reading import best_fit, fit_in, fits_better, ranked_by_clues, read_clues
-from .faults import faults, solves
+from .faults import faults, is_true_answer, solves
 from .rungs import laid_along
 
 
@@ -97,12 +97,13 @@ def _is_still_good(lexicon: Lexicon, attempt: Attempt, answer: Ladder) -> bool:
     """Check an earlier hint's answer, since the list or the rules may have changed."""
     rules = attempt.puzzle.rules
     listed = source_of_words(lexicon, rules.vocabulary)
+    listed = listed.for_clues() if attempt.clueing else listed
     unseen = set(answer) - {*attempt.words, *rules.via_tiles}
     return (
         all(word in listed for word in unseen)
         and is_fit(lexicon, attempt.puzzle, tuple(unseen))
         and not faults(lexicon, attempt)
-        and not any(problems(lexicon, answer, rules, lexicon.accepts, attempt.puzzle.ruling))
+        and is_true_answer(lexicon, attempt.puzzle, answer)
     )
 
 

@@ -10,7 +10,7 @@ from ...budget import Budget, OutOfBudget
 from ...clues.clueing import NO_CLUES, Clueing
 from ...limits import MAX_STEPS
 from ...words.lexicon import Lexicon
-from ..pattern import Pattern
+from ..pattern import BLANK, Pattern
 from ..puzzle import Ladder, Puzzle
 from ..ruling import Ruling
 from .by_clues import ByClues
@@ -19,7 +19,7 @@ from .culs_de_sac import words_on_some_ladder
 from .results import Answers
 from .ruled_walks import RuledWalks
 from .shortest import ShortestLadders, shortest_layers
-from .usable_words import UsableWords, usable_words
+from .usable_words import UsableWords, accepts_on_row, usable_words
 from .walks import Walks
 
 Found = TypeVar("Found")
@@ -32,14 +32,17 @@ def search(
     budget: Budget,
     count_limit: int = COUNT_LIMIT,
     clueing: Clueing | None = None,
+    *,
+    listed_only: bool = False,
 ) -> Answers | None:
     """Return the puzzle's answers, or None if it has none. Raise OutOfBudget if undecided.
 
     The puzzle's own words are taken as they stand, listed or not. `clueing` replaces its clues,
-    but not its instructions.
+    but not its instructions. Clued rows draw on rare words and names too, unless `listed_only`.
     """
-    words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
     clueing = puzzle.clueing if clueing is None else clueing
+    widening = NO_CLUES if listed_only else clueing
+    words = usable_words(lexicon, puzzle, budget, puzzle.given_words, widening)
     is_clued = bool(clueing) and lexicon.is_english
 
     def complete(walks: Walks, allowance: Budget) -> Completions | None:
@@ -71,12 +74,22 @@ def best_ladder(
 
 
 def nearest_ladder(
-    lexicon: Lexicon, puzzle: Puzzle, guesses: Sequence[Pattern], budget: Budget
+    lexicon: Lexicon,
+    puzzle: Puzzle,
+    guesses: Sequence[Pattern],
+    budget: Budget,
+    clueing: Clueing | None = None,
 ) -> Ladder | None:
     """Return a completion of a fixed-length puzzle that overrules the fewest guesses, or None."""
     assert puzzle.rungs is not None
-    real_words = (guess.word for guess in guesses if guess.word and lexicon.accepts(guess.word))
-    words = usable_words(lexicon, puzzle, budget, (*puzzle.given_words, *real_words))
+    clueing = puzzle.clueing if clueing is None else clueing
+    # A word that its row cannot take is overruled in any case, so it steers nothing.
+    guesses = [
+        guess if not guess.word or accepts_on_row(lexicon, clueing, row, guess.word) else BLANK
+        for row, guess in enumerate(guesses)
+    ]
+    real_words = (guess.word for guess in guesses if guess.word)
+    words = usable_words(lexicon, puzzle, budget, (*puzzle.given_words, *real_words), clueing)
 
     def cheapest(walks: Walks, share: Budget) -> Ladder | None:
         return Cheapest(walks).ladder(share)
@@ -84,10 +97,12 @@ def nearest_ladder(
     return _search_grid(words, puzzle.rows, puzzle.ruling, budget, cheapest, guesses)
 
 
-def candidates(lexicon: Lexicon, puzzle: Puzzle, row: int, budget: Budget) -> set[str]:
+def candidates(
+    lexicon: Lexicon, puzzle: Puzzle, row: int, budget: Budget, clueing: Clueing = NO_CLUES
+) -> set[str]:
     """Return every word that fits this row of a fixed-length puzzle, and some that may not."""
     assert puzzle.rungs is not None
-    words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
+    words = usable_words(lexicon, puzzle, budget, puzzle.given_words, clueing)
     if puzzle.ruling:
         return RuledWalks(words, puzzle.rows, puzzle.ruling, budget).candidates(row)
     return Walks(words, puzzle.rows, budget).candidates(row)

@@ -5,7 +5,7 @@ Each row has its own arcs, found among the words that could stand on it and on t
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...arrays import Codes, Ints, Mask, np
@@ -127,7 +127,7 @@ class RuledWalks(Walks):
         obeys: Mask = self._obeyed[row][found, choices.index(choice)]
         return obeys
 
-    def options(self, place: Place) -> list[Option]:
+    def options(self, place: Place) -> Iterable[Option]:
         if not self._ruling.loose:
             return super().options(place)
         if place not in self._shared_options:
