@@ -75,6 +75,16 @@ def test_read_solve_and_check_share_a_reader(wordladder, given, encoding):
         assert wordladder(command, "-", "--json").json[key] == value
 
 
+def test_read_says_whether_it_is_sure(wordladder, given):
+    given(b"COLD\n____ Thick string\nCARD")
+    found = wordladder("read", "--json").json
+    assert (found["sure"], found["notes"]) == (True, [])
+    given(b"COLD\n____ Thick string\nCARD\nEvery word is an animal")
+    found = wordladder("read", "--json").json
+    assert (found["sure"], found["notes"]) == (False, ["Ignored “Every word is an animal”."])
+    assert [line["part"] for line in found["lines"]] == ["word", "blank", "word", "ignored"]
+
+
 def test_check_judges_pasted_words_by_the_rules_asked_for(wordladder, given):
     given(b"cat coat coast")
     assert wordladder("check", "-").code == 1

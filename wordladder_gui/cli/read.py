@@ -5,7 +5,8 @@ import sys
 from contextlib import nullcontext
 
 from ..engine import Rules
-from ..engine.ladder.reading.pasted import Reading, read_pasted, require_short
+from ..engine.ladder.reading.pasted import read_pasted, require_short
+from ..engine.ladder.reading.result import Reading
 from ..engine.ladder.reading.writing import written_out
 from ..engine.limits import MAX_PASTED_BYTES
 from ..engine.words.decoding import decoded
@@ -37,7 +38,10 @@ def run(args: argparse.Namespace) -> int:
         "jumbled": puzzle.jumbled,
         "ends_clue": puzzle.ends_clue or None,
         "moves": sorted(puzzle.rules.moves),
+        "title": puzzle.title or None,
+        "sure": reading.sure,
         "notes": reading.notes,
+        "lines": [{"text": line.text, "part": line.part} for line in reading.lines.values()],
     }
     report(args, result, [written_out(puzzle)])
     return 0

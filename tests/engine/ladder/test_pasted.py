@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from wordladder_gui.engine import BadInput, Rules
+from wordladder_gui.engine import BadInput, Puzzle, Rules
 from wordladder_gui.engine.ladder.reading.pasted import read_pasted
 from wordladder_gui.engine.ladder.reading.writing import written_out
+from wordladder_gui.engine.ladder.rules import Vocabulary
 
 from .test_clued import with_unknown_ends
 
@@ -185,7 +186,24 @@ def test_what_is_written_out_reads_back_the_same():
             puzzle = replace(
                 puzzle, clues=clues, jumbled=seed % 2 == 0, ends_clue=rng.choice(awkward)
             )
-        assert read(written_out(puzzle)) == puzzle, written_out(puzzle)
+        if seed % 4 == 0:
+            puzzle = replace(puzzle, title=rng.choice(awkward), credit=rng.choice(awkward))
+        if seed % 7 == 0:
+            puzzle = puzzle.with_rules(vocabulary=rng.choice(list(Vocabulary)))
+        reading = read_pasted(written_out(puzzle))
+        back = reading.puzzle(Rules())
+        assert (back, back.title, back.credit) == (puzzle, puzzle.title, puzzle.credit)
+        assert reading.sure, written_out(puzzle)
+
+
+def test_a_copy_keeps_the_title_and_the_instructions_and_never_the_answer():
+    clues = ("", "Change the first letter", "Change the vowel", "Change the last letter")
+    answer = ("dog", "bog", "big", "bin")
+    puzzle = Puzzle("dog", "bin", ("???", "???"), clues=clues, title="Week 3", answer=answer)
+    text = written_out(puzzle)
+    back = read(text)
+    assert (back, back.title, back.clues, back.answer) == (puzzle, "Week 3", clues, ())
+    assert "bog" not in text.lower() and "big" not in text.lower()
 
 
 def test_no_text_does_worse_than_a_refusal():

@@ -17,7 +17,6 @@ from ...engine.games.ladder.setup import Setup
 from ...engine.games.score import Status
 from ...engine.ladder.puzzle import Ladder
 from ...engine.ladder.reading.words import split_words
-from ...engine.ladder.reading.writing import features
 from ...library.records import Origin
 from ...playing.ladder_setup import LadderSetup
 from ..board.card import BoardCard
@@ -353,16 +352,7 @@ class LadderTab(QWidget):
             self.bar.show_error(BadInput(f"That could not be pasted here. {error}"))
 
     def _paste_puzzle(self, text: str, then: Callable[[], object] = lambda: None) -> None:
-        rules = self.setup.rules_for_new
-
-        def read(_: Budget) -> tuple[Puzzle, str]:
-            from ...engine.ladder.reading.pasted import read_pasted
-
-            reading = read_pasted(text)
-            puzzle = reading.puzzle(rules)
-            return puzzle, " ".join(
-                [f"Read as {puzzle.heading}: {', '.join(features(puzzle))}.", *reading.notes]
-            )
+        from .paste_review import paste_puzzle
 
         def show(found: tuple[Puzzle, str]) -> None:
             self._notes.pasted = found
@@ -375,7 +365,7 @@ class LadderTab(QWidget):
             self._present()
             self.bar.show_error(BadInput(f"That could not be pasted as a puzzle. {error}"))
 
-        self._workspace.jobs.run("paste", read, show, label="Reading…", on_bad_input=refused)
+        paste_puzzle(self._workspace.jobs, self, text, self.setup.rules_for_new, show, refused)
 
     def _press(self, key: Press) -> None:
         self._workspace.begin()

@@ -1,18 +1,14 @@
 """Gathers sorted lines into grids, lists of clues, and the prose around them."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...words.letters import is_word
+from .house_rules import Stated, is_general, stated_rules
 from .lines import Line
-from .prose import (
-    JUMBLED,
-    is_instruction,
-    is_remark,
-    stated_steps,
-    states_puzzle,
-)
-from .rows import joins
+from .parts import Part
+from .prose import is_about_step, is_label, says_jumbled, stated_steps, states_puzzle
+from .rows import is_blank, joins
 
 _CLUE_HEADING = re.compile(
     r"(?:the |your |jumbled |mixed[ -]up |scrambled )*(?:clues|"
@@ -37,8 +33,11 @@ class Grid:
     rows: list[str] = field(default_factory=list)
     clues: list[str] = field(default_factory=list)
     is_example: bool = False
+    lines: list[Line] = field(default_factory=list)
+    """Each row came from the line at its place here."""
 
-    def add(self, row: str, clue: str = "") -> None:
+    def add(self, line: Line, row: str, clue: str = "") -> None:
+        self.lines.append(line)
         self.rows.append(row)
         self.clues.append(clue)
 
@@ -50,10 +49,14 @@ class Layout:
     """These clues are not beside a row."""
     plain: list[Line] = field(default_factory=list)
     """These short lines are clues only if the puzzle's shape calls for them."""
-    prose: list[str] = field(default_factory=list)
-    ends_clue: str = ""
+    prose: list[Line] = field(default_factory=list)
+    ends_clue: Line | None = None
     letters: int | None = None
     """This is the length of the puzzle's words, if any line gives it."""
+
+
+def is_heading(text: str) -> bool:
+    return bool(_CLUE_HEADING.fullmatch(text) or _OTHER_HEADING.fullmatch(text))
 
 
 def laid_out(lines: list[Line]) -> Layout:
@@ -65,47 +68,62 @@ def laid_out(lines: list[Line]) -> Layout:
     for number, line in enumerate(lines):
         is_lone_word = len(line.rows) == 1 and line.text[1:].islower()
         could_be_clue = bool(layout.clues) if line.beside else is_lone_word
-        if line.rows and not (heading == "clues" and could_be_clue):
-            below = lines[number + 1].rows[:1] if number + 1 < len(lines) else ()
+        ends = _ENDS_CLUE.fullmatch(line.text)
+        if line.rows and (line.part or not (heading == "clues" and could_be_clue)):
+            above, below = lines[max(number - 1, 0) : number], lines[number + 1 : number + 2]
             grid = layout.grids[-1] if layout.grids else Grid()
-            if not (last and _goes_on(grid, last, waiting, line, below, gaps_part)):
-                is_example = any(
-                    EXAMPLE.search(each.text)
-                    for each in (*lines[max(number - 1, 0) : number], line)
-                    if each is line
-                    or (not each.rows and each.text.endswith(":"))
-                    or len(each.text) < 12
-                )
-                layout.grids.append(grid := Grid(is_example=is_example))
+            is_headed = any(not each.rows and each.text.endswith(":") for each in above)
+            if grid.rows and (line.part or grid.lines[-1].part):
+                goes_on = True
+            elif last and not (is_headed and len(grid.rows) > 1):
+                next_row = below[0].rows[:1] if below else ()
+                goes_on = _goes_on(grid, last, waiting, line, next_row, gaps_part)
+            else:
+                goes_on = bool(last and joins(grid.rows[-1], line.rows[0]))
+            if not goes_on:
+                before = [each for each in above if is_headed or len(each.text) < 12]
+                is_example = any(EXAMPLE.search(each.text) for each in (*before, line))
+                layout.grids.append(grid := Grid(is_example=is_example and not line.part))
             elif is_word(grid.rows[-1] + line.rows[0]) and not joins(grid.rows[-1], line.rows[0]):
                 for clue in waiting:
-                    grid.add("_" * (clue.letters or 1), clue.text)
+                    grid.add(clue, clue.blank, clue.text)
                     _take_back(layout, clue)
-            is_repeat = (
-                len(line.rows) > 1 and grid.rows[-1:] == [line.rows[0]] and is_word(line.rows[0])
-            )
-            is_note = is_word(line.rows[0]) and is_remark(line.beside)
-            for row in line.rows[is_repeat:]:
-                grid.add(row, "" if is_note else line.beside)
+            _add_rows(grid, line)
             if len(line.rows) == 2 and stated_steps(line.text):
-                layout.prose.append(line.text)
+                layout.prose.append(line)
             last, waiting, heading = line, [], ""
-        elif ends := _ENDS_CLUE.fullmatch(line.text):
-            layout.ends_clue = re.sub("^“(.*)”$", r"\1", ends[1])
-        elif _CLUE_HEADING.fullmatch(line.text) or _OTHER_HEADING.fullmatch(line.text):
+        elif line.part in (Part.RULE, Part.WORD):
+            layout.prose.append(line)
+        elif ends:
+            layout.ends_clue = replace(line, text=re.sub("^“(.*)”$", r"\1", ends[1]))
+        elif not line.part and is_heading(line.text):
             heading, last = "clues" if _CLUE_HEADING.fullmatch(line.text) else "other", None
-            layout.prose.append(line.text)
-        elif _is_prose(line, heading) or not (number or line.is_listed):
-            layout.prose.append(line.text)
+            layout.prose.append(line)
+        elif not line.part and (
+            _is_prose(line, heading, is_begun=bool(layout.grids or layout.clues))
+            or not (number or line.is_listed)
+        ):
+            layout.prose.append(line)
             heading = heading if line.is_listed or not layout.clues else ""
         else:
-            is_clue = line.is_listed or (
-                heading == "clues"
-                and not (line.after_gap and layout.clues and layout.clues[-1].is_listed)
-            )
+            ends_list = line.after_gap and layout.clues and layout.clues[-1].is_listed
+            is_clue = line.part or line.is_listed or (heading == "clues" and not ends_list)
             (layout.clues if is_clue else layout.plain).append(line)
             waiting.append(line)
     return layout
+
+
+def _add_rows(grid: Grid, line: Line) -> None:
+    first = line.rows[0]
+    is_repeat = len(line.rows) > 1 and grid.rows[-1:] == [first] and is_word(first)
+    # Between two known words, an instruction is only a remark. After a blank, it is a rule.
+    is_made = not grid.rows or is_word(grid.rows[-1])
+    is_remark = is_word(first) and (
+        is_label(line.beside) or (is_made and is_about_step(line.beside))
+    )
+    for row in line.rows[is_repeat:]:
+        is_counted = is_blank(row) and line.letters and len(line.rows) == 1
+        grid.add(line, line.blank if is_counted else row, "" if is_remark else line.beside)
 
 
 def _take_back(layout: Layout, line: Line) -> None:
@@ -113,16 +131,17 @@ def _take_back(layout: Layout, line: Line) -> None:
     layout.plain = [each for each in layout.plain if each is not line]
 
 
-def _is_prose(line: Line, heading: str) -> bool:
+def _is_prose(line: Line, heading: str, *, is_begun: bool) -> bool:
     text = line.text
     if heading == "clues":
-        return not line.is_listed and bool(JUMBLED.search(text) and re.search("order|clues", text))
+        return not line.is_listed and says_jumbled(text)
     if heading == "other" and line.is_listed:
         return True
-    is_sentence = not line.is_listed and (
-        text.endswith(":") or bool(JUMBLED.search(text) and "clue" in text.lower())
-    )
-    return states_puzzle(text) or is_sentence or is_instruction(text)
+    stated = stated_rules(text)[0]
+    # Once the rows have begun, "Add one letter" may be the instruction for one of them.
+    is_rule = (replace(stated, moves=frozenset()) if is_begun else stated) != Stated()
+    is_sentence = not line.is_listed and (text.endswith(":") or says_jumbled(text) or is_rule)
+    return states_puzzle(text) or is_sentence or is_general(text)
 
 
 def _goes_on(

@@ -6,15 +6,18 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from ...words.letters import capitals, is_word
-from .prose import is_instruction
-from .rows import as_row, closed_up, is_blank, joins
+from .house_rules import is_general, stated_rules
+from .parts import Part, Parts
+from .prose import states_puzzle
+from .rows import as_row, closed_up, is_blank, joins, share_joined
 from .runs import rows_in
 from .tidying import tidy_lines
 
 _MARKER = re.compile(
     r"(?:(?:step|rung|row|word|clue|line|no\.?|#) ?)?\(?\d{1,3}(?:[.):]+\s*|"
     r"\s+[-–—]\s+|\s*\t|\s{2,}|$)"
-    r"|\d{1,3} (?=[A-Z_?])|\(?[a-z]\) |[-*•·▪◦+] +(?=\S)(?![-*] )|\d\u20e3 ?",
+    r"|\d{1,3} (?=[A-Z_?])|\(?[a-z]\) |[-*•·▪◦+] +(?=\S)(?![-*] )|\d\u20e3 ?"
+    r"|\d{1,3}(?:[AD]|[ -]?(?:across|down))[.:]? +\*?",
     re.I,
 )
 _CELLS = re.compile(r"\s*(?:[→|\t:=]|\s[-–—]\s|\s{2,}|\((?=\D[^()]*\)$))\s*")
@@ -32,25 +35,33 @@ class Line:
     """The line had a number or a bullet, or ended in its answer's length."""
     letters: int | None = None
     after_gap: bool = False
+    sources: tuple[int, ...] = ()
+    part: Part | None = None
+    """This is set only if the user has chosen it."""
     readings: dict[object, tuple[str, str]] = field(default_factory=dict)
     """Each place where a row could stand maps to that row and the text beside it."""
+
+    @property
+    def blank(self) -> str:
+        """Return an empty row for this line, of the length that it gives, if any."""
+        return "?" * self.letters if self.letters else "_"
 
     @property
     def style(self) -> tuple[bool, bool, bool]:
         return self.is_listed, self.text.isupper(), self.text[:1].isupper()
 
 
-def sorted_lines(text: str) -> list[Line]:
-    tidy = tidy_lines(text)
-    lines = [
-        replace(line, after_gap=number > 0 and not tidy[number - 1])
-        for number, each in enumerate(tidy)
-        if (line := _line(each))
-    ]
+def sorted_lines(text: str, parts: Parts) -> list[Line]:
+    tidy, lines = tidy_lines(text, parts), []
+    for number, (each, sources) in enumerate(tidy):
+        part, after_gap = parts.get(sources[0]), number > 0 and not tidy[number - 1].text
+        if line := _line(each) or (part and Line(each * (part is not Part.BLANK))):
+            lines.append(replace(line, after_gap=after_gap, sources=sources, part=part))
     places = dict.fromkeys(place for line in lines for place in line.readings)
-    options = [lines, *(_with_rows_at(place, lines) for place in places)]
+    lines = max([lines, *(_with_rows_at(place, lines) for place in places)], key=_promise)
+    lines = _with_short_clues([_as_chosen(line, lines) for line in lines])
     # Strays are removed twice, since a title stands out only once its underlining has gone.
-    return _without_strays(_without_strays(max(options, key=_promise)))
+    return _without_strays(_without_strays(lines))
 
 
 def _promise(lines: list[Line]) -> tuple[int, int, int]:
@@ -70,10 +81,51 @@ def _line(text: str) -> Line | None:
     text = _COUNT.sub("", text).strip()
     line = Line(text, is_listed=is_listed, letters=int(count[1]) if count and count[1] else None)
     if not text and is_listed:
-        return replace(line, rows=("_" * (line.letters or 1),))
+        return replace(line, rows=(line.blank,))
+    stated = stated_rules(text)[0]
+    if stated.via or stated.avoid:
+        return line  # The words that a rule names are not rows.
     if rows := rows_in(text):
         return replace(line, rows=rows)
     return replace(line, readings=_readings(text)) if re.search(r"\w", text) else None
+
+
+def _as_chosen(line: Line, lines: list[Line]) -> Line:
+    """Return the line read as the part that the user has given it."""
+    is_empty = bool(line.rows) and all(map(is_blank, line.rows))
+    options = list(line.readings.values())
+    if line.part is Part.BLANK and not is_empty:
+        own = [(line.rows[0], line.beside)] if line.rows else []
+        blanks = [each for each in options if is_blank(each[0])]
+        row, clue = next(iter(own or blanks), (line.blank, line.text))
+        return replace(line, rows=(row if is_blank(row) else "?" * len(row),), beside=clue)
+    if line.part is Part.WORD and (is_empty or not (line.rows or states_puzzle(line.text))):
+        words = [row for other in lines for row in other.rows if is_word(row)]
+
+        def promise(option: tuple[str, str]) -> tuple[bool, bool, bool]:
+            row = option[0]
+            is_near = any(joins(row, word) for word in words)
+            return capitals(row) in line.text, is_near, len(row) in map(len, words)
+
+        options += [(row, "") for row in map(as_row, re.findall(r"\w+", line.text)) if row]
+        if options := [each for each in options if not is_blank(each[0])]:
+            row, clue = max(options, key=promise)
+            return replace(line, rows=(row,), beside=clue)
+    if line.part in (Part.CLUE, Part.RULE):
+        text = line.beside if is_empty and line.beside else line.text
+        return replace(line, text=text, rows=(), beside="")
+    return line
+
+
+def _with_short_clues(lines: list[Line]) -> list[Line]:
+    """Take a list of single words for clues, if they make no ladder and a word stands apart."""
+    listed = [line for line in lines if line.is_listed and line.rows and not line.part]
+    words = [row for line in listed for row in line.rows]
+    has_start = any(line.rows and not line.is_listed for line in lines)
+    is_bare = all(as_row(line.text) and not line.text.isupper() for line in listed)
+    if has_start and is_bare and len(words) > 2 and share_joined(words) < 0.5:
+        return [replace(line, rows=()) if line in listed else line for line in lines]
+    return lines
 
 
 def _readings(text: str) -> dict[object, tuple[str, str]]:
@@ -135,7 +187,7 @@ def _stands_out(line: Line, reading: tuple[str, str] | None) -> bool:
     return (
         (is_cell or capitals(reading[0]) in line.text)
         and len(re.findall(r"\b[A-Z]{2,}\b", line.text)) < 2
-        and not is_instruction(line.text)
+        and not is_general(line.text)
     )
 
 
@@ -144,10 +196,10 @@ def _without_strays(lines: list[Line]) -> list[Line]:
     known = [(len(row), line) for line in lines for row in line.rows if not is_blank(row)]
     votes = Counter(length for length, line in known for _ in range(1 + line.text.isupper()))
     usual = max(votes, key=votes.__getitem__, default=0)
-    clue_styles = {line.style for line in lines[1:] if not (line.rows or is_instruction(line.text))}
+    clue_styles = {line.style for line in lines[1:] if not (line.rows or is_general(line.text))}
 
     def is_stray(above: Line, line: Line, below: Line) -> bool:
-        if len(line.rows) != 1 or line.beside:
+        if len(line.rows) != 1 or line.beside or line.part:
             return False
         (row,), near = line.rows, [*above.rows[-1:], *below.rows[:1]]
         if not is_word(row):

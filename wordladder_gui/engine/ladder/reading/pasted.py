@@ -1,74 +1,45 @@
 """Reads a puzzle from pasted text. Where that could go two ways, the ladder's shape decides."""
 
 import re
-import textwrap
-from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from dataclasses import replace
 
 from ...clues.costs import clue_costs
-from ...graph.steps import Move, lengths_vary, move_between
 from ...limits import MAX_PASTED_BYTES, MAX_STEPS, BadInput
 from ...words.letters import capitals, is_word, typed_tiles
 from ...words.phrases import counted, joined
-from ..puzzle import Puzzle
-from ..rules import Rules
+from .doubts import (
+    MOST_NAMED,
+    check_clues,
+    check_ignored,
+    check_list,
+    check_prose,
+    check_rows,
+    quoted,
+)
+from .house_rules import Stated, stated_rules
 from .layout import EXAMPLE, Grid, Layout, laid_out
 from .lines import Line, sorted_lines
-from .prose import JUMBLED, named_ends, pairs_in, stated_steps, states_puzzle
+from .parts import MarkedLine, Part, Parts
+from .prose import (
+    is_plain_pair,
+    named_ends,
+    pairs_in,
+    says_jumbled,
+    standing_out,
+    stated_steps,
+    without_jumbling,
+)
+from .result import Reading
 from .rows import is_blank, joins, share_joined
 from .words import read_rows
-from .writing import read_back
+from .writing import part_written, read_back
 
 _NO_PUZZLE = (
     "There is no word ladder in that text. Try two words, such as COLD to WARM, or one row a line."
 )
 _MOST_LINES = 1000
 _LONGEST_LINE = 2000
-_MOST_LINES_NAMED = 3
-_LONGEST_QUOTE = 50
-_END_FITS_ITS_CLUE = 4.5
-
-
-@dataclass
-class Reading:
-    rows: list[str] = field(default_factory=list)
-    """If the text gives no length, these are just the two ends."""
-    clues: list[str] = field(default_factory=list)
-    steps: int | None = None
-    jumbled: bool = False
-    ends_clue: str = ""
-    rules: Rules | None = None
-    """These are set only if the text states its rules in full."""
-    notes: list[str] = field(default_factory=list)
-
-    def puzzle(self, rules: Rules) -> Puzzle:
-        """Return the puzzle under these rules, adding any kind of step that its words need."""
-        needed = self._moves_needed(rules) if self.rules is None else []
-        self.notes += [f"A step may {move.kind.action}, going by the words." for move in needed]
-        rules = self.rules or replace(rules, moves=rules.moves | {*needed})
-        start, *rungs, end = _sized(self.rows, rules, self.notes)
-        return Puzzle(
-            start,
-            end,
-            None if self.steps is None else tuple(rungs),
-            rules,
-            clues=tuple(self.clues),
-            jumbled=self.jumbled,
-            ends_clue=self.ends_clue,
-        )
-
-    def _moves_needed(self, rules: Rules) -> list[Move]:
-        pairs = [pair for pair in pairwise(self.rows) if is_word("".join(pair)) and self.steps]
-        moves = [move_between(*pair, rules.moves) or move_between(*pair) for pair in pairs]
-        # Rearranging joins so many pairs that one or two are likelier to be slips.
-        loose = sum(bool(move and move.kind.includes and move not in rules.moves) for move in moves)
-        if not all(moves) or (loose and loose < max(2, len(moves) / 3)):
-            return []
-        lengths = {len(row) for row in self.rows if not is_blank(row)}
-        is_open = any(row.endswith("*") and len(lengths) > 1 for row in self.rows)
-        if (len(lengths) > 1 or is_open) and not lengths_vary(rules.moves | {*filter(None, moves)}):
-            moves.append(Move.ADD_REMOVE)
-        return [move for move in Move if move in moves and move not in rules.moves]
+_END_FITS_ITS_CLUE, _END_MISSES_ITS_CLUE = 4.5, 6
 
 
 def require_short(size: int) -> None:
@@ -76,89 +47,140 @@ def require_short(size: int) -> None:
         raise BadInput(f"Pasted text can be at most {MAX_PASTED_BYTES // 1000} KB.")
 
 
-def read_pasted(text: str) -> Reading:
-    """Read the one puzzle in the text, or raise BadInput. This may load the clue matcher."""
+def read_pasted(text: str, parts: Parts | None = None) -> Reading:
+    """Read the one puzzle in the text, or raise BadInput. This may load the clue matcher.
+
+    A line in `parts` plays the part given there, and the others are read around it.
+    """
     require_short(len(text[: MAX_PASTED_BYTES + 1].encode(errors="replace")))
-    written = [line for line in text.splitlines() if line.strip()]
-    if len(written) > _MOST_LINES or max(map(len, written), default=0) > _LONGEST_LINE:
+    written = {n: line for n, line in enumerate(text.splitlines()) if line.strip(" ")}
+    if len(written) > _MOST_LINES or max(map(len, written.values()), default=0) > _LONGEST_LINE:
         raise BadInput(
             f"That is too much for one puzzle: the limit is {_MOST_LINES:,} "
             f"lines of {_LONGEST_LINE:,} characters."
         )
-    if ours := read_back(text):
-        rows, clues = [*map(str, ours.rows)], [*ours.row_clues]
-        return Reading(rows, clues, ours.steps, ours.jumbled, ours.ends_clue, ours.rules)
-    layout = laid_out(sorted_lines(text))
-    prose = "\n".join(layout.prose)
-    reading = Reading(ends_clue=layout.ends_clue)
-    grid, start, end = _the_puzzle(layout, text, reading.notes)
-    reading.rows, reading.clues = grid.rows, grid.clues
-    stated = stated_steps(prose)
+    marks = {n: MarkedLine(n, line, Part.IGNORED) for n, line in written.items()}
+    if not parts and (ours := read_back(text)):
+        return Reading(
+            [*map(str, ours.rows)], [*ours.row_clues], ours.steps, ours.jumbled, ours.ends_clue,
+            ours.rules, title=ours.title, credit=ours.credit,
+            lines={n: mark._replace(part=part_written(mark.text)) for n, mark in marks.items()},
+        )  # fmt: skip
+    return _read(text, parts or {}, Reading(lines=marks))
+
+
+def _read(text: str, parts: Parts, reading: Reading) -> Reading:
+    lines = sorted_lines(text, parts)
+    layout = laid_out(lines)
+    if layout.ends_clue:
+        reading.ends_clue = layout.ends_clue.text
+        reading.mark(layout.ends_clue.sources, Part.CLUE)
+    grid, start, end = _the_puzzle(layout, text, reading)
+    reading.rows, reading.clues = [*grid.rows], [*grid.clues]
+    for line, row in zip(grid.lines, grid.rows, strict=True):
+        part = Part.CLUE if not line.rows else Part.BLANK if is_blank(row) else Part.WORD
+        reading.mark(line.sources, part)
+    steps = _length(layout, grid)
+    _complete(reading, layout, start, end, steps)
+    if steps is not None and steps != reading.steps:
+        reading.doubt(
+            f"The text says {counted(steps, 'step')}, but its rows make {reading.steps}.",
+            [n for line in layout.prose if stated_steps(line.text) for n in line.sources],
+        )
+    read = _read_prose(reading, layout, grid)
+    is_bare = typed_tiles(text.strip()) == " ".join(reading.rows) and "_" not in text
+    reading.is_literal = is_bare and not (reading.steps and is_word("".join(reading.rows)))
+    if not reading.is_literal:
+        check_ignored(reading, lines, parts)
+        check_prose(reading, read)
+        check_rows(reading, grid)
+        check_clues(reading, parts)
+        check_list(reading, lines)
+    return reading
+
+
+def _length(layout: Layout, grid: Grid) -> int | None:
+    stated = stated_steps("\n".join(line.text for line in layout.prose))
     if len(stated) > 1 and len(grid.rows) < 3:
         raise BadInput(
             f"That text gives different lengths: {joined(map(str, sorted(stated)))} steps."
         )
-    steps = min(stated, default=None)
+    steps = min(stated - {len(grid.rows) - 1} or stated, default=None)
     if steps is not None and steps > MAX_STEPS:
         raise BadInput(f"A puzzle of fixed length can have at most {MAX_STEPS} steps.")
-    _complete(reading, layout, start, end, steps)
-    if steps is not None and steps != reading.steps:
-        reading.notes.append(
-            f"The text says {counted(steps, 'step')}, but its rows make {reading.steps}."
-        )
-    reading.jumbled = bool(any(reading.clues) and JUMBLED.search(prose))
-    unused = [line for line in layout.prose if not _was_read(line)]
-    unused += [line.text for line in (*layout.clues, *layout.plain)]
-    if unused:
-        quotes = [
-            f"“{textwrap.shorten(line, _LONGEST_QUOTE, placeholder='…')}”"
-            for line in unused[:_MOST_LINES_NAMED]
-        ]
-        more = [counted(len(unused) - len(quotes), "more line")] if unused[len(quotes) :] else []
-        reading.notes.append(f"Ignored {joined([*quotes, *more])}.")
-    return reading
+    return steps
 
 
-def _was_read(prose: str) -> bool:
-    return bool(states_puzzle(prose) or JUMBLED.search(prose) or prose.lower().startswith("clues"))
+def _read_prose(reading: Reading, layout: Layout, grid: Grid) -> list[Line]:
+    """Set the rules that the prose states, and return the lines that gave a rule or an end."""
+    read, ends = [], {reading.rows[0], reading.rows[-1]}
+    for line in layout.prose:
+        starts, lasts = named_ends(line.text)
+        pairs = pairs_in(line.text, willing=True)
+        named = ends & {*starts, *lasts, *(word for pair in pairs for word in pair)}
+        is_jumbled = any(reading.clues) and says_jumbled(line.text)
+        reading.jumbled |= is_jumbled
+        if named:
+            reading.mark(line.sources, Part.WORD)
+        elif is_jumbled or stated_steps(line.text) or stated_rules(line.text)[0] != Stated():
+            reading.mark(line.sources, Part.RULE)
+        else:
+            continue
+        read.append(line)
+        new = named.difference(grid.rows)
+        if new and not line.part and not _names_plainly(line.text, new):
+            words = joined([capitals(row) for row in dict.fromkeys(reading.rows) if row in new])
+            reading.doubt(f"Took {words} from {quoted([line.text])}.", line.sources)
+    reading.stated = stated_rules("\n".join(without_jumbling(line.text) for line in read))[0]
+    return read
 
 
-def _the_puzzle(layout: Layout, text: str, notes: list[str]) -> tuple[Grid, str, str]:
+def _names_plainly(text: str, words: set[str]) -> bool:
+    """Return whether the text leaves no doubt that these words are ends, and which is which."""
+    starts, ends = named_ends(text)
+    if words <= {*starts, *ends}:
+        loud = {typed_tiles(word[0]) for word in standing_out(text)}
+        return len(words) > 1 or words <= loud or bool(re.search(r"[:=|\t]\W*\w+\W*$", text))
+    return any(is_plain_pair(text, *pair) for pair in pairs_in(text)) or len(text.split()) < 4
+
+
+def _the_puzzle(layout: Layout, text: str, reading: Reading) -> tuple[Grid, str, str]:
     """Return the one grid, perhaps empty, and the start and end that the prose names."""
-    told = [line for line in layout.prose if not EXAMPLE.search(line)]
+    told = [line.text for line in layout.prose if line.part or not EXAMPLE.search(line.text)]
+    grids = [grid for grid in layout.grids if not grid.is_example]
+    if not (grids or any(pairs_in(line) or named_ends(line)[0] for line in told)):
+        told, grids = [line.text for line in layout.prose], layout.grids  # The example is all.
     pairs = [pair for line in told for pair in pairs_in(line)]
+    if not pairs and len(grids) == 1:  # An example's ends may belong to the only grid.
+        named = (pair for line in layout.prose for pair in pairs_in(line.text))
+        pairs = [pair for pair in named if _lies_between(grids[0], [pair])]
     starts, ends = named_ends("\n".join(line for line in told if not pairs_in(line)))
     pairs += zip(starts, ends, strict=False)
-    grids = [grid for grid in layout.grids if not grid.is_example]
-    if grids or pairs or starts:
-        notes += ["Ignored the example."] if len(grids) < len(layout.grids) else []
-    else:
-        grids = layout.grids
     if not (grids or pairs or starts):
-        rest = [*layout.prose, *(line.text for line in (*layout.clues, *layout.plain))]
+        rest = [*layout.prose, *layout.clues, *layout.plain]
         if len(rest) < 3:
-            pairs = [pair for line in rest for pair in pairs_in(line, willing=True)]
+            pairs = [pair for line in rest for pair in pairs_in(line.text, willing=True)]
         if pairs:
-            layout.clues, layout.plain = [], []
-            layout.prose = [line for line in rest if stated_steps(line)]
+            layout.prose, layout.clues, layout.plain = rest, [], []
         elif (
             len(rest) == 1
-            and len(words := read_rows(text)) > 2
+            and len(words := [*map(typed_tiles, read_rows(text))]) > 2
             and is_word("".join(words))
-            and len({len(typed_tiles(word)) for word in words}) == 1
+            and len({*map(len, words)}) == 1
         ):
-            grids, layout.prose = [Grid([*map(typed_tiles, words)], [""] * len(words))], []
+            line = replace(rest[0], rows=tuple(words))
+            grids, layout.prose = [Grid(words, [""] * len(words), lines=[line] * len(words))], []
     if pairs and len(grids) > 1:
         grids = [grid for grid in grids if len(grid.rows) > 1]
     for grid in grids:
         is_bank = (
             len(grid.rows) > 3 and grid.rows == sorted(grid.rows) and share_joined(grid.rows) < 0.5
         )
-        if is_bank or (len(grid.rows) > 2 and not share_joined(grid.rows)):
+        is_chosen = any(line.part for line in grid.lines)
+        if not is_chosen and (is_bank or (len(grid.rows) > 2 and not share_joined(grid.rows))):
             if not pairs:
                 raise BadInput("Those words do not make a ladder: too few are a step apart.")
             grids = [other for other in grids if other is not grid]
-            notes.append("Ignored a list of words that is no ladder.")
     found = pairs + [
         (g.rows[0], g.rows[-1])
         for g in grids
@@ -167,11 +189,12 @@ def _the_puzzle(layout: Layout, text: str, notes: list[str]) -> tuple[Grid, str,
     different = {frozenset(pair): pair for pair in reversed(found)}
     if len(different) > 1 or (len(grids) > 1 and not different):
         names = [f"{capitals(a)} to {capitals(b)}" for a, b in dict.fromkeys(found)]
-        among = f", among them {joined(names[:_MOST_LINES_NAMED])}" if names else ""
+        among = f", among them {joined(names[:MOST_NAMED])}" if names else ""
         raise BadInput(f"That text holds several puzzles{among}. Paste one at a time.")
     grids.sort(key=lambda grid: len(grid.rows) < 3)
-    if sum(len(grid.rows) > 2 for grid in grids) > 1:
-        notes.append("Read the first grid, and ignored another for the same words.")
+    for other in grids[1:]:
+        if other.rows == [grids[0].rows[0], grids[0].rows[-1]]:  # It only repeats the ends.
+            reading.mark((n for line in other.lines for n in line.sources), Part.WORD)
     start, end = pairs[0] if pairs else (next(iter(starts), ""), next(iter(ends), ""))
     return next(iter(grids), Grid()), start, end
 
@@ -185,7 +208,7 @@ def _lies_between(grid: Grid, pairs: list[tuple[str, str]]) -> bool:
 
 
 def _complete(reading: Reading, layout: Layout, start: str, end: str, steps: int | None) -> None:
-    """Put the named ends round the grid, and gives each listed clue a row."""
+    """Put the named ends round the grid, and give each listed clue a row."""
     rows, clues = reading.rows, reading.clues
     is_whole_grid = steps == len(rows) - 1 and all(map(is_blank, rows)) and bool(rows)
     for word, place in (start, 0), (end, -1):
@@ -201,7 +224,8 @@ def _complete(reading: Reading, layout: Layout, start: str, end: str, steps: int
         and sum(map(str.__ne__, rows[0], rows[2])) > 2
         and not clues[1]
     ):
-        del rows[1], clues[1]  # The "..." between the ends was an ellipsis, not a row.
+        del rows[1], clues[1]
+        reading.doubt("Took the mark between the two words for “and so on”, not for a row.")
     wanted = [row for row, each in enumerate(rows) if not is_word(each) and not clues[row]]
     has_ends = len(rows) == 2 and not wanted
     apart = sum(map(str.__ne__, *rows)) if has_ends else 0
@@ -209,6 +233,9 @@ def _complete(reading: Reading, layout: Layout, start: str, end: str, steps: int
     has_enough = count == len(wanted) if len(rows) > 2 else count >= fewest
     if count and has_enough and not layout.clues:
         layout.clues, layout.plain = layout.plain, []
+        if len(rows) < 3:  # No empty rows bear out their number.
+            numbers = [n for line in layout.clues for n in line.sources]
+            reading.doubt(f"Took {counted(count, 'line')} with no number for clues.", numbers)
     listed = layout.clues
     if listed and len(rows) < 3 and len(listed) + 1 >= apart and (rows or layout.letters):
         _add_rows_for(reading, listed, steps, layout.letters)
@@ -228,6 +255,7 @@ def _complete(reading: Reading, layout: Layout, start: str, end: str, steps: int
         # Every row has a clue of its own, so the two ends were not drawn.
         rows[:], clues[:] = [rows[0], *rows, rows[-1]], ["", *clues, ""]
         reading.steps = len(rows) - 1
+        reading.note("Added a row at each end, for the clue that they share.")
     _hand_out(reading, layout)
 
 
@@ -240,17 +268,22 @@ def _add_rows_for(
     if len(rows) == 2 and steps is not None:
         blanks = ["*"] * (steps - 1)
     elif len(rows) == 2:
-        costs = clue_costs([listed[0].text, listed[-1].text], rows).diagonal()
+        outer = listed[0], listed[-1]
+        costs = clue_costs([line.text for line in outer], rows).diagonal()
         first, last = (bool(cost < _END_FITS_ITS_CLUE) for cost in costs)
+        last = last and count > first
         blanks = blanks[first : count - last]
         if len(blanks) + 1 < sum(map(str.__ne__, *rows)):
             blanks, first, last = ["*"] * count, False, False
+        is_tight = count + 1 == sum(map(str.__ne__, *rows))
         for is_own, place in (first, 0), (last, -1):
+            line, word = outer[place], capitals(rows[place])
             if is_own:
                 reading.clues[place] = listed.pop(place).text
-                reading.notes.append(
-                    f"Took “{reading.clues[place]}” for the clue to {capitals(rows[place])}."
-                )
+                reading.mark(line.sources, Part.CLUE)
+                reading.doubt(f"Took {quoted([line.text])} for the clue to {word}.", line.sources)
+            elif costs[place] < _END_MISSES_ITS_CLUE and not is_tight:
+                reading.doubt(f"Gave {quoted([line.text])} a row apart from {word}.", line.sources)
     rows[1:1], reading.clues[1:1] = blanks, [""] * len(blanks)
 
 
@@ -266,25 +299,10 @@ def _hand_out(reading: Reading, layout: Layout) -> None:
         raise BadInput(f"That text has {count} clues for {counted(len(wanted), 'empty row')}.")
     if count and homes:
         if count < len(homes):
-            reading.notes.append("There are fewer clues than empty rows, so they go from the top.")
+            reading.doubt("There are fewer clues than empty rows, so they go from the top.")
         for row, line in zip(homes, layout.clues, strict=False):
             reading.clues[row] = line.text
+            reading.mark(line.sources, Part.CLUE)
+            if line.letters and is_blank(rows[row]):
+                rows[row] = line.blank
         layout.clues = []
-
-
-def _sized(rows: list[str], rules: Rules, notes: list[str]) -> list[str]:
-    """Return the rows with each drawn blank as long as the words, however it was printed."""
-    known = [len(row) for row in rows if not is_blank(row)] or [
-        len(row) for row in rows if len(row) > 1
-    ]
-    is_ruled = len({len(row) for row in rows if is_blank(row)}) == 1
-    sized = []
-    for row in rows:
-        if is_blank(row) and not rules.lengths_vary and known:
-            if len(row) > 1 and "?" in row and len(row) != known[0]:
-                notes.append(f"Took {row} for a blank of {counted(known[0], 'letter')}.")
-            row = "?" * known[0]
-        elif is_blank(row) and "_" in row and (is_ruled or len(row) == 1):
-            row = "*"
-        sized.append(row.replace("_", "?") if rules.lengths_vary else re.sub(r"[_*]", "?", row))
-    return sized

@@ -3,6 +3,7 @@
 import re
 from itertools import filterfalse
 
+from ...words.letters import is_word
 from .rows import as_row, closed_up, is_blank, share_joined
 
 _PARTING = re.compile(r"[→,;/|\t]|\s[-–—]{1,2}\s|(?<=[^\W_]{2})[.–—]\s*(?=[^\W_]{2})|\s\d+[.)]\s")
@@ -18,6 +19,20 @@ def rows_in(text: str) -> tuple[str, ...]:
     # A label before the rows, a remark in brackets and a sentence after them are not rows.
     text = re.sub(r"^[\w '’]+:(?=.*\S)|\([^()]*\)", " ", text).strip()
     text = re.sub(r"([→,] *\w+)[.!] +[A-Z][^→,]*$", r"\1", text)
+    return _run(text) or _spaced_run(text)
+
+
+def _spaced_run(text: str) -> tuple[str, ...]:
+    """Return every second word, if those make a ladder. The rest are labels or spare letters."""
+    words = [as_row(word) or "" for word in re.findall(r"[^\s,;:=]+", text)]
+    for run in words[::2], words[1::2]:
+        is_long = len(run) > 2 and max(map(len, run)) > 3
+        if is_long and all(map(is_word, run)) and share_joined(run) == 1:
+            return tuple(run)
+    return ()
+
+
+def _run(text: str) -> tuple[str, ...]:
     tokens = _tokens(text)
     rows = tuple(filter(None, map(as_row, tokens)))
     if len(rows) < max(len(tokens), 2) or share_joined(rows) < 0.5:
@@ -35,6 +50,8 @@ def rows_in(text: str) -> tuple[str, ...]:
 
 def _tokens(text: str) -> list[str]:
     """Return the words, or only those in capitals if they stand out. Prose or a clue gives []."""
+    if re.match(r"\S+ [-–—] [a-z]+ [a-z]+ ", text):
+        return []  # One word is followed by a remark, which may name others.
     parts = _PARTING.split(text)
     tokens = [token for part in parts for token in closed_up(part.strip()).split()]
     loud = [t for t in tokens if (t.isupper() and len(t) > 1) or is_blank(as_row(t) or "a")]

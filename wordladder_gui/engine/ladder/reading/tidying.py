@@ -4,8 +4,10 @@ import csv
 import re
 import unicodedata
 from collections.abc import Callable
+from typing import NamedTuple
 
 from ...limits import BadInput
+from .parts import Part, Parts
 from .rows import as_row, closed_up, is_blank, share_joined
 
 _INVISIBLE = dict.fromkeys((0xA0, 0x2009, 0x202F), " ") | dict.fromkeys(
@@ -29,37 +31,62 @@ _REPLACEMENTS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
 )
 
 
-def tidy_lines(text: str) -> list[str]:
-    """Return the lines without markup. An empty line stays, since it may part two puzzles."""
-    lines: list[str] = []
-    for line in _with_tabs(unicodedata.normalize("NFC", text).translate(_INVISIBLE).splitlines()):
+class Tidy(NamedTuple):
+    text: str
+    sources: tuple[int, ...]
+    """These are the numbers of the lines that it was made from."""
+
+
+def tidy_lines(text: str, parts: Parts) -> list[Tidy]:
+    """Return the lines without markup. An empty line stays, since it may part two puzzles.
+
+    A line whose part the user has chosen is not joined to another, or dropped unless ignored.
+    """
+    plain = unicodedata.normalize("NFC", text).translate(_INVISIBLE).splitlines()
+    kept = {n: line for n, line in enumerate(plain) if parts.get(n) is not Part.IGNORED}
+    lines: list[Tidy] = []
+
+    def join_to_last(more: str, number: int) -> None:
+        lines[-1] = Tidy(lines[-1].text + more, (*lines[-1].sources, number))
+
+    for number, line in zip(kept, _with_tabs([*kept.values()]), strict=True):
         for old, new in _REPLACEMENTS:
             line = re.sub(old, new, line)
-        above = lines[-1] if lines else ""
-        if _TABLE_RULE.fullmatch(line) or _COLUMN_NAMES.fullmatch(line):
-            if len(lines) == 1 and not above.strip("_"):  # The table's heading was empty.
-                lines.clear()
+        above = lines[-1].text if lines else ""
+        inline = _INLINE_CLUES.fullmatch(line)
+        if number in parts:
+            lines.append(Tidy(_from_cells(line).strip(), (number,)))
+        elif is_markup(line):
+            if len(lines) == 1 and not above.strip("_") and lines[0].sources[0] not in parts:
+                lines.clear()  # The table's heading was empty.
         elif above and (answer := re.fullmatch(r"\s*answer: *(\w+)\s*", line, re.I)):
-            lines[-1] += f"\t{answer[1]}"
+            join_to_last(f"\t{answer[1]}", number)
         elif " " in above and re.match(r"\s{3,}[a-z]+ ", line) and above[-1].islower():
-            lines[-1] += f" {line.strip()}"
-        elif (inline := _INLINE_CLUES.fullmatch(line)) and re.search(r";|\d[.)] ", inline[3]):
+            join_to_last(f" {line.strip()}", number)
+        elif inline and re.search(r";|\d[.)] ", inline[3]):
             clues = filter(str.strip, re.split(r";|(?<!\S)\d+[.)] ", inline[3]))
-            lines += [inline[1].strip(), inline[2], *(f"- {clue.strip(' ,')}" for clue in clues)]
+            pieces = [inline[1].strip(), inline[2], *(f"- {clue.strip(' ,')}" for clue in clues)]
+            lines += [Tidy(piece, (number,)) for piece in pieces]
         else:
-            lines.append(_from_cells(line).strip())
-    _refuse_columns(lines)
+            lines.append(Tidy(_from_cells(line).strip(), (number,)))
+    _refuse_columns([line.text for line in lines])
     return lines
+
+
+def is_markup(line: str) -> bool:
+    """Return whether the line is a table's ruling or the names of its columns."""
+    return bool(_TABLE_RULE.fullmatch(line) or _COLUMN_NAMES.fullmatch(line))
 
 
 def _with_tabs(lines: list[str]) -> list[str]:
     """Turn commas into tabs if every line has as many and no space follows, as in a CSV file."""
     try:
-        rows = list(csv.reader(filter(str.strip, lines)))
+        rows = [next(csv.reader([line])) if line.strip() else [] for line in lines]
     except csv.Error:
         return lines
-    is_table = len(rows) > 2 and len({*map(len, rows)}) == 1 and len(rows[0]) > 1
-    is_spaced = any(cell.startswith(" ") for row in rows for cell in row)
+    full = [*filter(None, rows)]
+    is_table = len(full) > 2 and len({*map(len, full)}) == 1 and len(full[0]) > 1
+    is_spaced = any(cell.startswith(" ") for row in full for cell in row)
     return ["\t".join(row) for row in rows] if is_table and not is_spaced else lines
 
 
