@@ -115,6 +115,17 @@ def test_a_line_plays_the_part_chosen_for_it(text, parts, rows, clues):
     assert all(reading.lines[int(name[5:])].part == part for name, part in parts.items())
 
 
+def test_calling_one_line_a_clue_keeps_the_others():
+    _, puzzle = read("Start with COLD\nA rope\nA greeting\nSick bay", line_2="clue")
+    assert puzzle.clues == ("", "A rope", "A greeting", "Sick bay")
+
+
+def test_a_list_that_counts_down_is_read_from_the_foot():
+    reading, puzzle = read("Pets\n3. It barks\n2. A spot\n1. Small bed\nCAT")
+    assert (str(puzzle), reading.sure) == ("cat ??? ??? ???", False)
+    assert puzzle.clues == ("", "Small bed", "A spot", "It barks")
+
+
 def test_a_clue_can_be_made_a_rule_and_a_rule_that_is_not_understood_says_so():
     text = "CAT\n- Add or remove a letter\n- Outer garment\n- Animals only\nCOAST"
     reading, puzzle = read(text, line_1="rule", line_3="rule")

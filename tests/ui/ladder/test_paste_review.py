@@ -46,7 +46,7 @@ def test_a_plain_paste_goes_straight_in(user):
 
 def test_a_key_changes_a_part_and_enter_accepts(user, review, qtbot):
     assert parts(review) == "word clue clue clue clue" and len(review.board.rows) == 5
-    assert "with no number for clues" in review.notes.text.text()
+    assert "Took 4 unnumbered lines" in review.notes.text.text()
     assert user.board == "cat cot ??? dog" and not [*clipped(review)]
     user.press("End", "I")
     assert parts(review) == "word clue clue clue ignored" and len(review.board.rows) == 4

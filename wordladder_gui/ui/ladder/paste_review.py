@@ -152,13 +152,14 @@ class PasteReview(Dialog):
         self.pasted, puzzle = pasted, pasted.puzzle
         self._show_lines()
         self.heading.setText(puzzle.heading)
-        about = [", ".join(features(puzzle)).capitalize()]
-        about += [name for name, _ in active_rules(puzzle.rules)]
-        show_text(self.about, " · ".join(about))
+        about = ", ".join(features(puzzle)).capitalize()
+        rules = "; ".join(name for name, _ in active_rules(puzzle.rules))
+        show_text(self.about, f"{about}: {rules}" if rules else about)
         # Jumbled clues are shown in their printed order.
         attempt = Attempt.begin(replace(puzzle, jumbled=False))
         self.board.show_rows((*attempt_rows(attempt, {}, WordNotes()),))
-        more = ["…"] if pasted.notes[_MOST_NOTES:] else []
+        unshown = len(pasted.notes) - _MOST_NOTES
+        more = [f"And {unshown} more."] if unshown > 0 else []
         notes = " ".join([*pasted.notes[:_MOST_NOTES], *more])
         tone = "good" if pasted.sure else "warning"
         self.notes.say(notes or "Every line is accounted for.", tone=tone)

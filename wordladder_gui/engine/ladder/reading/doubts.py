@@ -32,7 +32,7 @@ def quoted(texts: Sequence[str]) -> str:
     """Return the first few texts, shortened and in quotation marks, and a count of the rest."""
     short = (textwrap.shorten(text, _LONGEST_QUOTE, placeholder="…") for text in texts[:MOST_NAMED])
     more = [counted(len(texts) - MOST_NAMED, "more line")] if texts[MOST_NAMED:] else []
-    return joined([*(f"“{text}”" for text in short), *more])
+    return joined([*(f"“{text.removesuffix('.')}”" for text in short), *more])
 
 
 def check_ignored(reading: Reading, lines: list[Line], parts: Parts) -> None:
@@ -159,9 +159,11 @@ def check_list(reading: Reading, lines: list[Line]) -> None:
         is_pair = len(line.rows) == 2 or pairs_in(line.text)
         if line.letters and mark.part is Part.WORD and (is_pair or line.letters not in lengths):
             reading.doubt(f"Ignored the number in {quoted([mark.text])}.", line.sources)
-    starts = {mark.number: re.match(r"\W*(?:[A-Za-z]+ )?(\d+)\b", mark.text) for _, mark in used}
-    rises = [(int(a[1]), int(b[1])) for a, b in pairwise(filter(None, starts.values()))]
-    if rises and all(a > b for a, b in rises):
-        reading.doubt("The lines are numbered from the foot, but were read from the top.")
-    elif any(b not in (a + 1, 1) for a, b in rises) and not is_word("".join(reading.rows)):
+    numbered = [line for line, _ in used if line.number is not None]
+    numbers = [line.number or 0 for line in numbered]
+    # The rows and their clues may each be numbered, one list after the other.
+    is_in_turn = all(b == a + 1 or (b <= 2 and a > b + 1) for a, b in pairwise(numbers))
+    if any(a.sources > b.sources for a, b in pairwise(numbered)):
+        reading.doubt("Read the lines from the foot upwards, as they are numbered.")
+    elif not (is_in_turn or is_word("".join(reading.rows))):
         reading.doubt("The lines are not numbered in turn, and were read as they come.")

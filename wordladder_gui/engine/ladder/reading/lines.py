@@ -33,6 +33,7 @@ class Line:
     beside: str = ""
     is_listed: bool = False
     """The line had a number or a bullet, or ended in its answer's length."""
+    number: int | None = None
     letters: int | None = None
     after_gap: bool = False
     sources: tuple[int, ...] = ()
@@ -57,11 +58,23 @@ def sorted_lines(text: str, parts: Parts) -> list[Line]:
         part, after_gap = parts.get(sources[0]), number > 0 and not tidy[number - 1].text
         if line := _line(each) or (part and Line(each * (part is not Part.BLANK))):
             lines.append(replace(line, after_gap=after_gap, sources=sources, part=part))
+    lines = _in_solving_order(lines)
     places = dict.fromkeys(place for line in lines for place in line.readings)
     lines = max([lines, *(_with_rows_at(place, lines) for place in places)], key=_promise)
     lines = _with_short_clues([_as_chosen(line, lines) for line in lines])
     # Strays are removed twice, since a title stands out only once its underlining has gone.
     return _without_strays(_without_strays(lines))
+
+
+def _in_solving_order(lines: list[Line]) -> list[Line]:
+    """Turn over a list that counts down to its foot, with any word just above or below it."""
+    places = [place for place, line in enumerate(lines) if line.number is not None]
+    numbers = [lines[place].number or 0 for place in places]
+    if len(numbers) < 3 or numbers[-1] > 2 or any(a != b + 1 for a, b in pairwise(numbers)):
+        return lines
+    top = places[0] - bool(places[0] and lines[places[0] - 1].rows)
+    foot = places[-1] + 1 + any(line.rows for line in lines[places[-1] + 1 :][:1])
+    return [*lines[:top], *reversed(lines[top:foot]), *lines[foot:]]
 
 
 def _promise(lines: list[Line]) -> tuple[int, int, int]:
@@ -73,13 +86,20 @@ def _promise(lines: list[Line]) -> tuple[int, int, int]:
 
 def _line(text: str) -> Line | None:
     text = closed_up(text)
-    is_listed = False
+    is_listed, number = False, None
     while marker := _MARKER.match(text) or re.match(r"\d+ *\|", text):
+        if digits := re.search(r"\d+", marker[0]):
+            number = int(digits[0])
         text, is_listed = closed_up(text[marker.end() :].lstrip("| \t")), True
     count = _COUNT.search(text)
     is_listed = is_listed or bool(count and (count.end() >= len(text) - 1 or not count[1]))
     text = _COUNT.sub("", text).strip()
-    line = Line(text, is_listed=is_listed, letters=int(count[1]) if count and count[1] else None)
+    line = Line(
+        text,
+        is_listed=is_listed,
+        number=number,
+        letters=int(count[1]) if count and count[1] else None,
+    )
     if not text and is_listed:
         return replace(line, rows=(line.blank,))
     stated = stated_rules(text)[0]

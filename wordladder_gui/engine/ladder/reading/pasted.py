@@ -229,13 +229,16 @@ def _complete(reading: Reading, layout: Layout, start: str, end: str, steps: int
     wanted = [row for row, each in enumerate(rows) if not is_word(each) and not clues[row]]
     has_ends = len(rows) == 2 and not wanted
     apart = sum(map(str.__ne__, *rows)) if has_ends else 0
-    count, fewest = len(layout.plain), max(apart - 1, 3 if has_ends else 2)
+    # Calling one plain line a clue must not turn its neighbours out.
+    plain = sorted([*layout.plain, *layout.clues], key=lambda line: line.sources)
+    count, fewest = len(plain), max(apart - 1, 3 if has_ends else 2)
     has_enough = count == len(wanted) if len(rows) > 2 else count >= fewest
-    if count and has_enough and not layout.clues:
-        layout.clues, layout.plain = layout.plain, []
+    if layout.plain and has_enough and all(line.part for line in layout.clues):
         if len(rows) < 3:  # No empty rows bear out their number.
-            numbers = [n for line in layout.clues for n in line.sources]
-            reading.doubt(f"Took {counted(count, 'line')} with no number for clues.", numbers)
+            numbers = [n for line in layout.plain for n in line.sources]
+            took = counted(len(layout.plain), "unnumbered line")
+            reading.doubt(f"Took {took} to be among the clues.", numbers)
+        layout.clues, layout.plain = plain, []
     listed = layout.clues
     if listed and len(rows) < 3 and len(listed) + 1 >= apart and (rows or layout.letters):
         _add_rows_for(reading, listed, steps, layout.letters)
