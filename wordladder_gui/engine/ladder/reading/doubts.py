@@ -22,7 +22,7 @@ _LONGEST_TITLE = 6
 # A sentence that names the ends may use a few words of its own, such as "Drive PIG into STY".
 _MOST_STRANGE_WORDS = 2
 _LEFT_OF_LAYOUT = re.compile(
-    r"^[^\w\"“‘'£$]|(?:^\w?|\s)\d+\w?[.):]\s|^\w[.)] |[→|\t<>=]|\(\d[\d, -]*\)|"
+    r"^[^\w\"“‘'£$]|(?:^\w?|\s)\d+\w?[.):]\s|^\w[.)] |[→|\t=]|>$|\(\d[\d, -]*\)|"
     r"\b(?:clues?|answers?|ladder)\b",
     re.I,
 )
@@ -132,6 +132,7 @@ def check_clues(reading: Reading, parts: Parts) -> None:
         if (
             _LEFT_OF_LAYOUT.search(clue)
             or all_have_blanks
+            or (len(clues) > 1 and all(re.match(r"\w+:", each) for each in clues))
             or (is_about_step(clue) and not is_instructed)
             or any(len(word) in map(len, known) for word in loud)
             or (is_bare_talk and not is_about_step(clue))

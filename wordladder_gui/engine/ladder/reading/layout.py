@@ -99,7 +99,7 @@ def laid_out(lines: list[Line]) -> Layout:
         elif not line.part and is_heading(line.text):
             heading, last = "clues" if _CLUE_HEADING.fullmatch(line.text) else "other", None
             layout.prose.append(line)
-        elif not line.part and (
+        elif not (line.part or _follows(line, layout.clues)) and (
             _is_prose(line, heading, is_begun=bool(layout.grids or layout.clues))
             or not (number or line.is_listed)
         ):
@@ -124,6 +124,11 @@ def _add_rows(grid: Grid, line: Line) -> None:
     for row in line.rows[is_repeat:]:
         is_counted = is_blank(row) and line.letters and len(line.rows) == 1
         grid.add(line, line.blank if is_counted else row, "" if is_remark else line.beside)
+
+
+def _follows(line: Line, clues: list[Line]) -> bool:
+    """Return whether the line has the next number in a list of clues, and so is one itself."""
+    return bool(clues and line.number and clues[-1].number == line.number - 1)
 
 
 def _take_back(layout: Layout, line: Line) -> None:

@@ -14,10 +14,10 @@ from .runs import rows_in
 from .tidying import tidy_lines
 
 _MARKER = re.compile(
+    r"\d{1,3}(?:[AD]|[ -]?(?:across|down))[.:]? +\*?|"
     r"(?:(?:step|rung|row|word|clue|line|no\.?|#) ?)?\(?\d{1,3}(?:[.):]+\s*|"
     r"\s+[-–—]\s+|\s*\t|\s{2,}|$)"
-    r"|\d{1,3} (?=[A-Z_?])|\(?[a-z]\) |[-*•·▪◦+] +(?=\S)(?![-*] )|\d\u20e3 ?"
-    r"|\d{1,3}(?:[AD]|[ -]?(?:across|down))[.:]? +\*?",
+    r"|\d{1,3} (?=[A-Z_?])|\(?[a-z]\) |[-*•·▪◦+] +(?=\S)(?![-*] )|\d\u20e3 ?",
     re.I,
 )
 _CELLS = re.compile(r"\s*(?:[→|\t:=]|\s[-–—]\s|\s{2,}|\((?=\D[^()]*\)$))\s*")
@@ -169,7 +169,7 @@ def _beside(text: str, row: str) -> str:
     if quoted := re.fullmatch(r'[^"“]{0,12}["“](.+)["”].{0,12}', f"{before} {after}".strip()):
         return quoted[1]
     rest = max(re.split(r"[|\t]", f"{before}\t{after}"), key=lambda part: len(part.strip()))
-    rest = re.sub(r"^(?:[→\s:=,–—-]|clue:)+|(?:[→\s:=,(–—-]|answer:)+$", "", rest, flags=re.I)
+    rest = re.sub(r"^(?:[→\s:=,–—-]|clue:|hint:)+|(?:[→\s:=,(–—-]|answer:)+$", "", rest, flags=re.I)
     return rest[1:-1] if re.fullmatch(r"\(.*\)|\[.*\]", rest) else rest
 
 

@@ -37,6 +37,7 @@ from .writing import part_written, read_back
 _NO_PUZZLE = (
     "There is no word ladder in that text. Try two words, such as COLD to WARM, or one row a line."
 )
+_ANSWERS = re.compile(r"(?:answer|solution)s?:", re.I)
 _MOST_LINES = 1000
 _LONGEST_LINE = 2000
 _END_FITS_ITS_CLUE, _END_MISSES_ITS_CLUE = 4.5, 6
@@ -170,6 +171,8 @@ def _the_puzzle(layout: Layout, text: str, reading: Reading) -> tuple[Grid, str,
         ):
             line = replace(rest[0], rows=tuple(words))
             grids, layout.prose = [Grid(words, [""] * len(words), lines=[line] * len(words))], []
+    if not all(is_word("".join(grid.rows)) for grid in grids):
+        grids = [grid for grid in grids if not _ANSWERS.match(grid.lines[0].text)]
     if pairs and len(grids) > 1:
         grids = [grid for grid in grids if len(grid.rows) > 1]
     for grid in grids:

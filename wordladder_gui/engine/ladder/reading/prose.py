@@ -10,15 +10,15 @@ _NUMBERS = "one two three four five six seven eight nine ten eleven twelve".spli
 _NUMBER = rf"(\d{{1,4}}|{'|'.join(_NUMBERS)})"
 _STEPS = r"steps?|moves?|changes?|stages?|goes|turns"
 _BETWEEN = (
-    r"links?|rungs?|blanks?|(?:words?|steps?) (?:in )?between|"
+    r"links?|rungs?|blanks?|(?:words?|steps?) (?:in )?(?:between|the middle)|"
     r"(?:intermediate|missing|linking) (?:words?|steps?)"
 )
 # The ranges are for accents and vowel signs, which \w leaves out.
 _WORD = r"[\"'“‘]?([^\W\d_](?:[^\W\d_]|(?![।॥،؛؟۔])[\u0300-\u036f\u0591-\u17d3])+)[\"'”’]?"
-_THE = r"(?:the (?:\w+ )?word(?::| [-–—])? )?"
+_THE = r"(?:the (?:\w+ )?word(?::| [-–—])? |an? (?!new\b|different\b))?"
 # In "turn the top word into the bottom word", INTO is not the top word.
 _IS = r" word(?: is |(?-i: (?=[A-Z\"“‘'])))"
-_LABEL = r"(?: ?_?word)?(?: is)?\s*[:=|\t][\s:=|]*"
+_LABEL = r"(?: ?_?word)?(?: is|\")?(?:\s*[:=|\t]|(?<=word) [-–—])[\s:=|]*"
 _STARTS = (
     rf"(?:\b(?:start\w*|begin\w*)(?: off)? (?:at|on|with|from) {_THE}|"
     rf"\b(?:start|starting|begin|first|from|top){_LABEL}|\b(?:start|"
@@ -86,7 +86,7 @@ def _lengths(text: str) -> tuple[set[int], str]:
     for kind, more in (_BETWEEN, 1), (_STEPS, 0):
         forms = (
             rf"(?<!most )(?<!than )(?<!under )(?<!least )\b{_NUMBER}[ -](?:{kind})\b(?! at a time|"
-            rf" or (?:fewer|less|more))|\b(?:{kind})\s*[:=|][\s|]*{_NUMBER}\b"
+            rf" or (?:fewer|less|more))|\b(?:{kind})\"?\s*[:=|][\s|]*{_NUMBER}\b"
         )
         for match in re.finditer(forms, text, re.I):
             number = (match[1] or match[2]).lower()

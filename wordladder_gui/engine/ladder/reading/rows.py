@@ -7,7 +7,7 @@ from itertools import pairwise, starmap
 from ...graph.steps import move_between
 from ...words.letters import is_letter, is_word, typed_tiles
 
-_BOXES = re.compile(r"\[ ?[_?]? ?\]|[□☐▢◻⬜⬛■▯＿]\ufe0f?")
+_BOXES = re.compile(r"\[ ?[_?]? ?\]|[□☐▢◻⬜⬛■▯＿○◯⚪]\ufe0f?")
 _SPACED = re.compile(r"(?<![^\s(:])(?:[^\W\d]|[?.*-]|__)(?: (?:[^\W\d]|[?.*-]|__)){2,}(?![^\s,):])")
 _MARKS = "?._*–—•·-"
 

@@ -3,7 +3,8 @@
 import re
 from itertools import filterfalse
 
-from ...words.letters import is_word
+from ...graph.steps import CHANGE_ONLY, move_between
+from ...words.letters import is_word, typed_tiles
 from .rows import as_row, closed_up, is_blank, share_joined
 
 _PARTING = re.compile(r"[→,;/|\t]|\s[-–—]{1,2}\s|(?<=[^\W_]{2})[.–—]\s*(?=[^\W_]{2})|\s\d+[.)]\s")
@@ -19,7 +20,18 @@ def rows_in(text: str) -> tuple[str, ...]:
     # A label before the rows, a remark in brackets and a sentence after them are not rows.
     text = re.sub(r"^[\w '’]+:(?=.*\S)|\([^()]*\)", " ", text).strip()
     text = re.sub(r"([→,] *\w+)[.!] +[A-Z][^→,]*$", r"\1", text)
-    return _run(text) or _spaced_run(text)
+    return _run(text) or _spaced_run(text) or _run_in_sentence(text)
+
+
+def _run_in_sentence(text: str) -> tuple[str, ...]:
+    """Return the longest run of words that each change one letter, if too long to be chance."""
+    runs: list[list[str]] = [[]]
+    for word in filter(is_word, map(typed_tiles, re.split(r"[\s\d!-/:-@\[\]→–—“”‘’]+", text))):
+        if not (runs[-1] and len(word) > 2 and move_between(runs[-1][-1], word, CHANGE_ONLY)):
+            runs.append([])
+        runs[-1].append(word)
+    longest = max(runs, key=len)
+    return tuple(longest) if len({*longest}) > 3 else ()
 
 
 def _spaced_run(text: str) -> tuple[str, ...]:

@@ -27,6 +27,7 @@ _REPLACEMENTS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
         lambda line: re.sub("[›»>]", "→", line[0]),
     ),
     ("…", "..."),
+    (r"^ *(\d{1,2})[ -]letters?(?: word)?(?::| [-–—]) +(\S.*)", r"\2 (\1)"),
     (r"(?<=[a-z]) ?\.{7,} ?", "\t"),
 )
 
