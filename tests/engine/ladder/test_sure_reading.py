@@ -61,7 +61,7 @@ def test_the_targets_on_our_layouts():
     [
         (f"{GRID}\nEvery word is an animal", "Ignored “Every word is an animal”"),
         (f"Climb from the bottom.\n{GRID}", "Ignored “Climb from"),
-        ("COLD\n○○○○\n○○○○\n○○○○\nWARM", "Ignored “○○○○”"),
+        ("COLD\n♢♢♢♢\n♢♢♢♢\n♢♢♢♢\nWARM", "Ignored “♢♢♢♢”"),
         ("COLD to WARM in a five-word ladder", "Read only part"),
         ("COLD to WARM (3)", "Ignored the number"),
         ("Turn COLD into WARM. Adding letters is forbidden.", "Read only part"),
@@ -187,3 +187,10 @@ def test_instructions_stay_as_printed_and_the_last_word_may_have_one():
     clues = ["Firewood. Change one letter.", "A limb. Change the vowel.", "Change the last letter"]
     reading, puzzle = read(f"DOG\n1. {clues[0]} ___\n2. {clues[1]} ___\n3. {clues[2]}: LET")
     assert (str(puzzle), puzzle.clues, reading.sure) == ("dog ??? ??? let", ("", *clues), True)
+
+
+@pytest.mark.parametrize("form", ["CAT\n{}\nDOG", "Turn CAT into DOG.\n{}"])
+def test_the_last_bare_instruction_leads_into_the_last_word(form):
+    steps = ["Change the vowel", "Change the first letter", "Change the last letter"]
+    reading, puzzle = read(form.format("\n".join(f"{n}. {s}" for n, s in enumerate(steps, 1))))
+    assert (str(puzzle), puzzle.clues, reading.sure) == ("cat ??? ??? dog", ("", *steps), False)

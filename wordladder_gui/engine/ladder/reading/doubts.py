@@ -127,7 +127,8 @@ def check_clues(reading: Reading, parts: Parts) -> None:
         numbers = [each.number for each in used if clue in each.text]
         if not clue or any(number in parts for number in numbers):
             continue
-        is_bare_talk = clues.count(clue) > 1 or (" " in clue and not strange_words(clue, ()))
+        is_repeated = is_word(row) and clues.count(clue) > 1
+        is_bare_talk = is_repeated or (" " in clue and not strange_words(clue, ()))
         loud = [word[0] for word in standing_out(clue) if word[0].isupper()]
         if (
             _LEFT_OF_LAYOUT.search(clue)
@@ -155,6 +156,10 @@ def check_list(reading: Reading, lines: list[Line]) -> None:
     if any(line.is_listed for line in clues):
         for line in (line for line in clues if not line.is_listed):
             reading.doubt(f"Took {quoted([line.text])} for a clue of its own.", line.sources)
+    if clues and clues[-1].text == reading.clues[-1] and is_word(reading.rows[-1]):
+        last, word = clues[-1], capitals(reading.rows[-1])
+        if is_about_step(last.text):
+            reading.doubt(f"Took {quoted([last.text])} for the step into {word}.", last.sources)
     lengths = {len(row) for row in reading.rows}
     for line, mark in used:
         is_pair = len(line.rows) == 2 or pairs_in(line.text)

@@ -35,6 +35,8 @@ class Grid:
     is_example: bool = False
     lines: list[Line] = field(default_factory=list)
     """Each row came from the line at its place here."""
+    instructions: list[Line] = field(default_factory=list)
+    """These lines gave the step into a word on the line below."""
 
     def add(self, line: Line, row: str, clue: str = "") -> None:
         self.lines.append(line)
@@ -84,11 +86,9 @@ def laid_out(lines: list[Line]) -> Layout:
                 before = [each for each in above if is_headed or len(each.text) < 12]
                 is_example = any(EXAMPLE.search(each.text) for each in (*before, line))
                 layout.grids.append(grid := Grid(is_example=is_example and not line.part))
-            elif is_word(grid.rows[-1] + line.rows[0]) and not joins(grid.rows[-1], line.rows[0]):
-                for clue in waiting:
-                    grid.add(clue, clue.blank, clue.text)
-                    _take_back(layout, clue)
-            _add_rows(grid, line)
+                waiting = []
+            for clue in _add_rows(grid, line, waiting):
+                _take_back(layout, clue)
             if len(line.rows) == 2 and stated_steps(line.text):
                 layout.prose.append(line)
             last, waiting, heading = line, [], ""
@@ -113,17 +113,28 @@ def laid_out(lines: list[Line]) -> Layout:
     return layout
 
 
-def _add_rows(grid: Grid, line: Line) -> None:
-    first = line.rows[0]
-    is_repeat = len(line.rows) > 1 and grid.rows[-1:] == [first] and is_word(first)
+def _add_rows(grid: Grid, line: Line, between: list[Line]) -> list[Line]:
+    """Add the line's rows. Return the lines between that were taken for rows leading up to them."""
+    first, beside, upper = line.rows[0], line.beside, grid.rows[-1] if grid.rows else ""
+    is_gap = bool(upper) and is_word(upper + first) and not joins(upper, first)
+    for clue in between if is_gap else ():
+        # A last instruction with no clue and no blank tells how to reach the word below it.
+        if clue is between[-1] and is_about_step(clue.text) and not beside:
+            beside = clue.text
+            grid.instructions.append(clue)
+        else:
+            grid.add(clue, clue.blank, clue.text)
     # Between two known words, an instruction is only a remark. After a blank, it is a rule.
     is_made = not grid.rows or is_word(grid.rows[-1])
-    is_remark = is_word(first) and (
-        is_label(line.beside) or (is_made and is_about_step(line.beside))
-    )
+    is_remark = is_made and line.beside and is_about_step(line.beside)
+    if is_word(first) and (is_label(beside) or is_remark):
+        beside = ""
+    is_repeat = len(line.rows) > 1 and upper == first and is_word(first)
     for row in line.rows[is_repeat:]:
         is_counted = is_blank(row) and line.letters and len(line.rows) == 1
-        grid.add(line, line.blank if is_counted else row, "" if is_remark else line.beside)
+        grid.add(line, line.blank if is_counted else row, beside)
+        beside = ""
+    return between if is_gap else []
 
 
 def _follows(line: Line, clues: list[Line]) -> bool:

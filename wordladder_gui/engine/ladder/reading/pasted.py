@@ -21,6 +21,7 @@ from .layout import EXAMPLE, Grid, Layout, laid_out
 from .lines import Line, sorted_lines
 from .parts import MarkedLine, Part, Parts
 from .prose import (
+    is_about_step,
     is_plain_pair,
     named_ends,
     pairs_in,
@@ -81,6 +82,7 @@ def _read(text: str, parts: Parts, reading: Reading) -> Reading:
     for line, row in zip(grid.lines, grid.rows, strict=True):
         part = Part.CLUE if not line.rows else Part.BLANK if is_blank(row) else Part.WORD
         reading.mark(line.sources, part)
+    reading.mark((n for line in grid.instructions for n in line.sources), Part.CLUE)
     steps = _length(layout, grid)
     _complete(reading, layout, start, end, steps)
     if steps is not None and steps != reading.steps:
@@ -277,7 +279,7 @@ def _add_rows_for(
         outer = listed[0], listed[-1]
         costs = clue_costs([line.text for line in outer], rows).diagonal()
         first, last = (bool(cost < _END_FITS_ITS_CLUE) for cost in costs)
-        last = last and count > first
+        last = (last or is_about_step(outer[-1].text)) and count > first
         blanks = blanks[first : count - last]
         if len(blanks) + 1 < sum(map(str.__ne__, *rows)):
             blanks, first, last = ["*"] * count, False, False
