@@ -156,6 +156,7 @@ def test_no_choice_of_parts_does_worse_than_a_refusal():
         ("Anagrams are allowed.", {"moves": "change rearrange"}),
         ("Each time, swap one letter and then shuffle.", {"moves": "change-rearrange"}),
         ("Take away a letter and rearrange at each step.", {"moves": "add-rearrange"}),
+        ("Change two letters at each step.", {"moves": "change-two"}),
         ("No plurals.", {"no_s_forms": True}),
         ("Use everyday words only.", {"vocabulary": Vocabulary.EVERYDAY}),
         ("Every word must have at least 3 letters.", {"min_length": 3}),
@@ -194,3 +195,25 @@ def test_the_last_bare_instruction_leads_into_the_last_word(form):
     steps = ["Change the vowel", "Change the first letter", "Change the last letter"]
     reading, puzzle = read(form.format("\n".join(f"{n}. {s}" for n, s in enumerate(steps, 1))))
     assert (str(puzzle), puzzle.clues, reading.sure) == ("cat ??? ??? dog", ("", *steps), False)
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "sure"),
+    [
+        ("dog\n1. Firewood. Change the first letter. ______\n2. Not short. Add one letter. ______",
+         "dog ??? ????", True),
+        ("Start with DOG\n1. Firewood. Change one letter.\n2. Not short. Add one letter.",
+         "dog ??? ????", True),
+        ("DOG\n???  “Change the first letter”\n????  “Add a letter”\nBONE  Change the last letter",
+         "dog ??? ???? bone", True),
+        ("BEST\n____ A bird's home. Change one letter.\nNOSE  Change two letters.",
+         "best ???? nose", True),
+        ("DOG\n___ Firewood. Change one letter.\n___ Lengthy. Put in whichever letter fits.",
+         "dog ??? ???", False),
+        ("DOG\n___ Firewood. Change one letter.\n______ Lengthy. Add one letter.",
+         "dog ??? ????", False),
+    ],
+)  # fmt: skip
+def test_instructions_give_the_lengths_and_add_no_house_rule(text, rows, sure):
+    reading, puzzle = read(text)
+    assert (str(puzzle), puzzle.rules, reading.sure) == (rows, Rules(), sure), reading.notes

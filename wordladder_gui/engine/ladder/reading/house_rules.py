@@ -26,6 +26,7 @@ _ADD_ONE = rf"{_ADD_REMOVE}(?: (?:in|out|away|off))?{_ONE}"
 _MOVES: tuple[tuple[Move, str], ...] = (
     (Move.CHANGE_REARRANGE, rf"{_CHANGE}{_ONE}{_AND}{_REARRANGE}"),
     (Move.ADD_REARRANGE, rf"(?:{_ADD_ONE} or )?{_ADD_ONE}{_AND}{_REARRANGE}"),
+    (Move.CHANGE_TWO, rf"{_CHANGE}{_EXACTLY} (?:two|2) letters"),
     (Move.ADD_REMOVE, _ADD_ONE),
     (Move.CHANGE, rf"{_CHANGE}{_ONE}|(?:only |just )?(?:one|a single|1) letter"),
     (Move.REARRANGE, _REARRANGE),

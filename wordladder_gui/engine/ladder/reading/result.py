@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from ...graph.instructions import read_row_text
+from ...graph.step_rule import StepRule
 from ...graph.steps import CHANGE_ONLY, Move, lengths_vary, move_between
+from ...limits import BadInput
 from ...words.letters import capitals, is_word
 from ...words.phrases import counted
 from ..puzzle import Puzzle
@@ -13,6 +17,11 @@ from ..rules import Rules
 from .house_rules import Stated
 from .parts import MarkedLine, Part
 from .rows import is_blank
+
+_GROWS_OR_SHRINKS = re.compile(
+    r"\b(?:add|insert|put|remove|drop|delete|take|lose)\b.*\b(?:letter|vowel|consonant|(?-i:[B-HJ-Z])\b)",
+    re.I,
+)
 
 
 @dataclass
@@ -56,9 +65,24 @@ class Reading:
 
     def puzzle(self, rules: Rules) -> Puzzle:
         """Return the puzzle under these rules, with those that the text states or needs."""
-        rules = self.rules or self._with_moves_needed(self.stated.over(rules))
-        start, *rungs, end = self._sized(rules)
-        puzzle = Puzzle(
+        if self.rules:
+            return self._made(self.rules)
+        rules, puzzle = self.stated.over(rules), None
+        if self._instructions():
+            with suppress(BadInput):  # The instructions may not account for the lengths.
+                puzzle = self._made(rules)
+        puzzle = puzzle or self._made(self._with_moves_needed(rules))
+        if self.steps and not self.is_literal:
+            self._check_steps(puzzle)
+            self._check_lengths(puzzle)
+        return puzzle
+
+    def _instructions(self) -> list[StepRule]:
+        return [rule for clue in self.clues if (rule := read_row_text(clue).rule)]
+
+    def _made(self, rules: Rules) -> Puzzle:
+        start, *rungs, end = self.rows if self.rules else self._sized(rules)
+        return Puzzle(
             start,
             end,
             None if self.steps is None else tuple(rungs),
@@ -69,9 +93,6 @@ class Reading:
             title=self.title,
             credit=self.credit,
         )
-        if self.steps and not (self.rules or self.is_literal):
-            self._check_steps(rules)
-        return puzzle
 
     def _fixed_lengths(self) -> list[int]:
         """Return each row's length, or 0 where only the drawing of a blank suggests one."""
@@ -113,28 +134,45 @@ class Reading:
         is_ruled = len({len(row) for row in self.rows if is_blank(row)}) == 1
         if not any(lengths) and "_" in "".join(self.rows):
             self.doubt("Only the width of the blanks says how long the words are.")
+        is_instructed = any(lengths) and any(rule.gain for rule in self._instructions())
         sized = []
         for row, length in zip(self.rows, lengths, strict=True):
-            if not length and not rules.lengths_vary and known:
+            if not length and is_instructed and ("?" not in row or len(row) == 1):
+                row = "*"  # The puzzle works out its length.
+            elif not length and not is_instructed and not rules.lengths_vary and known:
                 if len(row) > 1 and len(row) != known[0] and ("?" in row or not is_ruled):
                     self.doubt(f"Took {row} for a blank of {counted(known[0], 'letter')}.")
                 row = "?" * known[0]
             elif not length and (len(row) == 1 or ("_" in row and is_ruled)):
                 row = row if self.is_literal else "*"
-            sized.append(row.replace("_", "?") if rules.lengths_vary else re.sub("[_*]", "?", row))
+            is_free = rules.lengths_vary or is_instructed
+            sized.append(row.replace("_", "?") if is_free else re.sub("[_*]", "?", row))
         return sized
 
-    def _check_steps(self, rules: Rules) -> None:
+    def _check_steps(self, puzzle: Puzzle) -> None:
         """Doubt a grid that cannot be a ladder: a line has probably been given the wrong part."""
         words = [(place, row) for place, row in enumerate(self.rows) if is_word(row)]
         for (above, upper), (below, lower) in pairwise(words):
             names, steps = f"{capitals(upper)} and {capitals(lower)}", below - above
-            if steps == 1 and not move_between(upper, lower, rules.moves):
+            is_plain = puzzle.rules.moves == CHANGE_ONLY and not puzzle.ruling
+            if steps == 1 and not puzzle.ruling.rule_obeyed(below, upper, lower):
                 self.doubt(f"{names} are not a step apart.")
-            elif rules.moves == CHANGE_ONLY and sum(map(str.__ne__, upper, lower)) > steps:
+            elif is_plain and sum(map(str.__ne__, upper, lower)) > steps:
                 self.doubt(f"{names} are more than {counted(steps, 'step')} apart.")
         if len({word for _, word in words}) < len(words):
             self.doubt("A word comes twice.")
+
+    def _check_lengths(self, puzzle: Puzzle) -> None:
+        """Doubt lengths that rest on an instruction not understood, or differ from the blanks."""
+        for clue, length in zip(self.clues, self._fixed_lengths(), strict=True):
+            if not length and _GROWS_OR_SHRINKS.search(read_row_text(clue).clue):
+                numbers = [line.number for line in self.lines.values() if clue in line.text]
+                self.doubt(f"Did not understand the instruction in “{clue}”", numbers)
+        pairs = zip(self.rows, puzzle.rows, strict=True)
+        drawn = [(len(row), len(made.letters)) for row, made in pairs if not row.strip("_")]
+        is_to_scale = len({width for width, _ in drawn}) > 1
+        if self._instructions() and is_to_scale and any(a != b for a, b in drawn):
+            self.doubt("The blanks are not as long as the instructions make the words.")
 
 
 def _go_by_one(lengths: list[int]) -> bool:
