@@ -80,7 +80,11 @@ def run(args: argparse.Namespace) -> int:
         reading = read_text()
         if not is_word("".join(reading.rows)):
             raise BadInput("That ladder has blanks in it. To fill them, use wordladder solve.")
-        words, rules, notes = tuple(reading.rows), reading.rules or rules, reading.notes
+        words, rules, notes = (
+            tuple(reading.rows),
+            reading.rules or reading.stated.over(rules),
+            reading.notes,
+        )
     ladder = [lexicon.read(word) for word in words]
     clues = _clues(args.clue, len(ladder) - 1)
     clued = [(word, clue) for word, clue in zip(ladder[1:], clues, strict=True) if clue]

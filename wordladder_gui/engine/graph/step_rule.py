@@ -134,6 +134,13 @@ class StepRule(NamedTuple):
     def _shares_a_rest(self, first: str, second: str) -> bool:
         return not self.out.rests(first).isdisjoint(self.into.rests(second))
 
+    def hides_its_place(self, first: str) -> bool:
+        """Return whether a nudge would name a place that the rule itself leaves open."""
+        if self.order is Order.IN_PLACE:
+            return len([*self.out.places(len(first))]) > 1
+        adds_one = (self.out.number, self.into.number, self.order) == (0, 1, Order.KEPT)
+        return adds_one and len([*self.into.places(len(first) + 1)]) > 1
+
     def nudge(self, first: str, second: str) -> str:
         """Hint at how the first word becomes the second, and name no new letter."""
         name, out, into = capitals(first), self.out.number, self.into.number

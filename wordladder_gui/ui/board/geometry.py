@@ -160,7 +160,7 @@ def fitted_to(
 
 
 def text_lines(row: BoardRow, size: int) -> tuple[tuple[str, int], ...]:
-    """Return the row's clue, its rule, its fit, its note and its hints, each with its size of type."""
+    """Return the row's clue, rule, fit, note and hints, each with its size of type."""
     fit = f"{SIGNS[row.fit.mark]} {row.fit.text}" if row.fit else ""
     small = size - 2 if row.clue else size
     return (row.clue, size), (row.rule, small), (fit, small), (row.note, small), (row.hints, small)

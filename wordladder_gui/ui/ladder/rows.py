@@ -182,7 +182,7 @@ def attempt_rows(
         row = BoardRow(tuple(tiles), word, mark=verdict.mark if verdict else None, clue=clue)
         row = row._replace(
             number=str(attempt.number_of(number) or ""),
-            rule=rule,
+            rule="" if verdict and clue else rule,  # the marks take its line
             can_move=number in attempt.loose_rows and not is_won,
         )
         if verdict and verdict.text:

@@ -220,8 +220,9 @@ class Solving(Controller):
                 filter(None, (record.daily.name(self._workspace.today), puzzle.title))
             )
             about = []
-        elif not (puzzle.title or puzzle.rows[0].word):
-            title = "A ladder with clues" if puzzle.clueing else title
+        elif not puzzle.title and puzzle.rows[-1].is_blank:
+            first = puzzle.rows[0].word
+            title = f"From {capitals(first)}" if first else "No word is given"
         about += (name for name, _ in active_rules(puzzle.rules))
         if judgement.par and puzzle.steps is None:
             about.insert(0, f"Par {judgement.par}")

@@ -6,7 +6,7 @@ from functools import reduce
 import pytest
 
 from tests.engine.ladder.test_clued import with_unknown_ends
-from wordladder_gui.engine import BadInput, Budget, Puzzle
+from wordladder_gui.engine import BadInput, Budget, Puzzle, Rules
 from wordladder_gui.engine.games.keys import Cursor, Key
 from wordladder_gui.engine.games.ladder.answer import answer_to
 from wordladder_gui.engine.games.ladder.attempt import Attempt
@@ -17,6 +17,7 @@ from wordladder_gui.engine.games.ladder.judge import State, judge
 from wordladder_gui.engine.games.ladder.pressing import press
 from wordladder_gui.engine.games.ladder.setup import Setup
 from wordladder_gui.engine.games.verdict import Mark
+from wordladder_gui.engine.ladder.reading.pasted import read_pasted
 
 from .boards import board, typed
 from .test_properties import hinted_to_the_end
@@ -221,3 +222,44 @@ def test_another_length_keeps_the_clues_with_their_rungs():
         "d",
         "",
     )
+
+
+SCHOOL = """DOG
+___ Firewood. Change the first letter.
+____ Not short. Add one letter.
+____ A tune with words. Change the first letter.
+____ Make music with your voice. Change the vowel.
+_____ What a bee can do. Add one letter.
+______ Thin cord. Add one letter.
+______ The season after winter. Change one letter.
+____ Worn on a finger. Take away two letters.
+____ A wide smile. Rearrange the letters.
+_____ Wheat or rice. Add one letter."""
+PYRAMID = "1. Fortress (6)\n2. Plate on a fish (5)\n3. Shoe string (4)"
+THROUGH_A_NAME = "HOME\n____ Capital of Italy\n____ Part in a play\nRULE"
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        (SCHOOL, "dog log long song sing sting string spring ring grin grain"),
+        (PYRAMID, "castle scale lace"),
+        (THROUGH_A_NAME, "home rome role rule"),
+    ],
+    ids=["school", "pyramid", "name"],
+)
+def test_hints_alone_finish_a_pasted_puzzle(british, text, answer):
+    attempt = hinted_to_the_end(british, GAME.begin(read_pasted(text).puzzle(Rules())))
+    assert board(attempt) == answer and verdict(british, attempt).is_won
+
+
+def test_a_hint_does_not_repeat_the_printed_rule(british):
+    attempt = with_hint(british, GAME.begin(read_pasted(SCHOOL).puzzle(Rules())), Budget())
+    assert "It probably means" in hints_by_row(british, attempt)[1][0]
+
+
+def test_a_name_is_taken_on_a_clued_row_alone(british):
+    clued = read_pasted(THROUGH_A_NAME).puzzle(Rules())
+    assert verdict(british, played(british, clued, "rome")).fits[1].mark is Mark.RIGHT
+    unclued = replace(clued, clues=("", "", "Part in a play", ""))
+    assert verdict(british, played(british, unclued, "rome")).non_words == ("rome",)

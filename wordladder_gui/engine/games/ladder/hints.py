@@ -215,6 +215,8 @@ def _nudges(lexicon: Lexicon, attempt: Attempt, row: int, answer: Ladder) -> Ite
         has_news = len(new) != 1 or (
             place is not None and (len(missing) > 1 or len(word) > len(source))
         )
+    if is_next and (printed := attempt.ruling.own_rule(max(row, nearest[0]))):
+        has_news = has_news and printed.hides_its_place(answer[min(row, nearest[0])])
     if has_news:
         yield hint
     if lexicon.is_english and glossary.clue(word):

@@ -116,7 +116,7 @@ class Reading:
         is_pyramid = len(lengths) > 2 and _go_by_one(lengths) and len(pairs) < len(lengths) - 1
         if is_pyramid and rules.moves == CHANGE_ONLY and not self.stated.moves:
             self.note(f"A step may {Move.ADD_REARRANGE.kind.action}, going by the lengths.")
-            return replace(rules, moves=frozenset({Move.ADD_REARRANGE}))
+            return rules  # the puzzle reads that rule from its rows
         if len({*lengths} - {0}) > 1 and not lengths_vary(rules.moves | {*filter(None, moves)}):
             moves.append(Move.ADD_REMOVE)
         needed = [move for move in Move if move in moves and move not in rules.moves]
