@@ -9,7 +9,7 @@ from wordladder_gui.engine.words.glossary import clue, meaning, senses
 from wordladder_gui.paths import shipped
 
 LABELLED = re.compile(r"(n|v|adj|adv|art|pron|prep|conj|int)\. \S")
-TRACED = re.compile(r"[a-z -]+ of ([a-z]+): \S")
+TRACED = re.compile(r"[a-z -]+ of ([A-Za-z][a-z]*): \S")
 
 
 @cache
