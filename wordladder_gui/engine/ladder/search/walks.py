@@ -67,6 +67,7 @@ class Walks:
             for end in (rows[0], rows[-1])
         )
         keep = (from_start >= 0) & (from_end >= 0) & (from_start + from_end <= self.steps)
+        keep &= graph.degrees > 0  # With no end given, these would be many of the words.
         self._too_far = ~keep
         keep[[*source.ends, *source.via]] = True
         self._kept = kept = np.flatnonzero(keep)
