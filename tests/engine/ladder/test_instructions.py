@@ -10,6 +10,7 @@ import pytest
 
 from tests.engine.brute_force import best_first, is_step, random_graded_list
 from wordladder_gui.engine import BadInput, Budget, Lexicon, Outcome, Puzzle, Rules, check, solve
+from wordladder_gui.engine.budget import OutOfBudget
 from wordladder_gui.engine.games.keys import Cursor
 from wordladder_gui.engine.games.ladder.answer import answer_to
 from wordladder_gui.engine.games.ladder.attempt import Attempt
@@ -345,10 +346,26 @@ def test_no_ladder_is_explained(british, rows, clue, reason):
     assert solution.outcome is Outcome.NONE and reason in solution.reason
 
 
-def test_a_rule_that_joins_too_many_pairs_is_undecided():
+def test_a_rule_that_joins_too_many_pairs_finds_ladders_and_proves_nothing():
     lexicon = Lexicon.from_words(map("".join, itertools.product("abcdefghijklmnop", repeat=3)))
     puzzle = Puzzle("???", "???", (), clues=("", "Change three letters"))
-    assert solve(lexicon, puzzle).outcome is Outcome.UNDECIDED
+    solution = solve(lexicon, puzzle)
+    assert not solution.count_is_exact and len(changed(*solution.ladders(1)[0])) == 3
+    kept_both = nearest_finish(lexicon, filled_in(puzzle, ("ppp", "ooo")), Budget())
+    assert (kept_both.ladder, kept_both.take_out) == (("ppp", "ooo"), ())
+    with pytest.raises(OutOfBudget):
+        nearest_finish(lexicon, filled_in(puzzle, ("ppp", "poo")), Budget())
+
+
+def test_the_clues_choose_the_words_where_a_step_joins_too_many(british):
+    clues = {
+        "cold": "",
+        "card": "Ace or king. Change two letters.",
+        "barn": "Farm building. Change two letters.",
+        "moon": "Earth's satellite. Change three letters.",
+    }
+    solution = solve(british, Puzzle("cold", "*", ("*", "*"), clues=(*clues.values(),)))
+    assert solution.ladders(1) == [(*clues,)] and not solution.count_is_exact
 
 
 @pytest.mark.parametrize(

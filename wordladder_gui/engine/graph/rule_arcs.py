@@ -14,15 +14,19 @@ from ..words.table import WordTable
 from .links import Cliques, spans
 from .step_rule import CONSONANT, VOWEL, Letters, Order, Places, StepRule, is_vowel
 
-_MOST_PAIRS = 6_000_000  # about 150 MB while they are sorted
+_MOST_PAIRS = 2_000_000  # about 60 MB while they are sorted
 _KEYS_PER_WORK = 200
 _MULTIPLIER = 0x9E3779B97F4A7C15
+
+
+class TooManyPairs(OutOfBudget):
+    """The pairs would take too much memory."""
 
 
 def rule_arcs(rule: StepRule, firsts: Codes, seconds: Codes, budget: Budget) -> tuple[Ints, Ints]:
     """Return the rows of `firsts` and of `seconds` that the rule joins, each pair once.
 
-    Both hold a row of code points for each word. Raise OutOfBudget if there are too many pairs.
+    Both hold a row of code points for each word. It may raise TooManyPairs.
     """
     if rule.order is Order.IN_PLACE:
         pairs = _gathered(_in_place(rule, firsts, seconds, budget), len(seconds))
@@ -55,7 +59,7 @@ def _gathered(pieces: Iterator[tuple[Ints, Ints]], seconds: int) -> Ints:
     found, count = [np.empty(0, np.int64)], 0
     for first, second in pieces:
         if (count := count + len(first)) > _MOST_PAIRS:
-            raise OutOfBudget
+            raise TooManyPairs
         found.append(first * seconds + second)
     return np.concatenate(found)
 
@@ -104,7 +108,7 @@ def _remainders(
         budget.spend(1 + len(codes) // _KEYS_PER_WORK)
         words.append(np.flatnonzero(may_be[:, list(places)].all(axis=1)))
         if (count := count + len(words[-1])) > _MOST_PAIRS:
-            raise OutOfBudget
+            raise TooManyPairs
         rest = np.delete(codes[words[-1]], list(places), axis=1)
         rest = np.sort(rest, axis=1) if order is Order.FREE else rest
         keys.append(rest.astype(np.uint64) @ _weights(rest.shape[1]))
@@ -135,7 +139,7 @@ def _equal(keys: NDArray[np.uint64], others: NDArray[np.uint64]) -> Iterator[tup
     keys, others = keys[own_order], others[order]
     starts = np.searchsorted(others, keys)
     sizes = np.searchsorted(others, keys, "right") - starts
-    piece = _MOST_PAIRS // 20
+    piece = _MOST_PAIRS // 8
     cuts = np.searchsorted(np.cumsum(sizes), np.arange(piece, sizes.sum(), piece))
     for part in np.split(np.arange(len(keys)), cuts):
         yield own_order[part].repeat(sizes[part]), order[spans(starts[part], sizes[part])]

@@ -89,8 +89,8 @@ class Completions:
         except OutOfBudget:
             if not tally.count:
                 raise
-        self.count_is_exact = tally.is_whole
-        self.count = tally.count if tally.is_whole else _rounded_down(tally.count)
+        self.count_is_exact = tally.is_whole and walks.is_whole
+        self.count = tally.count if self.count_is_exact else _rounded_down(tally.count)
         self._listed: list[Ladder] = []
         self._cheapest = Cheapest(walks)
         # Each entry stands for the ladders that begin with its words:

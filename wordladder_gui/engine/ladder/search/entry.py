@@ -10,9 +10,8 @@ from ...budget import Budget, OutOfBudget
 from ...clues.clueing import NO_CLUES, Clueing
 from ...limits import MAX_STEPS
 from ...words.lexicon import Lexicon
-from ..pattern import BLANK, Pattern
+from ..pattern import BLANK, Pattern, fits
 from ..puzzle import Ladder, Puzzle
-from ..ruling import Ruling
 from .by_clues import ByClues
 from .completions import COUNT_LIMIT, Cheapest, Completions
 from .culs_de_sac import words_on_some_ladder
@@ -61,7 +60,10 @@ def search(
             return ShortestLadders(words.graph, layers, budget)
     budget.spend()  # This starts the budget's clock, which must run during the share below.
     share = budget.share(0.5) if is_clued else budget
-    grid = _search_grid(words, puzzle.rows, puzzle.ruling, share, complete)
+    if not puzzle.ruling:
+        grid = _search_grid(words, puzzle.rows, share, complete)
+    elif not (grid := complete(walks := _ruled(lexicon, words, puzzle, clueing, share), share)):
+        _require_whole(walks)
     return ByClues(grid, clueing, budget) if grid and is_clued else grid
 
 
@@ -90,11 +92,15 @@ def nearest_ladder(
     ]
     real_words = (guess.word for guess in guesses if guess.word)
     words = usable_words(lexicon, puzzle, budget, (*puzzle.given_words, *real_words), clueing)
-
-    def cheapest(walks: Walks, share: Budget) -> Ladder | None:
-        return Cheapest(walks).ladder(share)
-
-    return _search_grid(words, puzzle.rows, puzzle.ruling, budget, cheapest, guesses)
+    if not puzzle.ruling:
+        return _search_grid(
+            words, puzzle.rows, budget, lambda walks, share: Cheapest(walks).ladder(share), guesses
+        )
+    walks = _ruled(lexicon, words, puzzle, clueing, budget, guesses)
+    ladder = Cheapest(walks).ladder(budget)
+    if not (ladder and fits(guesses, ladder)):
+        _require_whole(walks)
+    return ladder
 
 
 def candidates(
@@ -104,21 +110,36 @@ def candidates(
     assert puzzle.rungs is not None
     words = usable_words(lexicon, puzzle, budget, puzzle.given_words, clueing)
     if puzzle.ruling:
-        return RuledWalks(words, puzzle.rows, puzzle.ruling, budget).candidates(row)
+        return _ruled(lexicon, words, puzzle, clueing, budget).candidates(row)
     return Walks(words, puzzle.rows, budget).candidates(row)
+
+
+def _ruled(
+    lexicon: Lexicon,
+    words: UsableWords,
+    puzzle: Puzzle,
+    clueing: Clueing,
+    budget: Budget,
+    guesses: Sequence[Pattern] | None = None,
+) -> Walks:
+    clueing = clueing if lexicon.is_english else NO_CLUES
+    return RuledWalks(words, puzzle.rows, puzzle.ruling, clueing, budget, guesses)
+
+
+def _require_whole(walks: Walks) -> None:
+    """Only a search of all the words can prove that a ladder or a guess is impossible."""
+    if not walks.is_whole:
+        raise OutOfBudget
 
 
 def _search_grid(
     words: UsableWords,
     rows: Sequence[Pattern],
-    ruling: Ruling,
     budget: Budget,
     run: Callable[[Walks, Budget], Found | None],
     guesses: Sequence[Pattern] | None = None,
 ) -> Found | None:
     """Return what `run` finds. If it is slow, drop the culs-de-sac and run it again."""
-    if ruling:
-        return run(RuledWalks(words, rows, ruling, budget, guesses), budget)
     walks = Walks(words, rows, budget, guesses)
     if len(words.ends) < 2:
         return run(walks, budget)
@@ -161,7 +182,7 @@ def _fewest_via(
         fewest += len(layers) - 1
     room: set[int] | None = None
     for steps in range(fewest, MAX_STEPS + 1):
-        if found := _search_grid(words, puzzle.with_steps(steps).rows, puzzle.ruling, budget, run):
+        if found := _search_grid(words, puzzle.with_steps(steps).rows, budget, run):
             return found
         room = room or words_on_some_ladder(words, budget)
         if steps + 1 >= len(room) or not room.issuperset(words.via):

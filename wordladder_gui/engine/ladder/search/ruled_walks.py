@@ -6,19 +6,22 @@ Each row has its own arcs, found among the words that could stand on it and on t
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from ...arrays import Codes, Ints, Mask, np
-from ...budget import Budget, OutOfBudget
-from ...graph.rule_arcs import distinct, rule_arcs
+from ...budget import Budget
+from ...clues.clueing import Clueing
+from ...graph.rule_arcs import TooManyPairs, distinct, rule_arcs
 from ...graph.step_rule import StepRule
 from ...graph.word_graph import Graph
 from ..pattern import Pattern
 from ..ruling import Choice, Left, Ruling, after_taking
+from .shortlist import shortlisted
 from .usable_words import UsableWords
 from .walks import Arcs, Option, Place, Walks
 
-_MOST_ARCS = 12_000_000
+_MOST_ARCS = 4_000_000
 
 
 class _Step(NamedTuple):
@@ -34,17 +37,22 @@ class _Step(NamedTuple):
 
 
 class RuledWalks(Walks):
-    """With jumbled instructions, a place's middle number also tells which of them are left."""
+    """With jumbled instructions, a place's middle number also tells which of them are left.
+
+    If the steps join too many pairs, `clueing` picks each row's likeliest words, and `is_whole`
+    is false.
+    """
 
     def __init__(
         self,
         source: UsableWords,
         rows: Sequence[Pattern],
         ruling: Ruling,
+        clueing: Clueing,
         budget: Budget,
         guesses: Sequence[Pattern] | None = None,
     ) -> None:
-        self._ruling = ruling
+        self._ruling, self._clueing, self._guesses = ruling, clueing, guesses or rows
         self._lefts: list[Left] = [ruling.all_left]
         self._left_numbers = {ruling.all_left: 0}
         self._taken: dict[tuple[int, tuple[bool, ...]], int | None] = {}
@@ -58,7 +66,15 @@ class RuledWalks(Walks):
             source.usable & _matching(graph, *each)
             for each in zip(rows, self._ruling.lengths(rows), strict=True)
         ]
-        steps = self._joined(graph, layers, budget)
+        steps = None
+        with suppress(TooManyPairs):
+            steps = self._joined(graph, layers, budget)
+        if steps is None:
+            own = [each.word for each in self._guesses if each.word in graph.index]
+            needed = _among(graph, np.array([*source.via, *(graph.index[w] for w in own)], int))
+            likely = shortlisted(graph, layers, self._clueing)
+            layers = [layer & (best | needed) for layer, best in zip(layers, likely, strict=True)]
+            steps, self.is_whole = self._joined(graph, layers, budget), False
         keep = np.logical_or.reduce(layers)
         self._too_far = ~keep
         keep[[*source.ends, *source.via]] = True
@@ -82,7 +98,7 @@ class RuledWalks(Walks):
             steps[row] = step = self._step(graph, row, layers[row - 1], layers[row], budget)
             layers[row - 1], layers[row] = _among(graph, step.uppers), _among(graph, step.lowers)
             if sum(len(each.uppers) for each in steps.values()) > _MOST_ARCS:
-                raise OutOfBudget
+                raise TooManyPairs
         for row in range(1, len(layers)):
             steps[row] = steps[row].only(layers[row - 1][steps[row].uppers])
             layers[row] &= _among(graph, steps[row].lowers)
@@ -92,9 +108,10 @@ class RuledWalks(Walks):
         return steps
 
     def _step(self, graph: Graph, row: int, above: Mask, below: Mask, budget: Budget) -> _Step:
-        uppers, lowers = _by_length(graph, above), _by_length(graph, below)
+        uppers, lowers, count = _by_length(graph, above), _by_length(graph, below), 0
 
         def pairs(rules: Sequence[StepRule]) -> Ints:
+            nonlocal count
             found = [np.empty(0, np.int64)]
             for rule in rules:
                 for length, (firsts, first_codes) in uppers.items():
@@ -102,6 +119,8 @@ class RuledWalks(Walks):
                         seconds, second_codes = lowers[length + rule.gain]
                         i, j = rule_arcs(rule, first_codes, second_codes, budget)
                         found.append(firsts[i] * len(graph) + seconds[j])
+                        if (count := count + len(i)) > _MOST_ARCS // 2:
+                            raise TooManyPairs
             return np.concatenate(found)
 
         by_choice = [pairs(self._ruling.rules(row, each)) for each in self._ruling.choices(row)]
@@ -165,6 +184,8 @@ class RuledWalks(Walks):
         return self._taken[key]
 
     def candidates(self, depth: int) -> set[str]:
+        if not self.is_whole:
+            raise TooManyPairs
         fits = self._layers[depth] & np.isfinite(self.costs[depth])
         return {self.words[word] for word in np.flatnonzero(fits).tolist()}
 

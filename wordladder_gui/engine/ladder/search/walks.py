@@ -56,6 +56,9 @@ def _whole(costs: Costs) -> list[int]:
 class Walks:
     """A walk costs its words' rarity or, with `guesses`, the number of them that it overrules."""
 
+    is_whole = True
+    """Whether every word that could stand in the grid is here."""
+
     def __init__(
         self,
         source: UsableWords,
