@@ -142,7 +142,9 @@ class Puzzle(Storable):
             # Beside a clue, a longer jump may have an instruction that is not understood.
             is_implied = self.rules.moves == CHANGE_ONLY and (gap == 1 or self.clues)
             if gap and (
-                self.rungs is None or row > above + 1 or not (is_implied or self.step_into(row))
+                self.rungs is None
+                or row > above + 1
+                or not (is_implied or self.clueing.step_into(row))
             ):
                 refuse_lengths(first, second, "end" if row == len(self.rows) - 1 else "rungs")
         for word in self.rules.via_tiles:
