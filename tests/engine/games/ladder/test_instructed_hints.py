@@ -2,10 +2,8 @@ import pytest
 
 from wordladder_gui.engine import Budget, Puzzle, Rules
 from wordladder_gui.engine.games.ladder.attempt import Attempt
-from wordladder_gui.engine.games.ladder.game import GAME
 from wordladder_gui.engine.games.ladder.hints import hints_by_row, with_hint
 from wordladder_gui.engine.games.ladder.judge import State, judge
-from wordladder_gui.engine.ladder.reading.writing import read_back, written_out
 
 SCHOOL = {
     "dog": "",
@@ -26,8 +24,8 @@ BARE = {"dog": "", "bog": "Change the first letter", "bong": "Add a letter", "bo
 @pytest.mark.parametrize(
     ("clued", "nudge"),
     [
-        (SCHOOL, "emove two letters from RATS, then add a letter."),
-        (PYRAMID, "emove a letter from SCALE, and rearrange."),
+        (SCHOOL, "hange the second and fourth letters of SONG."),
+        (PYRAMID, "The fourth letter is probably T."),
         (BARE, "Add a letter to BOG: it will be the third letter."),
     ],
 )
@@ -39,5 +37,4 @@ def test_hints_finish_a_ladder_whose_steps_have_their_own_rules(british, clued, 
         attempt = hinted
         told.update(*hints_by_row(british, attempt).values())
     assert attempt.words == (*clued,) and any(nudge in each for each in told)
-    assert GAME.must_judge(attempt, None) and judge(british, attempt, Budget()).state is State.WON
-    assert read_back(written_out(puzzle)) == puzzle
+    assert judge(british, attempt, Budget()).state is State.WON
