@@ -1,5 +1,6 @@
 import pytest
 
+from wordladder_gui.engine.ladder.reading.writing import read_back, written_out
 from wordladder_gui.engine import Budget, Puzzle, Rules
 from wordladder_gui.engine.games.ladder.attempt import Attempt
 from wordladder_gui.engine.games.ladder.hints import hints_by_row, with_hint
@@ -38,3 +39,4 @@ def test_hints_finish_a_ladder_whose_steps_have_their_own_rules(british, clued, 
         told.update(*hints_by_row(british, attempt).values())
     assert attempt.words == (*clued,) and any(nudge in each for each in told)
     assert judge(british, attempt, Budget()).state is State.WON
+    assert read_back(written_out(puzzle)) == puzzle

@@ -38,7 +38,7 @@ def written_out(puzzle: Puzzle) -> str:
     words = [row.word for row in puzzle.rows]
     if puzzle.steps and all(words):  # Bare words that make no ladder would be doubted.
         is_usual = is_usual and all(move_between(*pair, CHANGE_ONLY) for pair in pairwise(words))
-    if is_usual and not (puzzle.clueing or puzzle.jumbled) and puzzle.steps != 1:
+    if is_usual and not (puzzle.clueing or puzzle.clues or puzzle.jumbled) and puzzle.steps != 1:
         return str(puzzle)
     rows = zip(puzzle.rows, puzzle.row_clues, strict=True)
     lines += [
