@@ -8,6 +8,8 @@ from itertools import pairwise
 
 import pytest
 
+from tests.engine.games.ladder.test_clues import PYRAMID, SCHOOL, THROUGH_A_NAME
+
 from .conftest import ROOT
 
 
@@ -176,18 +178,29 @@ def test_a_folder_saved_by_release_1_1_opens_whole(launch, program, tmp_path):
     assert (folder / "library-before-upgrade-1.sqlite").exists()
 
 
-def test_a_jumbled_puzzle_with_no_last_word_is_finished_by_hints_alone(launch, program):
+NO_WORD_GIVEN = """____\n____\n____\n____\n____\n\nClues (mixed up):
+Hours and minutes\nLimping\nRise and fall of the sea\nBedside light\nGreen citrus fruit"""
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        (NO_WORD_GIVEN, "LAMP LAME LIME TIME TIDE"),
+        (THROUGH_A_NAME, "HOME ROME ROLE RULE"),
+        (SCHOOL, "DOG LOG LONG SONG SING STING STRING SPRING RING GRIN GRAIN"),
+        (PYRAMID, "CASTLE SCALE LACE"),
+    ],
+    ids=["jumbled", "name", "school", "pyramid"],
+)
+def test_a_pasted_puzzle_is_finished_by_hints_alone(launch, program, text, answer):
     app = launch(program)
-    clues = "Hours and minutes\nLimping\nRise and fall of the sea\nGreen citrus fruit"
-    app.paste(f"LAMP\n____\n____\n____\n____\n\nClues (mixed up):\n{clues}")
-    app.copy_result(lambda text: text.startswith("LAMP,"))
+    app.paste(text)
+    app.copy_result(lambda board: "???" in board)
 
     def after_a_hint():
         app.press("ctrl+i")
-        return app.copy_result(bool)
+        return words_in(app.copy_result(bool))
 
-    assert (
-        app.wait_for(after_a_hint, lambda text: "?" not in text) == "LAMP, LAME, LIME, TIME, TIDE"
-    )
+    app.wait_for(after_a_hint, lambda words: answer.split() in (words, words[::-1]))
     app.wait_for(app.saved, lambda puzzles: puzzles[0]["status"] == "solved")
     app.quit()

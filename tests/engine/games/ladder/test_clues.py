@@ -10,6 +10,7 @@ from wordladder_gui.engine import BadInput, Budget, Puzzle, Rules
 from wordladder_gui.engine.games.keys import Cursor, Key
 from wordladder_gui.engine.games.ladder.answer import answer_to
 from wordladder_gui.engine.games.ladder.attempt import Attempt
+from wordladder_gui.engine.games.ladder.choices import words_one_step_away, words_that_finish
 from wordladder_gui.engine.games.ladder.editing import with_setup
 from wordladder_gui.engine.games.ladder.game import GAME
 from wordladder_gui.engine.games.ladder.hints import ONLY_A_GUESS, hints_by_row, with_hint
@@ -263,3 +264,6 @@ def test_a_name_is_taken_on_a_clued_row_alone(british):
     assert verdict(british, played(british, clued, "rome")).fits[1].mark is Mark.RIGHT
     unclued = replace(clued, clues=("", "", "Part in a play", ""))
     assert verdict(british, played(british, unclued, "rome")).non_words == ("rome",)
+    for listing in words_one_step_away, words_that_finish:
+        assert "rome" in listing(british, GAME.begin(clued), Budget()).words
+        assert "rome" not in listing(british, GAME.begin(unclued), Budget()).words

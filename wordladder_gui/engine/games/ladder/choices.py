@@ -35,7 +35,7 @@ def words_one_step_away(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> W
     beside = attempt.word_beside(row)
     if not beside:
         return WordChoices()
-    usable = usable_words(lexicon, attempt.puzzle, budget)
+    usable = usable_words(lexicon, attempt.puzzle, budget, clueing=attempt.clueing)
     if ruling := attempt.ruling:
         is_above = row > 0 and attempt.rows[row - 1].word == beside
         rules = ruling.possible_rules(row if is_above else row + 1)
@@ -45,7 +45,8 @@ def words_one_step_away(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> W
         numbers = usable.graph.reached_by(rules, beside, budget)
     else:
         numbers = usable.graph.one_step_from(beside)
-    near = (usable.graph.words[n] for n in numbers if usable.usable[n])
+    is_open = usable.usable & usable.open_to(row, "")
+    near = (usable.graph.words[n] for n in numbers if is_open[n])
     words = [w for w in near if attempt.givens[row].matches(w) and w not in attempt.words]
     words = _fit_ones(lexicon, attempt, words)
     listed = tuple(lexicon.by_familiarity(words)[:MOST_WORDS_LISTED])
