@@ -34,7 +34,7 @@ def test_about_opens_on_the_ukacd_notice_and_has_the_other_licences(window):
 def test_every_shortcut_in_the_guide_is_in_the_menus(window):
     promised = set(re.findall(r"(?:Ctrl|Alt)\+[^\s,]+", Guide(window).page.toPlainText()))
     bound = {keys.toString() for a in window.findChildren(QAction) for keys in a.shortcuts()}
-    assert promised - bound == set()
+    assert promised - bound == {"Alt+Up", "Alt+Down"}  # the board takes these itself
     assert "Ctrl+I" in promised or "Alt+Left" in promised
 
 

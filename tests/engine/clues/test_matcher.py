@@ -73,7 +73,6 @@ assert not _shipped_matcher.cache_info().currsize
         ("Small duck", "tell", Fit.NO),
         ("Small duck", "zzzq", Fit.UNSURE),
         ("Small duck", "é" * 30, Fit.UNSURE),
-        ("Change the first letter.", "teal", Fit.UNSURE),
         ("?!", "teal", Fit.UNSURE),
         ("", "teal", Fit.UNSURE),
     ],

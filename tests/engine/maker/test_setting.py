@@ -107,7 +107,7 @@ def test_a_true_ladder_that_is_not_the_setters_is_queried_and_may_be_kept(britis
     made = MadePuzzle(("cat", "cot", "cog", "dog"), 0, clues=("Baby's bed", "Tooth on a wheel"))
     attempt = press(Attempt.begin(made.puzzle), "cotdot")
     judgement = judge(british, attempt, Budget())
-    assert (judgement.state, judgement.verdicts[2].mark) == (State.ASTRAY, Mark.DOUBTED)
+    assert (judgement.state, judgement.fits[2].mark) == (State.ASTRAY, Mark.DOUBTED)
     assert "COT, COG" in judge(british, replace(attempt, keeps_shorter=True), Budget()).text
     while hinted := with_hint(british, attempt, Budget()):
         attempt = hinted

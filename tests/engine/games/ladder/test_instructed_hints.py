@@ -1,10 +1,10 @@
 import pytest
 
-from wordladder_gui.engine.ladder.reading.writing import read_back, written_out
 from wordladder_gui.engine import Budget, Puzzle, Rules
 from wordladder_gui.engine.games.ladder.attempt import Attempt
 from wordladder_gui.engine.games.ladder.hints import hints_by_row, with_hint
 from wordladder_gui.engine.games.ladder.judge import State, judge
+from wordladder_gui.engine.ladder.reading.writing import read_back, written_out
 
 SCHOOL = {
     "dog": "",

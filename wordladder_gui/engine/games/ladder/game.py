@@ -79,7 +79,9 @@ class LadderGame:
         so_far = f"{done} of {counted(wanted, 'word')}"
         if attempt.has_any_length:
             so_far = f"{counted(done, 'word')} so far"
-        is_printed = puzzle.has_letters or puzzle.clueing or puzzle.ruling or puzzle.answer or attempt.hidden
+        is_printed = (
+            puzzle.has_letters or puzzle.clueing or puzzle.ruling or puzzle.answer or attempt.hidden
+        )
         is_found = is_won and words  # ends that were hidden show from then on
         return Summary(
             name=self.name_of(puzzle.answer_tiles or (puzzle.first, puzzle.last)),

@@ -115,6 +115,10 @@ def _for_jumbled(lexicon: Lexicon, attempt: Attempt, finish: Finish) -> Attempt 
             if row != place:
                 moved = exchanged(at_start_of(attempt, row), row, place)
                 return told(moved, HintKind.MOVED, place, answer[place])
+        # The words are in order, but an instruction may stand beside a step that breaks it.
+        if broken := [row for row in faults(lexicon, attempt) if row in rows]:
+            sorted_out = attempt.with_homes(rows_of_loose(attempt.grid.clueing, answer))
+            return told(sorted_out, HintKind.CLUE, broken[0], answer[broken[0]])
     places |= _places_for_the_rest(lexicon, attempt, answer, places)
     ordered = rearranged(attempt, places)
     if astray := [row for row in rows if not attempt.written_on(row).matches(answer[places[row]])]:
