@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from tests.ui.user import User
 from wordladder_gui.engine import Budget, Rules
@@ -117,3 +118,12 @@ def test_clues_are_printed(british, qapp):
         m.text for *_, strip in page.strips for m in strip.marks if hasattr(m, "text")
     )
     assert all(clue in printed for clue in ("A light", "any order", "Limping", "Two things"))
+
+
+def test_a_word_shows_whole_on_a_pyramids_row_of_another_length(user):
+    user.paste("___\n____\n_____\nClues (mixed up):\n1. Aircraft\n2. Cooking vessel\n3. Scheme")
+    if dialog := QApplication.activeModalWidget():
+        dialog.accept()
+        user.wait()
+    user.type("plane\r")
+    assert user.board.startswith("plane ") and user.tab.board.rows[0].fit.text == "Fits its clue"

@@ -331,3 +331,16 @@ def test_a_turned_board_climbs_from_the_foot_and_the_arrows_follow(user):
     user.click_tile(1)
     user.type("cord")
     assert user.board == "cold cord card ???? warm"
+
+
+def test_escape_leaves_the_bar_or_the_question_and_tab_reaches_an_offer(user):
+    user.enter("cat", "dog", "Ctrl+B")
+    user.type("cxt")
+    user.press("Ctrl+L")
+    user.type("q")
+    user.press("Escape")
+    assert user.board == "cat cxt ??? dog" and not user.tab.bar.isVisible()
+    user.press("Ctrl+Return", "Escape")
+    assert "Show it" not in user.buttons() and user.tab.board.hasFocus()
+    user.press("Tab", "Return")
+    assert user.tab.play.attempt.accepted == ("cxt",)

@@ -55,6 +55,8 @@ class Puzzle(Storable):
     # Two printings of one grid are the same puzzle.
     title: str = field(default="", kw_only=True, compare=False)
     credit: str = field(default="", kw_only=True, compare=False)
+    first_number: int | None = field(default=None, kw_only=True, compare=False)
+    """The number that the paper prints beside the first row, if it numbers every row."""
     answer: Ladder = field(default=(), kw_only=True, compare=False)
     """The setter's own. It is dropped when the rows no longer fit it."""
     ruled_by: Ruling | None = field(default=None, kw_only=True, repr=False, metadata=NOT_STORED)

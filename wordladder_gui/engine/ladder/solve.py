@@ -100,7 +100,7 @@ def solve(lexicon: Lexicon, puzzle: Puzzle, budget: Budget | None = None) -> Sol
 def unlisted_ends(lexicon: Lexicon, puzzle: Puzzle) -> Iterator[tuple[str, str | None]]:
     """Each end word that the list lacks, with the word that may have been meant."""
     for word in dict.fromkeys((puzzle.rows[0].word, puzzle.rows[-1].word)):
-        if word and not lexicon.has(word):
+        if word and not (lexicon.has(word) or (puzzle.clueing and lexicon.accepts_for_clue(word))):
             yield word, suggest_spelling(lexicon, word, same_length=not puzzle.rules.lengths_vary)
 
 

@@ -216,6 +216,8 @@ class Board(QAbstractScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
+        if self.cursor_at:
+            self.scroll_to(*self.cursor_at)
 
     def _dragged_row(self) -> int | None:
         return self.cursor_at.row if self._is_dragging and self.cursor_at else None

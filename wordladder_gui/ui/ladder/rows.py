@@ -155,7 +155,7 @@ def attempt_rows(
         for number, text in enumerate(clueing.fixed_texts)
     )
     for number, clue in enumerate(_beside(clueing, clues)):
-        own = ruling.own_rule(number)
+        own, figure = ruling.own_rule(number), str(attempt.number_of(number) or "")
         rule = f"Rule: {as_clause(own)}" if own else ""
         given, entry = attempt.givens[number], attempt.rows[number]
         word, verdict = entry.word, verdicts.get((entry.word, number))
@@ -163,7 +163,7 @@ def attempt_rows(
         changed = new_places(above, word, obeyed) if obeyed and (verdict or given.word) else []
         above = word
         if number not in attempt.span:
-            row = _as_printed(given, notes, clue)._replace(number="", rule=rule)
+            row = _as_printed(given, notes, clue)._replace(number=figure, rule=rule)
             yield row._replace(note="") if clueing else row  # a meaning would look like a clue
             continue
         if verdict and verdict.mark is Mark.WRONG:
@@ -181,7 +181,7 @@ def attempt_rows(
             tiles += _spare_tiles(attempt, number, entry)
         row = BoardRow(tuple(tiles), word, mark=verdict.mark if verdict else None, clue=clue)
         row = row._replace(
-            number=str(attempt.number_of(number) or ""),
+            number=figure,
             rule="" if verdict and clue else rule,  # the marks take its line
             can_move=number in attempt.loose_rows and not is_won,
         )
@@ -196,14 +196,19 @@ def judged_rows(
     attempt: Attempt, judged: Attempt, judgement: "Judgement", notes: WordNotes
 ) -> Iterator[BoardRow]:
     """Add the marks and hints from the judgement of `judged`, which may be an earlier board."""
+    as_typed = attempt.unsized
+    judged = judged.unsized
     verdicts = {(judged.rows[i].word, i): each for i, each in judgement.verdicts.items()}
     fits = {
         (judged.rows[i].word, judged.clueing.fixed[i]): each for i, each in judgement.fits.items()
     }
     is_in_place = len(judged.rows) == len(attempt.rows) and judged.homes == attempt.homes
     hints = judgement.hints if is_in_place and not judgement.is_won else {}
-    words = [*(row.word for row in attempt.rows), ""]
-    for number, row in enumerate(attempt_rows(attempt, verdicts, notes, judgement.is_won)):
+    words = [*(row.word for row in as_typed.rows), ""]
+    rows = [*attempt_rows(attempt, verdicts, notes, judgement.is_won)]
+    for number in attempt.clashes if as_typed is not attempt else ():
+        rows[number] = [*attempt_rows(as_typed, verdicts, notes)][number]
+    for number, row in enumerate(rows):
         yield row._replace(
             fit=fits.get((row.word, attempt.clueing.fixed[number])),
             hints=" ".join(hints.get(number, ())),

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ...engine import Budget, Lexicon, Puzzle
 from ...engine.games.keys import Press
@@ -20,7 +21,7 @@ from ...engine.games.ladder.judge import Judgement, State
 from ...engine.games.ladder.pasting import with_pasted_guesses
 from ...engine.games.ladder.pressing import written
 from ...engine.words.letters import capitals
-from ...engine.words.phrases import ladder_length, sentence
+from ...engine.words.phrases import counted, ladder_length, sentence
 from ...library.library import WordMark
 from ...playing.ladder_setup import LadderPlay
 from ..board.card import BoardCard
@@ -204,16 +205,17 @@ class Solving(Controller):
 
     def _head(self, judgement: Judgement) -> None:
         puzzle, record = self.attempt.puzzle, self._play.current
-        advice = "Enter ends a word." if puzzle.lengths_are_free else ""
+        advice = "Enter ends a word." if self.attempt.unsized.puzzle.lengths_are_free else ""
         title, about = puzzle.title or puzzle.heading, [puzzle.credit]
         if puzzle.steps is None:
             advice = f"Rungs come and go as you type. {advice}"
             if judgement.fewest and judgement.fewest != judgement.par:
                 advice = f"With rarer words it can be done in {judgement.fewest} steps. {advice}"
         elif self.attempt.homes:
-            advice = _JUMBLED
+            advice = f"{_JUMBLED} {advice}"
         else:
-            about.append(ladder_length(puzzle.steps))
+            to_find = counted(len(puzzle.rows_for_clues), "word") + " to find"
+            about.append(ladder_length(puzzle.steps) if puzzle.has_both_ends else to_find)
             advice = f"Type on any rung, from either end. {advice}"
         if record.daily:
             title = ": ".join(
@@ -244,6 +246,10 @@ class Solving(Controller):
                     ("Go on solving", partial(self.ask_before_showing, False)),
                 ]
             )
+
+        # A question comes next after the board, for someone who uses the keyboard.
+        for first, second in pairwise((self._card.board, *self.coach.explanation.buttons)):
+            QWidget.setTabOrder(first, second)
 
     def _draw(self) -> None:
         play, attempt, judgement = self._play, self.attempt, self._judgement

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...engine import BadInput, Budget, Lexicon, Puzzle
@@ -413,6 +413,15 @@ class LadderTab(QWidget):
     def _type_ends(self) -> None:
         self.setup.type_ends(*self.bar.ends())
         self._turn_to(View.SOLVING if self.view is View.ANSWERS else self.view)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Escape leaves the bar or a question, and goes back to solving."""
+        if event.key() == Qt.Key.Key_Escape and self.view is View.SOLVING and self.play.record:
+            self._drop_typing()
+            self._fold()
+            self.solving.ask_before_showing(False)
+        else:
+            super().keyPressEvent(event)
 
     def _drop_typing(self) -> None:
         self.setup.begin(None)

@@ -9,6 +9,7 @@ from ...engine.budget import Budget
 from ...engine.ladder.par import is_fit
 from ...engine.maker.printout import Printout, missing_clues
 from ...engine.maker.worksheet import Sheet, usual_title
+from ...engine.words.letters import capitals
 from ...engine.words.lexicon import Lexicon
 from ...printing.marks import Page
 from ...printing.sheet import lay_out, picture_of
@@ -53,9 +54,11 @@ class SheetDialog(PrintDialog):
                 if not each.answer
             ]
             warnings += [
-                f"The answer to {each.heading} has a word that a family paper would avoid."
+                f"{each.heading}: a family paper would avoid {capitals(word)}, in the answer."
                 for each in ready.printouts
                 if not is_fit(lexicon, each.puzzle, each.answer)
+                for word in each.answer
+                if not is_fit(lexicon, each.puzzle, (word,))
             ]
             is_alone = len(sheet.printouts) == 1 and file_name(sheet.title) in ("", usual_title(1))
             title = ready.printouts[0].heading if is_alone else sheet.title

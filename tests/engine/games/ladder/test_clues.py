@@ -1,7 +1,7 @@
 import random
 import re
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 
 import pytest
 
@@ -11,11 +11,10 @@ from wordladder_gui.engine.games.keys import Cursor, Key
 from wordladder_gui.engine.games.ladder.answer import answer_to
 from wordladder_gui.engine.games.ladder.attempt import Attempt
 from wordladder_gui.engine.games.ladder.choices import words_one_step_away, words_that_finish
-from wordladder_gui.engine.games.ladder.editing import with_setup
+from wordladder_gui.engine.games.ladder.editing import edited, with_setup
 from wordladder_gui.engine.games.ladder.game import GAME
 from wordladder_gui.engine.games.ladder.hints import ONLY_A_GUESS, hints_by_row, with_hint
 from wordladder_gui.engine.games.ladder.judge import State, judge
-from wordladder_gui.engine.games.ladder.pressing import press
 from wordladder_gui.engine.games.ladder.setup import Setup
 from wordladder_gui.engine.games.verdict import Mark
 from wordladder_gui.engine.ladder.reading.pasted import read_pasted
@@ -75,7 +74,11 @@ def test_a_word_for_another_clue_says_so_and_that_number_brings_the_clue_to_it(b
 
 def test_two_digits_bring_a_clue_past_the_ninth(british):
     puzzle = Puzzle("cold", "warm", jumbled=True).with_steps(13).with_clues([*"abcdefghijkl"])
-    assert numbers(reduce(press, "12", GAME.begin(puzzle)))[:3] == [None, 12, 2]
+    assert numbers(reduce(partial(GAME.press, last=None), "12", GAME.begin(puzzle)))[:3] == [
+        None,
+        12,
+        2,
+    ]
 
 
 def test_the_right_ladder_typed_straight_down_wins_and_gets_its_clues(british):
@@ -111,7 +114,7 @@ def test_hints_alone_answer_and_order_a_jumbled_puzzle(british, keys):
 def test_a_hint_stays_with_its_clue_when_the_row_moves(british):
     attempt = with_hint(british, GAME.begin(LAMP), Budget())
     told = hints_by_row(british, attempt)[1]
-    assert hints_by_row(british, press(attempt, Key.LOWER)) == {2: told}
+    assert hints_by_row(british, GAME.press(attempt, Key.LOWER, None)) == {2: told}
 
 
 def test_a_hint_for_a_clue_that_we_cannot_answer_says_so(british):
@@ -267,3 +270,59 @@ def test_a_name_is_taken_on_a_clued_row_alone(british):
     for listing in words_one_step_away, words_that_finish:
         assert "rome" in listing(british, GAME.begin(clued), Budget()).words
         assert "rome" not in listing(british, GAME.begin(unclued), Budget()).words
+
+
+def pasted(text):
+    return read_pasted(text.replace(" / ", "\n")).puzzle(Rules())
+
+
+def test_a_jumbled_pyramids_clues_start_on_rows_of_their_stated_lengths(british):
+    puzzle = pasted(
+        "Clues in any order: / 1. Cooking vessel (3) / "
+        "2. Earth or Mars (6) / 3. Scheme (4) / 4. Aircraft (5)"
+    )
+    attempt = played(british, puzzle, "panplanplaneplanet")
+    assert numbers(attempt) == [1, 3, 4, 2] and verdict(british, attempt).is_won
+
+
+def test_a_jumbled_pyramid_is_answered_on_rows_of_any_length_and_then_ordered(british):
+    puzzle = pasted(
+        "___ / ____ / _____ / Clues (mixed up): / 1. Aircraft / 2. Cooking vessel / 3. Scheme"
+    )
+    attempt = played(british, puzzle, "plane", Key.ENTER, "pan", Key.ENTER)
+    judgement = verdict(british, attempt)
+    assert board(attempt.unsized) == "plane pan *" and judgement.state is State.UNORDERED
+    assert {each.mark for each in judgement.verdicts.values()} == {Mark.RIGHT}
+    attempt = played(british, attempt, "plan", Key.ENTER, Cursor(0), Key.LOWER, Key.LOWER)
+    assert board(attempt) == "pan plan plane" and verdict(british, attempt).is_won
+
+
+def test_jumbled_instructions_are_no_reason_to_doubt_the_blanks():
+    text = """CAT\n___\n____\n____\nClues (mixed up):\n1. Bearded animal. Change the first letter.
+2. A baby's bed. Change the vowel.\n3. Wear it in winter. Add one letter."""
+    reading = read_pasted(text)
+    assert reading.puzzle(Rules()).jumbled and not any("blanks" in note for note in reading.notes)
+
+
+def test_the_setters_ends_are_right_either_way_up_before_the_rows_are_ordered(british):
+    answer = ("lamp", "lame", "lime", "time", "tide")
+    puzzle = Puzzle(
+        "????", "????", ("????",) * 3, jumbled=True, ends_clue="Two things", answer=answer
+    )
+    puzzle = puzzle.with_clues(["Limping", "Green citrus fruit", "Hours and minutes"])
+    assert not played(british, puzzle, "tidelamelimetimelamp").strays
+
+
+def test_a_letter_changed_past_the_first_tile_finishes_the_copied_word(british):
+    attempt = played(british, COLD, Key.SPACE, Key.RIGHT, Key.RIGHT, "r", "card")
+    assert board(attempt) == "cold cord card ???? warm"
+
+
+def test_rows_carry_the_papers_numbers_when_it_numbers_a_given_first_word():
+    attempt = GAME.begin(pasted("1. COLD / 2. ____ Thick string / 3. ____ / 4. ____ / 5. WARM"))
+    assert numbers(attempt) == [1, 2, 3, 4, 5] and attempt.name_of(1) == "word 2"
+
+
+def test_space_in_the_editor_passes_over_a_tile():
+    attempt = reduce(edited, [Key.SPACE, Key.SPACE, "r", Key.LOWER], GAME.begin(COLD))
+    assert str(attempt.puzzle) == "cold ??r? ???? ???? warm"

@@ -14,7 +14,7 @@ from wordladder_gui.engine.games.ladder.game import GAME
 from wordladder_gui.engine.games.ladder.judge import State
 
 CLUES = ["Hours and minutes", "Limping", "Green citrus fruit"]
-WORDS = "lamp lame lime time tide tile damp dame dime tame lane line tine"
+WORDS = "lamp lame lime time tide tile damp dame dime tame lane line tine pan plan plane"
 KEYS = [*Key, *"1234lit", *WORDS.split(), "xxxx", *map(Cursor, range(5))]
 
 
@@ -32,6 +32,7 @@ PUZZLES = [
     jumbled("???? ???? ???? ???? ????", ends_clue="A light and the sea"),
     jumbled("lamp ???? ???? ???? tide", answer=("lamp", "lame", "lime", "time", "tide")),
     jumbled("lamp ???? ???? ???? tide", ["Hours. Change the first letter.", *CLUES[1:]]),
+    jumbled("??? ???? ?????", ["Aircraft", "Cooking vessel", "Scheme"]),
 ]
 
 

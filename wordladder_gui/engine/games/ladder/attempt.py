@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ...clues.clueing import Clueing
+from ...graph.instructions import stated_length
+from ...graph.steps import Move
 from ...ladder.pattern import BLANK, UNKNOWN, Pattern, fits
 from ...ladder.puzzle import Ladder, Puzzle
 from ...ladder.ruling import Ruling
@@ -121,10 +123,29 @@ class Attempt(AnyAttempt):
 
     @cached_property
     def homes(self) -> tuple[int, ...]:
-        """Each jumbled clue's row. Those that have not been moved take the free rows in turn."""
-        placed = self.placed or (None,) * len(self.grid.clueing.loose)
-        free = (row for row in self.loose_rows if row not in placed)
-        return tuple(next(free) if row is None else row for row in placed)
+        """Each jumbled clue's row. One not yet moved takes a free row, of its length if it can."""
+        texts = self.grid.clueing.loose_texts
+        homes = list(self.placed or (None,) * len(texts))
+        free = [row for row in self.loose_rows if row not in homes]
+        waiting = (clue for clue, home in enumerate(self.placed or homes) if home is None)
+        for clue in sorted(waiting, key=lambda clue: not stated_length(texts[clue])):
+            length = stated_length(texts[clue])
+            row = min(free, key=lambda row: len(self.givens[row].letters) != length)
+            homes[clue] = free.pop(free.index(row))
+        return tuple(home for home in homes if home is not None)
+
+    @cached_property
+    def unsized(self) -> "Attempt":
+        """Return the board with its jumbled rows free in length, if their lengths differ.
+
+        A clue can then be answered before it has been moved to a row of its answer's length.
+        """
+        givens = [self.givens[row] for row in self.loose_rows]
+        if len({len(each.letters) for each in givens}) < 2 or not all(g.is_blank for g in givens):
+            return self
+        rows = (BLANK if row in self.loose_rows else g for row, g in enumerate(self.givens))
+        puzzle = self.puzzle.with_rules(moves=frozenset({Move.ADD_REARRANGE})).with_rows(rows)
+        return replace(self, puzzle=puzzle, placed=self.homes)
 
     @property
     def clueing(self) -> Clueing:
@@ -162,6 +183,8 @@ class Attempt(AnyAttempt):
         """Return the number that a paper would print: a jumbled clue's, or the row's own."""
         if row in self.loose_rows:
             return self.homes.index(row) + 1 if row in self.homes else None
+        if self.puzzle.first_number is not None and not self.loose_rows:
+            return self.puzzle.first_number + row
         is_end = row in (0, len(self.guesses) - 1)
         if self.loose_rows or row not in self.span or (is_end and self.puzzle.ends_clue):
             return None
@@ -201,12 +224,13 @@ class Attempt(AnyAttempt):
         ways = [puzzle.answer_tiles if any(puzzle.clues) else ()]
         if puzzle.jumbled and fits(puzzle.rows, ways[0][::-1]):
             ways.append(ways[0][::-1])
-        return max(
-            ways,
-            key=lambda way: sum(
-                row.word == word for row, word in zip(self.rows, way, strict=False)
-            ),
-        )
+
+        def agreement(way: Ladder) -> tuple[int, int]:
+            """Rows that cannot be moved count first."""
+            same = [i for i, word in enumerate(way) if self.rows[i].word == word]
+            return len({*same} - {*self.loose_rows}), len(same)
+
+        return max(ways, key=agreement)
 
     @property
     def strays(self) -> list[int]:
@@ -283,7 +307,7 @@ class Attempt(AnyAttempt):
     def with_homes(self, rows: Iterable[int]) -> "Attempt":
         """Put the jumbled clues on these rows, without their guesses."""
         rows = tuple(rows)
-        is_as_printed = rows == self.loose_rows[: len(rows)]
+        is_as_printed = rows == replace(self, placed=()).homes
         return replace(self, placed=() if is_as_printed else rows, keeps_shorter=None)
 
     def without(self, rows: Collection[int]) -> "Attempt":

@@ -77,10 +77,14 @@ def _jumbled_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Finis
         marks = {fit_in(lexicon, clue, attempt.written_on(row).word) for clue in clues}
         return Fit.YES in marks or (Fit.UNSURE in marks and not is_sure)
 
-    likely = [*filter(is_likely, attempt.guessed_rows)]
+    likely = [*filter(is_likely, attempt.unsized.guessed_rows)]
     best = max(ladders, key=lambda ladder: sum(attempt.agrees(row, ladder) for row in likely))
     if not puzzle.rules.via and solves(lexicon, puzzle, best[::-1]):
-        best = min(best, best[::-1], key=lambda ladder: len(_overruled(attempt, ladder)))
+        best = min(
+            best,
+            best[::-1],
+            key=lambda way: (len(_disagreeing(attempt, way)), len(_overruled(attempt, way))),
+        )
     wrong = faults(lexicon, attempt.without(attempt.clashes), in_order=False)
     out = _disagreeing(attempt, best)
     return Finish(best, tuple(wrong), tuple(row for row in out if row not in wrong), True)

@@ -17,9 +17,10 @@ from ..game import Answer, Game, Maps, Rows, Summary, Words
 from ..keys import Key, Press
 from .answer import LadderAnswer, answer_to, other_ways
 from .attempt import Attempt
+from .guessing import guessed
 from .hints import hints_by_row, with_hint
 from .judge import Judgement, judge, sized_for
-from .pressing import at_first_gap, press
+from .pressing import at_first_gap
 
 
 class LadderGame:
@@ -31,11 +32,11 @@ class LadderGame:
         return at_first_gap(Attempt.begin(puzzle))
 
     def press(self, attempt: Attempt, key: Press, last: Judgement | None) -> Attempt:
-        return press(attempt, key, last.non_words, last.belongs) if last else press(attempt, key)
+        return guessed(attempt, key, last.non_words if last else (), last.belongs if last else {})
 
     def must_judge(self, attempt: Attempt, key: Press, last: Judgement | None) -> bool:
         is_number = isinstance(key, str) and key.isdecimal()
-        if attempt.guessed_rows and (key is Key.ENTER or is_number):
+        if attempt.has_guesses and (key is Key.ENTER or is_number):
             return True
         steps, ruling = enumerate(pairwise(attempt.words), 1), attempt.ruling
         return len(attempt.words) > 2 and all(ruling.rule_obeyed(row, *step) for row, step in steps)

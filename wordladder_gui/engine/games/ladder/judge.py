@@ -88,12 +88,15 @@ def judge(
 ) -> Judgement:
     """Judge the finished words. One that is still being typed counts only when it is good."""
     clashes = {row: Verdict(Mark.WRONG, _clash(attempt, row)) for row in attempt.clashes}
+    is_unsized = bool(clashes) and attempt.unsized is not attempt
+    if is_unsized:  # A word on a row of another length is only out of order.
+        attempt, clashes = attempt.unsized, {}
     attempt = as_listed(lexicon, attempt.without(clashes))
     # BAN may be on the way to BAND, and only the clue could tell which is meant.
     row, puzzle = attempt.cursor.row, attempt.puzzle
     is_unsettled = attempt.is_mid_word and any(puzzle.clues) and not puzzle.answer
-    is_true = not is_unsettled and is_true_ladder(lexicon, attempt)
-    judgement = _judged(lexicon, attempt, budget, look_ahead, is_true)
+    is_true = not (is_unsettled or is_unsized) and is_true_ladder(lexicon, attempt)
+    judgement = _judged(lexicon, attempt, budget, look_ahead, is_true, is_unsized)
     non_words = tuple(
         word
         for each, verdict in judgement.verdicts.items()
@@ -104,7 +107,7 @@ def judge(
     is_doubtful = judgement.take_out or (verdict and verdict.mark is not Mark.RIGHT)
     if attempt.is_mid_word and row in attempt.guessed_rows and is_doubtful:
         rest = attempt.without([row])
-        judgement = _judged(lexicon, rest, budget.fresh(), look_ahead, is_true=False)
+        judgement = _judged(lexicon, rest, budget.fresh(), look_ahead, False, is_unsized)
     return replace(judgement, verdicts={**judgement.verdicts, **clashes}, non_words=non_words)
 
 
@@ -130,13 +133,18 @@ def sized_for(attempt: Attempt, judgement: Judgement) -> Attempt:
 
 
 def _judged(
-    lexicon: Lexicon, attempt: Attempt, budget: Budget, look_ahead: bool, is_true: bool
+    lexicon: Lexicon,
+    attempt: Attempt,
+    budget: Budget,
+    look_ahead: bool,
+    is_true: bool,
+    is_unsized: bool,
 ) -> Judgement:
     unfinished = [row for row, entry in enumerate(attempt.rows) if not entry.word]
     attempt = with_clues_sorted(lexicon, attempt) if is_true else attempt
     doubtful = doubtful_rows(lexicon, attempt, budget.fresh()) if is_true else []
     is_as_set = not (unfinished or doubtful)
-    is_unordered = _is_unordered(lexicon, attempt)
+    is_unordered = is_unsized or _is_unordered(lexicon, attempt)
     is_won = is_true and (is_as_set or attempt.has_any_length or bool(attempt.keeps_shorter))
     attempt_so_far, fewest, par = attempt.without(unfinished), None, None
     try:
@@ -148,7 +156,7 @@ def _judged(
             outlook = Judgement(State.WON, "Solved!", text)
         elif is_true and attempt.keeps_shorter is None:
             outlook = _shorter(attempt) if unfinished else _astray(attempt, doubtful)
-        elif is_unordered and attempt.guessed_rows:
+        elif is_unsized or (is_unordered and attempt.guessed_rows):
             outlook = _unordered(attempt)
         elif (
             look_ahead

@@ -1,6 +1,5 @@
 """Crossword-style typing: a key press turns an attempt into an attempt."""
 
-from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import reduce
 
@@ -9,53 +8,33 @@ from ...limits import MAX_LETTERS, BadInput
 from ...words.letters import JOINERS, capitals, extended, is_letter, is_sign, typed_tiles
 from ..keys import Cursor, Key, Press
 from .attempt import Attempt
-from .pencil import shifted, with_clue_brought
 from .rungs import fitted
 
 _ARROWS = {Key.UP: (-1, 0), Key.DOWN: (1, 0), Key.LEFT: (0, -1), Key.RIGHT: (0, 1)}
 
 
-def press(
-    attempt: Attempt,
-    key: Press,
-    non_words: Collection[str] = (),
-    belongs: Mapping[str, int] | None = None,
-) -> Attempt:
-    """Return the attempt after a key. Raise BadInput for a character that is no letter.
-
-    `non_words` and `belongs` come from the board's judgement.
-    """
+def press(attempt: Attempt, key: Press) -> Attempt:
+    """Return the attempt after a key. Raise BadInput for a character that is no letter."""
     if not attempt.span:
         return attempt
     row = attempt.cursor.row
-    ended = (attempt.came_from or attempt.cursor).row
     match key:
-        case str() if key.isdecimal() and attempt.homes:
-            return _numbered(attempt, key, belongs or {})
         case str():
             return reduce(_keyed, typed_tiles(key), attempt)
-        case Key.RAISE | Key.LOWER:
-            return shifted(_at(attempt, *attempt.cursor), 1 if key is Key.LOWER else -1)
-        case Key.ENTER if ended in attempt.guessed_rows and attempt.rows[ended].word in non_words:
-            return replace(_at(attempt, ended, 0), is_retyping=True)
-        case Key.BACKSPACE | Key.DELETE if attempt.faint:
-            return _at(attempt, row, 0)
         case Key.BACKSPACE:
             return _backspaced(attempt)
         case Key.DELETE:
             return _deleted(attempt)
         case Cursor():
-            moved = _at(attempt, *key)
+            moved = at_tile(attempt, *key)
         case Key.HOME | Key.END:
-            moved = _at(attempt, row, 0 if key is Key.HOME else MAX_LETTERS)
-        case Key.SPACE:
-            return _spaced(attempt)
-        case Key.ENTER:
+            moved = at_tile(attempt, row, 0 if key is Key.HOME else MAX_LETTERS)
+        case Key.SPACE if not (_is_free(attempt) or attempt.came_from):
+            moved = _moved(attempt, 0, 1)
+        case Key.ENTER | Key.SPACE:
             return _entered(attempt)
         case _:
-            moved = _moved(attempt, *_ARROWS[key])
-    if attempt.faint and moved.cursor.row == row:
-        return _along_faint(attempt, key)
+            moved = _moved(attempt, *_ARROWS.get(key, (0, 0)))
     return fitted(moved) if attempt.is_mid_word else moved
 
 
@@ -73,65 +52,17 @@ def with_word(attempt: Attempt, row: int, word: str) -> Attempt:
 def at_start_of(attempt: Attempt, row: int) -> Attempt:
     """Put the cursor on a row's first tile, or after its letters if the row can grow."""
     grows = attempt.givens[row].is_open and attempt.guesses[row] != BLANK
-    return _at(attempt, row, MAX_LETTERS if grows else 0)
+    return at_tile(attempt, row, MAX_LETTERS if grows else 0)
 
 
 def at_first_gap(attempt: Attempt) -> Attempt:
     """Put the cursor on the first unfinished row, where its typing stopped."""
     for row, (given, entry) in enumerate(zip(attempt.givens, attempt.rows, strict=True)):
         if entry != given and UNKNOWN in entry.letters:
-            return _at(attempt, row, entry.letters.index(UNKNOWN))
+            return at_tile(attempt, row, entry.letters.index(UNKNOWN))
         if not entry.word:
             return at_start_of(attempt, row)
-    return _at(attempt, 0, 0) if attempt.span else attempt
-
-
-def _numbered(attempt: Attempt, digit: str, belongs: Mapping[str, int]) -> Attempt:
-    """Bring the clue with this number. A word that fits that clue stays, to be joined by it."""
-    count, digits = len(attempt.homes), digit
-    before, last = attempt.last_typed or (attempt, "")
-    if last.isdecimal() and before.puzzle == attempt.puzzle and int(last + digit) <= count:
-        attempt, digits = before.keeping(attempt), last + digit
-    if not 0 < int(digits) <= count:
-        raise BadInput(f"The clues are numbered 1 to {count}.")
-    clue, ended = int(digits) - 1, attempt.came_from or attempt.cursor
-    fitting = (
-        at for at in (ended, attempt.cursor) if belongs.get(attempt.rows[at.row].word) == clue
-    )
-    at = next(fitting, None)
-    brought = with_clue_brought(_at(attempt, *at or attempt.cursor), clue, alone=at is not None)
-    if at:
-        brought = _at(brought, *attempt.cursor)
-    return replace(brought, last_typed=(replace(attempt, last_typed=None), digits))
-
-
-def _spaced(attempt: Attempt) -> Attempt:
-    """Space ends a word, copies the neighbouring word to an empty row, or passes over a tile."""
-    row = attempt.cursor.row
-    if attempt.is_mid_word and attempt.rows[row].word:
-        attempt = _entered(attempt)
-        return attempt if _is_free(attempt) else _with_faint(attempt)
-    if not attempt.faint and (copied := _with_faint(attempt)).faint:
-        return copied
-    if attempt.faint:
-        return _along_faint(attempt, Key.RIGHT)
-    return _entered(attempt) if _is_free(attempt) or attempt.came_from else _moved(attempt, 0, 1)
-
-
-def _with_faint(attempt: Attempt) -> Attempt:
-    row = attempt.cursor.row
-    given, word = attempt.givens[row], attempt.word_beside(row)
-    if attempt.rows[row] != given or not word or not given.takes_length(len(word)):
-        return attempt
-    return replace(_at(attempt, row, 0), faint=given.filled_with(Pattern(word)).letters)
-
-
-def _along_faint(attempt: Attempt, key: Press) -> Attempt:
-    row, place = attempt.cursor
-    last = len(attempt.faint) - (not _is_free(attempt))
-    places = {Key.LEFT: place - 1, Key.RIGHT: place + 1, Key.HOME: 0, Key.END: last}
-    place = key.place if isinstance(key, Cursor) else places.get(key, place)  # type: ignore[arg-type]
-    return replace(attempt, cursor=Cursor(row, min(max(place, 0), last, MAX_LETTERS - 1)))
+    return at_tile(attempt, 0, 0) if attempt.span else attempt
 
 
 def _is_free(attempt: Attempt) -> bool:
@@ -147,7 +78,7 @@ def _last_place(attempt: Attempt, row: int) -> int:
     return min(length, MAX_LETTERS - 1) if attempt.givens[row].is_open else length - 1
 
 
-def _at(attempt: Attempt, row: int, place: int) -> Attempt:
+def at_tile(attempt: Attempt, row: int, place: int) -> Attempt:
     row = min(max(row, attempt.span[0]), attempt.span[-1])
     cursor = Cursor(row, min(max(place, 0), _last_place(attempt, row)))
     return replace(
@@ -164,10 +95,10 @@ def _at(attempt: Attempt, row: int, place: int) -> Attempt:
 def _moved(attempt: Attempt, down: int, across: int) -> Attempt:
     row, place = attempt.cursor
     if place + across < 0 and row - 1 in attempt.span:
-        return _at(attempt, row - 1, MAX_LETTERS)
+        return at_tile(attempt, row - 1, MAX_LETTERS)
     if across and place + across > _last_place(attempt, row) and row + 1 in attempt.span:
-        return _at(attempt, row + 1, 0)
-    return _at(attempt, row + down, place + across)
+        return at_tile(attempt, row + 1, 0)
+    return at_tile(attempt, row + down, place + across)
 
 
 def _entered(attempt: Attempt) -> Attempt:
@@ -191,7 +122,7 @@ def on_to_next_row(attempt: Attempt) -> Attempt:
     for other in in_turn:
         if 0 <= other < count and not attempt.rows[other].word:
             return replace(at_start_of(attempt, other), came_from=attempt.cursor)
-    return _at(attempt, *attempt.cursor)
+    return at_tile(attempt, *attempt.cursor)
 
 
 def _keyed(attempt: Attempt, key: str) -> Attempt:
@@ -208,7 +139,7 @@ def _keyed(attempt: Attempt, key: str) -> Attempt:
         key = extended(attempt.rows[row].letter(place), key)
         if not key or attempt.givens[row].letter(place):
             raise BadInput("Type a letter first, and then its accent or sign.")
-        attempt = _at(attempt, row, place)
+        attempt = at_tile(attempt, row, place)
     return replace(_typed(attempt, key), last_typed=(replace(attempt, last_typed=None), key))
 
 
@@ -218,11 +149,6 @@ def _typed(attempt: Attempt, letter: str) -> Attempt:
         letter = UNKNOWN
     elif not is_letter(letter):
         raise BadInput("A rung takes letters only.")
-    row = attempt.cursor.row
-    if attempt.is_retyping:
-        attempt = _at(attempt.without([row]), row, 0)
-    elif attempt.faint:
-        attempt = replace(attempt.with_row(row, Pattern(attempt.faint)), faint="")
     for _ in range(sum(len(entry.letters) for entry in attempt.rows)):
         if _given_letter(attempt) in ("", letter) or letter == UNKNOWN:
             break
@@ -241,7 +167,7 @@ def _advanced(attempt: Attempt) -> Attempt:
     row, place = attempt.cursor
     if place >= _last_place(attempt, row):
         return on_to_next_row(attempt)
-    onward = replace(_at(attempt, row, place + 1), is_mid_word=attempt.is_mid_word)
+    onward = replace(at_tile(attempt, row, place + 1), is_mid_word=attempt.is_mid_word)
     return fitted(onward) if onward.rows[row].word and not onward.is_mid_word else onward
 
 
@@ -252,13 +178,13 @@ def _deleted(attempt: Attempt) -> Attempt:
         return attempt
     rubbed = entry.with_letter(place, UNKNOWN if place < len(given.letters) else "")
     changed = attempt.with_row(row, given if rubbed.letters == given.letters else rubbed)
-    return replace(_at(changed, row, place), is_mid_word=True)
+    return replace(at_tile(changed, row, place), is_mid_word=True)
 
 
 def _backspaced(attempt: Attempt) -> Attempt:
     """Rubs out this letter, or else the one before it, passing over given ones."""
     if attempt.came_from:
-        attempt = _at(attempt, *attempt.came_from)
+        attempt = at_tile(attempt, *attempt.came_from)
     elif (rubbed := _deleted(attempt)) != attempt:
         return rubbed
     else:

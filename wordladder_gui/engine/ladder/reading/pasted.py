@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from ...clues.costs import clue_costs
 from ...limits import MAX_PASTED_BYTES, MAX_STEPS, BadInput
@@ -85,6 +86,9 @@ def _read(text: str, parts: Parts, reading: Reading) -> Reading:
     reading.mark((n for line in grid.instructions for n in line.sources), Part.CLUE)
     steps = _length(layout, grid)
     _complete(reading, layout, start, end, steps)
+    numbers = [line.number for line in grid.lines]
+    if reading.steps and numbers == [*range(1, len(reading.rows) + 1)]:
+        reading.first_number = 1
     if steps is not None and steps != reading.steps:
         reading.doubt(
             f"The text says {counted(steps, 'step')}, but its rows make {reading.steps}.",
@@ -308,9 +312,32 @@ def _hand_out(reading: Reading, layout: Layout) -> None:
     if count and homes:
         if count < len(homes):
             reading.doubt("There are fewer clues than empty rows, so they go from the top.")
+        pyramid = _as_jumbled_pyramid(reading, layout, homes)
         for row, line in zip(homes, layout.clues, strict=False):
             reading.clues[row] = line.text
             reading.mark(line.sources, Part.CLUE)
-            if line.letters and is_blank(rows[row]):
+            if line.letters and pyramid:  # The length goes with the clue, wherever that moves.
+                reading.clues[row] += f" ({line.letters})"
+            elif line.letters and is_blank(rows[row]):
                 rows[row] = line.blank
+        rows[:] = pyramid or rows
         layout.clues = []
+
+
+def _as_jumbled_pyramid(reading: Reading, layout: Layout, homes: list[int]) -> list[str]:
+    """Return the rows in order of length, if jumbled clues and their lengths make a pyramid."""
+    if not any(says_jumbled(line.text) for line in layout.prose):
+        return []
+    blanks = sorted((line.blank for line in layout.clues if line.letters), key=len)
+    ways = [reading.rows]
+    for way in (blanks, blanks[::-1]) if len(blanks) == len(homes) else ():
+        sized = {
+            row: blank for row, blank in zip(homes, way, strict=True) if is_blank(reading.rows[row])
+        }
+        ways.append([sized.get(row, old) for row, old in enumerate(reading.rows)])
+    for rows in ways:
+        if {len(b) - len(a) for a, b in pairwise(rows)} in ({1}, {-1}):
+            return [*rows]
+    if len({*blanks}) > 1:
+        reading.doubt("Gave the rows their lengths in the order of the jumbled clues.")
+    return []

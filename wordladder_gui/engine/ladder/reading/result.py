@@ -39,6 +39,7 @@ class Reading:
     stated: Stated = field(default_factory=Stated)
     title: str = ""
     credit: str = ""
+    first_number: int | None = None
     notes: list[str] = field(default_factory=list)
     sure: bool = True
     """This is false if the reader chose between readings, or left out what might matter."""
@@ -92,6 +93,7 @@ class Reading:
             ends_clue=self.ends_clue,
             title=self.title,
             credit=self.credit,
+            first_number=self.first_number,
         )
 
     def _fixed_lengths(self) -> list[int]:
@@ -171,7 +173,7 @@ class Reading:
         pairs = zip(self.rows, puzzle.rows, strict=True)
         drawn = [(len(row), len(made.letters)) for row, made in pairs if not row.strip("_")]
         is_to_scale = len({width for width, _ in drawn}) > 1
-        if self._instructions() and is_to_scale and any(a != b for a, b in drawn):
+        if self._instructions() and is_to_scale and any(a != b > 0 for a, b in drawn):
             self.doubt("The blanks are not as long as the instructions make the words.")
 
 
