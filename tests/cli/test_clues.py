@@ -14,13 +14,12 @@ def given(monkeypatch):
     return lambda data: monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))
 
 
-def test_clues_rank_the_ladders_and_leave_the_count(wordladder):
+def test_clues_rank_the_ladders_and_count_rarer_words_too(wordladder):
     found = wordladder("solve", "head", "tail", *clued(*HEAD_TAIL), "--json").json
     assert found["ladders"][0] == ["head", "heal", "teal", "tell", "tall", "tail"]
     assert found["clue_rows"] == [1, 2, 3, 4]
-    assert (
-        found["count"] == wordladder("solve", "head", "tail", "--steps", 5, "--json").json["count"]
-    )
+    unclued = wordladder("solve", "head", "tail", "--steps", 5, "--list", "large", "--json").json
+    assert found["count"] >= unclued["count"] > 8
 
 
 def test_jumbled_clues_and_unknown_ends(wordladder):
@@ -73,6 +72,16 @@ def test_read_solve_and_check_share_a_reader(wordladder, given, encoding):
     ):
         given(text)
         assert wordladder(command, "-", "--json").json[key] == value
+
+
+def test_read_says_whether_it_is_sure(wordladder, given):
+    given(b"COLD\n____ Thick string\nCARD")
+    found = wordladder("read", "--json").json
+    assert (found["sure"], found["notes"]) == (True, [])
+    given(b"COLD\n____ Thick string\nCARD\nEvery word is an animal")
+    found = wordladder("read", "--json").json
+    assert (found["sure"], found["notes"]) == (False, ["Ignored “Every word is an animal”."])
+    assert [line["part"] for line in found["lines"]] == ["word", "blank", "word", "ignored"]
 
 
 def test_check_judges_pasted_words_by_the_rules_asked_for(wordladder, given):

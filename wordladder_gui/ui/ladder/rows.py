@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from ...engine import Lexicon
 from ...engine.clues.clueing import Clueing
@@ -9,6 +10,7 @@ from ...engine.games.ladder.attempt import Attempt
 from ...engine.games.ladder.setup import Setup
 from ...engine.games.verdict import Mark, Verdict
 from ...engine.graph.steps import new_places
+from ...engine.ladder.check import as_clause
 from ...engine.ladder.pattern import Pattern
 from ...engine.ladder.puzzle import Ladder
 from ...engine.limits import MAX_LETTERS
@@ -16,6 +18,9 @@ from ...engine.words.familiarity import RAREST_USUAL_GRADE
 from ...engine.words.letters import capitals
 from ..board.geometry import BoardRow
 from ..widgets.tiles import Tile
+
+if TYPE_CHECKING:
+    from ...engine.games.ladder.judge import Judgement
 
 LESS_FAMILIAR = "†"
 UNLISTED = "not in the list"
@@ -79,9 +84,9 @@ def _as_printed(given: Pattern, notes: WordNotes, clue: str = "") -> BoardRow:
     return BoardRow(tiles, given.word, meaning, badge=badge, clue=clue)
 
 
-def _beside(clueing: Clueing) -> list[str]:
+def _beside(clueing: Clueing, clues: Iterable[str]) -> list[str]:
     """The clue to show on each row."""
-    clues = list(clueing.fixed)
+    clues = list(clues)
     for end, other in ((0, "last"), (-1, "first")) if clueing.ends else ():
         clues[end] = f"{clues[end]}\nWith the {other} word: {clueing.ends}".strip()
     return clues
@@ -91,7 +96,7 @@ def answer_rows(
     ladder: Ladder, pinned: Sequence[Pattern], notes: WordNotes, clueing: Clueing
 ) -> tuple[BoardRow, ...]:
     """Make an answer's rows. `pinned` has each row's letters that were on the board."""
-    rows, clues = [], _beside(clueing)
+    rows, clues = [], _beside(clueing, clueing.fixed_texts)
     clues[1:-1] = clues[1:-1] if len(clues) == len(ladder) else [""] * (len(ladder) - 2)
     for number, (word, given, clue) in enumerate(zip(ladder, pinned, clues, strict=False)):
         if number in (0, len(ladder) - 1) and given.word:
@@ -100,6 +105,7 @@ def answer_rows(
         changed = new_places(ladder[number - 1], word) if number else []
         tiles = tuple(_tiles(Pattern(word), given, changed, Tile.PLAIN))
         meaning, badge = notes.meanings.get(word, ""), notes.badges.get(word, "")
+        badge = "" if clue and badge == UNLISTED else badge  # a clue may call for a name
         rows.append(BoardRow(tiles, word, meaning, badge=badge, clue=clue))
     return tuple(rows)
 
@@ -131,7 +137,7 @@ def given_rows(attempt: Attempt, notes: WordNotes) -> Iterator[BoardRow]:
                 (letter, Tile.END if given.letter(place) else Tile.GHOST)
                 for place, letter in enumerate(hidden)
             )
-        if attempt.puzzle.rules.lengths_vary:
+        if attempt.puzzle.lengths_are_free:
             tiles += () if attempt.puzzle.answer else tuple(_spare_tiles(attempt, number, given))
         yield BoardRow(tiles, given.word)
 
@@ -143,14 +149,22 @@ def attempt_rows(
     is_won: bool = False,
 ) -> Iterator[BoardRow]:
     """`verdicts` are by word and row, since the board may have changed since they were given."""
-    clueing, above = attempt.clueing, ""
-    for number, clue in enumerate(_beside(clueing)):
+    clueing, ruling, above = attempt.clueing, attempt.ruling, ""
+    clues = (
+        clueing.fixed[number] if clueing.step_into(number) else text
+        for number, text in enumerate(clueing.fixed_texts)
+    )
+    for number, clue in enumerate(_beside(clueing, clues)):
+        own, figure = ruling.own_rule(number), str(attempt.number_of(number) or "")
+        rule = f"Rule: {as_clause(own)}" if own else ""
         given, entry = attempt.givens[number], attempt.rows[number]
         word, verdict = entry.word, verdicts.get((entry.word, number))
-        changed = new_places(above, word) if above and (verdict or given.word) else []
+        obeyed = ruling.rule_obeyed(number, above, word) if above and word else None
+        changed = new_places(above, word, obeyed) if obeyed and (verdict or given.word) else []
         above = word
         if number not in attempt.span:
-            yield _as_printed(given, notes, clue)
+            row = _as_printed(given, notes, clue)._replace(number=figure, rule=rule)
+            yield row._replace(note="") if clueing else row  # a meaning would look like a clue
             continue
         if verdict and verdict.mark is Mark.WRONG:
             tiles = list(_tiles(entry, given, (), Tile.WRONG))
@@ -160,13 +174,43 @@ def attempt_rows(
             )
         else:
             tiles = list(_tiles(entry, given, changed, Tile.PLAIN))
+        if attempt.faint and number == attempt.cursor.row:
+            entry = Pattern(attempt.faint)
+            tiles = list(_tiles(entry, given, (), Tile.GHOST))
         if given.is_open and not is_won:
             tiles += _spare_tiles(attempt, number, entry)
         row = BoardRow(tuple(tiles), word, mark=verdict.mark if verdict else None, clue=clue)
+        row = row._replace(
+            number=figure,
+            rule="" if verdict and clue else rule,  # the marks take its line
+            can_move=number in attempt.loose_rows and not is_won,
+        )
         if verdict and verdict.text:
             row = row._replace(note=verdict.text)
-        elif number == attempt.cursor.row and number in clueing.loose_rows and clueing.loose:
-            row = row._replace(note="Which clue goes here?")
         elif (verdict or given.word) and not clue:
             row = row._replace(note=notes.meanings.get(word, ""), badge=notes.badges.get(word, ""))
         yield row
+
+
+def judged_rows(
+    attempt: Attempt, judged: Attempt, judgement: "Judgement", notes: WordNotes
+) -> Iterator[BoardRow]:
+    """Add the marks and hints from the judgement of `judged`, which may be an earlier board."""
+    as_typed = attempt.unsized
+    judged = judged.unsized
+    verdicts = {(judged.rows[i].word, i): each for i, each in judgement.verdicts.items()}
+    fits = {
+        (judged.rows[i].word, judged.clueing.fixed[i]): each for i, each in judgement.fits.items()
+    }
+    is_in_place = len(judged.rows) == len(attempt.rows) and judged.homes == attempt.homes
+    hints = judgement.hints if is_in_place and not judgement.is_won else {}
+    words = [*(row.word for row in as_typed.rows), ""]
+    rows = [*attempt_rows(attempt, verdicts, notes, judgement.is_won)]
+    for number in attempt.clashes if as_typed is not attempt else ():
+        rows[number] = [*attempt_rows(as_typed, verdicts, notes)][number]
+    for number, row in enumerate(rows):
+        yield row._replace(
+            fit=fits.get((row.word, attempt.clueing.fixed[number])),
+            hints=" ".join(hints.get(number, ())),
+            joins_next=(row.word, words[number + 1]) in judgement.joins,
+        )

@@ -35,8 +35,18 @@ def words_one_step_away(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> W
     beside = attempt.word_beside(row)
     if not beside:
         return WordChoices()
-    usable = usable_words(lexicon, attempt.puzzle, budget)
-    near = (usable.graph.words[n] for n in usable.graph.one_step_from(beside) if usable.usable[n])
+    usable = usable_words(lexicon, attempt.puzzle, budget, clueing=attempt.clueing)
+    if ruling := attempt.ruling:
+        is_above = row > 0 and attempt.rows[row - 1].word == beside
+        rules = ruling.possible_rules(row if is_above else row + 1)
+        rules = rules if is_above else [rule.inverse for rule in rules]
+        lengths = attempt.puzzle.word_lengths[row]
+        rules = [rule for rule in rules if len(beside) + rule.gain in lengths]
+        numbers = usable.graph.reached_by(rules, beside, budget)
+    else:
+        numbers = usable.graph.one_step_from(beside)
+    is_open = usable.usable & usable.open_to(row, "")
+    near = (usable.graph.words[n] for n in numbers if is_open[n])
     words = [w for w in near if attempt.givens[row].matches(w) and w not in attempt.words]
     words = _fit_ones(lexicon, attempt, words)
     listed = tuple(lexicon.by_familiarity(words)[:MOST_WORDS_LISTED])
@@ -57,12 +67,14 @@ def words_that_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Wor
         if not is_sound(lexicon, attempt):
             return WordChoices()
         row = attempt.cursor.row
-        words = lexicon.by_familiarity(candidates(lexicon, attempt.as_grid, row, budget))
+        words = lexicon.by_familiarity(
+            candidates(lexicon, attempt.as_grid, row, budget, attempt.clueing)
+        )
         for word in by_fit(lexicon, words, attempt.clueing.fixed[row]):
             if len(fitting) == MOST_WORDS_LISTED:
                 break
             tried = attempt.with_row(row, Pattern(word))
-            if nearest_ladder(lexicon, tried.as_grid, tried.rows, budget):
+            if nearest_ladder(lexicon, tried.as_grid, tried.rows, budget, attempt.clueing):
                 fitting.append(word)
         else:
             return WordChoices(

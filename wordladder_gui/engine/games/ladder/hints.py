@@ -1,24 +1,29 @@
 """Hints for one row, from the smallest nudge to the word itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from ...budget import Budget
-from ...graph.steps import move_between, new_places
-from ...ladder.check import problems
+from ...clues.costs import rows_of_loose
+from ...clues.fit import Fit
+from ...graph.steps import new_places
 from ...ladder.pattern import Pattern, fits
 from ...ladder.puzzle import Ladder
+from ...ladder.ruling import Ruling
 from ...words import glossary
-from ...words.letters import capitals, extra_place
+from ...words.letters import capitals, extra_place, removals
 from ...words.lexicon import Lexicon
 from ...words.phrases import nth_letters, sentence, spelt
 from ..hint import Hint, HintKind
 from .attempt import Attempt
-from .clue_reading import likely_clue
-from .faults import as_listed, faults
+from .clue_reading import fit_in, read_clues
+from .faults import as_listed, faults, is_true_answer
 from .finishing import Finish, chosen_finish, hinted_answer
-from .pressing import at_start_of, written
+from .pencil import exchanged, rearranged, with_clue_brought
+from .pressing import at_start_of, on_to_next_row, written
 from .rungs import laid_along
+
+ONLY_A_GUESS = "We cannot answer this clue, so these hints are only a guess."
 
 
 def with_hint(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt | None:
@@ -32,6 +37,10 @@ def with_hint(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt | N
         return None
     if finish.take_out or finish.doubted:
         hinted = _taking_out(board, (finish.take_out or finish.doubted)[0], not finish.take_out)
+    elif board.homes:
+        if not (found := _for_jumbled(lexicon, board, finish)):
+            return None
+        hinted = found
     else:
         board = laid_along(board, finish.ladder) if board.has_any_length else board
         if not fits(board.rows, finish.ladder) or all(row.word for row in board.rows):
@@ -46,20 +55,26 @@ def hints_by_row(lexicon: Lexicon, attempt: Attempt) -> dict[int, list[str]]:
     attempt = attempt.spelt_for(lexicon)
     told: dict[int, list[str]] = {}
     answer, rows = hinted_answer(attempt), attempt.rows
-    if answer and any(problems(lexicon, answer, attempt.puzzle.rules, lexicon.accepts)):
+    ruling = attempt.puzzle.ruling
+    if answer and not is_true_answer(lexicon, attempt.puzzle, answer):
         answer = ()  # the rules or the list have changed, so its hints would be false
     astray = {
         i
         for i, row in enumerate(rows)
-        if len(answer) != len(rows) or (row.word and row.word != answer[i])
+        if len(answer) != len(rows) or (row.word and not attempt.agrees(i, answer))
     }
+    clues, texts = attempt.clueing.fixed, attempt.clueing.fixed_texts
     for hint in dict.fromkeys(replace(hint, answer=()) for hint in attempt.hints if hint.answer):
-        if (
-            hint.word in answer
-            and hint.source in ("", *answer)
-            and astray <= {answer.index(hint.word)}
-        ):
-            told.setdefault(answer.index(hint.word), []).append(_in_words(hint, answer))
+        if hint.word not in answer or hint.source not in ("", *answer):
+            continue
+        row = (
+            texts.index(hint.clue) if hint.clue and hint.clue in texts else answer.index(hint.word)
+        )
+        if astray <= {row}:
+            is_guess = hint.is_probable and row not in told and bool(clues[row])
+            if is_guess and fit_in(lexicon, clues[row], hint.word) is not Fit.YES:
+                told[row] = [ONLY_A_GUESS]
+            told.setdefault(row, []).append(_in_words(hint, answer, ruling))
     last = attempt.hints[-1] if attempt.hints else None
     if last and not last.answer and last.place < len(attempt.rows):
         entry, named = rows[last.place], Pattern.parse(last.word)
@@ -74,10 +89,67 @@ def hints_by_row(lexicon: Lexicon, attempt: Attempt) -> dict[int, list[str]]:
     return told
 
 
-def hinted_clue(attempt: Attempt, row: int) -> str:
-    """Return the jumbled clue that a hint has pointed to for this row, if one has."""
-    word = hinted_answer(attempt)[row : row + 1]
-    return next((each.clue for each in attempt.hints[::-1] if each.clue and each.word in word), "")
+def _for_jumbled(lexicon: Lexicon, attempt: Attempt, finish: Finish) -> Attempt | None:
+    """Give a word its own clue, or else nudge towards a clue's answer, or else move a row."""
+    answer, rows = finish.ladder, attempt.loose_rows
+    guesses = ((row, attempt.written_on(row).word) for row in rows)
+    places = {row: answer.index(word) for row, word in guesses if word}
+    for row, place in places.items():
+        if [*places.values()].count(place) > 1:
+            return _taking_out(attempt, row, is_probable=False)
+
+    def told(board: Attempt, kind: HintKind, row: int, word: str) -> Attempt:
+        hint = Hint(kind, word, answer=answer, clue=board.clueing.fixed_texts[row])
+        hint = replace(hint, is_probable=finish.is_probable)
+        return replace(board, hints=(*board.hints, hint))
+
+    belongs = read_clues(lexicon, attempt, {*attempt.guessed_rows} - {*attempt.clashes}).belongs
+    for row, place in places.items():
+        word = answer[place]
+        is_told = any((hint.kind, hint.word) == (HintKind.CLUE, word) for hint in attempt.hints)
+        if word in belongs and not is_told:
+            brought = with_clue_brought(at_start_of(attempt, row), belongs[word], alone=True)
+            return told(brought, HintKind.CLUE, row, word)
+    if len(places) == len(rows):
+        for row, place in sorted(places.items(), key=lambda move: move[1]):
+            if row != place:
+                moved = exchanged(at_start_of(attempt, row), row, place)
+                return told(moved, HintKind.MOVED, place, answer[place])
+        # The words are in order, but an instruction may stand beside a step that breaks it.
+        if broken := [row for row in faults(lexicon, attempt) if row in rows]:
+            sorted_out = attempt.with_homes(rows_of_loose(attempt.grid.clueing, answer))
+            return told(sorted_out, HintKind.CLUE, broken[0], answer[broken[0]])
+    places |= _places_for_the_rest(lexicon, attempt, answer, places)
+    ordered = rearranged(attempt, places)
+    if astray := [row for row in rows if not attempt.written_on(row).matches(answer[places[row]])]:
+        return _taking_out(attempt, astray[0], is_probable=True)
+    if all(row.word for row in ordered.rows):
+        return None
+    nudged = _nudged(lexicon, ordered, finish)
+    hint, row = nudged.hints[-1], answer.index(nudged.hints[-1].word)
+    # Even with a setter's answer, only the matcher says which word a jumbled clue has.
+    clue = ordered.clueing.fixed_texts[row] if row in rows else ""
+    is_unsure = bool(clue) and fit_in(lexicon, ordered.clueing.fixed[row], hint.word) is not Fit.YES
+    hint = replace(hint, clue=clue, is_probable=hint.is_probable or is_unsure)
+    home = next((old for old, place in places.items() if place == row), row)
+    hinted = at_start_of(replace(attempt, hints=(*attempt.hints, hint)), home)
+    if nudged.rows[row] == ordered.rows[row]:
+        return hinted
+    hinted = hinted.with_guess(home, nudged.written_on(row))
+    return replace(on_to_next_row(hinted), came_from=None) if hint.kind is HintKind.WORD else hinted
+
+
+def _places_for_the_rest(
+    lexicon: Lexicon, attempt: Attempt, answer: Ladder, places: Mapping[int, int]
+) -> dict[int, int]:
+    """Say where in the answer each unanswered row belongs, going by its clue."""
+    left = attempt.grid.clueing.placing([places.get(home) for home in attempt.homes])
+    free = tuple(row for row in attempt.loose_rows if row not in places.values())
+    found = rows_of_loose(replace(left, loose_rows=free), answer) if lexicon.is_english else free
+    waiting = [home for home in attempt.homes if home not in places]
+    rest = dict(zip(waiting, found, strict=False))
+    unclued = (row for row in attempt.loose_rows if row not in places and row not in rest)
+    return rest | dict(zip(unclued, (row for row in free if row not in rest.values()), strict=True))
 
 
 def _with_open_word(lexicon: Lexicon, attempt: Attempt) -> Attempt:
@@ -138,8 +210,6 @@ def _nudges(lexicon: Lexicon, attempt: Attempt, row: int, answer: Ladder) -> Ite
     source = answer[nearest[0]] if nearest else ""
     missing = [place for place in range(len(word)) if not rows[row].letter(place)]
     hint = Hint(HintKind.STEP, word, source, answer=answer)
-    if clue := likely_clue(lexicon, attempt, row, answer):
-        yield replace(hint, kind=HintKind.CLUE, clue=clue)
     is_next = _is_next(hint, answer)
     new = new_places(source, word) if is_next else [p for p in missing if p not in _kept(hint)]
     place = next((place for place in new if place in missing), None)
@@ -149,6 +219,8 @@ def _nudges(lexicon: Lexicon, attempt: Attempt, row: int, answer: Ladder) -> Ite
         has_news = len(new) != 1 or (
             place is not None and (len(missing) > 1 or len(word) > len(source))
         )
+    if is_next and (printed := attempt.ruling.own_rule(max(row, nearest[0]))):
+        has_news = has_news and printed.hides_its_place(answer[min(row, nearest[0])])
     if has_news:
         yield hint
     if lexicon.is_english and glossary.clue(word):
@@ -165,21 +237,25 @@ def _is_next(hint: Hint, answer: Ladder) -> bool:
 
 
 def _removes(hint: Hint, answer: Ladder) -> bool:
-    return len(hint.word) < len(hint.source) and _is_next(hint, answer)
+    return hint.word in removals(hint.source) and _is_next(hint, answer)
 
 
 def _kept(hint: Hint) -> list[int]:
     return [i for i, (a, b) in enumerate(zip(hint.source, hint.word, strict=False)) if a == b]
 
 
-def _in_words(hint: Hint, answer: Ladder) -> str:
+def _in_words(hint: Hint, answer: Ladder, ruling: Ruling) -> str:
     word, source = hint.word, hint.source
     probably = "probably " if hint.is_probable else ""
     match hint.kind:
         case HintKind.CLUE:
             return f"Its clue is probably “{hint.clue}”."
-        case HintKind.STEP if _is_next(hint, answer) and (move := move_between(source, word)):
-            nudge = move.kind.nudge(source, word)
+        case HintKind.MOVED:
+            return f"{capitals(word)} {probably}belongs on this row."
+        case HintKind.STEP if _is_next(hint, answer) and (
+            rule := ruling.rule_between(answer, answer.index(source), answer.index(word))
+        ):
+            nudge = rule.nudge(source, word)
             return f"Probably {nudge[0].lower()}{nudge[1:]}" if probably else nudge
         case HintKind.STEP if len(word) == len(source) and _kept(hint):
             return f"It {probably}keeps {nth_letters(_kept(hint))} of {capitals(source)}."

@@ -26,21 +26,21 @@ def press(attempt: Attempt, key: Press) -> Attempt:
         case Key.DELETE:
             return _deleted(attempt)
         case Cursor():
-            moved = _at(attempt, *key)
+            moved = at_tile(attempt, *key)
         case Key.HOME | Key.END:
-            moved = _at(attempt, row, 0 if key is Key.HOME else MAX_LETTERS)
+            moved = at_tile(attempt, row, 0 if key is Key.HOME else MAX_LETTERS)
         case Key.SPACE if not (_is_free(attempt) or attempt.came_from):
             moved = _moved(attempt, 0, 1)
         case Key.ENTER | Key.SPACE:
             return _entered(attempt)
         case _:
-            moved = _moved(attempt, *_ARROWS[key])
+            moved = _moved(attempt, *_ARROWS.get(key, (0, 0)))
     return fitted(moved) if attempt.is_mid_word else moved
 
 
 def written(attempt: Attempt, word: str) -> Attempt:
     """Write a whole word on the cursor's row, and move the cursor to the next."""
-    return _on_to_next_row(with_word(attempt, attempt.cursor.row, word))
+    return on_to_next_row(with_word(attempt, attempt.cursor.row, word))
 
 
 def with_word(attempt: Attempt, row: int, word: str) -> Attempt:
@@ -52,17 +52,17 @@ def with_word(attempt: Attempt, row: int, word: str) -> Attempt:
 def at_start_of(attempt: Attempt, row: int) -> Attempt:
     """Put the cursor on a row's first tile, or after its letters if the row can grow."""
     grows = attempt.givens[row].is_open and attempt.guesses[row] != BLANK
-    return _at(attempt, row, MAX_LETTERS if grows else 0)
+    return at_tile(attempt, row, MAX_LETTERS if grows else 0)
 
 
 def at_first_gap(attempt: Attempt) -> Attempt:
     """Put the cursor on the first unfinished row, where its typing stopped."""
     for row, (given, entry) in enumerate(zip(attempt.givens, attempt.rows, strict=True)):
         if entry != given and UNKNOWN in entry.letters:
-            return _at(attempt, row, entry.letters.index(UNKNOWN))
+            return at_tile(attempt, row, entry.letters.index(UNKNOWN))
         if not entry.word:
             return at_start_of(attempt, row)
-    return _at(attempt, 0, 0) if attempt.span else attempt
+    return at_tile(attempt, 0, 0) if attempt.span else attempt
 
 
 def _is_free(attempt: Attempt) -> bool:
@@ -78,19 +78,27 @@ def _last_place(attempt: Attempt, row: int) -> int:
     return min(length, MAX_LETTERS - 1) if attempt.givens[row].is_open else length - 1
 
 
-def _at(attempt: Attempt, row: int, place: int) -> Attempt:
+def at_tile(attempt: Attempt, row: int, place: int) -> Attempt:
     row = min(max(row, attempt.span[0]), attempt.span[-1])
     cursor = Cursor(row, min(max(place, 0), _last_place(attempt, row)))
-    return replace(attempt, cursor=cursor, came_from=None, is_mid_word=False, last_typed=None)
+    return replace(
+        attempt,
+        cursor=cursor,
+        came_from=None,
+        is_mid_word=False,
+        last_typed=None,
+        faint="",
+        is_retyping=False,
+    )
 
 
 def _moved(attempt: Attempt, down: int, across: int) -> Attempt:
     row, place = attempt.cursor
     if place + across < 0 and row - 1 in attempt.span:
-        return _at(attempt, row - 1, MAX_LETTERS)
+        return at_tile(attempt, row - 1, MAX_LETTERS)
     if across and place + across > _last_place(attempt, row) and row + 1 in attempt.span:
-        return _at(attempt, row + 1, 0)
-    return _at(attempt, row + down, place + across)
+        return at_tile(attempt, row + 1, 0)
+    return at_tile(attempt, row + down, place + across)
 
 
 def _entered(attempt: Attempt) -> Attempt:
@@ -99,14 +107,14 @@ def _entered(attempt: Attempt) -> Attempt:
         return replace(attempt, came_from=None)
     row, count = attempt.cursor.row, len(attempt.guesses)
     if attempt.is_mid_word and attempt.rows[row].word:
-        return replace(_on_to_next_row(attempt), came_from=None)
+        return replace(on_to_next_row(attempt), came_from=None)
     if (tidied := fitted(attempt)) is not attempt:
         return at_first_gap(tidied)
     in_turn = [*range(row + 1, count), *range(row + 1)]
     return at_start_of(attempt, next((i for i in in_turn if not attempt.givens[i].word), row))
 
 
-def _on_to_next_row(attempt: Attempt) -> Attempt:
+def on_to_next_row(attempt: Attempt) -> Attempt:
     """Move to the next unfinished row: below, or above for someone working from the bottom."""
     attempt = fitted(attempt)
     row, count = attempt.cursor.row, len(attempt.guesses)
@@ -114,7 +122,7 @@ def _on_to_next_row(attempt: Attempt) -> Attempt:
     for other in in_turn:
         if 0 <= other < count and not attempt.rows[other].word:
             return replace(at_start_of(attempt, other), came_from=attempt.cursor)
-    return _at(attempt, *attempt.cursor)
+    return at_tile(attempt, *attempt.cursor)
 
 
 def _keyed(attempt: Attempt, key: str) -> Attempt:
@@ -131,7 +139,7 @@ def _keyed(attempt: Attempt, key: str) -> Attempt:
         key = extended(attempt.rows[row].letter(place), key)
         if not key or attempt.givens[row].letter(place):
             raise BadInput("Type a letter first, and then its accent or sign.")
-        attempt = _at(attempt, row, place)
+        attempt = at_tile(attempt, row, place)
     return replace(_typed(attempt, key), last_typed=(replace(attempt, last_typed=None), key))
 
 
@@ -158,8 +166,8 @@ def _typed(attempt: Attempt, letter: str) -> Attempt:
 def _advanced(attempt: Attempt) -> Attempt:
     row, place = attempt.cursor
     if place >= _last_place(attempt, row):
-        return _on_to_next_row(attempt)
-    onward = replace(_at(attempt, row, place + 1), is_mid_word=attempt.is_mid_word)
+        return on_to_next_row(attempt)
+    onward = replace(at_tile(attempt, row, place + 1), is_mid_word=attempt.is_mid_word)
     return fitted(onward) if onward.rows[row].word and not onward.is_mid_word else onward
 
 
@@ -170,13 +178,13 @@ def _deleted(attempt: Attempt) -> Attempt:
         return attempt
     rubbed = entry.with_letter(place, UNKNOWN if place < len(given.letters) else "")
     changed = attempt.with_row(row, given if rubbed.letters == given.letters else rubbed)
-    return replace(_at(changed, row, place), is_mid_word=True)
+    return replace(at_tile(changed, row, place), is_mid_word=True)
 
 
 def _backspaced(attempt: Attempt) -> Attempt:
     """Rubs out this letter, or else the one before it, passing over given ones."""
     if attempt.came_from:
-        attempt = _at(attempt, *attempt.came_from)
+        attempt = at_tile(attempt, *attempt.came_from)
     elif (rubbed := _deleted(attempt)) != attempt:
         return rubbed
     else:

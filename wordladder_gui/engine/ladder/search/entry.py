@@ -10,14 +10,15 @@ from ...budget import Budget, OutOfBudget
 from ...clues.clueing import NO_CLUES, Clueing
 from ...limits import MAX_STEPS
 from ...words.lexicon import Lexicon
-from ..pattern import Pattern
+from ..pattern import BLANK, Pattern, fits
 from ..puzzle import Ladder, Puzzle
 from .by_clues import ByClues
 from .completions import COUNT_LIMIT, Cheapest, Completions
 from .culs_de_sac import words_on_some_ladder
 from .results import Answers
+from .ruled_walks import RuledWalks
 from .shortest import ShortestLadders, shortest_layers
-from .usable_words import UsableWords, usable_words
+from .usable_words import UsableWords, accepts_on_row, usable_words
 from .walks import Walks
 
 Found = TypeVar("Found")
@@ -30,13 +31,17 @@ def search(
     budget: Budget,
     count_limit: int = COUNT_LIMIT,
     clueing: Clueing | None = None,
+    *,
+    listed_only: bool = False,
 ) -> Answers | None:
     """Return the puzzle's answers, or None if it has none. Raise OutOfBudget if undecided.
 
-    The puzzle's own words are taken as they stand, listed or not. `clueing` replaces its clues.
+    The puzzle's own words are taken as they stand, listed or not. `clueing` replaces its clues,
+    but not its instructions. Clued rows draw on rare words and names too, unless `listed_only`.
     """
-    words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
     clueing = puzzle.clueing if clueing is None else clueing
+    widening = NO_CLUES if listed_only else clueing
+    words = usable_words(lexicon, puzzle, budget, puzzle.given_words, widening)
     is_clued = bool(clueing) and lexicon.is_english
 
     def complete(walks: Walks, allowance: Budget) -> Completions | None:
@@ -46,7 +51,7 @@ def search(
     is_plain = puzzle.has_both_ends and not (puzzle.has_letters or words.via or is_clued)
     if puzzle.rungs is None and words.via:
         return _fewest_via(words, puzzle, budget, complete)
-    if puzzle.rungs is None or is_plain:
+    if puzzle.rungs is None or (is_plain and not puzzle.ruling):
         start, end = words.ends
         layers = shortest_layers(words.graph, start, end, words.usable, budget)
         if layers is None:
@@ -54,7 +59,11 @@ def search(
         if puzzle.steps in (None, len(layers) - 1):
             return ShortestLadders(words.graph, layers, budget)
     budget.spend()  # This starts the budget's clock, which must run during the share below.
-    grid = _search_grid(words, puzzle.rows, budget.share(0.5) if is_clued else budget, complete)
+    share = budget.share(0.5) if is_clued else budget
+    if not puzzle.ruling:
+        grid = _search_grid(words, puzzle.rows, share, complete)
+    elif not (grid := complete(walks := _ruled(lexicon, words, puzzle, clueing, share), share)):
+        _require_whole(walks)
     return ByClues(grid, clueing, budget) if grid and is_clued else grid
 
 
@@ -67,22 +76,60 @@ def best_ladder(
 
 
 def nearest_ladder(
-    lexicon: Lexicon, puzzle: Puzzle, guesses: Sequence[Pattern], budget: Budget
+    lexicon: Lexicon,
+    puzzle: Puzzle,
+    guesses: Sequence[Pattern],
+    budget: Budget,
+    clueing: Clueing | None = None,
 ) -> Ladder | None:
     """Return a completion of a fixed-length puzzle that overrules the fewest guesses, or None."""
     assert puzzle.rungs is not None
-    real_words = (guess.word for guess in guesses if guess.word and lexicon.accepts(guess.word))
-    words = usable_words(lexicon, puzzle, budget, (*puzzle.given_words, *real_words))
-    return _search_grid(
-        words, puzzle.rows, budget, lambda walks, share: Cheapest(walks).ladder(share), guesses
-    )
+    clueing = puzzle.clueing if clueing is None else clueing
+    # A word that its row cannot take is overruled in any case, so it steers nothing.
+    guesses = [
+        guess if not guess.word or accepts_on_row(lexicon, clueing, row, guess.word) else BLANK
+        for row, guess in enumerate(guesses)
+    ]
+    real_words = (guess.word for guess in guesses if guess.word)
+    words = usable_words(lexicon, puzzle, budget, (*puzzle.given_words, *real_words), clueing)
+    if not puzzle.ruling:
+        return _search_grid(
+            words, puzzle.rows, budget, lambda walks, share: Cheapest(walks).ladder(share), guesses
+        )
+    walks = _ruled(lexicon, words, puzzle, clueing, budget, guesses)
+    ladder = Cheapest(walks).ladder(budget)
+    if not (ladder and fits(guesses, ladder)):
+        _require_whole(walks)
+    return ladder
 
 
-def candidates(lexicon: Lexicon, puzzle: Puzzle, row: int, budget: Budget) -> set[str]:
+def candidates(
+    lexicon: Lexicon, puzzle: Puzzle, row: int, budget: Budget, clueing: Clueing = NO_CLUES
+) -> set[str]:
     """Return every word that fits this row of a fixed-length puzzle, and some that may not."""
     assert puzzle.rungs is not None
-    words = usable_words(lexicon, puzzle, budget, puzzle.given_words)
+    words = usable_words(lexicon, puzzle, budget, puzzle.given_words, clueing)
+    if puzzle.ruling:
+        return _ruled(lexicon, words, puzzle, clueing, budget).candidates(row)
     return Walks(words, puzzle.rows, budget).candidates(row)
+
+
+def _ruled(
+    lexicon: Lexicon,
+    words: UsableWords,
+    puzzle: Puzzle,
+    clueing: Clueing,
+    budget: Budget,
+    guesses: Sequence[Pattern] | None = None,
+) -> Walks:
+    clueing = clueing if lexicon.is_english else NO_CLUES
+    return RuledWalks(words, puzzle.rows, puzzle.ruling, clueing, budget, guesses)
+
+
+def _require_whole(walks: Walks) -> None:
+    """Only a search of all the words can prove that a ladder or a guess is impossible."""
+    if not walks.is_whole:
+        raise OutOfBudget
 
 
 def _search_grid(

@@ -7,14 +7,15 @@ complex numbers, which NumPy orders by real part and then by imaginary part.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from ...arrays import Costs, Ints, Mask, NDArray, np
 from ...budget import Budget, OutOfBudget
 from ...limits import MAX_STEPS
 from ...words.familiarity import grade_costs, ranking_grades
 from ..pattern import Pattern
+from ..ruling import Choice
 from .usable_words import UsableWords
 
 _GRADE_COSTS = grade_costs(MAX_STEPS)
@@ -35,12 +36,28 @@ ORIGIN: Place = (-1, 0, -1)
 Option = tuple[int, int, int, Place]
 
 
+class Arcs(NamedTuple):
+    """From word i, a step leads to neighbours[starts[i]:starts[i + 1]]."""
+
+    starts: Ints
+    neighbours: Ints
+    linked: Ints
+    """The words that lead anywhere."""
+
+    @classmethod
+    def of(cls, starts: Ints, neighbours: Ints) -> Arcs:
+        return cls(starts, neighbours, np.flatnonzero(np.diff(starts)))
+
+
 def _whole(costs: Costs) -> list[int]:
     return [int(cost.real) * _UNIT + int(cost.imag) for cost in costs.tolist()]
 
 
 class Walks:
     """A walk costs its words' rarity or, with `guesses`, the number of them that it overrules."""
+
+    is_whole = True
+    """Whether every word that could stand in the grid is here."""
 
     def __init__(
         self,
@@ -67,20 +84,34 @@ class Walks:
             for end in (rows[0], rows[-1])
         )
         keep = (from_start >= 0) & (from_end >= 0) & (from_start + from_end <= self.steps)
+        keep &= graph.degrees > 0  # With no end given, these would be many of the words.
         self._too_far = ~keep
         keep[[*source.ends, *source.via]] = True
-        self._kept = kept = np.flatnonzero(keep)
-        number = np.cumsum(keep) - 1
-        targets = graph.neighbours_of_all(kept)
+        number = self._keep(source, keep)
+        targets = graph.neighbours_of_all(self._kept)
         wanted = keep[targets]
-        old_starts = np.concatenate(([0], np.cumsum(graph.degrees[kept])))
-        self.starts: Ints = np.concatenate(([0], np.cumsum(wanted)))[old_starts]
+        old_starts = np.concatenate(([0], np.cumsum(graph.degrees[self._kept])))
         self.neighbours: Ints = number[targets[wanted]]
-        self._linked = np.flatnonzero(np.diff(self.starts))
-        self._from_start = from_start[kept]
-        self.words = [graph.words[word] for word in kept.tolist()]
-        self.facts = graph.facts[kept]
+        """The arcs of the row that has most, as a measure of the work."""
+        starts = np.concatenate(([0], np.cumsum(wanted)))[old_starts]
+        self._every_row = Arcs.of(starts, self.neighbours)
+        self._from_start = from_start[self._kept]
+
+    def _keep(self, source: UsableWords, keep: Mask) -> Ints:
+        """Take these of the graph's words, and return their new numbers."""
+        self._kept = kept = np.flatnonzero(keep)
+        number: Ints = np.cumsum(keep) - 1
+        self.words = [source.graph.words[word] for word in kept.tolist()]
+        self.facts = source.graph.facts[kept]
         self.via = [int(number[word]) for word in source.via]
+        return number
+
+    def arcs_into(self, row: int) -> Arcs:
+        return self._every_row
+
+    def obeying(self, row: int, uppers: Ints, lowers: Ints, choice: Choice) -> Mask | bool:
+        """Return which of these arcs into the row a jumbled clue with this rule allows."""
+        return True
 
     def _matching(self, pattern: Pattern) -> Mask:
         least = len(pattern.letters)
@@ -116,6 +147,8 @@ class Walks:
                 own = 1j * ~self._matching(guess)
                 if guess.word and guess not in rows:
                     allowed |= free & self._matching(guess)
+            if source.clued_rows and not row.word:
+                allowed &= source.open_to(depth, (guesses or rows)[depth].word)[self._kept]
             allowed[self.via] &= not is_end
             costs.append(np.where(allowed & (self._from_start <= depth), own, np.inf))
         return costs
@@ -130,7 +163,7 @@ class Walks:
                 budget.spend(1 + len(self.neighbours) // _ARCS_PER_WORK)
                 by_depth[depth] = arrival = self.in_turn(to_end, passed)
                 if depth:
-                    to_end[passed] = self.least_beside(arrival) + self.costs[depth - 1]
+                    to_end[passed] = self.least_beside(arrival, depth) + self.costs[depth - 1]
         return arrivals
 
     def in_turn(self, by_passed: Sequence[NDArray[Any]], passed: int) -> NDArray[Any]:
@@ -141,12 +174,12 @@ class Walks:
             arrival[self.via[passed]] = by_passed[passed + 1][self.via[passed]]
         return arrival
 
-    def least_beside(self, values: NDArray[Any]) -> NDArray[Any]:
-        """Return for each word, the least of its neighbours' values."""
+    def least_beside(self, values: NDArray[Any], row: int) -> NDArray[Any]:
+        """Return for each word, the least value among those that it leads to on this row."""
         least = np.full_like(values, np.inf)
-        if len(self._linked):
-            firsts = self.starts[self._linked]
-            least[self._linked] = np.minimum.reduceat(values[self.neighbours], firsts)
+        starts, neighbours, linked = self.arcs_into(row)
+        if len(linked):
+            least[linked] = np.minimum.reduceat(values[neighbours], starts[linked])
         return least
 
     def word_at(self, place: Place) -> str:
@@ -155,14 +188,15 @@ class Walks:
     def is_end(self, place: Place) -> bool:
         return place[0] == self.steps
 
-    def options(self, place: Place) -> list[Option]:
+    def options(self, place: Place) -> Iterable[Option]:
         """Return where a walk to the end can go next, cheapest first."""
+        if place == ORIGIN:
+            return self._first_options()
         if place not in self._options:
             above, passed, source = place
             depth = above + 1
-            words: Ints = np.arange(len(self.words))
-            if place != ORIGIN:
-                words = self.neighbours[self.starts[source] : self.starts[source + 1]]
+            starts, neighbours, _ = self.arcs_into(depth)
+            words = neighbours[starts[source] : starts[source + 1]]
             words = words[np.isfinite(self._arrivals[passed][depth][words])]
             bounds = _whole(self._arrivals[passed][depth][words])
             costs = _whole(self.costs[depth][words])
@@ -173,6 +207,15 @@ class Walks:
                 options.append((bound, cost, bit, (depth, passed + (word in via), word)))
             self._options[place] = sorted(options)
         return self._options[place]
+
+    def _first_options(self) -> Iterator[Option]:
+        """Yield them as wanted, since bits for all of n first words would take n² of memory."""
+        arrivals, bits = self._arrivals[0][0], self._bits
+        words = np.flatnonzero(np.isfinite(arrivals))
+        words = words[np.lexsort((self.costs[0][words], arrivals[words]))]
+        for word in words.tolist():
+            bound, cost = _whole(np.array([arrivals[word], self.costs[0][word]]))
+            yield bound, cost, bits.setdefault(word, 1 << len(bits)), (0, 0, word)
 
     def candidates(self, depth: int) -> set[str]:
         """Return the words that some walk has at this depth."""
