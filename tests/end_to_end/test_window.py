@@ -178,7 +178,7 @@ def test_a_folder_saved_by_release_1_1_opens_whole(launch, program, tmp_path):
     assert (folder / "library-before-upgrade-1.sqlite").exists()
 
 
-NO_WORD_GIVEN = """____\n____\n____\n____\n____\n\nClues (mixed up):
+NO_WORD_GIVEN = """????\n????\n????\n????\n????\n\nClues (mixed up):
 Hours and minutes\nLimping\nRise and fall of the sea\nBedside light\nGreen citrus fruit"""
 
 

@@ -53,6 +53,7 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         self._left: tuple[Record[Attempt] | None, Undo[Attempt]] = None, self.undo
         self._keys: list[Press] = []
         self._asked: Attempt | None = None
+        self._hinting: Attempt | None = None
         self._unsaved_seconds = 0.0
 
     @property
@@ -85,7 +86,7 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
 
     def open(self, record: Record[Attempt] | None, *, resumes: bool = False) -> None:
         """Turn to another puzzle. With `resumes`, earlier work on it takes its place if found."""
-        self._host.cancel(*(self._job(name) for name in ("recall", "hint", "reveal")))
+        self._host.cancel(self._job("recall"), self._job("reveal"))
         self.close()
         # Going straight back to the last puzzle finds its undo as it was.
         (left, left_undo), self._left = self._left, (self.record, self.undo)
@@ -194,7 +195,6 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
 
     def judge_anew(self) -> None:
         """Drop the judgement, since the word list has changed. No guess is touched."""
-        self._host.cancel(self._job("hint"))
         self._forget_judgement()
         self._notify()
         self._play_keys()
@@ -202,10 +202,16 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
     def hint(self, otherwise: Callable[[str], object]) -> None:
         """Take the next hint, or tell `otherwise` why there is none."""
         attempt, game = self.attempt, self.game
+        if self._hinting is attempt:
+            return  # To start again at each impatient press would never bring a slow hint.
+        self._hinting = attempt
 
-        def take(hinted: Attempt | None) -> None:
+        def take(
+            hinted: Attempt | None, why: str = "There is no hint to give for this board."
+        ) -> None:
+            self._hinting = None
             if hinted is None:
-                otherwise("There is no hint to give for this board.")
+                otherwise(why)
             elif self.attempt == attempt:
                 self.take_hint(hinted)
 
@@ -214,7 +220,7 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
             lambda lexicon, budget: game.hint(lexicon, attempt, budget),
             take,
             label="Checking…",
-            on_failed=otherwise,
+            on_failed=partial(take, None),
         )
 
     def take_hint(self, hinted: Attempt) -> None:
@@ -360,8 +366,8 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         self._notify()
 
     def _forget_judgement(self) -> None:
-        self._host.cancel(self._job("judge"))
-        self.judgement = self.judged = self._asked = None
+        self._host.cancel(self._job("judge"), self._job("hint"))
+        self.judgement = self.judged = self._asked = self._hinting = None
         self.trouble = ""
 
     def _notify(self) -> None:
