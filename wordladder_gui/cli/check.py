@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 from ..engine import BadInput, Lexicon, Move, Rules, check
 from ..engine.clues.clueing import CANNOT_MATCH, tidy_clue
-from ..engine.clues.fit import Fit, fit_of
+from ..engine.clues.fit import Fit, fit_in
 from ..engine.graph.instructions import read_row_text
 from ..engine.graph.steps import move_named
 from ..engine.ladder.reading.words import split_words
@@ -99,7 +99,7 @@ def run(args: argparse.Namespace) -> int:
     result = {"valid": not problems, "problems": [asdict(problem) for problem in problems]}
     lines = lines or [f"A valid ladder: {ladder_length(len(words) - 1)}."]
     if args.clue:
-        fits = {pair: _fit(lexicon, *pair) for pair in clued}
+        fits = {(word, clue): fit_in(lexicon, clue, word) for word, clue in clued}
         result["fits"] = [*map(fits.get, zip(ladder[1:], clues, strict=True))]
         lines += [_VERDICTS[fit].format(capitals(word), clue) for (word, clue), fit in fits.items()]
     if notes:
@@ -115,10 +115,6 @@ def _clues(texts: list[str], steps: int) -> list[str]:
         raise BadInput(f"There are {counted(len(texts), 'clue')} for {room}.", "clues")
     clues = [read_row_text(tidy_clue(text)).clue for text in texts]
     return [*clues, *[""] * steps][:steps]
-
-
-def _fit(lexicon: Lexicon, word: str, clue: str) -> Fit:
-    return fit_of(clue, word) if lexicon.is_english else Fit.UNSURE
 
 
 def _notes(lexicon: Lexicon, ladder: list[str]) -> Iterator[str]:

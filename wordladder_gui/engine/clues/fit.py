@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from ..arrays import np
+from ..words.lexicon import Lexicon
 from .costs import clue_costs
 from .matcher import matcher
 
@@ -24,3 +25,8 @@ def fit_of(clue: str, word: str) -> Fit:
         return Fit.UNSURE
     cost = clue_costs([clue], [word])[0, 0]
     return Fit.YES if cost < _FITS_UNDER else Fit.NO if cost > _DOUBTFUL_OVER else Fit.UNSURE
+
+
+def fit_in(lexicon: Lexicon, clue: str, word: str) -> Fit:
+    """Judge a word of this list. The matcher reads only English."""
+    return fit_of(clue, word) if clue and lexicon.is_english else Fit.UNSURE

@@ -206,8 +206,10 @@ def judged_rows(
     hints = judgement.hints if is_in_place and not judgement.is_won else {}
     words = [*(row.word for row in as_typed.rows), ""]
     rows = [*attempt_rows(attempt, verdicts, notes, judgement.is_won)]
-    for number in attempt.clashes if as_typed is not attempt else ():
-        rows[number] = [*attempt_rows(as_typed, verdicts, notes)][number]
+    if as_typed is not attempt:
+        whole = [*attempt_rows(as_typed, verdicts, notes)]
+        for number in attempt.clashes:
+            rows[number] = whole[number]
     for number, row in enumerate(rows):
         yield row._replace(
             fit=fits.get((row.word, attempt.clueing.fixed[number])),

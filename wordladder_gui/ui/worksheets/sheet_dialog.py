@@ -56,7 +56,6 @@ class SheetDialog(PrintDialog):
             warnings += [
                 f"{each.heading}: a family paper would avoid {capitals(word)}, in the answer."
                 for each in ready.printouts
-                if not is_fit(lexicon, each.puzzle, each.answer)
                 for word in each.answer
                 if not is_fit(lexicon, each.puzzle, (word,))
             ]

@@ -127,7 +127,7 @@ class Attempt(AnyAttempt):
         texts = self.grid.clueing.loose_texts
         homes = list(self.placed or (None,) * len(texts))
         free = [row for row in self.loose_rows if row not in homes]
-        waiting = (clue for clue, home in enumerate(self.placed or homes) if home is None)
+        waiting = [clue for clue, home in enumerate(homes) if home is None]
         for clue in sorted(waiting, key=lambda clue: not stated_length(texts[clue])):
             length = stated_length(texts[clue])
             row = min(free, key=lambda row: len(self.givens[row].letters) != length)
@@ -147,7 +147,7 @@ class Attempt(AnyAttempt):
         puzzle = self.puzzle.with_rules(moves=frozenset({Move.ADD_REARRANGE})).with_rows(rows)
         return replace(self, puzzle=puzzle, placed=self.homes)
 
-    @property
+    @cached_property
     def clueing(self) -> Clueing:
         """The clues, each on the row where it stands now."""
         return self.grid.clueing.placing(self.homes)
@@ -164,7 +164,7 @@ class Attempt(AnyAttempt):
             return guess
         return guess.filled_with(Pattern(word))
 
-    @property
+    @cached_property
     def clashes(self) -> list[int]:
         """The rows whose guesses have been moved onto other given letters, or another length."""
         guesses = ((row, self.guesses[row]) for row in self.loose_rows)

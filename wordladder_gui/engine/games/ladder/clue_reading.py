@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from ...budget import Budget, OutOfBudget
 from ...clues.clueing import Clueing
 from ...clues.costs import clue_costs, rows_of_loose
-from ...clues.fit import Fit, fit_of
+from ...clues.fit import Fit, fit_in
 from ...ladder.puzzle import Ladder, Puzzle
 from ...ladder.search.entry import search
 from ...words.letters import capitals
@@ -64,10 +64,6 @@ def read_clues(lexicon: Lexicon, attempt: Attempt, rows: Collection[int]) -> Clu
     return ClueReading(fits, belongs)
 
 
-def fit_in(lexicon: Lexicon, clue: str, word: str) -> Fit:
-    return fit_of(clue, word) if clue and lexicon.is_english else Fit.UNSURE
-
-
 def doubtful_rows(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> list[int]:
     """List the words of a true ladder that must be queried before it is called solved.
 
@@ -121,11 +117,11 @@ def best_fit(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> tuple[Ladder, 
     return next(iter(ladders), ()), is_sure
 
 
-def fits_better(lexicon: Lexicon, clueing: Clueing, ladder: Ladder, rival: Ladder) -> bool:
-    """Whether the clues clearly prefer a ladder to its rival."""
+def fits_better(clueing: Clueing, ladder: Ladder, rival: Ladder) -> bool:
+    """Whether clues that are in order clearly prefer a ladder to its rival."""
 
     def cost(words: Ladder) -> float:
-        pairs = zip(all_placed(lexicon, clueing, words).fixed, words, strict=True)
+        pairs = zip(clueing.fixed, words, strict=True)
         return sum(float(clue_costs([clue], [word])[0, 0]) for clue, word in pairs if clue)
 
     return cost(ladder) + _DECIDING_MARGIN <= cost(rival)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from ...budget import Budget, OutOfBudget
-from ...clues.fit import Fit
+from ...clues.fit import Fit, fit_in
 from ...ladder.check import via_fault
 from ...ladder.par import fewest_and_par, fit_ladder, is_fit, plainest_ladder
 from ...ladder.pattern import fits
@@ -14,7 +14,7 @@ from ...ladder.why_none import given_fault
 from ...limits import MAX_VIA_WORDS
 from ...words.lexicon import Lexicon
 from .attempt import Attempt
-from .clue_reading import best_fit, fit_in, fits_better, ranked_by_clues, read_clues
+from .clue_reading import best_fit, fits_better, ranked_by_clues, read_clues
 from .faults import faults, is_true_answer, solves
 from .rungs import laid_along
 
@@ -49,7 +49,7 @@ def chosen_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Finish 
         return own
     kept = attempt.without(own.take_out)
     best, is_sure = best_fit(lexicon, puzzle, budget)
-    if not (is_sure and fits_better(lexicon, puzzle.clueing, best, own.ladder)):
+    if not (is_sure and fits_better(puzzle.clueing, best, own.ladder)):
         doubts = read_clues(lexicon, kept, kept.guessed_rows).doubts
         best = (
             (_closest_finish(lexicon, kept.without(doubts), budget) or own).ladder

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...budget import Budget
 from ...clues.costs import rows_of_loose
-from ...clues.fit import Fit
+from ...clues.fit import Fit, fit_in
 from ...graph.steps import new_places
 from ...ladder.pattern import Pattern, fits
 from ...ladder.puzzle import Ladder
@@ -16,7 +16,7 @@ from ...words.lexicon import Lexicon
 from ...words.phrases import nth_letters, sentence, spelt
 from ..hint import Hint, HintKind
 from .attempt import Attempt
-from .clue_reading import fit_in, read_clues
+from .clue_reading import read_clues
 from .faults import as_listed, faults, is_true_answer
 from .finishing import Finish, chosen_finish, hinted_answer
 from .pencil import exchanged, rearranged, with_clue_brought

@@ -65,8 +65,6 @@ class Judgement:
     par: int | None = None
     homes: tuple[int, ...] = ()
     """Each jumbled clue's row. They are sorted out for the solver once the ladder is true."""
-    cannot_match: bool = False
-    """Whether the puzzle has clues that this list gives no way to match."""
     hints: Mapping[int, list[str]] = field(default_factory=dict)
     """By row, the hints taken that still bear on the board."""
     other_ways: str = ""
@@ -178,11 +176,11 @@ def _judged(
         if g.word and not lexicon.accepts(g.word)
     }
     verdicts = {row: Verdict(Mark.WRONG, not_a_word(word)) for row, word in unlisted.items()}
+    wrong = faults(lexicon, attempt_so_far, in_order=False)
     if is_unordered:
-        verdicts.update(_verdicts_in_any_order(lexicon, attempt_so_far))
+        verdicts.update(_verdicts_in_any_order(lexicon, attempt_so_far, wrong))
     else:
         verdicts.update(_verdicts(lexicon, attempt_so_far, outlook.take_out))
-    wrong = faults(lexicon, attempt_so_far, in_order=False)
     reading = read_clues(lexicon, attempt_so_far, {*attempt.guessed_rows} - {*wrong})
     if (doubts := reading.doubts) and outlook.state is State.ON_TRACK:
         text = f"The steps are good, but look again at {attempt.name_entries(doubts)}."
@@ -200,7 +198,6 @@ def _judged(
         belongs=reading.belongs,
         joins=frozenset(_joins(attempt, wrong)),
         homes=attempt.homes,
-        cannot_match=cannot_match,
     )
 
 
@@ -211,8 +208,10 @@ def _is_answered(attempt: Attempt) -> bool:
 def _is_unordered(lexicon: Lexicon, attempt: Attempt) -> bool:
     if not attempt.homes:
         return False
+    if not _is_answered(attempt):
+        return True
     out_of_order = faults(lexicon, attempt).keys() - faults(lexicon, attempt, in_order=False)
-    return not _is_answered(attempt) or not out_of_order.isdisjoint(attempt.loose_rows)
+    return not out_of_order.isdisjoint(attempt.loose_rows)
 
 
 def _unordered(attempt: Attempt) -> Judgement:
@@ -229,18 +228,18 @@ def _joins(attempt: Attempt, wrong: Collection[int]) -> Iterator[tuple[str, str]
             yield upper, lower
 
 
-def _verdicts_in_any_order(lexicon: Lexicon, attempt: Attempt) -> Iterator[tuple[int, Verdict]]:
+def _verdicts_in_any_order(
+    lexicon: Lexicon, attempt: Attempt, wrong: Mapping[int, str]
+) -> Iterator[tuple[int, Verdict]]:
     """Order is no error until every row is answered."""
-    wrong = faults(lexicon, attempt, in_order=False)
     apart = faults(lexicon, attempt) if _is_answered(attempt) else {}
     for row in attempt.guessed_rows:
         if row in wrong:
             yield row, Verdict(Mark.WRONG, wrong[row])
+        elif row in apart:
+            yield row, Verdict(Mark.LEADS_NOWHERE, apart[row])
         else:
-            yield (
-                row,
-                Verdict(Mark.LEADS_NOWHERE, apart[row]) if row in apart else Verdict(Mark.RIGHT),
-            )
+            yield row, Verdict(Mark.RIGHT)
 
 
 def _verdicts(
