@@ -52,9 +52,17 @@ class Desk:
             return
         play.open(record, resumes=resumes)
         play.save()
-        has_work = left and left.score.is_begun and not left.score.is_won
         is_other = left and left.attempt.puzzle != record.attempt.puzzle
-        self._on_open(left if has_work and is_other else None)
+        self._on_open(left if left and _is_unfinished(left) and is_other else None)
+
+    def put_away(self, kind: str) -> None:
+        """Close a game's puzzle, if it has one open. Any work on it stays in the library."""
+        play = self.plays[kind]
+        play.close()
+        if left := play.record:
+            play.open(None)
+            if _is_unfinished(left):
+                self._on_open(left)
 
     def resume(self, listed: Record[Any], then: Callable[[], object] = lambda: None) -> None:
         """Open a record as it is now, since the list that it came from may be out of date."""
@@ -138,6 +146,10 @@ class Desk:
                 play.rescore(change)
             elif change(record.score) != record.score:
                 self._host.library.keep(replace(record, score=change(record.score)))
+
+
+def _is_unfinished(record: Record[Any]) -> bool:
+    return record.score.is_begun and not record.score.is_won
 
 
 def _is_same_try(open_one: Record[Any], found: Record[Any]) -> bool:

@@ -24,12 +24,12 @@ from .frame.appearance import Appearance
 from .frame.notices import Notices
 from .frame.overflow import Overflow
 from .frame.status_line import StatusLine
+from .frame.tab import Tab
 from .menus import Menus
 from .shell.commands import Command, Commands
 from .shell.pages import BoardPage, Page, TabName
 from .shell.workspace import Workspace
 from .widgets.controls import button, chooser, column, fit_to_screen, holder, row
-from .widgets.on_demand import OnDemand
 from .widgets.scale import scaled
 from .widgets.theme import apply_theme, use_own_font
 
@@ -46,8 +46,11 @@ _TABS = {
     TabName.CHOP: ("chop.tab.ChopTab", Command.CHOP_TAB),
     TabName.WORDS: ("wordlist.tab.WordListTab", Command.WORDS_TAB),
 }
-# The tab that has each game's board.
-_BOARDS = {"ladder": TabName.LADDER, "chop": TabName.CHOP}
+# Each game's tab, and the page that has its board.
+_BOARDS = {
+    "ladder": (TabName.LADDER, "ladder.tab.LadderTab"),
+    "chop": (TabName.CHOP, "chop_game.page.ChopPage"),
+}
 # Commands that open a dialog. Each function takes the workspace and the window.
 _DIALOGS = {
     Command.ADD_LIST: "own_lists.opening.add_list",
@@ -88,7 +91,7 @@ class MainWindow(QMainWindow):
         self.tabs = QTabWidget()
         self.tabs.tabBar().setAccessibleName("Pages")
         self.tabs.tabBar().setObjectName("pages")
-        self._pages = {name: OnDemand(partial(self._build, name)) for name in TabName}
+        self._pages = {name: self._tab(name) for name in TabName}
         for name, page in self._pages.items():
             self.tabs.addTab(page, name)
         first_tab = workspace.settings.read("page", TabName.PUZZLES)
@@ -127,26 +130,35 @@ class MainWindow(QMainWindow):
         if self.workspace.lexicon is None:
             QTimer.singleShot(0, self.workspace, self.workspace.begin)
 
-    def _build(self, name: TabName) -> Any:
-        tab = _imported(_TABS[name][0])(self.workspace)
-        tab.changed.connect(self.menus.update)
+    def _tab(self, name: TabName) -> Tab:
+        boards = {kind: page for kind, (tab, page) in _BOARDS.items() if tab is name}
+        tab = Tab(self.workspace.desk, _TABS[name][0], boards, self._build)
+        self.workspace.library_opened.connect(tab.follow_desk)
         return tab
+
+    def _build(self, name: str) -> Any:
+        page = _imported(name)(self.workspace)
+        page.changed.connect(self.menus.update)
+        return page
+
+    def board(self, kind: str) -> BoardPage:
+        return cast(BoardPage, self._pages[_BOARDS[kind][0]].board(kind))
 
     @property
     def puzzles_tab(self) -> "PuzzlesTab":
-        return cast("PuzzlesTab", self._pages[TabName.PUZZLES].contents)
+        return cast("PuzzlesTab", self._pages[TabName.PUZZLES].own.contents)
 
     @property
     def ladder_tab(self) -> "LadderTab":
-        return cast("LadderTab", self._pages[TabName.LADDER].contents)
+        return cast("LadderTab", self._pages[TabName.LADDER].own.contents)
 
     @property
     def chop_tab(self) -> "ChopTab":
-        return cast("ChopTab", self._pages[TabName.CHOP].contents)
+        return cast("ChopTab", self._pages[TabName.CHOP].own.contents)
 
     @property
     def word_list_tab(self) -> "WordListTab":
-        return cast("WordListTab", self._pages[TabName.WORDS].contents)
+        return cast("WordListTab", self._pages[TabName.WORDS].own.contents)
 
     @property
     def tab_name(self) -> TabName:
@@ -154,16 +166,17 @@ class MainWindow(QMainWindow):
 
     @property
     def page(self) -> Page:
-        return cast(Page, self._pages[self.tab_name].contents)
+        return cast(Page, self._pages[self.tab_name].page)
 
     def show_tab(self, name: TabName) -> None:
         self.tabs.setCurrentWidget(self._pages[name])
         self.page.focus_input()
 
     def _on(self, name: TabName, act: Callable[..., object]) -> Callable[..., None]:
-        """Return a function that turns to a tab and then acts."""
+        """Return a function that turns to a tab's own page and then acts."""
 
         def turn_and_act(*arguments: object) -> None:
+            self._pages[name].turn_to()
             self.show_tab(name)
             act(*arguments)
 
@@ -194,7 +207,8 @@ class MainWindow(QMainWindow):
         if Command.SAVE_MAP not in own:
             del commands[Command.PRINT_MAP]
         # A page with no board has no undo of its own, so there it takes back a deletion or a mark.
-        if self.tab_name not in _BOARDS.values() and self.status_line.way_back.can_undo:
+        has_board = any(tab is self.tab_name for tab, _ in _BOARDS.values())
+        if not has_board and self.status_line.way_back.can_undo:
             commands[Command.UNDO] = self.status_line.way_back.take
         return commands | own
 
@@ -222,6 +236,7 @@ class MainWindow(QMainWindow):
 
     def _connect(self) -> None:
         workspace, on_ladder = self.workspace, partial(self._on, TabName.LADDER)
+        on_chop, on_words = partial(self._on, TabName.CHOP), partial(self._on, TabName.WORDS)
         for signal, act in (
             (workspace.notice, self.notices.add),
             (workspace.setback, self.notices.add_passing),
@@ -237,8 +252,9 @@ class MainWindow(QMainWindow):
             (workspace.ladder_from_requested, on_ladder(lambda w: self.ladder_tab.start_from(w))),
             (workspace.paper_requested, on_ladder(lambda: self.ladder_tab.start_afresh())),
             (workspace.paste_requested, on_ladder(lambda: self.ladder_tab.paste())),
-            (workspace.chop_requested, self._chop),
-            (workspace.look_up_requested, self._look_up),
+            (workspace.chop_requested, on_chop(lambda word: self.chop_tab.open_word(word))),
+            (workspace.tree_requested, on_chop(lambda each: self.chop_tab.open_tree(each))),
+            (workspace.look_up_requested, on_words(lambda word: self.word_list_tab.look_up(word))),
             (workspace.next_requested, partial(self._open, "puzzles.opening.open_next")),
             (workspace.worksheet_requested, partial(self._open, "publishing.open_worksheet")),
             (workspace.add_requested, partial(self._publish, "publishing.add_to_worksheet")),
@@ -255,20 +271,14 @@ class MainWindow(QMainWindow):
 
     def _show_board(self, kind: str) -> None:
         self.notices.drop_passing()
-        cast(BoardPage, self._pages[_BOARDS[kind]].contents).show_play()
-        self.show_tab(_BOARDS[kind])
+        tab, _ = _BOARDS[kind]
+        self._pages[tab].turn_to(kind)
+        self.board(kind).show_play()
+        self.show_tab(tab)
 
     def _open_todays_ladder(self) -> None:
         today = Daily(DailyKind.LADDER, self.workspace.today)
         _imported("puzzles.opening.open_daily")(self.workspace, today)
-
-    def _chop(self, word: str) -> None:
-        self.show_tab(TabName.CHOP)
-        self.chop_tab.open_word(word)
-
-    def _look_up(self, word: str) -> None:
-        self.show_tab(TabName.WORDS)
-        self.word_list_tab.look_up(word)
 
     def _show_lists(self) -> None:
         self.list_chooser.clear()

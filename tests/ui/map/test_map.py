@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QToolTip
 from wordladder_gui.engine import Budget, Puzzle, solve
 from wordladder_gui.engine.chop import chop_map, chop_tree
 from wordladder_gui.engine.ladder.answer_map import ladder_map
-from wordladder_gui.engine.wordmap import WordMap
+from wordladder_gui.engine.maps.word_map import WordMap
 from wordladder_gui.ui.map import MapPanel, lay_out
 from wordladder_gui.ui.widgets.theme import LIGHT
 

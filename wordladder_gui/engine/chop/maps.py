@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..budget import Budget
-from ..wordmap import COPY, MOST_WORDS_ON_A_MAP, WordMap
+from ..maps.word_map import COPY, MOST_WORDS_ON_A_MAP, WordMap
 from ..words.phrases import counted
 from .tree import Chain, ChopTree, spending
 

@@ -12,7 +12,7 @@ from .hint import Hint
 from .keys import Press
 
 if TYPE_CHECKING:
-    from ..wordmap import WordMap
+    from ..maps.word_map import WordMap
 
 Words = tuple[str, ...]
 Maps = dict[str, tuple["WordMap", Words]]

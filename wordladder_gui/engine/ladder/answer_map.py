@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ..budget import Budget
-from ..wordmap import MOST_WORDS_ON_A_MAP, PASSING, WordMap
+from ..maps.word_map import MOST_WORDS_ON_A_MAP, PASSING, WordMap
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
 from .puzzle import Ladder

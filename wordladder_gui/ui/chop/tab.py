@@ -12,12 +12,11 @@ from ...engine import BadInput, Budget, Lexicon
 from ...engine.chop import surprise
 from ...engine.games.chop.attempt import ChopPuzzle
 from ...engine.games.chop.game import chain_maps
-from ...engine.games.score import Status
 from ...engine.maker.printout import chain_printout
 from ...engine.words.letters import capitals, to_tiles, typed_word
 from ...library.records import Record
 from ..shell.commands import Command, Commands
-from ..shell.pages import OnShow, undo_commands
+from ..shell.pages import OnShow
 from ..shell.preference import Preference
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
@@ -35,7 +34,6 @@ from ..widgets.controls import (
 )
 from ..widgets.fields import WordField
 from ..widgets.scale import scaled
-from .by_hand import ByHand
 from .explorer import Explorer
 from .exploring import Answer, Question, TreeOptions, answer
 from .records_menu import RecordsMenu
@@ -64,11 +62,8 @@ class ChopTab(QWidget):
         self._build()
         self._show_controls()
         workspace.lexicon_changed.connect(self._ask_again)
-        workspace.library_opened.connect(self.by_hand.refresh)
         word = workspace.settings.read("chop_word", "")
-        if self.is_by_hand:
-            self.show_play()
-        elif word:
+        if word:
             self._open(Question(to_tiles(word), workspace.settings.read("chop_grows", False)))
 
     def _build(self) -> None:
@@ -100,10 +95,6 @@ class ChopTab(QWidget):
         self.records_button = button("Ideas", role="menu")
         self.records = RecordsMenu(self._workspace, lambda: self.any_letter.is_on, self)
         self.surprise = self.records.addAction("Surprise me", self._surprise)
-        self.by_hand = ByHand(self._workspace)
-        self.by_hand.tree_wanted.connect(self._show_whole_tree)
-        self.by_hand.changed.connect(self._show_controls)
-        self.field.textChanged.connect(self._enable_asking)
         self.records.word_chosen.connect(self.open_word)
         self.records_button.setMenu(self.records)
 
@@ -131,7 +122,6 @@ class ChopTab(QWidget):
         self._pages = QStackedWidget()
         self._pages.addWidget(card(column(self.empty)))
         self._pages.addWidget(self.explorer)
-        self._pages.addWidget(self.by_hand)
         self._pages.addWidget(self._guard_page)
         asking = label("Word"), Growing(self.field, 3), self.chop_button, self.grow_button
         controls = row(
@@ -149,25 +139,17 @@ class ChopTab(QWidget):
         self._open(Question(word))
 
     @property
-    def is_by_hand(self) -> bool:
-        return self.by_hand.play.record is not None
-
-    @property
     def _explored(self) -> Answer | None:
-        return None if self.is_by_hand or self._guarded else self.explorer.answer
+        return None if self._guarded else self.explorer.answer
 
     def commands(self) -> Commands:
-        by_hand, explorer = self.by_hand, self.explorer
+        explorer = self.explorer
         commands: Commands = {
             Command.BY_HAND: self.play,
             Command.BACK: self.go_back,
             Command.FORWARD: self.go_forward,
         }
-        if self.is_by_hand:
-            commands |= {Command.COPY: by_hand.copy, Command.SAVE_MAP: by_hand.map.save_as}
-            commands |= undo_commands(by_hand.play)
-            commands |= {Command.HINT: by_hand.give_hint} if by_hand.can_hint else {}
-        elif self._explored:
+        if self._explored:
             commands |= {
                 Command.COPY: explorer.copy,
                 Command.SAVE_MAP: explorer.map.save_as,
@@ -178,11 +160,9 @@ class ChopTab(QWidget):
         return commands
 
     def on_show(self) -> OnShow:
-        play, explorer = self.by_hand.play, self.explorer
-        view = (self.by_hand if self.is_by_hand else explorer).map.view
+        explorer = self.explorer
+        view = explorer.map.view
         drawing = (view.drawing.layout, view.path) if view.drawing else None
-        if self.is_by_hand:
-            return OnShow(play.attempt.puzzle.heading, play, drawing=drawing)
         if not (found := self._explored):
             return OnShow()
         tree = found.tree
@@ -202,39 +182,17 @@ class ChopTab(QWidget):
             rules = (False, False) if is_growing else (self.any_letter.is_on, self.rearrange.is_on)
             self._workspace.play(ChopPuzzle(word, is_growing, *rules))
 
-    def show_play(self) -> None:
-        self._workspace.cancel(_JOB)
-        self._pending = self._guarded = None
-        self.field.setText(capitals(self.by_hand.play.attempt.puzzle.word))
-        self.by_hand.refresh()
-
-    def _show_whole_tree(self) -> None:
-        play = self.by_hand.play
-        puzzle = play.attempt.puzzle
+    def open_tree(self, puzzle: ChopPuzzle) -> None:
         self.any_letter.set(puzzle.any_letter)
         self.rearrange.set(puzzle.rearranges)
-        self.field.setText(capitals(puzzle.word))
-        question, options = (
-            Question(puzzle.word, puzzle.is_growing, play.attempt.path),
-            self._chosen,
-        )
-
-        def show(found: Answer, note_look: Callable[[], None]) -> None:
-            note_look()
-            self._show_answer(question, found)
-
-        play.reveal(
-            lambda lexicon, _, budget: answer(lexicon, question, options, budget),
-            show,
-            partial(show_text, self.error),
-        )
+        self._open(Question(puzzle.word, puzzle.is_growing))
 
     @property
     def _chosen(self) -> TreeOptions:
         return TreeOptions(*(option.is_on for option in self._options))
 
     def focus_input(self) -> None:
-        (self.by_hand.board.setFocus if self.is_by_hand else self.field.take_focus)()
+        self.field.take_focus()
 
     def go_back(self) -> None:
         self._revisit(self._at - 1)
@@ -257,23 +215,8 @@ class ChopTab(QWidget):
             return ""
 
     def _submit(self, is_growing: bool) -> None:
-        if self._is_in_play():
-            self.focus_input()
-        elif word := self._typed_word():
+        if word := self._typed_word():
             self._ask(Question(word, is_growing))
-
-    def _is_in_play(self) -> bool:
-        """Whether the typed word is being played. Chop could then be mistaken for a move."""
-        record = self.by_hand.play.record
-        return bool(
-            record
-            and record.score.status is Status.OPEN
-            and record.attempt.puzzle.word == self.field.typed_text().strip()
-        )
-
-    def _enable_asking(self) -> None:
-        for each in self.chop_button, self.grow_button:
-            each.setEnabled(not self._is_in_play())
 
     def _revisit(self, place: int) -> None:
         if 0 <= place < len(self._history):
@@ -325,7 +268,7 @@ class ChopTab(QWidget):
             "Its tree has every answer, so seeing it counts as a look.",
         )
         self._pending, self._guarded = None, (show, record)
-        self.by_hand.play.open(None)
+        self._show_controls()
 
     def _play_guarded(self) -> None:
         assert self._guarded
@@ -354,21 +297,17 @@ class ChopTab(QWidget):
         self._workspace.settings.write("chop_word", question.word)
         self._workspace.settings.write("chop_grows", question.is_growing)
         self.explorer.show_answer(found)
-        self.by_hand.play.open(None)
+        self._show_controls()
 
     def _show_controls(self) -> None:
         found = self.explorer.answer
-        if self.is_by_hand:
-            self._pages.setCurrentWidget(self.by_hand)
-        elif self._guarded:
+        if self._guarded:
             self._pages.setCurrentWidget(self._guard_page)
         else:
             self._pages.setCurrentIndex(int(found is not None))
         only_dead_ends = found is not None and not found.tree.count and not self._is_growing
-        self._dead_ends_tick.setEnabled(not (self._is_growing or only_dead_ends or self.is_by_hand))
-        self.everyday_tick.setEnabled(not self.is_by_hand)
-        restyle(self.chop_button, "role", "" if self.is_by_hand or self._guarded else "primary")
-        self._enable_asking()
+        self._dead_ends_tick.setEnabled(not (self._is_growing or only_dead_ends))
+        restyle(self.chop_button, "role", "" if self._guarded else "primary")
         self.changed.emit()
         self.back_button.setEnabled(self._at > 0)
         self.forward_button.setEnabled(self._at < len(self._history) - 1)

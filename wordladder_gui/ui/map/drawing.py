@@ -10,12 +10,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPagedPaintDevice, QPainter, QPainterPath, QPen
 
-from ...engine.wordmap import COPY, PASSING
+from ...engine.maps.layout import Layout, Place
+from ...engine.maps.word_map import COPY, PASSING
 from ...engine.words.letters import capitals
 from ...printing.typeface import font
 from ..widgets.painting import SEMIBOLD, paint_box, paint_text
 from ..widgets.theme import Colours
-from .layout import Layout, Place
 
 _Link = tuple[int, str, str]
 # These multiply the user's size. A map is shrunk below the first only to show it whole.

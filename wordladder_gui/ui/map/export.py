@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from ...engine.maps.layout import Layout
 from ..widgets.theme import LIGHT
 from .drawing import Drawing, Marks
-from .layout import Layout
 
 PIXELS_A_UNIT = 2
 _WIDTH_PER_WORD, _HEIGHT_PER_LAYER = 120, 72

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
+from ...engine.maps.layout import Layout
 from ..shell.saving import picture_writers, save_as
 from ..shell.word_menu import show_word_menu
 from ..shell.workspace import Workspace
 from ..widgets.controls import Growing, button, column, label, row, show_text
 from ..widgets.scale import scaled
 from .export import PIXELS_A_UNIT, MapPicture
-from .layout import Layout
 from .view import ZOOM_STEP, MapView
 
 

@@ -17,12 +17,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QToolTip
 
+from ...engine.maps.layout import Layout, Place
 from ..widgets.controls import tooltip
 from ..widgets.scale import factor
 from ..widgets.theme import colours
 from .describing import describe
 from .drawing import Drawing, Marks
-from .layout import Layout, Place
 
 ZOOM_STEP = 1.25
 _LARGEST_AT_FIRST, _LARGEST_SCALE = 1.4, 3.0

@@ -68,6 +68,8 @@ class Workspace(QObject):
     puzzles_requested = Signal()
     ladder_from_requested = Signal(str)
     chop_requested = Signal(str)
+    tree_requested = Signal(object)
+    """A ChopPuzzle whose tree is to be explored, under its own rules."""
     look_up_requested = Signal(str)
     entries_changed = Signal()
     """A puzzle or a worksheet has come or gone, or the library can be read again."""

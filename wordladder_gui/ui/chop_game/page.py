@@ -1,6 +1,6 @@
 """Chopping or growing a word by hand. The tree and the map show only what has been found."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from ...engine.games.chop.rules import ChopRules
 from ...engine.games.keys import Cursor, Key, Press
 from ...engine.games.score import Status
 from ...engine.games.verdict import Mark
+from ...engine.maps.layout import Layout
 from ...engine.words.letters import capitals, extra_place
 from ...engine.words.lexicon import Lexicon
 from ...playing.in_play import PuzzleInPlay
@@ -23,9 +24,13 @@ from ..board.clock import Clock
 from ..board.geometry import BoardRow
 from ..board.letter_pad import LetterPad
 from ..board.win import WinPanel
+from ..chop.chain_list import spelt_out
+from ..chop.exploring import map_through, meanings_of
+from ..chop.tree_view import TreeView
 from ..map.describing import describe
-from ..map.layout import Layout
 from ..map.panel import MapPanel
+from ..shell.commands import Command, Commands
+from ..shell.pages import OnShow, undo_commands
 from ..shell.word_menu import copy_text, show_word_menu
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
@@ -41,9 +46,6 @@ from ..widgets.controls import (
     side_by_side,
 )
 from ..widgets.tiles import Tile
-from .chain_list import spelt_out
-from .exploring import map_through, meanings_of
-from .tree_view import TreeView
 
 _NOTES = "chop game notes"
 
@@ -54,8 +56,7 @@ class _Notes(NamedTuple):
     meanings: dict[str, str]
 
 
-class ByHand(QWidget):
-    tree_wanted = Signal()
+class ChopPage(QWidget):
     changed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
@@ -85,9 +86,9 @@ class ByHand(QWidget):
         self.views.addTab(self.map, "Map")
         self.views.addTab(holder(column(self.tree, margins=(12, 0, 6, 4))), "Tree")
         self.views.setCornerWidget(holder(row(self.count, margins=(0, 0, 20, 6))))
-        self.show_all = button("Show the whole tree", self.tree_wanted.emit)
+        self.show_all = button("Show the whole tree", self._show_tree)
         self._help = holder(row(self.hint_button, self.show_all, STRETCH))
-        whole = button("Whole tree", self.tree_wanted.emit)
+        whole = button("Whole tree", self._show_tree)
         self.win.add_button(whole)
         top = column(self.win, self._help, self.message, self.hints, margins=(20, 16, 20, 0))
         side = column(top, Growing(self.views), spacing=4)
@@ -102,6 +103,29 @@ class ByHand(QWidget):
         )
         play.listeners.append(self.refresh)
         play.tell = self._say
+        self.refresh()
+
+    def commands(self) -> Commands:
+        hint: Commands = {Command.HINT: self.give_hint} if self.can_hint else {}
+        return {Command.COPY: self.copy, **undo_commands(self.play), **hint}
+
+    def on_show(self) -> OnShow:
+        return OnShow(self.play.attempt.puzzle.heading, self.play)
+
+    def focus_input(self) -> None:
+        self.board.setFocus()
+
+    def show_play(self) -> None:
+        self.refresh()
+
+    def _show_tree(self) -> None:
+        puzzle = self.play.attempt.puzzle
+
+        def show(_nothing: None, note_look: Callable[[], None]) -> None:
+            note_look()
+            self._workspace.tree_requested.emit(puzzle)
+
+        self.play.reveal(lambda *_: None, show, self._say)
 
     @property
     def rules(self) -> ChopRules | None:

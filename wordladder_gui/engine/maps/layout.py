@@ -4,7 +4,7 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from itertools import chain
 
-from ...engine.wordmap import WordMap
+from .word_map import WordMap
 
 Place = tuple[int, str]
 """A place is a layer and a word, since a fixed-length grid can have a word in two layers."""

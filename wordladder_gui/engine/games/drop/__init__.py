@@ -1,0 +1,1 @@
+"""Drop puzzles: short clued chains whose spare letters spell words down the columns."""

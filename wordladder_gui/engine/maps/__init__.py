@@ -1,0 +1,1 @@
+"""Words in layers with the links between them, and how to set them out."""

@@ -1,0 +1,1 @@
+"""The chop game's board."""
