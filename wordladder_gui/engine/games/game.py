@@ -1,6 +1,7 @@
 """What every game provides. The window, the printer and the library know no more of it."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol, Self, TypeVar
 
 from ..budget import Budget
@@ -12,6 +13,7 @@ from .hint import Hint
 from .keys import Press
 
 if TYPE_CHECKING:
+    from .drop.puzzle import DropPuzzle
     from ..maps.word_map import WordMap
 
 Words = tuple[str, ...]
@@ -89,6 +91,8 @@ class Rows(NamedTuple):
     """The blank grid that the solver is working on, which may have another length."""
     entries: tuple[Pattern, ...]
     """What is written on each row of `board`."""
+    drop: "DropPuzzle | None" = None
+    """Set where the words do not stand one under another, but in this puzzle's rows."""
 
 
 class Summary(NamedTuple):
@@ -167,3 +171,13 @@ class Game(Protocol[Asked, Attempt, Judgement]):
 
     def name_of(self, words: Words) -> str:
         """Name the puzzles that this answer gives away, whatever their length or rules."""
+
+
+def accepting(lexicon: Lexicon, words: Words) -> Lexicon:
+    """Return the list with any words that the solver has accepted for one puzzle."""
+    return _with_words(lexicon, words) if words else lexicon
+
+
+@lru_cache(1)  # so that its links are not built again at every key
+def _with_words(lexicon: Lexicon, words: Words) -> Lexicon:
+    return lexicon.amended(allow=words)

@@ -5,6 +5,8 @@ from typing import Any
 
 from ..ladder.puzzle import Puzzle
 from .chop.attempt import ChopAttempt, ChopPuzzle
+from .drop.attempt import DropAttempt
+from .drop.puzzle import DropPuzzle
 from .game import AnyAttempt, AnyPuzzle, Game
 from .ladder.attempt import Attempt
 
@@ -12,6 +14,7 @@ from .ladder.attempt import Attempt
 GAMES: dict[type[AnyPuzzle], type[AnyAttempt]] = {
     Puzzle: Attempt,
     ChopPuzzle: ChopAttempt,
+    DropPuzzle: DropAttempt,
 }
 KINDS = {attempt.kind: attempt for attempt in GAMES.values()}
 

@@ -32,21 +32,11 @@ from ..widgets.theme import colours
 from ..widgets.tiles import corner_radius
 from .geometry import COLUMN_PITCH, EDGE, BoardRow, centred, fitted_to
 from .painting import paint_row
-
-_WITH_ALT = {Key.UP: Key.RAISE, Key.DOWN: Key.LOWER}
-_KEYS: dict[int, Key] = {
-    Qt.Key[f"Key_{key.name.title()}"]: key for key in Key if key not in _WITH_ALT.values()
-}
-_KEYS[Qt.Key.Key_Return] = Key.ENTER
-_MIRRORED = {Key.LEFT: Key.RIGHT, Key.RIGHT: Key.LEFT}
-_TURNED = {Key.UP: Key.DOWN, Key.DOWN: Key.UP}
+from .typing_area import TypingArea
 
 
-class Board(QAbstractScrollArea):
-    """The board only shows rows and reports input. The tab decides what a key does."""
 
-    pressed = Signal(object)
-    """This sends a Press: a Key, typed text, or the Cursor of a click anywhere on a row."""
+class Board(TypingArea):
     tile_clicked = Signal(object)
     """This sends the Cursor of a click that lands on a tile."""
     clue_typed = Signal(int, str)
@@ -55,19 +45,11 @@ class Board(QAbstractScrollArea):
     word_menu_requested = Signal(str, QPoint)
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName("Ladder board")
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
-        # Make our own viewport, since to wrap Qt's, PySide would first load every kind of widget.
-        self.setViewport(QWidget())
-        self.viewport().setAutoFillBackground(False)
-        self.viewport().setMouseTracking(True)
+        super().__init__("Ladder board")
         self.rows: tuple[BoardRow, ...] = ()
         self.cursor_at: Cursor | None = None
         self.largest_tile: int | None = None
-        self.is_centred = self._climbs = False
+        self.is_centred = False
         self.fields: list[QLineEdit] = []
         self._field_count = 0
         self._is_dragging = False
@@ -110,7 +92,7 @@ class Board(QAbstractScrollArea):
         field.setParent(self.viewport())
         field.textEdited.connect(partial(self.clue_typed.emit, row))
         field.moved.connect(
-            lambda down: self.focus_field(row - down if self._climbs else row + down)
+            lambda down: self.focus_field(row - down if self.climbs else row + down)
         )
         field.entered.connect(lambda: self.scroll_to(row, 0))
         field.entered.connect(partial(self.clue_entered.emit, row))
@@ -121,17 +103,14 @@ class Board(QAbstractScrollArea):
         if 0 <= row < self._field_count:
             self.fields[row].setFocus(Qt.FocusReason.TabFocusReason)
 
-    def _scrolled(self) -> QPointF:
-        return QPointF(self.horizontalScrollBar().value(), self.verticalScrollBar().value())
-
     def tile_rect(self, row: int, place: int) -> QRectF:
-        return self._places.tile_rect(row, place).translated(-self._scrolled())
+        return self._places.tile_rect(row, place).translated(-self.scrolled())
 
     def _note_rect(self, row: int) -> QRectF:
-        return self._places.note_rect(row).translated(-self._scrolled())
+        return self._places.note_rect(row).translated(-self.scrolled())
 
     def _row_at(self, point: QPointF | QPoint) -> int | None:
-        return self._places.row_at(QPointF(point) + self._scrolled())
+        return self._places.row_at(QPointF(point) + self.scrolled())
 
     def _fit(self) -> None:
         places = fitted_to(
@@ -143,18 +122,12 @@ class Board(QAbstractScrollArea):
         )
         if self.is_centred:
             places = centred(places, self.rows, self.width())
-        if self._climbs:
+        if self.climbs:
             places = places.from_the_foot()
         letters = "".join(letter for row in self.rows for letter, _ in row.tiles)
-        self._places = places._replace(runs_leftwards=runs_leftwards(letters))
-        (wide, tall), view = places.size, self.viewport()
-        for bar, content, whole, room in (
-            (self.horizontalScrollBar(), wide, self.width(), view.width()),
-            (self.verticalScrollBar(), tall, self.height(), view.height()),
-        ):
-            bar.setRange(0, math.ceil(content) - room if content > whole else 0)
-            bar.setPageStep(room)
-            bar.setSingleStep(places.tile)
+        self.runs_leftwards = runs_leftwards(letters)
+        self._places = places._replace(runs_leftwards=self.runs_leftwards)
+        self.scroll_over(*places.size, places.tile)
         self._place_fields()
 
     def _place_fields(self) -> None:
@@ -164,7 +137,7 @@ class Board(QAbstractScrollArea):
 
     def set_climbing(self, climbs: bool) -> None:
         """Put the first word at the foot, or at the top."""
-        self._climbs = climbs
+        self.climbs = climbs
         self.rescale()
         if self.cursor_at:
             self.scroll_to(*self.cursor_at)
@@ -180,13 +153,7 @@ class Board(QAbstractScrollArea):
     def scroll_to(self, row: int, place: int) -> None:
         """Keep the words above and below in view too."""
         pitch = self._places.cells[row].height() + EDGE
-        wanted = self.tile_rect(row, place).adjusted(-EDGE, -pitch, EDGE, pitch)
-        view = self.viewport()
-        for bar, low, high, room in (
-            (self.verticalScrollBar(), wanted.top(), wanted.bottom(), view.height()),
-            (self.horizontalScrollBar(), wanted.left(), wanted.right(), view.width()),
-        ):
-            bar.setValue(bar.value() + round(min(low, max(high - room, 0))))
+        self.bring_into_view(self._places.tile_rect(row, place).adjusted(-EDGE, -pitch, EDGE, pitch))
 
     def _word_under_note(self, at: QPoint) -> str:
         """Return the word whose meaning is at this point, if any."""
@@ -200,7 +167,7 @@ class Board(QAbstractScrollArea):
         return row.word if is_meaning and rect.contains(at) else ""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scheme, places, scrolled = colours(), self._places, self._scrolled()
+        scheme, places, scrolled = colours(), self._places, self.scrolled()
         seen = QRectF(event.rect()).translated(scrolled)
         with painter_on(self.viewport()) as painter:
             painter.translate(-scrolled)
@@ -210,9 +177,7 @@ class Board(QAbstractScrollArea):
                 if cell.intersects(seen):
                     paint_row(painter, places, self.rows, number)
             if self.cursor_at is not None:
-                rect = places.tile_rect(*self.cursor_at)
-                ink = scheme.accent_text if self.hasFocus() else scheme.muted
-                paint_box(painter, rect, corner_radius(rect), edge=ink, thickness=px(3))
+                self.paint_cursor(painter, places.tile_rect(*self.cursor_at))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -228,28 +193,6 @@ class Board(QAbstractScrollArea):
             passed = self.rows[target:row] if target < row else self.rows[row + 1 : target + 1]
             for _ in range(sum(each.can_move for each in passed)):
                 self.pressed.emit(Key.RAISE if target < row else Key.LOWER)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self.viewport().update()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.viewport().update()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _KEYS:
-            key = _KEYS[event.key()]
-            key = _TURNED.get(key, key) if self._climbs else key
-            if event.modifiers() & Qt.KeyboardModifier.AltModifier:
-                key = _WITH_ALT.get(key, key)
-            self.pressed.emit(_MIRRORED.get(key, key) if self._places.runs_leftwards else key)
-        elif _is_typing(event.text()) and not _is_command(event):
-            self.pressed.emit(event.text())
-        else:
-            super().keyPressEvent(event)
-
-    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        if event.commitString():
-            self.pressed.emit(event.commitString())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         row = self._row_at(event.position())
@@ -300,13 +243,3 @@ class Board(QAbstractScrollArea):
         return super().viewportEvent(event)
 
 
-def _is_typing(text: str) -> bool:
-    return text in JOINERS or (bool(text) and text.isprintable())
-
-
-def _is_command(event: QKeyEvent) -> bool:
-    # Windows reports AltGr, which types letters such as ł, as Ctrl and Alt together.
-    # On macOS, Option and a key types one.
-    keys = Qt.KeyboardModifier
-    held = event.modifiers() & (keys.ControlModifier | keys.AltModifier)
-    return held == keys.ControlModifier or (held == keys.AltModifier and sys.platform != "darwin")

@@ -32,7 +32,7 @@ from ..shell.workspace import Workspace
 from ..widgets.controls import CARD_MARGINS, STRETCH, button, column, holder, label, named, row
 from ..widgets.scale import scaled
 from .controller import Controller
-from .explanation import Explanation
+from ..board.explanation import Explanation
 from .ladder_list import LadderList
 from .rows import LESS_FAMILIAR, WordNotes, answer_rows, attempt_rows, badges_for, notes_on
 

@@ -28,7 +28,7 @@ from ..widgets.controls import (
     tooltip,
 )
 from ..widgets.scale import scaled
-from .explanation import Explanation
+from ..board.explanation import Explanation
 from .rows import LESS_FAMILIAR, WordNotes, marked
 
 _TONES = {

@@ -13,15 +13,13 @@ from ...ladder.puzzle import Ladder, Puzzle
 from ...ladder.search.entry import search
 from ...words.letters import capitals
 from ...words.lexicon import Lexicon
-from ..verdict import Mark, Verdict
+from ..verdict import CANNOT_TELL, FITS, Mark, Verdict, does_not_fit, not_the_setters
 from .attempt import Attempt
 
 _DECIDING_MARGIN = 2.0
 _LADDERS_KEPT = 20
 _Ranking = tuple[tuple[Ladder, ...], bool]
 _last_ranking: WeakKeyDictionary[Lexicon, tuple[Puzzle, _Ranking]] = WeakKeyDictionary()
-_FITS = Verdict(Mark.RIGHT, "Fits its clue")
-_CANNOT_TELL = Verdict(Mark.UNSURE, "Cannot tell if it fits")
 
 
 @dataclass(frozen=True)
@@ -47,20 +45,20 @@ def read_clues(lexicon: Lexicon, attempt: Attempt, rows: Collection[int]) -> Clu
         may_move = row in attempt.loose_rows and fit is not Fit.YES
         others = [each for each in jumbled if may_move and fit_in(lexicon, each, word) is Fit.YES]
         if row in strays:
-            fits[row] = Verdict(Mark.DOUBTED, f"{capitals(word)} is not the setter’s word")
+            fits[row] = not_the_setters(word)
         elif others:
             belongs[word] = jumbled.index(others[clue_costs(others, [word]).argmin()])
             fits[row] = Verdict(Mark.DOUBTED, f"This fits clue {belongs[word] + 1}")
         elif not clue and row not in ends:
             continue
         elif (attempt.setters_answer and row not in attempt.loose_rows) or fit is Fit.YES:
-            fits[row] = _FITS
+            fits[row] = FITS
         elif attempt.setters_answer:
             fits[row] = Verdict(Mark.RIGHT, "One of the setter’s words")
         elif fit is Fit.NO:
-            fits[row] = Verdict(Mark.DOUBTED, f"{capitals(word)} does not seem to fit")
+            fits[row] = does_not_fit(word)
         elif lexicon.is_english:
-            fits[row] = _CANNOT_TELL
+            fits[row] = CANNOT_TELL
     return ClueReading(fits, belongs)
 
 
@@ -72,7 +70,7 @@ def doubtful_rows(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> list[in
     if attempt.setters_answer or not attempt.grid.clueing:
         return attempt.strays
     fits = read_clues(lexicon, attempt, attempt.guessed_rows).fits
-    best = best_fit(lexicon, attempt.grid, budget)[0] if _CANNOT_TELL in fits.values() else ()
+    best = best_fit(lexicon, attempt.grid, budget)[0] if CANNOT_TELL in fits.values() else ()
     return [
         row
         for row, verdict in fits.items()

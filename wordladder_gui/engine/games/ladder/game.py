@@ -13,7 +13,7 @@ from ...limits import MAX_STEPS
 from ...words.letters import capitals, to_text
 from ...words.lexicon import Lexicon
 from ...words.phrases import counted
-from ..game import Answer, Game, Maps, Rows, Summary, Words
+from ..game import Answer, Game, Maps, Rows, Summary, Words, accepting
 from ..keys import Key, Press
 from .answer import LadderAnswer, answer_to, other_ways
 from .attempt import Attempt
@@ -44,16 +44,16 @@ class LadderGame:
     def judge(
         self, lexicon: Lexicon, attempt: Attempt, budget: Budget, *, look_ahead: bool
     ) -> Judgement:
-        lexicon = words_for(lexicon, attempt)
+        lexicon = accepting(lexicon, attempt.accepted)
         found = judge(lexicon, attempt, budget, look_ahead=look_ahead)
         ways = other_ways(lexicon, attempt, found.par, budget.fresh(1)) if found.is_won else ""
         return replace(found, hints=hints_by_row(lexicon, attempt), other_ways=ways)
 
     def hint(self, lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt | None:
-        return with_hint(words_for(lexicon, attempt), attempt, budget)
+        return with_hint(accepting(lexicon, attempt.accepted), attempt, budget)
 
     def answer(self, lexicon: Lexicon, attempt: Attempt, budget: Budget) -> LadderAnswer:
-        return answer_to(words_for(lexicon, attempt), attempt, budget)
+        return answer_to(accepting(lexicon, attempt.accepted), attempt, budget)
 
     def rows(self, attempt: Attempt, answer: Words) -> Rows:
         grid = attempt.puzzle
@@ -66,7 +66,7 @@ class LadderGame:
     def maps(self, lexicon: Lexicon, attempt: Attempt, answer: Answer, budget: Budget) -> Maps:
         if not isinstance(answer, LadderAnswer) or not answer.solution.count or attempt.clueing:
             return {}
-        lexicon = words_for(lexicon, attempt)
+        lexicon = accepting(lexicon, attempt.accepted)
         every = ladder_map(lexicon, answer.solution, budget.fresh(1))
         word_map, _ = with_ladder(lexicon, *every, answer.words)
         return {"Map": (word_map, tuple(word_map.path_of(answer.words)))}
@@ -105,16 +105,6 @@ class LadderGame:
 
     def name_of(self, words: Words) -> str:
         return to_text(" ".join(sorted((words[0], words[-1]), key=to_text)))
-
-
-def words_for(lexicon: Lexicon, attempt: Attempt) -> Lexicon:
-    """Return the list with any words that the solver has accepted for this puzzle."""
-    return _with_words(lexicon, attempt.accepted) if attempt.accepted else lexicon
-
-
-@lru_cache(1)  # so that its links are not built again at every key
-def _with_words(lexicon: Lexicon, words: Words) -> Lexicon:
-    return lexicon.amended(allow=words)
 
 
 def _squares(word: str, last: str) -> str:

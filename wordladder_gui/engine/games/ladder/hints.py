@@ -15,6 +15,7 @@ from ...words.letters import capitals, extra_place, removals
 from ...words.lexicon import Lexicon
 from ...words.phrases import nth_letters, sentence, spelt
 from ..hint import Hint, HintKind
+from ..verdict import ONLY_A_GUESS
 from .attempt import Attempt
 from .clue_reading import read_clues
 from .faults import as_listed, faults, is_true_answer
@@ -23,7 +24,6 @@ from .pencil import exchanged, rearranged, with_clue_brought
 from .pressing import at_start_of, on_to_next_row, written
 from .rungs import laid_along
 
-ONLY_A_GUESS = "We cannot answer this clue, so these hints are only a guess."
 
 
 def with_hint(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt | None:

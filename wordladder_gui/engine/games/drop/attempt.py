@@ -1,0 +1,157 @@
+"""One person's work on a drop puzzle."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+from ...ladder.pattern import UNKNOWN, Pattern
+from ...storable import NOT_STORED, Tiles
+from ...words.letters import is_word
+from ..game import AnyAttempt
+from ..keys import Cursor
+from .puzzle import DropPuzzle
+
+
+@dataclass(frozen=True)
+class DropAttempt(AnyAttempt):
+    """As in a crossword, an entry is a run of tiles: each word in reading order, then each column."""
+
+    kind = "drop"
+    puzzle: DropPuzzle
+    guesses: tuple[Tiles, ...]
+    """What has been typed in each entry, with UNKNOWN for a blank."""
+    accepted: tuple[Tiles, ...] = ()
+    """Words that the solver stands by, whatever the list or the clue matcher says."""
+    cursor: Cursor = field(default=Cursor(0, 0), compare=False, metadata=NOT_STORED)
+    """Its `row` is an entry."""
+    came_from: int | None = field(default=None, compare=False, metadata=NOT_STORED)
+    """The entry whose last letter has just been typed."""
+    is_typing: bool = field(default=False, compare=False, metadata=NOT_STORED)
+
+    @classmethod
+    def begin(cls, puzzle: DropPuzzle) -> "DropAttempt":
+        rows, width = len(puzzle.clues), len(puzzle.lengths)
+        lengths = puzzle.lengths * rows + (rows,) * (width - 1)
+        return cls(puzzle, tuple(UNKNOWN * length for length in lengths))
+
+    def checked(self) -> "DropAttempt":
+        blank, letters = self.afresh().guesses, "".join(self.guesses).replace(UNKNOWN, "")
+        if (
+            [*map(len, self.guesses)] != [*map(len, blank)]
+            or not all(map(is_word, (*letters, *self.accepted)))
+            or any(hint.place >= len(blank) for hint in self.hints)
+        ):
+            raise ValueError(self)
+        return self
+
+    @property
+    def has_guesses(self) -> bool:
+        return any(guess.strip(UNKNOWN) for guess in self.guesses)
+
+    @property
+    def is_mid_step(self) -> bool:
+        return self.is_typing
+
+    def afresh(self) -> "DropAttempt":
+        return self.begin(self.puzzle)
+
+    @property
+    def width(self) -> int:
+        """The number of words in a row."""
+        return len(self.puzzle.lengths)
+
+    @property
+    def rows(self) -> range:
+        return range(len(self.puzzle.clues))
+
+    @property
+    def word_entries(self) -> range:
+        return range(len(self.rows) * self.width)
+
+    @property
+    def column_entries(self) -> range:
+        return range(len(self.word_entries), len(self.guesses))
+
+    def entries_of(self, row: int) -> range:
+        return range(row * self.width, (row + 1) * self.width)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """Each word of each row, or "" where it is unfinished."""
+        return tuple(Pattern(self.guesses[entry]).word for entry in self.word_entries)
+
+    @property
+    def clues(self) -> tuple[str, ...]:
+        """Each entry's clue."""
+        columns = self.puzzle.column_clues or ("",) * (self.width - 1)
+        return *(clue for row in self.puzzle.clues for clue in row), *columns
+
+    def found_spares(self, row: int) -> list[str]:
+        """List the letter left over between each two words of a row, or "" if there is none yet."""
+        words = (Pattern(self.guesses[entry]).word for entry in self.entries_of(row))
+        return [self.puzzle.spare(*pair) if all(pair) else "" for pair in pairwise(words)]
+
+    def guessed_spares(self, row: int) -> list[str]:
+        return [self.guesses[column][row] for column in self.column_entries]
+
+    @property
+    def shown(self) -> tuple[str, ...]:
+        """The guesses, with each blank in a column filled in where its two words have met."""
+        found = zip(*map(self.found_spares, self.rows), strict=True)
+        columns = (
+            Pattern(self.guesses[column]).filled_with(Pattern("".join(s or UNKNOWN for s in spares)))
+            for column, spares in zip(self.column_entries, found, strict=True)
+        )
+        return *self.guesses[: len(self.word_entries)], *map(str, columns)
+
+    def tiles_of(self, row: int) -> list[Cursor]:
+        """List a row's tiles from the left, spare letters included."""
+        tiles: list[Cursor] = []
+        for word, entry in enumerate(self.entries_of(row)):
+            tiles += [Cursor(self.column_entries[word - 1], row)] if word else []
+            tiles += (Cursor(entry, place) for place in range(len(self.guesses[entry])))
+        return tiles
+
+    def row_of(self, tile: Cursor) -> int:
+        entry, place = tile
+        return place if entry in self.column_entries else entry // self.width
+
+    def name_of(self, entry: int) -> str:
+        if entry in self.column_entries:
+            return f"column {chr(ord('A') + self.column_entries.index(entry))}"
+        return f"row {entry // self.width + 1}, word {entry % self.width + 1}"
+
+    def with_guess(self, entry: int, guess: str) -> "DropAttempt":
+        return replace(self, guesses=(*self.guesses[:entry], guess, *self.guesses[entry + 1 :]))
+
+    def with_letter(self, tile: Cursor, letter: str) -> "DropAttempt":
+        entry, place = tile
+        return self.with_guess(entry, str(Pattern(self.guesses[entry]).with_letter(place, letter)))
+
+    def without_rows(self, rows: Iterable[int]) -> "DropAttempt":
+        attempt = self
+        for tile in (tile for row in rows for tile in self.tiles_of(row)):
+            attempt = attempt.with_letter(tile, UNKNOWN)
+        return attempt
+
+    def at(self, entry: int, place: int = 0) -> "DropAttempt":
+        return replace(self, cursor=Cursor(entry, place), came_from=None, is_typing=False)
+
+    def accepting(self, words: Iterable[str]) -> "DropAttempt":
+        return replace(self, accepted=(*self.accepted, *words))
+
+    def for_puzzle(self, puzzle: DropPuzzle) -> "DropAttempt":
+        """Carry the guesses over to a corrected puzzle. A row's words follow its clues."""
+        new = replace(self.begin(puzzle), accepted=self.accepted)
+        if puzzle.lengths != self.puzzle.lengths:
+            return new
+        old_clues = self.puzzle.clues
+        for row, clues in enumerate(puzzle.clues):
+            is_same_place = row in self.rows and (
+                old_clues[row] == clues or (clues not in old_clues and old_clues[row] not in puzzle.clues)
+            )
+            if is_same_place or clues in old_clues:
+                old_row = row if is_same_place else old_clues.index(clues)
+                for tile, (entry, place) in zip(new.tiles_of(row), self.tiles_of(old_row), strict=True):
+                    new = new.with_letter(tile, self.guesses[entry][place])
+        return new

@@ -1,0 +1,104 @@
+"""What every board does with the keyboard and its scroll bars."""
+
+import math
+import sys
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QPainter
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
+
+from ...engine.games.keys import Key
+from ...engine.words.letters import JOINERS
+from ..widgets.painting import paint_box
+from ..widgets.scale import px
+from ..widgets.theme import colours
+from ..widgets.tiles import corner_radius
+
+_WITH_ALT = {Key.UP: Key.RAISE, Key.DOWN: Key.LOWER}
+_KEYS: dict[int, Key] = {
+    Qt.Key[f"Key_{key.name.title()}"]: key for key in Key if key not in _WITH_ALT.values()
+}
+_KEYS[Qt.Key.Key_Return] = Key.ENTER
+_MIRRORED = {Key.LEFT: Key.RIGHT, Key.RIGHT: Key.LEFT}
+_TURNED = {Key.UP: Key.DOWN, Key.DOWN: Key.UP}
+
+
+class TypingArea(QAbstractScrollArea):
+    """A board only shows tiles and reports input. Its game decides what a key does."""
+
+    pressed = Signal(object)
+    """This sends a Press: a Key, typed text, or the Cursor of a click."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        # Make our own viewport, since to wrap Qt's, PySide would first load every kind of widget.
+        self.setViewport(QWidget())
+        self.viewport().setAutoFillBackground(False)
+        self.viewport().setMouseTracking(True)
+        self.climbs = self.runs_leftwards = False
+        """These turn the arrow keys round, for a board that is drawn the other way."""
+
+    def scrolled(self) -> QPointF:
+        return QPointF(self.horizontalScrollBar().value(), self.verticalScrollBar().value())
+
+    def scroll_over(self, width: float, height: float, step: int) -> None:
+        """Set the scroll bars for contents of this size."""
+        view = self.viewport()
+        for bar, content, whole, room in (
+            (self.horizontalScrollBar(), width, self.width(), view.width()),
+            (self.verticalScrollBar(), height, self.height(), view.height()),
+        ):
+            bar.setRange(0, math.ceil(content) - room if content > whole else 0)
+            bar.setPageStep(room)
+            bar.setSingleStep(step)
+
+    def bring_into_view(self, wanted: QRectF) -> None:
+        """Scroll as little as shows this part of the contents."""
+        wanted, view = wanted.translated(-self.scrolled()), self.viewport()
+        for bar, low, high, room in (
+            (self.verticalScrollBar(), wanted.top(), wanted.bottom(), view.height()),
+            (self.horizontalScrollBar(), wanted.left(), wanted.right(), view.width()),
+        ):
+            bar.setValue(bar.value() + round(min(low, max(high - room, 0))))
+
+    def paint_cursor(self, painter: QPainter, tile: QRectF) -> None:
+        ink = colours().accent_text if self.hasFocus() else colours().muted
+        paint_box(painter, tile, corner_radius(tile), edge=ink, thickness=px(3))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _KEYS:
+            key = _KEYS[event.key()]
+            key = _TURNED.get(key, key) if self.climbs else key
+            if event.modifiers() & Qt.KeyboardModifier.AltModifier:
+                key = _WITH_ALT.get(key, key)
+            self.pressed.emit(_MIRRORED.get(key, key) if self.runs_leftwards else key)
+        elif _is_typing(event.text()) and not _is_command(event):
+            self.pressed.emit(event.text())
+        else:
+            super().keyPressEvent(event)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        if event.commitString():
+            self.pressed.emit(event.commitString())
+
+
+def _is_typing(text: str) -> bool:
+    return text in JOINERS or (bool(text) and text.isprintable())
+
+
+def _is_command(event: QKeyEvent) -> bool:
+    # Windows reports AltGr, which types letters such as ł, as Ctrl and Alt together.
+    # On macOS, Option and a key types one.
+    keys = Qt.KeyboardModifier
+    held = event.modifiers() & (keys.ControlModifier | keys.AltModifier)
+    return held == keys.ControlModifier or (held == keys.AltModifier and sys.platform != "darwin")
