@@ -26,6 +26,8 @@ class DropPuzzle(Storable):
     """The setter's rows, if we know them."""
     title: str = field(default="", compare=False)
     credit: str = field(default="", compare=False)
+    theme: str = field(default="", compare=False)
+    """What joins the columns of a puzzle that we made. It is shown with the answer."""
 
     def __post_init__(self) -> None:
         check_lengths(self.lengths)

@@ -1,0 +1,133 @@
+"""Weighs what the columns of spare letters could spell, against how well the rows then fit.
+
+A word in a column earns a bonus: the log of how much likelier its letters are as that word than as
+chance. A column that spells nothing earns none, and so nothing is ruled out.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from ...arrays import Ints, Mask, Scores, np
+from ...budget import Budget
+from ...clues.costs import clue_costs, rarity_costs
+from ...clues.matcher import PAIRS, matcher
+from ...words.lexicon import Lexicon
+from .chains import Chains, can_match, cheapest
+from .links import codes_of
+from .puzzle import DropPuzzle
+
+_WORDS_TO_TRY = 60
+_READINGS_KEPT = 40
+_RARITY = 1.5
+_A_PHRASE = 3.0
+# These are log odds against letters that spell nothing we know.
+_ODDS_OF_A_WORD = 1.0
+_ODDS_OF_ONE_WORD_IN_ALL = -2.0
+
+
+class Reading(NamedTuple):
+    """Takes some of the columns to be certain words."""
+
+    bonus: float
+    costs: Scores
+    """The cost of each row's chains, which is infinite for those with other spare letters."""
+
+    @property
+    def total(self) -> float:
+        return float(self.costs.min(axis=1).sum()) - self.bonus
+
+
+def readings(
+    lexicon: Lexicon, puzzle: DropPuzzle, rows: Sequence[Chains], spells: bool, budget: Budget
+) -> list[Reading]:
+    """Return the best ways to read the columns, best first."""
+    width, most = len(puzzle.lengths) - 1, max(len(row.costs) for row in rows)
+    costs = np.full((len(rows), most), np.inf, np.float32)
+    spares = np.zeros((width, len(rows), most), np.int32)
+    for number, row in enumerate(rows):
+        costs[number, : len(row.costs)] = row.costs
+        spares[:, number, : len(row.costs)] = row.spares.T
+    kept = [Reading(0.0, costs)]
+    for column, clue in enumerate(puzzle.column_clues or ("",) * width):
+        if spells or clue:
+            budget.check_cancelled()
+            words = _spellings(lexicon, len(rows), clue, _ODDS_OF_A_WORD)
+            kept = _best([*kept, *_extended(kept, words, costs, spares[column, None], budget)])
+    if spells and width > 1:
+        words = _spellings(lexicon, width * len(rows), "", _ODDS_OF_ONE_WORD_IN_ALL)
+        kept = _best([*kept, *_extended([Reading(0.0, costs)], words, costs, spares, budget)])
+    return kept
+
+
+class _Spellings(NamedTuple):
+    codes: Ints
+    bonuses: Scores
+
+
+def _best(found: list[Reading]) -> list[Reading]:
+    return sorted(found, key=lambda reading: reading.total)[:_READINGS_KEPT]
+
+
+def _extended(
+    earlier: list[Reading], words: _Spellings, costs: Scores, spares: Ints, budget: Budget
+) -> list[Reading]:
+    """Return the best readings that add a word, written down these columns, to an earlier one."""
+    if not len(words.codes):
+        return []
+    letters = words.codes.reshape(-1, *spares.shape[:2])
+    size = max(spares.max(), letters.max()) + 1
+    by_column = []
+    for column, own in enumerate(spares):
+        least = np.full((len(costs), size), np.inf, np.float32)
+        for row, each in enumerate(least):
+            np.minimum.at(each, own[row], costs[row])
+        by_column.append(least[np.arange(len(costs)), letters[:, column]])
+    tried = cheapest(np.max(by_column, axis=0).sum(axis=1) - words.bonuses, _WORDS_TO_TRY)
+    found: list[Reading] = []
+    for word in tried:
+        budget.spend(len(earlier))
+        fits: Mask = (spares == letters[word][:, :, None]).all(axis=0)
+        barred = np.where(fits, np.float32(0), np.float32(np.inf))
+        bonus = float(words.bonuses[word])
+        more = (Reading(each.bonus + bonus, each.costs + barred) for each in earlier)
+        found = _best([*found, *(each for each in more if np.isfinite(each.total))])
+    return found
+
+
+@lru_cache(8)
+def _spellings(lexicon: Lexicon, length: int, clue: str, odds: float) -> _Spellings:
+    """Return the words, names and phrases of this length that earn a bonus."""
+    table = lexicon.for_clues().table(length)
+    phrases = _phrases().get(length, {}) if lexicon.is_bundled else {}
+    joined = np.frombuffer("".join(phrases).encode("utf-32-le"), "<u4").reshape(-1, length)
+    codes = np.concatenate([codes_of(table), joined]).astype(np.int32)
+    if not len(codes):
+        return _Spellings(codes, np.zeros(0, np.float32))
+    costs = _likelihood(np.append(_RARITY * rarity_costs(table.facts), [_A_PHRASE] * len(phrases)))
+    if can_match(lexicon, clue):
+        fits = [clue_costs([clue], table.words)[0]]
+        if phrases and (group := matcher().group(PAIRS)):
+            fits.append(_A_PHRASE + _likelihood(-matcher().scores(clue, group)[[*phrases.values()]]))
+        # The matcher misses some clues, so a word keeps part of the chance that it had without one.
+        costs = _likelihood(-np.logaddexp(-np.concatenate(fits), -costs - 1))
+    shares = np.bincount(codes.ravel()) / codes.size
+    bonuses = odds - costs - np.log(shares[codes]).sum(axis=1)
+    return _Spellings(codes[bonuses > 0], bonuses[bonuses > 0].astype(np.float32))
+
+
+def _likelihood(costs: Scores) -> Scores:
+    """Return the costs, shifted so that each is minus the log of a probability."""
+    shifted: Scores = costs + np.log(np.exp(-costs).sum())
+    return shifted
+
+
+@cache
+def _phrases() -> dict[int, dict[str, int]]:
+    """Return by length, the matcher's two-word phrases without their spaces, and their places."""
+    group = matcher().group(PAIRS)
+    found: dict[int, dict[str, int]] = {}
+    for place, key in enumerate(group.keys.tolist() if group else ()):
+        letters = key.decode().replace(" ", "")
+        found.setdefault(len(letters), {})[letters] = place
+    return found
