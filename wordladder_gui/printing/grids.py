@@ -8,9 +8,9 @@ from ..engine.ladder.pattern import Pattern
 from ..engine.maker.printout import Printout
 from ..engine.maker.worksheet import Options
 from ..engine.words.letters import capitals, face, runs_leftwards
-from .marks import MM, Box, Strip, Style, Text, paragraph, wrapped
+from .drop_grids import drop_strips
+from .marks import BOX_GAP, MM, Box, Strip, Style, Text, paragraph, wrapped
 
-BOX_GAP = 8
 _CLUE_GAP = 3 * MM
 _LEAST_EMS, _MOST_EMS = 8, 16
 LARGE_PRINT = 57
@@ -51,6 +51,8 @@ class GridStyle:
 
 def boxes_across(printout: Printout) -> int:
     """Return the boxes in a row. If words may grow there are spare ones, to hide the lengths."""
+    if printout.drop:
+        return sum(printout.drop.lengths) + 2 * (len(printout.drop.lengths) - 1)
     puzzle = printout.puzzle
     words = (*map(str, puzzle.rows), *printout.answer)
     return max(map(len, words)) + (_SPARE_BOXES if any(row.is_open for row in puzzle.rows) else 0)
@@ -61,7 +63,7 @@ def width_wanted(printout: Printout, heading: str, style: GridStyle) -> float:
     words = max(style.heading.width_of(heading), style.small.width_of(printout.length)) + 1
     is_wordy = any(_under_the_grid(printout, style.options))
     least = max(min(words, _WIDEST_HEADING), 1.5 * style.narrowest_clue * is_wordy)
-    return max(grid + (style.narrowest_clue if style.clues else 0), least)
+    return max(grid + (style.narrowest_clue if style.clues and not printout.drop else 0), least)
 
 
 def heading_strip(heading: str, note: str, style: GridStyle, width: float) -> Strip:
@@ -74,6 +76,19 @@ def heading_strip(heading: str, note: str, style: GridStyle, width: float) -> St
 
 
 def row_strips(printout: Printout, style: GridStyle, width: float) -> list[Strip]:
+    if printout.drop:
+        pitch = min(style.pitch, (width + BOX_GAP) / boxes_across(printout))
+        strips = drop_strips(printout, printout.drop, pitch, style.clue)
+    else:
+        strips = _ladder_strips(printout, style, width)
+    for heading, texts in _under_the_grid(printout, style.options):
+        strips += [Strip(2 * MM), *paragraph(heading, replace(style.clue, bold=True), width)]
+        for line in texts:
+            strips += [Strip(MM), *paragraph(line, style.clue, width)]
+    return strips
+
+
+def _ladder_strips(printout: Printout, style: GridStyle, width: float) -> list[Strip]:
     puzzle, boxes = printout.puzzle, boxes_across(printout)
     # A word too long for the page runs on to more lines, so that its boxes stay big enough.
     lines = math.ceil(boxes / ((width + BOX_GAP) // style.pitch))
@@ -87,13 +102,7 @@ def row_strips(printout: Printout, style: GridStyle, width: float) -> list[Strip
     if puzzle.rungs is None:
         height = _OPEN_ROWS * style.pitch
         strips.insert(1, Strip(height, (Box(0, 0, row.grid_width, height - BOX_GAP),)))
-    if style.options.from_bottom:
-        strips.reverse()
-    for heading, texts in _under_the_grid(printout, style.options):
-        strips += [Strip(2 * MM), *paragraph(heading, replace(style.clue, bold=True), width)]
-        for line in texts:
-            strips += [Strip(MM), *paragraph(line, style.clue, width)]
-    return strips
+    return strips[::-1] if style.options.from_bottom else strips
 
 
 def _under_the_grid(printout: Printout, options: Options) -> Iterator[tuple[str, list[str]]]:
@@ -103,6 +112,9 @@ def _under_the_grid(printout: Printout, options: Options) -> Iterator[tuple[str,
         yield "Clues, in any order", lettered
     if clueing.ends:
         yield "The first and last words together", [clueing.ends[:1].upper() + clueing.ends[1:]]
+    columns = zip("ABCDE", printout.drop.column_clues if printout.drop else (), strict=False)
+    if down := [f"{letter}.  {clue}" for letter, clue in columns if clue]:
+        yield "Down the columns", down
     if options.word_bank and printout.word_bank:
         yield "Word bank", ["   ".join(map(capitals, printout.word_bank))]
 

@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QTextLay
 from .typeface import font
 
 MM = 10
+BOX_GAP = 8
 _INK = QColor("#000000")
 _LIGHT_INK = QColor("#555555")
 

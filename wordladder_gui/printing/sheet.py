@@ -15,8 +15,8 @@ from ..engine.maker.printout import Printout, instructions
 from ..engine.maker.worksheet import Options, Sheet
 from ..engine.words.letters import arrow_for, capitals
 from ..engine.words.phrases import word_list
-from .grids import BOX_GAP, LARGE_PRINT, GridStyle, heading_strip, row_strips, width_wanted
-from .marks import MM, Box, Page, Strip, Style, Text, height_of, paragraph, stacked
+from .grids import LARGE_PRINT, GridStyle, heading_strip, row_strips, width_wanted
+from .marks import BOX_GAP, MM, Box, Page, Strip, Style, Text, height_of, paragraph, stacked
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 LONGEST_TITLE = 1000
@@ -72,7 +72,8 @@ def paper_size(paper: str) -> QSizeF:
 
 
 def _style(sheet: Sheet, side: int) -> GridStyle:
-    clues = [clue for printout in sheet.printouts for clue in printout.puzzle.clueing.fixed_texts]
+    ladders = (each.puzzle for each in sheet.printouts if not each.drop)
+    clues = [clue for puzzle in ladders for clue in puzzle.clueing.fixed_texts]
     return GridStyle(side + BOX_GAP, max(map(len, clues), default=0), sheet.options)
 
 
@@ -243,9 +244,7 @@ def _add_answers(pager: _Pager, sheet: Sheet) -> None:
     body, bold = _body(sheet), replace(_body(sheet), bold=True)
     indent = bold.width_of(f"{len(sheet.printouts)}.") + 3 * MM if several else 0
     for number, printout in enumerate(sheet.printouts, 1):
-        arrow = arrow_for("".join(printout.answer))
-        ladder = f"\N{NO-BREAK SPACE}{arrow} ".join(map(capitals, printout.answer))
-        first, *rest = paragraph(ladder or "No answer was found.", body, pager.width, indent)
+        first, *rest = paragraph("\n".join(printout.key), body, pager.width, indent)
         if several:
             label = Text(f"{number}.", bold, 0, 0, first.height)
             first = Strip(first.height, (label, *first.marks))

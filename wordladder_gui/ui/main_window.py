@@ -50,6 +50,7 @@ _TABS = {
 _BOARDS = {
     "ladder": (TabName.LADDER, "ladder.tab.LadderTab"),
     "chop": (TabName.CHOP, "chop_game.page.ChopPage"),
+    "drop": (TabName.LADDER, "drop.page.DropPage"),
 }
 # Commands that open a dialog. Each function takes the workspace and the window.
 _DIALOGS = {
@@ -59,6 +60,7 @@ _DIALOGS = {
     Command.WORKSHEET: "publishing.open_worksheet",
     Command.YOUR_WORDS: "frame.your_words.show_your_words",
     Command.NEW_PUZZLE: "puzzles.new_puzzle.show_new_puzzle",
+    Command.COPY_IN_DROP: "drop.copying.copy_in",
     Command.HOW_IT_WORKS: "how_it_works.window.explain_puzzle_in_play",
     Command.GUIDE: "frame.help.show_guide",
     Command.ABOUT: "frame.help.show_about",
@@ -252,6 +254,7 @@ class MainWindow(QMainWindow):
             (workspace.ladder_from_requested, on_ladder(lambda w: self.ladder_tab.start_from(w))),
             (workspace.paper_requested, on_ladder(lambda: self.ladder_tab.start_afresh())),
             (workspace.paste_requested, on_ladder(lambda: self.ladder_tab.paste())),
+            (workspace.drop_requested, partial(self._open, _DIALOGS[Command.COPY_IN_DROP])),
             (workspace.chop_requested, on_chop(lambda word: self.chop_tab.open_word(word))),
             (workspace.tree_requested, on_chop(lambda each: self.chop_tab.open_tree(each))),
             (workspace.look_up_requested, on_words(lambda word: self.word_list_tab.look_up(word))),

@@ -6,6 +6,10 @@ from datetime import date
 
 from ..budget import Budget
 from ..games.chop.game import MAY_BE_OTHERS, chain_grid
+from ..games.drop.attempt import DropAttempt
+from ..games.drop.answer import filled_in
+from ..games.drop.puzzle import DropPuzzle
+from ..games.drop.telling import columns_spell, how_to_solve
 from ..games.game import Answer, AnyAttempt, AnyPuzzle
 from ..games.table import KINDS, begin, game_named
 from ..graph.steps import Move
@@ -13,7 +17,7 @@ from ..ladder.check import problems
 from ..ladder.pattern import Pattern
 from ..ladder.puzzle import Ladder, Puzzle
 from ..storable import NOT_STORED, Storable, Tiles
-from ..words.letters import as_tiles, capitals, is_word
+from ..words.letters import arrow_for, as_tiles, capitals, is_word
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, joined, ladder_length, spelt, word_list
 from .made import MadePuzzle
@@ -37,6 +41,8 @@ class Printout(Storable):
     spellings: tuple[Tiles, ...] = ()
     day: date | None = None
     """Set for a daily puzzle."""
+    drop: DropPuzzle | None = None
+    """Set for a drop puzzle. `puzzle` then lists its words one under another, with their clues."""
     written: tuple[Pattern, ...] = field(default=(), metadata=NOT_STORED)
     """For each row, any letters to fill in."""
 
@@ -45,6 +51,8 @@ class Printout(Storable):
 
     def checked(self) -> "Printout":
         has_rows = len(self.answer) in (0, 1, len(self.puzzle.rows)) or self.puzzle.rungs is None
+        if self.drop and len(self.puzzle.rows) != len(DropAttempt.begin(self.drop).words):
+            raise ValueError(self)
         if not (has_rows and self.kind in KINDS and all(map(is_word, self.answer))):
             raise ValueError(self)
         return self
@@ -55,6 +63,8 @@ class Printout(Storable):
 
     @property
     def heading(self) -> str:
+        if self.drop:
+            return self.drop.heading
         first, last = (capitals(self.puzzle.rows[end].word) for end in (0, -1))
         if self.is_chop:
             return f"{'Grow' if len(self.puzzle.last) > len(self.puzzle.first) else 'Chop'} {first}"
@@ -70,6 +80,8 @@ class Printout(Storable):
 
     @property
     def length(self) -> str:
+        if self.drop:
+            return ""
         steps = len(self.answer) - 1 if self.answer else self.puzzle.steps
         if steps is None or self.is_chop:
             return "" if self.is_chop else "As few steps as you can"
@@ -80,6 +92,18 @@ class Printout(Storable):
         return sorted(
             word for row, word in zip(self.puzzle.rows, self.answer, strict=False) if not row.word
         )
+
+    @property
+    def key(self) -> list[str]:
+        """The lines that give its answer."""
+        arrow = f"\N{NO-BREAK SPACE}{arrow_for(''.join(self.answer))} "
+        if not self.answer:
+            return ["No answer was found."]
+        if not self.drop:
+            return [arrow.join(map(capitals, self.answer))]
+        board = filled_in(DropAttempt.begin(self.drop), self.answer)
+        rows = ([board.words[entry] for entry in board.entries_of(row)] for row in board.rows)
+        return [*(arrow.join(map(capitals, row)) for row in rows), columns_spell(board)]
 
     def filled_in(self, rows: Iterable[Pattern] | None = None) -> "Printout":
         """Write these letters on the grid, or else the answer."""
@@ -99,10 +123,11 @@ def chain_printout(chain: Ladder, rearranges: bool = False) -> Printout:
 
 def printout_of(attempt: AnyAttempt, answer: Answer) -> Printout:
     """Make the blank puzzle for print, with an answer that its game has chosen."""
-    grid = game_named(attempt.kind).rows(attempt, answer.words).grid
+    rows = game_named(attempt.kind).rows(attempt, answer.words)
+    grid = rows.grid
     if grid.title.startswith(NEW_PUZZLE):
         grid = replace(grid, title="")
-    return Printout(grid, answer.words, answer.remark, attempt.kind, answer.is_probable)
+    return Printout(grid, answer.words, answer.remark, attempt.kind, answer.is_probable, drop=rows.drop)
 
 
 def answered(lexicon: Lexicon, attempt: AnyAttempt, budget: Budget) -> Printout:
@@ -118,7 +143,7 @@ def with_true_answer(lexicon: Lexicon, printout: Printout, budget: Budget) -> Pr
     puzzle = printout.puzzle
     # Its words are not checked, since it may come from another word list.
     rules = replace(puzzle.rules, no_s_forms=False)
-    if not (
+    if printout.drop or not (
         printout.answer and any(problems(lexicon, printout.answer, rules, is_word, puzzle.ruling))
     ):
         return printout
@@ -181,6 +206,8 @@ def _each_step(puzzle: Puzzle, moves: str) -> list[str]:
 
 def instructions(printout: Printout, *, from_bottom: bool = False) -> list[str]:
     """Sentences on how to solve it, house rules included, for a reader who has only the page."""
+    if printout.drop:
+        return [how_to_solve(printout.drop)]
     puzzle, rules = printout.puzzle, printout.puzzle.rules
     moves = ", or ".join(move.kind.action for move in Move if move in rules.moves)
     if printout.is_chop:

@@ -108,7 +108,7 @@ class Sheet(Storable):
             printout = replace(printout, puzzle=replace(puzzle, end=last), remark=lasting)
         if self.gives_clues:
             printout = replace(with_our_clues(lexicon, printout), remark=lasting)
-        if self.options.clues is OurClues.JUMBLED and not printout.is_chop:
+        if self.options.clues is OurClues.JUMBLED and printout.kind == "ladder":
             printout = replace(printout, puzzle=shuffled(printout.puzzle))
         return printout
 

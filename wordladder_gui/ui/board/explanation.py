@@ -18,11 +18,12 @@ from ..widgets.controls import (
     row,
 )
 
+WayOn = tuple[str, Callable[[], object]]
+
 
 class Explanation(QWidget):
-    def __init__(self, take_offer: Callable[[Puzzle], object]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._take_offer = take_offer
         self.banner = Banner("warning")
         self.buttons: list[QPushButton] = []
         self.offers = column(spacing=10)
@@ -36,16 +37,16 @@ class Explanation(QWidget):
         self.ask(())
         self.show()
 
-    def offer(self, offers: Iterable[Offer], *, spoilers: bool) -> None:
+    def offer(self, offers: Iterable[Offer], take: Callable[[Puzzle], object], *, spoilers: bool) -> None:
         for offer in offers:
             text = label(offer.text if spoilers else offer.spoiler_free or offer.text, wrap=True)
             action = button(offer.action)
-            action.clicked.connect(lambda _=False, puzzle=offer.puzzle: self._take_offer(puzzle))
+            action.clicked.connect(lambda _=False, puzzle=offer.puzzle: take(puzzle))
             line = row(text, action, spacing=12, margins=(2, 0, 0, 0))
             line.setStretch(0, 1)
             self.offers.addWidget(holder(line))
 
-    def ask(self, choices: Sequence[tuple[str, Callable[[], object]]]) -> None:
+    def ask(self, choices: Sequence[WayOn]) -> None:
         """Put buttons beside the message. Of several, the first is the main one."""
         clear_layout(self._answers)
         self.buttons = [button(*choice) for choice in choices]

@@ -27,21 +27,25 @@ from .geometry import (
 _WRAPPED = LEFT | Qt.TextFlag.TextWordWrap
 
 
-def paint_row(painter: QPainter, places: Geometry, rows: Sequence[BoardRow], number: int) -> None:
-    row, scheme, size = rows[number], colours(), places.text_size
-    letters = "".join(letter or "?" for letter, _ in row.tiles)
-    for place, (_, style) in enumerate(row.tiles):
-        paint_tile(painter, places.tile_rect(number, place), face(letters, place), style)
-    _paint_gutter(painter, places, rows, number)
-    inks = {
+def ink_of(mark: Mark | None) -> str:
+    scheme = colours()
+    return {
         None: scheme.muted,
         Mark.RIGHT: scheme.good,
         Mark.UNSURE: scheme.muted,
         Mark.DOUBTED: scheme.warning,
         Mark.LEADS_NOWHERE: scheme.warning,
         Mark.WRONG: scheme.bad,
-    }
-    sign, ink = SIGNS[row.mark] if row.mark and has_sign(row) else "", inks[row.mark]
+    }[mark]
+
+
+def paint_row(painter: QPainter, places: Geometry, rows: Sequence[BoardRow], number: int) -> None:
+    row, scheme, size = rows[number], colours(), places.text_size
+    letters = "".join(letter or "?" for letter, _ in row.tiles)
+    for place, (_, style) in enumerate(row.tiles):
+        paint_tile(painter, places.tile_rect(number, place), face(letters, place), style)
+    _paint_gutter(painter, places, rows, number)
+    sign, ink = SIGNS[row.mark] if row.mark and has_sign(row) else "", ink_of(row.mark)
     rect = places.note_rect(number)
     heights = text_heights(row, size, int(rect.width()))
     if sign or not places.has_notes:
@@ -58,7 +62,7 @@ def paint_row(painter: QPainter, places: Geometry, rows: Sequence[BoardRow], num
     line_inks = (
         scheme.text,
         scheme.muted,
-        inks[row.fit.mark if row.fit else None],
+        ink_of(row.fit.mark if row.fit else None),
         note_ink,
         scheme.accent_text,
     )

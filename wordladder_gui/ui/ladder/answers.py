@@ -94,7 +94,7 @@ class Answers(Controller):
         self.views.addTab(self._map_page, "Map")
         self._usual_view = workspace.settings.read("ladder_view", 1, among=range(2))
         self.views.currentChanged.connect(self._view_changed)
-        self.explanation = Explanation(self.take_offer)
+        self.explanation = Explanation()
         self._failure_page = holder(column(self.explanation, STRETCH, margins=CARD_MARGINS))
 
         self.previous = button("‹", lambda: self.step(-1), "square", "Previous ladder")
@@ -234,7 +234,7 @@ class Answers(Controller):
 
     def _show_offers(self, found: list[Offer]) -> None:
         if self.shown is None:
-            self.explanation.offer(found, spoilers=True)
+            self.explanation.offer(found, self.take_offer, spoilers=True)
             return
         for offer in filter(None, (self._shorter, *found)):
             self._card.add_line(offer.text, offer.action, partial(self.take_offer, offer.puzzle))

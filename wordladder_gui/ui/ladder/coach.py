@@ -28,7 +28,7 @@ from ..widgets.controls import (
     tooltip,
 )
 from ..widgets.scale import scaled
-from ..board.explanation import Explanation
+from ..board.explanation import Explanation, WayOn
 from .rows import LESS_FAMILIAR, WordNotes, marked
 
 _TONES = {
@@ -40,7 +40,6 @@ _TONES = {
     State.UNORDERED: "plain",
 }
 _FIRST_REQUEST = "Words that fit"
-WayOn = tuple[str, Callable[[], object]]
 
 
 class Coach(QWidget):
@@ -52,8 +51,8 @@ class Coach(QWidget):
         self, workspace: Workspace, take_offer: Callable[[Puzzle], object], tools: QWidget
     ) -> None:
         super().__init__()
-        self._workspace = workspace
-        self.explanation = Explanation(take_offer)
+        self._workspace, self._take_offer = workspace, take_offer
+        self.explanation = Explanation()
         self.hint_button = button("Hint", role="primary")
         self.choices_button = button(_FIRST_REQUEST)
         self.remark = label(role="muted", wrap=True)
@@ -93,7 +92,7 @@ class Coach(QWidget):
             )
         else:
             self.explanation.say(judgement.text, judgement.heading, tone)
-        self.explanation.offer(judgement.offers, spoilers=False)
+        self.explanation.offer(judgement.offers, self._take_offer, spoilers=False)
         self.explanation.ask(ways_on)
         self.explanation.setVisible(judgement.state not in (State.UNCHECKED, State.WON))
         self.help.setVisible(can_help)

@@ -8,12 +8,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from ...engine import BadInput, Puzzle, Rules
+from ...engine import BadInput, Budget, Puzzle, Rules
 from ...engine.games.ladder.attempt import Attempt
 from ...engine.ladder.reading.parts import MarkedLine, Part, Parts
 from ...engine.ladder.reading.writing import features
 from ..board.view import Board
 from ..jobs.pool import Jobs
+from ..shell.workspace import Workspace
 from ..widgets.controls import (
     CARD_MARGINS,
     STRETCH,
@@ -57,16 +58,28 @@ def _read(text: str, rules: Rules, parts: Parts) -> Pasted:
 
 
 def paste_puzzle(
-    jobs: Jobs,
+    workspace: Workspace,
     parent: QWidget,
     text: str,
     rules: Rules,
     on_read: Callable[[tuple[Puzzle, str]], object],
     on_refused: Callable[[BadInput], object],
 ) -> None:
-    """Call `on_read` with the puzzle and a line about it, unless the user cancels."""
+    """Call `on_read` with the puzzle and a line about it, unless the user cancels.
 
-    def done(pasted: Pasted) -> None:
+    Text that is a drop puzzle goes to the form for those.
+    """
+    jobs = workspace.jobs
+
+    def read(_: Budget) -> Pasted | None:
+        from ...engine.games.drop.reading import shape_in
+
+        return None if shape_in(text) else _read(text, rules, {})
+
+    def done(pasted: Pasted | None) -> None:
+        if pasted is None:
+            workspace.drop_requested.emit(text)
+            return
         if pasted.sure:
             on_read((pasted.puzzle, pasted.summary))
             return
@@ -75,7 +88,7 @@ def paste_puzzle(
         review.open()
 
     jobs.run(
-        _JOB, lambda _: _read(text, rules, {}), done, label="Reading…", on_bad_input=on_refused
+        _JOB, read, done, label="Reading…", on_bad_input=on_refused
     )
 
 

@@ -16,7 +16,7 @@ from ...engine.games.ladder.choices import (
     words_one_step_away,
     words_that_finish,
 )
-from ...engine.games.ladder.game import words_for
+from ...engine.games.game import accepting
 from ...engine.games.ladder.judge import Judgement, State
 from ...engine.games.ladder.pasting import with_pasted_guesses
 from ...engine.games.ladder.pressing import written
@@ -31,7 +31,8 @@ from ..shell.commands import Command, Commands
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
 from ..widgets.controls import button, column, holder, row
-from .coach import Coach, Result, WayOn
+from ..board.explanation import WayOn
+from .coach import Coach, Result
 from .controller import Controller, View
 from .rows import WordNotes, judged_rows, notes_on
 from .rule_chips import active_rules
@@ -161,7 +162,7 @@ class Solving(Controller):
         )
 
         def work(lexicon: Lexicon, budget: Budget) -> tuple[WordChoices, WordNotes]:
-            found = find(words_for(lexicon, attempt), attempt, budget)
+            found = find(accepting(lexicon, attempt.accepted), attempt, budget)
             return found, notes_on(lexicon, found.words)
 
         def show(reply: tuple[WordChoices, WordNotes]) -> None:

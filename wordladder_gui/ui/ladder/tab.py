@@ -394,7 +394,7 @@ class LadderTab(QWidget):
             self._present()
             self.bar.show_error(BadInput(f"That could not be pasted as a puzzle. {error}"))
 
-        paste_puzzle(self._workspace.jobs, self, text, self.setup.rules_for_new, show, refused)
+        paste_puzzle(self._workspace, self, text, self.setup.rules_for_new, show, refused)
 
     def _press(self, key: Press) -> None:
         self._workspace.begin()

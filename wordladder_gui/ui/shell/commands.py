@@ -29,6 +29,7 @@ class Command(Enum):
     TODAY = "&Today’s ladder", "Ctrl+T"
     YOUR_PUZZLES = "&Your puzzles", "Ctrl+J"
     TYPE_ENDS = "Type two w&ords", "Ctrl+L"
+    COPY_IN_DROP = ("Copy in a &drop puzzle…",)
     GO = "&Go!", "Ctrl+Return", "Ctrl+Enter"
     BY_HAND = "Solve &by hand", "Ctrl+B"
     EDIT = "&Edit the puzzle, or stop", "F2"
@@ -73,7 +74,7 @@ MENUS = {
     ],
     "&Edit": [[_C.UNDO, _C.REDO], [_C.COPY, _C.COPY_PUZZLE, _C.PASTE, _C.CLEAR], [_C.YOUR_WORDS]],
     "&Puzzle": [
-        [_C.NEW_PUZZLE, _C.TODAY, _C.YOUR_PUZZLES],
+        [_C.NEW_PUZZLE, _C.COPY_IN_DROP, _C.TODAY, _C.YOUR_PUZZLES],
         [_C.TYPE_ENDS, _C.GO, _C.BY_HAND, _C.EDIT, _C.MAKE_PUZZLE, _C.SWAP, _C.RULES],
         [_C.HINT, _C.WORDS_THAT_FIT, _C.SHOW_ANSWER],
         [_C.NEXT_ANSWER, _C.PREVIOUS_ANSWER],

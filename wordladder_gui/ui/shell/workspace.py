@@ -64,6 +64,8 @@ class Workspace(QObject):
     """The same, to add the puzzle on screen to."""
     print_requested = Signal()
     paper_requested = Signal()
+    drop_requested = Signal(str)
+    """Any pasted text, for the form that copies in a drop puzzle."""
     paste_requested = Signal()
     puzzles_requested = Signal()
     ladder_from_requested = Signal(str)

@@ -39,7 +39,6 @@ class DropAttempt(AnyAttempt):
         if (
             [*map(len, self.guesses)] != [*map(len, blank)]
             or not all(map(is_word, (*letters, *self.accepted)))
-            or any(hint.place >= len(blank) for hint in self.hints)
         ):
             raise ValueError(self)
         return self
@@ -140,18 +139,27 @@ class DropAttempt(AnyAttempt):
     def accepting(self, words: Iterable[str]) -> "DropAttempt":
         return replace(self, accepted=(*self.accepted, *words))
 
-    def for_puzzle(self, puzzle: DropPuzzle) -> "DropAttempt":
-        """Carry the guesses over to a corrected puzzle. A row's words follow its clues."""
-        new = replace(self.begin(puzzle), accepted=self.accepted)
-        if puzzle.lengths != self.puzzle.lengths:
-            return new
-        old_clues = self.puzzle.clues
-        for row, clues in enumerate(puzzle.clues):
-            is_same_place = row in self.rows and (
-                old_clues[row] == clues or (clues not in old_clues and old_clues[row] not in puzzle.clues)
-            )
-            if is_same_place or clues in old_clues:
-                old_row = row if is_same_place else old_clues.index(clues)
-                for tile, (entry, place) in zip(new.tiles_of(row), self.tiles_of(old_row), strict=True):
+    def corrected_to(self, puzzle: DropPuzzle) -> "DropAttempt | None":
+        """Carry the work over to a corrected puzzle. Return None if it is really another puzzle."""
+        old = self.puzzle
+        sources = [self._row_like(clues, row) for row, clues in enumerate(puzzle.clues)]
+        if puzzle.lengths != old.lengths or all(source is None for source in sources):
+            return None
+        if sources == [*self.rows] and puzzle.in_order == old.in_order:
+            puzzle = replace(puzzle, answer=old.answer, theme=old.theme)
+        new = replace(self.begin(puzzle), accepted=self.accepted, hints=self.hints)
+        for row, source in enumerate(sources):
+            if source is not None:
+                for tile, (entry, place) in zip(new.tiles_of(row), self.tiles_of(source), strict=True):
                     new = new.with_letter(tile, self.guesses[entry][place])
         return new
+
+    def _row_like(self, clues: tuple[str, ...], near: int) -> int | None:
+        """Return the row that shares most of these clues, if any does."""
+
+        def likeness(row: int) -> tuple[int, bool]:
+            pairs = zip(clues, self.puzzle.clues[row], strict=False)
+            return sum(new == old and (bool(old) or row == near) for new, old in pairs), row == near
+
+        best = max(self.rows, key=likeness)
+        return best if likeness(best)[0] else None

@@ -45,10 +45,11 @@ def hints_by_entry(lexicon: Lexicon, attempt: DropAttempt) -> dict[int, str]:
     told: dict[int, list[str]] = {}
     latest = {hint.place: hint.word for hint in attempt.hints}
     for hint in dict.fromkeys(attempt.hints):
-        guess = attempt.guesses[hint.place]
+        # The puzzle may have lost the hint's row since.
+        guess = attempt.guesses[hint.place] if hint.place < len(attempt.guesses) else ""
         if hint.kind not in _NUDGES:
             is_there = guess == hint.word
-            holds = hint == attempt.hints[-1] and is_there == (hint.kind is HintKind.TAKE_OUT)
+            holds = bool(guess) and hint == attempt.hints[-1] and is_there == (hint.kind is HintKind.TAKE_OUT)
         else:
             holds = hint.word == latest[hint.place] and Pattern(guess).matches(hint.word)
         if holds and hint.place not in told:

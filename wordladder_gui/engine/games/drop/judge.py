@@ -30,6 +30,9 @@ class DropJudgement:
     hints: Mapping[int, str] = field(default_factory=dict)
     par: None = None
 
+    def verdict_on(self, entry: int) -> Verdict | None:
+        return self.faults.get(entry) or self.fits.get(entry)
+
     @property
     def wrong(self) -> list[int]:
         return [entry for entry, fault in self.faults.items() if fault.mark is Mark.WRONG]

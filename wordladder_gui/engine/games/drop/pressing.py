@@ -1,5 +1,6 @@
 """What each key does on a drop puzzle's board."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 from functools import reduce
@@ -44,6 +45,12 @@ def next_unfinished(attempt: DropAttempt, entry: int) -> int:
     words = attempt.words
     unfinished = [each for each in attempt.word_entries if not words[each]]
     return next((each for each in unfinished if each > entry), next(iter(unfinished), entry))
+
+
+def is_a_guess(attempt: DropAttempt, text: str) -> bool:
+    """Say whether pasted text is words that fit from the cursor on, and so is no new puzzle."""
+    lengths = [*map(len, re.split("[ ,;]+", typed_tiles(text)))]
+    return lengths == [*map(len, attempt.guesses[attempt.cursor.row :][: len(lengths)])]
 
 
 def _is_on_board(attempt: DropAttempt, tile: Cursor) -> bool:

@@ -1,0 +1,172 @@
+"""The form for copying a drop puzzle in from a paper, or correcting one."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
+
+from ...engine.games.drop.attempt import DropAttempt
+from ...engine.games.drop.judge import DropJudgement
+from ...engine.games.drop.puzzle import DropPuzzle, read_lengths
+from ...engine.games.drop.reading import read_drop, shape_in, written_out
+from ...engine.limits import MAX_PASTED_BYTES, BadInput
+from ...engine.words.phrases import counted
+from ...library.records import Origin
+from ...playing.in_play import PuzzleInPlay
+from ..shell.workspace import Workspace
+from ..widgets.controls import (
+    CARD_MARGINS,
+    STRETCH,
+    Banner,
+    Dialog,
+    Growing,
+    button,
+    card,
+    column,
+    label,
+    named,
+    row,
+)
+from ..widgets.fields import Field
+from ..widgets.scale import scaled
+from .board import DropBoard
+
+Found = TypeVar("Found")
+_JOB, _DRAFT, _LENGTHS = "read a drop puzzle", "drop text", "drop lengths"
+_SHAPES = {"Bracer": "6, 5, 4", "Ladderword": "5, 6, 7"}
+_EXAMPLE = (
+    "Fortress; Fish plate; Shoe string\n"
+    "Type each row’s clues on one line, like that.\n\n"
+    "A: Then any clue for a column"
+)
+_HOW = "Type or paste the clues, a row to a line."
+_BLANK_ROWS = 4
+
+
+class CopyDialog(Dialog):
+    def __init__(
+        self,
+        workspace: Workspace,
+        parent: QWidget,
+        editing: PuzzleInPlay[DropAttempt, DropJudgement] | None = None,
+    ) -> None:
+        title = "Edit the clues" if editing else "Copy in a drop puzzle"
+        super().__init__(parent, title, 1040, 600)
+        self._workspace, self._editing = workspace, editing
+        self._puzzle: DropPuzzle | None = None
+        self._awaits_reading = False
+        self._stated: object = None
+        self.lengths = Field("Word lengths", "6, 5, 4")
+        scaled(self.lengths.setFixedWidth, 130)
+        self.in_order = QCheckBox("The letters keep their order")
+        self.text = named(QPlainTextEdit(tabChangesFocus=True), "Clues")
+        self.text.setPlaceholderText(_EXAMPLE)
+        self.board = DropBoard(_blank((6, 5, 4)))
+        self.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.news = Banner()
+        self.use = button("Done" if editing else "Solve it", self.accept, "primary")
+        shapes = (
+            button(name, partial(self.lengths.setText, lengths), "chip")
+            for name, lengths in _SHAPES.items()
+        )
+        typing = card(column(self.text, margins=(10,) * 4))
+        preview = card(column(self.board, margins=(12, 10, 8, 8)))
+        self.setLayout(
+            column(
+                label(title, "title"),
+                row(label("Word lengths"), self.lengths, *shapes, 12, self.in_order, STRETCH),
+                Growing(row(Growing(typing, 2), Growing(preview, 4), spacing=12)),
+                row(Growing(self.news), button("Cancel", self.reject), self.use),
+                spacing=12,
+                margins=CARD_MARGINS,
+            )
+        )
+        for keys in "Ctrl+Return", "Ctrl+Enter":
+            QShortcut(QKeySequence(keys), self, self.accept)
+        settings = workspace.settings
+        self.lengths.setText(settings.read(_LENGTHS, _SHAPES["Bracer"]))
+        self.text.textChanged.connect(self._text_changed)
+        for signal in self.lengths.textChanged, self.in_order.toggled:
+            signal.connect(self._read)
+        self.text.setPlainText(
+            written_out(editing.attempt.puzzle) if editing else settings.read(_DRAFT, "")
+        )
+        self.text.setFocus()
+
+    def _text_changed(self) -> None:
+        if not self._editing:
+            self._workspace.settings.write(_DRAFT, self.text.toPlainText()[:MAX_PASTED_BYTES])
+        text = self.text.toPlainText()
+        self._start(lambda: shape_in(text), self._take_shape)
+
+    def _take_shape(self, shape: tuple[tuple[int, ...], bool] | None) -> None:
+        """Follow a shape that the text states, but only once, so that the user can overrule it."""
+        if shape and shape != self._stated:
+            self.lengths.setText(", ".join(map(str, shape[0])))
+            self.in_order.setChecked(shape[1])
+        self._stated = shape
+        self._read()
+
+    def _read(self) -> None:
+        text, typed, in_order = self.text.toPlainText(), self.lengths.text(), self.in_order.isChecked()
+        try:
+            lengths = read_lengths(typed)
+        except BadInput as error:
+            self._workspace.jobs.cancel(_JOB)
+            self._refuse(error)
+            return
+        if not self._editing:
+            self._workspace.settings.write(_LENGTHS, typed)
+        if self.board.attempt.puzzle.lengths != lengths or not text.strip():
+            self.board.show_attempt(_blank(lengths), DropJudgement(), None)
+        self._start(lambda: read_drop(text, lengths, in_order=in_order), self._show)
+
+    def _start(self, work: Callable[[], Found], on_done: Callable[[Found], object]) -> None:
+        self._workspace.jobs.run(_JOB, lambda _: work(), on_done, label="", on_bad_input=self._refuse)
+
+    def _show(self, puzzle: DropPuzzle) -> None:
+        self._puzzle = puzzle
+        self.board.show_attempt(DropAttempt.begin(puzzle), DropJudgement(), None)
+        title = f", called “{puzzle.title}”" if puzzle.title else ""
+        self.news.say(f"Read as {counted(len(puzzle.clues), 'row')}{title}.", tone="good")
+        self.use.setEnabled(True)
+        if self._awaits_reading:
+            self.accept()
+
+    def _refuse(self, error: BadInput) -> None:
+        self._puzzle, self._awaits_reading = None, False
+        is_unbegun = error.field != "lengths" and not self.text.toPlainText().strip()
+        self.news.say(_HOW if is_unbegun else str(error), tone="plain" if is_unbegun else "warning")
+        self.use.setEnabled(False)
+
+    def accept(self) -> None:
+        self._awaits_reading = self._workspace.jobs.is_running(_JOB)
+        if self._awaits_reading or not (puzzle := self._puzzle):
+            return
+        super().accept()
+        play = self._editing
+        if play and (corrected := play.attempt.corrected_to(puzzle)):
+            play.edit(corrected)
+        else:
+            self._workspace.play(puzzle, Origin.PASTED)
+        if not play:
+            self._workspace.settings.write(_DRAFT, "")
+
+    def done(self, result: int) -> None:
+        self._workspace.jobs.cancel(_JOB)
+        super().done(result)
+
+
+def _blank(lengths: tuple[int, ...]) -> DropAttempt:
+    return DropAttempt.begin(DropPuzzle(lengths, (("",) * len(lengths),) * _BLANK_ROWS))
+
+
+def copy_in(workspace: Workspace, window: QWidget, pasted: str = "") -> None:
+    dialog = CopyDialog(workspace, window)
+    if pasted:  # in place of any draft, which Undo in the box brings back
+        dialog.text.selectAll()
+        dialog.text.insertPlainText(pasted)
+    dialog.open()

@@ -1,0 +1,225 @@
+"""A drop puzzle in play: its board, a line that says how it stands, and help."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from ...engine.games.drop.answer import filled_in
+from ...engine.games.drop.attempt import DropAttempt
+from ...engine.games.drop.judge import DropJudgement
+from ...engine.games.drop.pressing import is_a_guess
+from ...engine.games.drop.telling import columns_spell, how_to_solve, live_line
+from ...engine.games.game import Answer
+from ...engine.games.keys import Press
+from ...engine.games.verdict import Mark
+from ...engine.words.letters import capitals
+from ...playing.in_play import PuzzleInPlay
+from ..board.clock import Clock
+from ..board.explanation import Explanation, WayOn
+from ..board.letter_pad import LetterPad
+from ..board.win import WinPanel
+from ..shell.commands import Command, Commands
+from ..shell.pages import OnShow, undo_commands
+from ..shell.word_menu import copy_text, show_word_menu
+from ..shell.workspace import Workspace
+from ..widgets.controls import (
+    CARD_MARGINS,
+    STRETCH,
+    TAB_MARGINS,
+    Growing,
+    button,
+    card,
+    column,
+    holder,
+    label,
+    row,
+)
+from ..widgets.scale import scaled
+from .board import DropBoard
+
+_TONES = {None: "plain", Mark.RIGHT: "good", Mark.UNSURE: "info"}
+
+
+class DropPage(QWidget):
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.play: PuzzleInPlay[DropAttempt, DropJudgement] = workspace.desk.plays[DropAttempt.kind]
+        play = self.play
+        self._answer: Answer | None = None
+        """The answer, while it is on the board in place of the guesses."""
+        self._is_asking, self._told = False, tuple[object, ...]()
+        self.title, self.subtitle = label(role="title", wrap=True), label(role="muted", wrap=True)
+        self.board, self.line = DropBoard(play.attempt), Explanation()
+        self.pad, self.win = LetterPad(workspace), WinPanel(workspace, play)
+        self.undo_button = button("Undo", partial(play.go, -1))
+        self.redo_button = button("Redo", partial(play.go, 1))
+        self._tools = holder(
+            row(
+                button("Hint", self.give_hint, "primary"),
+                button("Show the answer", self.show_answer, "link"),
+                STRETCH,
+                self.pad.switch,
+                self.undo_button,
+                self.redo_button,
+            )
+        )
+        heading = row(
+            Growing(self.title),
+            Clock(play, workspace.shows_clock),
+            button("Edit the clues", self.edit, "link"),
+            button("Change puzzle", workspace.paper_requested.emit, "link"),
+        )
+        parts = heading, self.subtitle, 6, Growing(self.board), 4, self.line, self.pad, self._tools
+        self._spelt = label(role="heading", wrap=True)
+        again = row(button("Play again", play.replay), STRETCH)
+        self._result = card(
+            column(self.win, self._spelt, again, STRETCH, spacing=14, margins=CARD_MARGINS)
+        )
+        scaled(self._result.setFixedWidth, 340)
+        board_card = card(column(*parts, spacing=6, margins=(22, 14, 20, 14)))
+        self.setLayout(row(Growing(board_card), self._result, spacing=12, margins=TAB_MARGINS))
+        for signal in self.board.pressed, self.pad.pressed:
+            signal.connect(self.press)
+        self.board.word_menu_requested.connect(
+            lambda word, at: show_word_menu(workspace, word, self, at)
+        )
+        play.listeners.append(self._draw)
+        self._draw()
+        workspace.once_begun(self._draw)
+
+    def commands(self) -> Commands:
+        play, copy = self.play, partial(copy_text, self._workspace)
+        commands: Commands = {
+            Command.EDIT: self.edit,
+            Command.PASTE: self.paste,
+            Command.COPY: lambda: copy(capitals(" ".join(self.board.attempt.words)), "the words"),
+            Command.COPY_PUZZLE: lambda: copy(play.current.summary.written_out, "the puzzle"),
+        }
+        if self._answer:
+            return commands | dict.fromkeys((Command.BY_HAND, Command.UNDO), self.show_play)
+        if not play.is_over:
+            commands |= dict.fromkeys((Command.GO, Command.SHOW_ANSWER), self.show_answer)
+            commands[Command.HINT] = self.give_hint
+            commands[Command.CLEAR] = lambda: play.move(play.attempt.afresh())
+        return commands | undo_commands(play)
+
+    def on_show(self) -> OnShow:
+        return OnShow(self.play.attempt.puzzle.heading, self.play)
+
+    def focus_input(self) -> None:
+        self.board.setFocus()
+
+    def show_play(self) -> None:
+        self._answer, self._is_asking = None, False
+        self._draw()
+        self.board.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.show_play()
+        else:
+            super().keyPressEvent(event)
+
+    def press(self, key: Press) -> None:
+        self.show_play()
+        if not (self.play.is_over and self.win.takes(key)):
+            self.play.press(key)
+
+    def paste(self) -> None:
+        text = QGuiApplication.clipboard().text().strip()
+        if is_a_guess(self.play.attempt, text):
+            self.press(text)
+        else:
+            self._workspace.paste_requested.emit()
+
+    def edit(self) -> None:
+        from .copying import CopyDialog  # which brings in the reader
+
+        CopyDialog(self._workspace, self, editing=self.play).open()
+
+    def give_hint(self) -> None:
+        self.show_play()
+        self.play.hint(self._workspace.tell)
+
+    def show_answer(self) -> None:
+        """Ask once before giving the puzzle away. To ask for the answer again is to agree."""
+
+        def show(answer: Answer, note_look: Callable[[], None]) -> None:
+            self._answer, self._is_asking = answer, False
+            note_look()
+            self._draw()
+            self.board.setFocus()
+
+        if self.play.would_be_spoilt and not self._is_asking:
+            self._is_asking = True
+            self._draw()
+            self.line.buttons[0].setFocus()
+        else:
+            self.play.reveal(lambda _, answer, __: answer, show, self._workspace.tell)
+
+    def _accept(self, *words: str) -> None:
+        self.play.move(self.play.attempt.accepting(words))
+        self.board.setFocus()
+
+    def _ways_on(self, judgement: DropJudgement) -> Iterator[WayOn]:
+        for entry in [*judgement.non_words][:1]:
+            word = judgement.non_words[entry]
+            yield f"Accept {capitals(word)} in this puzzle", partial(self._accept, word)
+        if judgement.doubts:
+            yield "Keep my words", partial(self._accept, *judgement.doubts)
+
+    def _tell(self, attempt: DropAttempt, judgement: DropJudgement) -> None:
+        ways_on: list[WayOn]
+        if self._is_asking:
+            text, tone = "Your words are kept, but the puzzle will be marked as shown.", "info"
+            ways_on = [("Show it", self.show_answer), ("Go on solving", self.show_play)]
+        elif answer := self._answer:
+            spelt = columns_spell(attempt) if answer.words else ""
+            text, tone = f"{answer.remark} {spelt}".strip(), "info"
+            ways_on = [("Back to my words", self.show_play)]
+        else:
+            mark, text = live_line(attempt, judgement)
+            text, tone = self.play.trouble or text, _TONES.get(mark, "warning")
+            ways_on = [*self._ways_on(judgement)]
+        if self._told != (told := (text, tone, [name for name, _ in ways_on])):
+            self._told = told
+            self.line.say(text, "", tone)
+            self.line.ask(ways_on)
+            for first, second in pairwise((self.board, *self.line.buttons)):
+                QWidget.setTabOrder(first, second)
+
+    def _draw(self) -> None:
+        play = self.play
+        if play.record is None:
+            self._answer, self._is_asking = None, False
+            return
+        if self._workspace.has_begun:
+            play.judge()
+        attempt, puzzle, is_won = play.attempt, play.attempt.puzzle, play.is_over
+        is_same_grid = play.judged and play.judged.puzzle == puzzle
+        judgement = play.judgement if play.judgement and is_same_grid else DropJudgement()
+        if is_won:  # A win stands even in a word list that would not give it.
+            judgement = DropJudgement(is_won=True)
+        elif self._answer and self._answer.words:
+            attempt, judgement = filled_in(attempt, self._answer.words), DropJudgement()
+        self.title.setText(puzzle.title or puzzle.heading)
+        self.subtitle.setText(f"{how_to_solve(puzzle)} {puzzle.credit}")
+        self.board.show_attempt(attempt, judgement, None if is_won or self._answer else attempt.cursor)
+        self._tell(attempt, judgement)
+        for each in self.line, self._tools:
+            each.setVisible(not is_won)
+        self.pad.set_needed(not is_won)
+        self.undo_button.setEnabled(play.can_go(-1) and not self._answer)
+        self.redo_button.setEnabled(play.can_go(1) and not self._answer)
+        self.win.refresh()
+        self._spelt.setText(columns_spell(attempt) if is_won else "")
+        self._result.setVisible(is_won)
+        self.changed.emit()
