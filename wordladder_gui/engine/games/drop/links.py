@@ -1,9 +1,11 @@
 """Finds every step between the words of one length and those of the next."""
 
+from __future__ import annotations
+
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ...arrays import Ints, NDArray, np
+from ...arrays import Codes, Ints, NDArray, np
 from ...words.table import WordTable
 
 
@@ -38,7 +40,7 @@ def links_between(left: WordTable, right: WordTable, in_order: bool) -> Links:
 
 
 @lru_cache(12)
-def codes_of(table: WordTable) -> NDArray[np.uint32]:
+def codes_of(table: WordTable) -> Codes:
     return table.codes().astype(np.uint32)
 
 
@@ -49,5 +51,5 @@ def spread(firsts: NDArray[Any], ends: NDArray[Any]) -> tuple[NDArray[Any], NDAr
     return owners, np.arange(len(owners)) + (ends - np.cumsum(sizes))[owners]
 
 
-def _keys(codes: NDArray[np.uint32]) -> NDArray[np.str_]:
+def _keys(codes: Codes) -> NDArray[np.str_]:
     return np.ascontiguousarray(codes).view(f"U{codes.shape[1]}").ravel()
