@@ -15,7 +15,10 @@ def drop_strips(printout: Printout, puzzle: DropPuzzle, pitch: float, style: Sty
     board = filled_in(DropAttempt.begin(puzzle), tuple(map(str, printout.written)))
     shown, side, lengths = board.shown, pitch - BOX_GAP, puzzle.lengths
     starts = [(sum(lengths[:word]) + 2 * word) * pitch for word in range(board.width)]
-    width, is_mirrored = starts[-1] + lengths[-1] * pitch - BOX_GAP, runs_leftwards("".join(printout.answer))
+    width, is_mirrored = (
+        starts[-1] + lengths[-1] * pitch - BOX_GAP,
+        runs_leftwards("".join(printout.answer)),
+    )
 
     def placed(left: float, wide: float) -> float:
         return width - left - wide if is_mirrored else left
@@ -35,7 +38,14 @@ def drop_strips(printout: Printout, puzzle: DropPuzzle, pitch: float, style: Sty
         bottom = pitch
         for entry, start, length in zip(board.entries_of(row), starts, lengths, strict=True):
             marks += (
-                Box(placed(start + place * pitch, side), 0, side, side, face(shown[entry], place), is_written=True)
+                Box(
+                    placed(start + place * pitch, side),
+                    0,
+                    side,
+                    side,
+                    face(shown[entry], place),
+                    is_written=True,
+                )
                 for place in range(length)
             )
             wide = length * pitch - BOX_GAP

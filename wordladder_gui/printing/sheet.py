@@ -13,7 +13,6 @@ from ..engine import BadInput
 from ..engine.ladder.puzzle import Puzzle
 from ..engine.maker.printout import Printout, instructions
 from ..engine.maker.worksheet import Options, Sheet
-from ..engine.words.letters import arrow_for, capitals
 from ..engine.words.phrases import word_list
 from .grids import LARGE_PRINT, GridStyle, heading_strip, row_strips, width_wanted
 from .marks import BOX_GAP, MM, Box, Page, Strip, Style, Text, height_of, paragraph, stacked

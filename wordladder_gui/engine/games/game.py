@@ -13,8 +13,8 @@ from .hint import Hint
 from .keys import Press
 
 if TYPE_CHECKING:
-    from .drop.puzzle import DropPuzzle
     from ..maps.word_map import WordMap
+    from .drop.puzzle import DropPuzzle
 
 Words = tuple[str, ...]
 Maps = dict[str, tuple["WordMap", Words]]

@@ -6,8 +6,8 @@ from datetime import date
 
 from ..budget import Budget
 from ..games.chop.game import MAY_BE_OTHERS, chain_grid
-from ..games.drop.attempt import DropAttempt
 from ..games.drop.answer import filled_in
+from ..games.drop.attempt import DropAttempt
 from ..games.drop.puzzle import DropPuzzle
 from ..games.drop.telling import columns_spell, how_to_solve
 from ..games.game import Answer, AnyAttempt, AnyPuzzle
@@ -127,7 +127,9 @@ def printout_of(attempt: AnyAttempt, answer: Answer) -> Printout:
     grid = rows.grid
     if grid.title.startswith(NEW_PUZZLE):
         grid = replace(grid, title="")
-    return Printout(grid, answer.words, answer.remark, attempt.kind, answer.is_probable, drop=rows.drop)
+    return Printout(
+        grid, answer.words, answer.remark, attempt.kind, answer.is_probable, drop=rows.drop
+    )
 
 
 def answered(lexicon: Lexicon, attempt: AnyAttempt, budget: Budget) -> Printout:

@@ -37,7 +37,9 @@ class Explanation(QWidget):
         self.ask(())
         self.show()
 
-    def offer(self, offers: Iterable[Offer], take: Callable[[Puzzle], object], *, spoilers: bool) -> None:
+    def offer(
+        self, offers: Iterable[Offer], take: Callable[[Puzzle], object], *, spoilers: bool
+    ) -> None:
         for offer in offers:
             text = label(offer.text if spoilers else offer.spoiler_free or offer.text, wrap=True)
             action = button(offer.action)

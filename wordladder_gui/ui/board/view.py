@@ -1,7 +1,5 @@
 """Shows the board: rows of letter tiles with a note beside each, and a cursor for typing."""
 
-import math
-import sys
 from collections.abc import Sequence
 from functools import partial
 from itertools import zip_longest
@@ -9,31 +7,26 @@ from itertools import zip_longest
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
-    QFocusEvent,
     QFontMetrics,
     QHelpEvent,
-    QInputMethodEvent,
-    QKeyEvent,
     QMouseEvent,
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QLineEdit, QToolTip, QWidget
+from PySide6.QtWidgets import QLineEdit, QToolTip, QWidget
 
 from ...engine.games.keys import Cursor, Key
 from ...engine.games.verdict import Mark
-from ...engine.words.letters import JOINERS, capitals, runs_leftwards
+from ...engine.words.letters import capitals, runs_leftwards
 from ...printing.typeface import font
 from ..widgets.controls import tooltip
 from ..widgets.fields import ClueField
 from ..widgets.painting import paint_box, painter_on
 from ..widgets.scale import px
 from ..widgets.theme import colours
-from ..widgets.tiles import corner_radius
 from .geometry import COLUMN_PITCH, EDGE, BoardRow, centred, fitted_to
 from .painting import paint_row
 from .typing_area import TypingArea
-
 
 
 class Board(TypingArea):
@@ -153,7 +146,9 @@ class Board(TypingArea):
     def scroll_to(self, row: int, place: int) -> None:
         """Keep the words above and below in view too."""
         pitch = self._places.cells[row].height() + EDGE
-        self.bring_into_view(self._places.tile_rect(row, place).adjusted(-EDGE, -pitch, EDGE, pitch))
+        self.bring_into_view(
+            self._places.tile_rect(row, place).adjusted(-EDGE, -pitch, EDGE, pitch)
+        )
 
     def _word_under_note(self, at: QPoint) -> str:
         """Return the word whose meaning is at this point, if any."""
@@ -241,5 +236,3 @@ class Board(TypingArea):
             QToolTip.showText(event.globalPos(), tooltip(hidden))
             return True
         return super().viewportEvent(event)
-
-

@@ -85,7 +85,14 @@ class DropBoard(TypingArea):
             side = Qt.AlignmentFlag.AlignRight if self.runs_leftwards else LEFT
             for row, rect in enumerate(places.rows, 1):
                 beside = QRectF(rect.left(), rect.top(), rect.width(), places.tile)
-                paint_text(painter, beside, str(row), scheme.muted, figures, side | Qt.AlignmentFlag.AlignVCenter)
+                paint_text(
+                    painter,
+                    beside,
+                    str(row),
+                    scheme.muted,
+                    figures,
+                    side | Qt.AlignmentFlag.AlignVCenter,
+                )
             for tile, rect in places.tiles.items():
                 paint_tile(painter, rect, face(shown[tile.row], tile.place), self._style_of(tile))
             for entry, rect in places.clues.items():
@@ -99,9 +106,10 @@ class DropBoard(TypingArea):
             return Tile.WON_CHANGED if is_spare else Tile.WON
         if tile in judgement.clashes or (tile.row in judgement.wrong and not is_spare):
             return Tile.WRONG
-        is_filled_in = is_spare and self.attempt.found_spares(tile.place)[
-            self.attempt.column_entries.index(tile.row)
-        ]
+        is_filled_in = (
+            is_spare
+            and self.attempt.found_spares(tile.place)[self.attempt.column_entries.index(tile.row)]
+        )
         return Tile.CHANGED if is_filled_in else Tile.PLAIN
 
     def _paint_clue(self, painter: QPainter, entry: int, rect: QRectF) -> None:
@@ -116,17 +124,28 @@ class DropBoard(TypingArea):
         if verdict := self.judgement.verdict_on(entry):
             used = QFontMetrics(font(size)).boundingRect(room.toRect(), _WRAPPED, text).width()
             after = QRectF(room.left() + used + px(6), room.top(), px(SIGN_WIDTH), size * 1.25)
-            paint_text(painter, after, SIGNS[verdict.mark], ink_of(verdict.mark), font(size, SEMIBOLD), LEFT)
+            paint_text(
+                painter,
+                after,
+                SIGNS[verdict.mark],
+                ink_of(verdict.mark),
+                font(size, SEMIBOLD),
+                LEFT,
+            )
 
     def _tile_at(self, point: QPointF) -> Cursor | None:
         """Return the tile at a point. A clue stands for the first tile of its entry."""
         point += self.scrolled()
         clues = ((Cursor(entry, 0), rect) for entry, rect in self._places.clues.items())
-        found = (tile for tile, rect in (*self._places.tiles.items(), *clues) if rect.contains(point))
+        found = (
+            tile for tile, rect in (*self._places.tiles.items(), *clues) if rect.contains(point)
+        )
         return next(found, None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and (tile := self._tile_at(event.position())):
+        if event.button() == Qt.MouseButton.LeftButton and (
+            tile := self._tile_at(event.position())
+        ):
             self.pressed.emit(tile)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:

@@ -111,7 +111,11 @@ class CopyDialog(Dialog):
         self._read()
 
     def _read(self) -> None:
-        text, typed, in_order = self.text.toPlainText(), self.lengths.text(), self.in_order.isChecked()
+        text, typed, in_order = (
+            self.text.toPlainText(),
+            self.lengths.text(),
+            self.in_order.isChecked(),
+        )
         try:
             lengths = read_lengths(typed)
         except BadInput as error:
@@ -125,7 +129,9 @@ class CopyDialog(Dialog):
         self._start(lambda: read_drop(text, lengths, in_order=in_order), self._show)
 
     def _start(self, work: Callable[[], Found], on_done: Callable[[Found], object]) -> None:
-        self._workspace.jobs.run(_JOB, lambda _: work(), on_done, label="", on_bad_input=self._refuse)
+        self._workspace.jobs.run(
+            _JOB, lambda _: work(), on_done, label="", on_bad_input=self._refuse
+        )
 
     def _show(self, puzzle: DropPuzzle) -> None:
         self._puzzle = puzzle

@@ -74,7 +74,9 @@ def _placed(attempt: DropAttempt, tile: int, width: int) -> Places:
     for entry, x, end in zip(attempt.column_entries, columns, [*columns[1:], right], strict=True):
         indent = (tile - metrics.horizontalAdvance("A")) // 2
         wide = end - x - indent - px(SIGN_WIDTH)
-        clues[entry] = QRectF(x + indent, EDGE, wide, text_height(column_title(attempt, entry), wide))
+        clues[entry] = QRectF(
+            x + indent, EDGE, wide, text_height(column_title(attempt, entry), wide)
+        )
     top = max(rect.bottom() for rect in clues.values()) + px(_BETWEEN_ROWS)
     for row in attempt.rows:
         bottom = top + tile

@@ -1,7 +1,6 @@
 """A drop puzzle in play: its board, a line that says how it stands, and help."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -212,7 +211,9 @@ class DropPage(QWidget):
             attempt, judgement = filled_in(attempt, self._answer.words), DropJudgement()
         self.title.setText(puzzle.title or puzzle.heading)
         self.subtitle.setText(f"{how_to_solve(puzzle)} {puzzle.credit}")
-        self.board.show_attempt(attempt, judgement, None if is_won or self._answer else attempt.cursor)
+        self.board.show_attempt(
+            attempt, judgement, None if is_won or self._answer else attempt.cursor
+        )
         self._tell(attempt, judgement)
         for each in self.line, self._tools:
             each.setVisible(not is_won)

@@ -24,6 +24,7 @@ from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted, ladder_length
 from ...playing.ladder_setup import LadderPlay
 from ..board.card import BoardCard
+from ..board.explanation import Explanation
 from ..map import Layout, MapPanel, lay_out
 from ..shell.commands import Command, Commands
 from ..shell.pages import OnShow
@@ -32,7 +33,6 @@ from ..shell.workspace import Workspace
 from ..widgets.controls import CARD_MARGINS, STRETCH, button, column, holder, label, named, row
 from ..widgets.scale import scaled
 from .controller import Controller
-from ..board.explanation import Explanation
 from .ladder_list import LadderList
 from .rows import LESS_FAMILIAR, WordNotes, answer_rows, attempt_rows, badges_for, notes_on
 

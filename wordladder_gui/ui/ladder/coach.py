@@ -12,6 +12,7 @@ from ...engine.games.ladder.judge import Judgement, State
 from ...engine.games.verdict import Mark
 from ...engine.words.letters import capitals
 from ...playing.ladder_setup import LadderPlay
+from ..board.explanation import Explanation, WayOn
 from ..board.win import WinPanel
 from ..shell.word_menu import show_word_menu
 from ..shell.workspace import Workspace
@@ -28,7 +29,6 @@ from ..widgets.controls import (
     tooltip,
 )
 from ..widgets.scale import scaled
-from ..board.explanation import Explanation, WayOn
 from .rows import LESS_FAMILIAR, WordNotes, marked
 
 _TONES = {

@@ -87,9 +87,7 @@ def paste_puzzle(
         review.accepted.connect(lambda: on_read((review.pasted.puzzle, review.pasted.summary)))
         review.open()
 
-    jobs.run(
-        _JOB, read, done, label="Reading…", on_bad_input=on_refused
-    )
+    jobs.run(_JOB, read, done, label="Reading…", on_bad_input=on_refused)
 
 
 class PasteReview(Dialog):

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ...engine import Budget, Lexicon, Puzzle
+from ...engine.games.game import accepting
 from ...engine.games.keys import Press
 from ...engine.games.ladder.choices import (
     WordChoices,
@@ -16,7 +17,6 @@ from ...engine.games.ladder.choices import (
     words_one_step_away,
     words_that_finish,
 )
-from ...engine.games.game import accepting
 from ...engine.games.ladder.judge import Judgement, State
 from ...engine.games.ladder.pasting import with_pasted_guesses
 from ...engine.games.ladder.pressing import written
@@ -26,12 +26,12 @@ from ...library.library import WordMark
 from ...playing.ladder_setup import LadderPlay
 from ..board.card import BoardCard
 from ..board.clock import Clock
+from ..board.explanation import WayOn
 from ..board.letter_pad import LetterPad
 from ..shell.commands import Command, Commands
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
 from ..widgets.controls import button, column, holder, row
-from ..board.explanation import WayOn
 from .coach import Coach, Result
 from .controller import Controller, View
 from .rows import WordNotes, judged_rows, notes_on

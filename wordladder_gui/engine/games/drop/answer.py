@@ -1,6 +1,6 @@
 """Chooses the answer that hints, print and Show the answer all follow."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ...budget import Budget
 from ...words.lexicon import Lexicon
@@ -43,7 +43,9 @@ def _keeping_guesses(
     lexicon: Lexicon, attempt: DropAttempt, best: DropSolution, budget: Budget
 ) -> DropSolution:
     def solved(board: DropAttempt) -> DropSolution:
-        known = [tuple(board.guesses[entry] for entry in board.entries_of(row)) for row in board.rows]
+        known = [
+            tuple(board.guesses[entry] for entry in board.entries_of(row)) for row in board.rows
+        ]
         columns = [board.guesses[entry] for entry in board.column_entries]
         return solve_drop(lexicon, board.puzzle, budget, known=known, known_columns=columns)
 

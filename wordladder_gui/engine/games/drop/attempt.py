@@ -36,9 +36,8 @@ class DropAttempt(AnyAttempt):
 
     def checked(self) -> "DropAttempt":
         blank, letters = self.afresh().guesses, "".join(self.guesses).replace(UNKNOWN, "")
-        if (
-            [*map(len, self.guesses)] != [*map(len, blank)]
-            or not all(map(is_word, (*letters, *self.accepted)))
+        if [*map(len, self.guesses)] != [*map(len, blank)] or not all(
+            map(is_word, (*letters, *self.accepted))
         ):
             raise ValueError(self)
         return self
@@ -98,7 +97,9 @@ class DropAttempt(AnyAttempt):
         """The guesses, with each blank in a column filled in where its two words have met."""
         found = zip(*map(self.found_spares, self.rows), strict=True)
         columns = (
-            Pattern(self.guesses[column]).filled_with(Pattern("".join(s or UNKNOWN for s in spares)))
+            Pattern(self.guesses[column]).filled_with(
+                Pattern("".join(s or UNKNOWN for s in spares))
+            )
             for column, spares in zip(self.column_entries, found, strict=True)
         )
         return *self.guesses[: len(self.word_entries)], *map(str, columns)
@@ -150,7 +151,9 @@ class DropAttempt(AnyAttempt):
         new = replace(self.begin(puzzle), accepted=self.accepted, hints=self.hints)
         for row, source in enumerate(sources):
             if source is not None:
-                for tile, (entry, place) in zip(new.tiles_of(row), self.tiles_of(source), strict=True):
+                for tile, (entry, place) in zip(
+                    new.tiles_of(row), self.tiles_of(source), strict=True
+                ):
                     new = new.with_letter(tile, self.guesses[entry][place])
         return new
 

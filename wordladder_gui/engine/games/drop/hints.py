@@ -11,8 +11,8 @@ from ...words.lexicon import Lexicon
 from ...words.phrases import sentence
 from ..game import Answer
 from ..hint import Hint, HintKind
-from ..verdict import ONLY_A_GUESS
 from ..keys import Cursor
+from ..verdict import ONLY_A_GUESS
 from .answer import answer_to, filled_in
 from .attempt import DropAttempt
 from .pressing import next_unfinished
@@ -49,7 +49,11 @@ def hints_by_entry(lexicon: Lexicon, attempt: DropAttempt) -> dict[int, str]:
         guess = attempt.guesses[hint.place] if hint.place < len(attempt.guesses) else ""
         if hint.kind not in _NUDGES:
             is_there = guess == hint.word
-            holds = bool(guess) and hint == attempt.hints[-1] and is_there == (hint.kind is HintKind.TAKE_OUT)
+            holds = (
+                bool(guess)
+                and hint == attempt.hints[-1]
+                and is_there == (hint.kind is HintKind.TAKE_OUT)
+            )
         else:
             holds = hint.word == latest[hint.place] and Pattern(guess).matches(hint.word)
         if holds and hint.place not in told:
@@ -69,7 +73,9 @@ def _taking_out(attempt: DropAttempt, tile: Cursor, is_probable: bool) -> DropAt
     if hint in attempt.hints[-1:]:
         hint = replace(hint, kind=HintKind.TAKEN_OUT)
         blank = UNKNOWN * len(guess)
-        attempt = attempt.with_letter(tile, UNKNOWN) if is_spare else attempt.with_guess(entry, blank)
+        attempt = (
+            attempt.with_letter(tile, UNKNOWN) if is_spare else attempt.with_guess(entry, blank)
+        )
     return replace(attempt, hints=(*attempt.hints, hint)).at(entry, place if is_spare else 0)
 
 

@@ -60,13 +60,19 @@ def judge(
     faulty_rows = {entry // attempt.width for entry in texts if entry in attempt.word_entries}
     for row in sorted({*attempt.rows} - faulty_rows - {row for _, row in clashes}):
         whole = [entry for entry in attempt.entries_of(row) if words[entry]]
-        if look_ahead and 0 < len(whole) < attempt.width and not can_finish(lexicon, attempt, row, budget):
+        if (
+            look_ahead
+            and 0 < len(whole) < attempt.width
+            and not can_finish(lexicon, attempt, row, budget)
+        ):
             text = f"No words can finish row {row + 1} as it stands"
             faults[whole[-1]] = Verdict(Mark.LEADS_NOWHERE, text)
     fits = {entry: fit for entry, fit in fits_of(lexicon, attempt) if entry not in texts}
     is_true = all(words) and not faults
     doubts = _doubts(lexicon, attempt, fits, budget) if is_true else ()
-    return DropJudgement(is_true and not doubts, faults, fits, frozenset(clashes), non_words, doubts)
+    return DropJudgement(
+        is_true and not doubts, faults, fits, frozenset(clashes), non_words, doubts
+    )
 
 
 def can_finish(lexicon: Lexicon, attempt: DropAttempt, row: int, budget: Budget) -> bool:

@@ -1,5 +1,6 @@
 """What the paper prints of a drop puzzle."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -92,3 +93,12 @@ def check_lengths(lengths: Sequence[int]) -> None:
         )
     if min(lengths) < 1 or max(lengths) > MAX_LETTERS:
         raise BadInput(f"A word has 1 to {MAX_LETTERS} letters.", "lengths")
+
+
+def read_lengths(text: str) -> tuple[int, ...]:
+    """Read lengths that are typed with anything but letters between them."""
+    if any(map(str.isalpha, text)) or re.search(r"\d{5}", text):
+        raise BadInput("Give the lengths as numbers, such as 6, 5, 4.", "lengths")
+    lengths = tuple(map(int, re.findall(r"\d+", text)))
+    check_lengths(lengths)
+    return lengths

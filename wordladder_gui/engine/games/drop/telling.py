@@ -28,7 +28,10 @@ def live_line(attempt: DropAttempt, judgement: DropJudgement) -> tuple[Mark | No
         return Mark.UNSURE, judgement.hints[entry]
     if judgement.doubts:
         words = joined(map(capitals, judgement.doubts))
-        return Mark.UNSURE, f"Every step is true, but the clues may want something other than {words}."
+        return (
+            Mark.UNSURE,
+            f"Every step is true, but the clues may want something other than {words}.",
+        )
     # Typing moves the cursor on, so the word just finished comes before the one it is now on.
     in_turn = attempt.came_from, entry, *judgement.faults
     for each in (each for each in in_turn if each is not None):
@@ -38,5 +41,8 @@ def live_line(attempt: DropAttempt, judgement: DropJudgement) -> tuple[Mark | No
     if attempt.hints and (hint := judgement.hints.get(attempt.hints[-1].place)):
         return Mark.UNSURE, hint
     if not attempt.has_guesses:
-        return None, "Type an answer to any clue. The columns fill in as words meet, or take a guess."
+        return (
+            None,
+            "Type an answer to any clue. The columns fill in as words meet, or take a guess.",
+        )
     return None, f"{sum(map(bool, attempt.words))} of {counted(len(attempt.words), 'word')}."

@@ -11,7 +11,6 @@ from ...clues.costs import clue_costs, rows_of_loose
 from ...clues.fit import Fit, fit_in
 from ...ladder.puzzle import Ladder, Puzzle
 from ...ladder.search.entry import search
-from ...words.letters import capitals
 from ...words.lexicon import Lexicon
 from ..verdict import CANNOT_TELL, FITS, Mark, Verdict, does_not_fit, not_the_setters
 from .attempt import Attempt

@@ -1,7 +1,6 @@
 """The ladder's entry in the table of games."""
 
 from dataclasses import replace
-from functools import lru_cache
 from itertools import pairwise
 
 from ...budget import Budget

@@ -25,7 +25,6 @@ from .pressing import at_start_of, on_to_next_row, written
 from .rungs import laid_along
 
 
-
 def with_hint(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt | None:
     """Take the next hint, for the cursor's row or the next unfinished one.
 
