@@ -8,6 +8,7 @@ from itertools import pairwise
 
 import pytest
 
+from tests.engine.games.drop.test_game import ANSWER, BRACER
 from tests.engine.games.ladder.test_clues import PYRAMID, SCHOOL, THROUGH_A_NAME
 
 from .conftest import ROOT
@@ -203,4 +204,22 @@ def test_a_pasted_puzzle_is_finished_by_hints_alone(launch, program, text, answe
 
     app.wait_for(after_a_hint, lambda words: answer.split() in (words, words[::-1]))
     app.wait_for(app.saved, lambda puzzles: puzzles[0]["status"] == "solved")
+    app.quit()
+
+
+def test_a_pasted_bracer_is_finished_by_hints_alone(launch, program):
+    app = launch(program)
+    app.press("ctrl+2")
+    app.paste(BRACER)
+    app.focus("drop puzzle")
+    app.press("ctrl+Return")
+    app.wait_for(lambda: not app.windows("drop puzzle"))
+    app.focus()
+
+    def after_some_hints():
+        app.press(*["ctrl+i"] * 3)
+        return app.saved()
+
+    (saved,) = app.wait_for(after_some_hints, lambda found: found and found[0]["status"] != "open")
+    assert (saved["status"], saved["entries"]) == ("solved", [*ANSWER])
     app.quit()

@@ -18,6 +18,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from tests.engine.brute_force import is_step
 from wordladder_gui.engine import BadInput, Budget, Lexicon, Move, Puzzle, Rules
 from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
+from wordladder_gui.engine.games.drop.puzzle import DropPuzzle
 from wordladder_gui.engine.games.keys import Cursor, Key
 from wordladder_gui.engine.games.ladder.editing import cleared, with_clue
 from wordladder_gui.engine.games.run import Daily, DailyKind
@@ -43,6 +44,10 @@ PUZZLES = {
         Puzzle("cat", "pin", ("?a?", "???"), Rules(avoid="can")),
     ],
     "chop": [ChopPuzzle("pant"), ChopPuzzle("tint"), ChopPuzzle("at", is_growing=True)],
+    "drop": [
+        DropPuzzle((3, 2), (("", ""), ("Metal can", ""))),
+        DropPuzzle((2, 3, 4), (("", "", ""),), in_order=True),
+    ],
 }
 assert PUZZLES.keys() == KINDS.keys(), "Add some puzzles of the new game."
 KEYS = [
@@ -71,6 +76,14 @@ def ladders(words, puzzle):
 
 
 def is_true(words, puzzle, answer):
+    if isinstance(puzzle, DropPuzzle):
+        move = Move.ADD_REMOVE if puzzle.in_order else Move.ADD_REARRANGE
+        steps = (pair for n, pair in enumerate(pairwise(answer), 1) if n % len(puzzle.lengths))
+        return (
+            tuple(map(len, answer)) == puzzle.lengths * len(puzzle.clues)
+            and all(is_step(a, b, {move}) for a, b in steps)
+            and {*answer} <= {*words}
+        )
     if isinstance(puzzle, ChopPuzzle):
         way = 1 if puzzle.is_growing else -1
         steps = (
@@ -94,6 +107,8 @@ def is_true(words, puzzle, answer):
 def work_on(record):
     """All that the user has put in, as a bag that pays no heed to which row holds what."""
     attempt = record.attempt
+    if attempt.kind == "drop":
+        return Counter(attempt.guesses)
     if attempt.kind == "chop":
         return Counter([*attempt.links, *attempt.path[1:]])
     hidden = [
@@ -155,7 +170,7 @@ class Play(RuleBasedStateMachine):
     def open(self, copy, kind, number, is_daily):
         desk, puzzle = self.copies[copy].desk, PUZZLES[kind][number % len(PUZZLES[kind])]
         left = desk.plays[kind].record
-        if is_daily:
+        if is_daily and kind in {*DailyKind}:
             desk.open(Record(begin(puzzle), Origin.DAILY, Daily(DailyKind(kind), date(2027, 1, 1))))
         else:
             desk.open_puzzle(puzzle)

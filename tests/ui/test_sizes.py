@@ -8,6 +8,8 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QWidget
 from shiboken6 import isValid
 
+from tests.engine.games.drop.test_game import BRACER
+from wordladder_gui.engine.games.drop.reading import read_drop
 from wordladder_gui.engine.ladder.puzzle import Puzzle
 from wordladder_gui.ui.frame.overflow import Overflow
 from wordladder_gui.ui.shell.pages import TabName
@@ -60,6 +62,13 @@ def scenes(user):
     user.tab.board.setFocus()
     user.type("wireworeforefordfood")
     yield "win"
+    window.workspace.play(read_drop(BRACER, (6, 5, 4)))
+    user.type("castlescalx")
+    yield "drop"
+    while not window.page.play.is_over:
+        user.press("Ctrl+I")
+    yield "drop won"
+    user.click("Change puzzle")
     for key, name in ("Ctrl+1", "puzzles"), ("Ctrl+3", "no chop"), ("Ctrl+4", "word list"):
         user.press(key)
         yield name
@@ -85,6 +94,7 @@ def dialogs(user):
         "Print…",
         "Make a worksheet…",
         "New puzzle…",
+        "Copy in a drop puzzle…",
         "Your word lists…",
         "Your words…",
         "Guide",

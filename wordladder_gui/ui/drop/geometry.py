@@ -96,7 +96,7 @@ def _placed(attempt: DropAttempt, tile: int, width: int) -> Places:
 def _slots(
     attempt: DropAttempt, pitch: int, tile: int, metrics: QFontMetrics, room: int
 ) -> list[int]:
-    """Return the width of each word's place in a row: its tiles, and what its clues can be spared."""
+    """Return the width of each word's place in a row: its tiles, and a share of the spare room."""
     least = [(length - 1) * pitch + tile for length in attempt.puzzle.lengths]
     wanted = [
         max(max(map(metrics.horizontalAdvance, clues)) + px(SIGN_WIDTH) + 2 - own, 0)

@@ -74,7 +74,7 @@ class DropPage(QWidget):
             Growing(self.title),
             Clock(play, workspace.shows_clock),
             button("Edit the clues", self.edit, "link"),
-            button("Change puzzle", workspace.paper_requested.emit, "link"),
+            button("Change puzzle", partial(workspace.desk.put_away, play.kind), "link"),
         )
         parts = heading, self.subtitle, 6, Growing(self.board), 4, self.line, self.pad, self._tools
         self._spelt = label(role="heading", wrap=True)

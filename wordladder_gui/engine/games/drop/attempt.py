@@ -14,7 +14,7 @@ from .puzzle import DropPuzzle
 
 @dataclass(frozen=True)
 class DropAttempt(AnyAttempt):
-    """As in a crossword, an entry is a run of tiles: each word in reading order, then each column."""
+    """As in a crossword, an entry is a run of tiles: the words in reading order, then columns."""
 
     kind = "drop"
     puzzle: DropPuzzle

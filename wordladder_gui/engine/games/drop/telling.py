@@ -24,14 +24,11 @@ def columns_spell(attempt: DropAttempt) -> str:
 def live_line(attempt: DropAttempt, judgement: DropJudgement) -> tuple[Mark | None, str]:
     """Return the one thing most worth saying now, with its mark."""
     entry = attempt.cursor.row
-    if entry in judgement.hints:
-        return Mark.UNSURE, judgement.hints[entry]
     if judgement.doubts:
         words = joined(map(capitals, judgement.doubts))
-        return (
-            Mark.UNSURE,
-            f"Every step is true, but the clues may want something other than {words}.",
-        )
+        return Mark.UNSURE, f"Every step is true, but we are not sure of {words}."
+    if entry in judgement.hints:
+        return Mark.UNSURE, judgement.hints[entry]
     # Typing moves the cursor on, so the word just finished comes before the one it is now on.
     in_turn = attempt.came_from, entry, *judgement.faults
     for each in (each for each in in_turn if each is not None):
