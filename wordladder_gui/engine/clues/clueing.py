@@ -24,6 +24,8 @@ class Clueing:
     fixed_texts: tuple[str, ...] = ()
     loose_texts: tuple[str, ...] = ()
     """These two have the same clues as they are printed, with their instructions."""
+    answers: tuple[tuple[str, str], ...] = ()
+    """The setter's word for each jumbled clue, if we have them. The matcher is then not asked."""
 
     def __bool__(self) -> bool:
         return bool(any(self.fixed) or any(self.loose) or self.ends)

@@ -12,7 +12,7 @@ _A_GRADE = 0.5
 _A_DOUBLE_MEANING = 1.0
 _PAIRS_TO_WEIGH = 60
 _GREATEST_BONUS = 9.0
-_A_BROKEN_RULE = 1000
+_A_BROKEN_RULE, _THE_SETTERS = 1000, 100
 # The two ends share one clue, so each answers only about half of it.
 _SHARE_OF_AN_END = 0.45
 
@@ -85,6 +85,9 @@ def rows_of_loose(clueing: Clueing, ladder: Sequence[str]) -> list[int]:
     """Return the row of this ladder that each jumbled clue fits best."""
     if not clueing.loose:
         return []
-    costs = clue_costs(clueing.loose, [ladder[row] for row in clueing.loose_rows])
+    words = [ladder[row] for row in clueing.loose_rows]
+    costs = clue_costs(clueing.loose, words)
+    is_setters = [[(clue, word) in clueing.answers for word in words] for clue in clueing.loose]
+    costs -= _THE_SETTERS * np.array(is_setters, np.float32)
     costs += _A_BROKEN_RULE * np.array(clueing.misfits(ladder), np.float32)
     return [clueing.loose_rows[column] for column in cheapest_assignment(costs)]

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from ..arrays import np
 from ..words.lexicon import Lexicon
+from .clueing import NO_CLUES, Clueing
 from .costs import clue_costs
 from .matcher import matcher
 
@@ -27,6 +28,8 @@ def fit_of(clue: str, word: str) -> Fit:
     return Fit.YES if cost < _FITS_UNDER else Fit.NO if cost > _DOUBTFUL_OVER else Fit.UNSURE
 
 
-def fit_in(lexicon: Lexicon, clue: str, word: str) -> Fit:
-    """Judge a word of this list. The matcher reads only English."""
+def fit_in(lexicon: Lexicon, clue: str, word: str, clueing: Clueing = NO_CLUES) -> Fit:
+    """Judge a word of this list, by the setter's word if known. The matcher reads only English."""
+    if clue in dict(clueing.answers):
+        return Fit.YES if (clue, word) in clueing.answers else Fit.NO
     return fit_of(clue, word) if clue and lexicon.is_english else Fit.UNSURE

@@ -12,7 +12,7 @@ from ..graph.instructions import in_words, read_row_text, row_text, stated_lengt
 from ..graph.step_rule import StepRule
 from ..graph.steps import CHANGE_ONLY
 from ..limits import MAX_CLUE_LENGTH, MAX_JUMBLED_CLUES, MAX_STEPS, BadInput
-from ..storable import NOT_STORED, Storable
+from ..storable import NOT_STORED, Storable, Tiles
 from ..words.letters import (
     as_texts,
     as_tiles,
@@ -59,6 +59,10 @@ class Puzzle(Storable):
     """The number that the paper prints beside the first row, if it numbers every row."""
     answer: Ladder = field(default=(), kw_only=True, compare=False)
     """The setter's own. It is dropped when the rows no longer fit it."""
+    clue_answers: tuple[tuple[str, Tiles], ...] = field(default=(), kw_only=True, compare=False)
+    """Each jumbled clue with the setter's word for it, where we jumbled them ourselves."""
+    theme: str = field(default="", kw_only=True, compare=False)
+    """What joins the ends, kept back until the puzzle is solved."""
     ruled_by: Ruling | None = field(default=None, kw_only=True, repr=False, metadata=NOT_STORED)
     """Replaces the steps' rules. It is set for a board in play, whose rows hold guesses."""
 
@@ -209,6 +213,11 @@ class Puzzle(Storable):
             self.ends_clue,
             fixed,
             loose,
+            tuple(
+                (read_row_text(text).clue, word)
+                for text, word in self.clue_answers
+                if text in loose and word in self.answer_tiles
+            ),
         )
 
     @cached_property

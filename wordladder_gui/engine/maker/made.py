@@ -66,8 +66,10 @@ class MadePuzzle:
     @property
     def puzzle(self) -> Puzzle:
         """Return the puzzle to solve, with its rungs unfilled and any clues set out."""
+        # With clues, the link between the ends is the reward, so it is no title.
+        title, theme = ("", self.theme) if self.clues else (self.theme, "")
         puzzle = Puzzle(
-            self.answer[0], self.answer[-1], rules=Rules(moves=self.moves), title=self.theme
+            self.answer[0], self.answer[-1], rules=Rules(moves=self.moves), title=title, theme=theme
         ).with_steps(self.steps)
         puzzle = puzzle.with_rungs(self.rungs) if self.rungs else puzzle
         if self.form.hide_ends:
@@ -122,4 +124,9 @@ def shuffled(puzzle: Puzzle) -> Puzzle:
     if clues == own:
         clues = clues[1:] + clues[:1]
     moved = dict(zip(jumbled.clueing.loose_rows, clues, strict=False))
-    return replace(jumbled, clues=tuple(starmap(moved.get, enumerate(puzzle.clues))))
+    answers = zip(puzzle.clues, puzzle.answer_tiles, strict=False)
+    return replace(
+        jumbled,
+        clues=tuple(starmap(moved.get, enumerate(puzzle.clues))),
+        clue_answers=tuple((clue, word) for clue, word in answers if clue),
+    )

@@ -40,9 +40,9 @@ def read_clues(lexicon: Lexicon, attempt: Attempt, rows: Collection[int]) -> Clu
     ends = (0, len(attempt.rows) - 1) if clueing.ends else ()
     for row in sorted(rows):
         word, clue = attempt.rows[row].word, clueing.fixed[row]
-        fit = fit_in(lexicon, clue, word)
+        fit = fit_in(lexicon, clue, word, clueing)
         may_move = row in attempt.loose_rows and fit is not Fit.YES
-        others = [each for each in jumbled if may_move and fit_in(lexicon, each, word) is Fit.YES]
+        others = [each for each in jumbled if may_move and fit_in(lexicon, each, word, clueing) is Fit.YES]
         if row in strays:
             fits[row] = not_the_setters(word)
         elif others:

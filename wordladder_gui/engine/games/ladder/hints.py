@@ -71,7 +71,7 @@ def hints_by_row(lexicon: Lexicon, attempt: Attempt) -> dict[int, list[str]]:
         )
         if astray <= {row}:
             is_guess = hint.is_probable and row not in told and bool(clues[row])
-            if is_guess and fit_in(lexicon, clues[row], hint.word) is not Fit.YES:
+            if is_guess and fit_in(lexicon, clues[row], hint.word, attempt.clueing) is not Fit.YES:
                 told[row] = [ONLY_A_GUESS]
             told.setdefault(row, []).append(_in_words(hint, answer, ruling))
     last = attempt.hints[-1] if attempt.hints else None
@@ -99,7 +99,8 @@ def _for_jumbled(lexicon: Lexicon, attempt: Attempt, finish: Finish) -> Attempt 
 
     def told(board: Attempt, kind: HintKind, row: int, word: str) -> Attempt:
         hint = Hint(kind, word, answer=answer, clue=board.clueing.fixed_texts[row])
-        hint = replace(hint, is_probable=finish.is_probable)
+        is_by_matcher = kind is HintKind.CLUE and not board.clueing.answers
+        hint = replace(hint, is_probable=finish.is_probable or is_by_matcher)
         return replace(board, hints=(*board.hints, hint))
 
     belongs = read_clues(lexicon, attempt, {*attempt.guessed_rows} - {*attempt.clashes}).belongs
@@ -126,9 +127,10 @@ def _for_jumbled(lexicon: Lexicon, attempt: Attempt, finish: Finish) -> Attempt 
         return None
     nudged = _nudged(lexicon, ordered, finish)
     hint, row = nudged.hints[-1], answer.index(nudged.hints[-1].word)
-    # Even with a setter's answer, only the matcher says which word a jumbled clue has.
-    clue = ordered.clueing.fixed_texts[row] if row in rows else ""
-    is_unsure = bool(clue) and fit_in(lexicon, ordered.clueing.fixed[row], hint.word) is not Fit.YES
+    # Even with a setter's answer, it may be only the matcher that says which word a clue has.
+    clueing = ordered.clueing
+    clue = clueing.fixed_texts[row] if row in rows else ""
+    is_unsure = bool(clue) and fit_in(lexicon, clueing.fixed[row], hint.word, clueing) is not Fit.YES
     hint = replace(hint, clue=clue, is_probable=hint.is_probable or is_unsure)
     home = next((old for old, place in places.items() if place == row), row)
     hinted = at_start_of(replace(attempt, hints=(*attempt.hints, hint)), home)
@@ -248,7 +250,7 @@ def _in_words(hint: Hint, answer: Ladder, ruling: Ruling) -> str:
     probably = "probably " if hint.is_probable else ""
     match hint.kind:
         case HintKind.CLUE:
-            return f"Its clue is probably “{hint.clue}”."
+            return f"Its clue is {probably}“{hint.clue}”."
         case HintKind.MOVED:
             return f"{capitals(word)} {probably}belongs on this row."
         case HintKind.STEP if _is_next(hint, answer) and (
