@@ -7,7 +7,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from . import clues, peers, searches, window
+from . import clues, drops, peers, searches, window
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
@@ -22,6 +22,8 @@ BENCHMARKS = {
         searches.ten_alphabets,
         clues.clue_accuracy,
         clues.many_clues,
+        drops.drop_accuracy,
+        drops.drop_speed,
         window.launch,
         window.full_library,
         window.puzzles_tab,

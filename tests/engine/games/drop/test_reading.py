@@ -144,7 +144,7 @@ def test_a_clue_that_looks_like_a_label_is_kept_or_refused(clue):
         (rows() + "\nColumn A: A tree (8)", r"Line 4 prints \(8\)"),
         ("Drop puzzle 5-6-7\n" + rows(), "first line says 5-6-7, and the shape is 6-5-4"),
         (rows().replace("Factory", "x" * 501), "Line 2 is too long"),
-        ("x\n" * 60_000, "too much text"),
+        ("x\n" * 60_000, "at most 100 KB"),
     ],
     ids=lambda value: value[:30],
 )

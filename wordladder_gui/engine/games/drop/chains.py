@@ -5,19 +5,29 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...arrays import Ints, Mask, Scores, np
+from ...arrays import Codes, Ints, Mask, Scores, np
 from ...budget import Budget
 from ...clues.costs import clue_costs, rarity_costs
 from ...clues.matcher import matcher
+from ...graph.links import spans
+from ...graph.rule_arcs import rule_arcs
+from ...graph.step_rule import Order, StepRule
 from ...ladder.pattern import UNKNOWN
 from ...words.lexicon import Lexicon
 from ...words.table import WordTable
-from .links import Links, codes_of, links_between, spread
 from .puzzle import Chain, DropPuzzle
 
 MOST_CHAINS = 2000
 _RARITY_WITH_A_CLUE = 0.3
 _LINKS_PER_WORK = 200
+
+
+class Links(NamedTuple):
+    """Each link has two words, as places in their tables, and its spare letter's code point."""
+
+    left: Ints
+    right: Ints
+    spare: Ints
 
 
 class Chains(NamedTuple):
@@ -44,7 +54,7 @@ class RowFinder:
             extra = sorted(w for w in whole if table.find(w) is None and lexicon.accepts_for_clue(w))
             self.tables.append(_adding(lexicon, table, tuple(extra)) if extra else table)
             self._unlisted += extra
-        self._links = [links_between(*pair, puzzle.in_order) for pair in pairwise(self.tables)]
+        self._links = [_links_between(*pair, puzzle.in_order) for pair in pairwise(self.tables)]
 
     def can_finish(self, row: int, words: Sequence[str], spares: Sequence[str]) -> bool:
         costs = [np.where(mask, 0.0, np.inf) for mask in self._allowed(row, words)]
@@ -61,8 +71,9 @@ class RowFinder:
         kept = cheapest(onward[0], MOST_CHAINS)
         chains = Chains(kept[:, None], np.zeros((len(kept), 0), np.int32), costs[0][kept])
         for place, links in enumerate(steps, 1):
-            last = chains.words[:, -1]
-            owners, taken = spread(*(links.left.searchsorted(last + end) for end in (0, 1)))
+            firsts, ends = links.left.searchsorted([chains.words[:, -1], chains.words[:, -1] + 1])
+            owners = np.arange(len(firsts)).repeat(ends - firsts)
+            taken = spans(firsts, ends - firsts)
             kept = cheapest(chains.costs[owners] + onward[place][links.right[taken]], MOST_CHAINS)
             owners, taken = owners[kept], taken[kept]
             chains = Chains(
@@ -128,6 +139,21 @@ def cheapest(costs: Scores, most: int) -> Ints:
     limit = np.partition(costs, most)[most] if len(costs) > most else np.inf
     places = np.flatnonzero((costs <= limit) & np.isfinite(costs))
     return places[np.argsort(costs[places], kind="stable")[:most]].astype(np.int32)
+
+
+@lru_cache(12)
+def codes_of(table: WordTable) -> Codes:
+    return table.codes()
+
+
+@lru_cache(12)
+def _links_between(left: WordTable, right: WordTable, in_order: bool) -> Links:
+    """Return the links, sorted by the word on the left."""
+    grows = right.length > left.length
+    rule = StepRule.of(int(not grows), int(grows), Order.KEPT if in_order else Order.FREE)
+    lefts, rights = rule_arcs(rule, codes_of(left), codes_of(right), Budget.unlimited())
+    left_sums, right_sums = (codes_of(each).sum(axis=1, dtype=np.int32) for each in (left, right))
+    return Links(lefts, rights, abs(left_sums[lefts] - right_sums[rights]))
 
 
 @lru_cache(12)

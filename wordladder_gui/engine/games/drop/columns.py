@@ -13,8 +13,7 @@ from ...budget import Budget
 from ...clues.costs import clue_costs, rarity_costs
 from ...clues.matcher import PAIRS, matcher
 from ...words.lexicon import Lexicon
-from .chains import Chains, can_match, cheapest
-from .links import codes_of
+from .chains import Chains, can_match, cheapest, codes_of
 from .puzzle import DropPuzzle
 
 _WORDS_TO_TRY = 60

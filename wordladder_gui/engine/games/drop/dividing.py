@@ -109,9 +109,7 @@ def _cleaned(cells: list[str], separator: Separator) -> list[str]:
     """Return the cells without the stops that divide them, or a spreadsheet's quotation marks."""
     if separator is _STOPS:
         return [re.sub(r"(?<!\.)\.$", "", cell) for cell in cells]
-    return [
-        unquoted(cell) if re.search(f'{separator.pattern}|""', cell) else cell for cell in cells
-    ]
+    return [unquoted(cell) if re.search(r'[,;\t]|""', cell) else cell for cell in cells]
 
 
 def unquoted(text: str) -> str:

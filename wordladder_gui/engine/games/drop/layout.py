@@ -4,10 +4,11 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from ...limits import MAX_CLUE_LENGTH, MAX_DROP_WORDS, MAX_PASTED_BYTES, BadInput
+from ...ladder.reading.pasted import require_short
+from ...limits import MAX_CLUE_LENGTH, MAX_DROP_WORDS, BadInput
 from .dividing import Entry, is_row
 
-NAME = re.compile(r"(?:\w+ ){0,2}(bracer|ladderword|drop puzzle)\b(?! to\b)[^;|\t]{0,40}", re.I)
+NAME = re.compile(r"(?:\S+ ){0,2}(bracer|ladderword|drop puzzle)\b(?! to\b)[^;|\t]{0,40}", re.I)
 COLUMN_LETTERS = "ABCDE"
 _INVISIBLE = dict.fromkeys((0x200B, 0xFEFF, 0xAD)) | dict.fromkeys((0xA0, 0x2009, 0x202F), " ")
 _NUMBER = re.compile(
@@ -18,7 +19,7 @@ _NUMBER = re.compile(
 _LETTER = re.compile(r"\(?([A-O])[.):]\s+(?![A-Z]\.)")
 _COLUMN = re.compile(
     r"(?:col(?:umn)?s?\.? ?([A-E1-5])?(?: (?:and|&) [B2])?(?: down)?|([A-E1-5]) down|down)"
-    r"(?: clues?)?(?:\s*[:\t|]|(?<=\b\w)[.),;]| [-–—] |$)\s*",
+    r"(?: clues?)?(?: *:|(?<=\b\w)[.),;\t]| [-–—] |$)\s*",
     re.I,
 )
 _TERMS = re.compile(
@@ -30,7 +31,7 @@ _RULING = re.compile(r"[\s,;]*|[\s|:+=*-]*[-=*]{3}[\s|:+=*-]*")
 _FOOTER = re.compile(r"\(?(?:(?:solutions?|answers?) (?:on|overleaf|tomorrow|next)\b|©)", re.I)
 _CREDIT = re.compile(r"(title|credit): *(.*)", re.I)
 _LEAST_TERMS = 3
-_SHORTEST_WRAPPED = 20
+_SHORTEST_WRAPPED = 15
 
 
 @dataclass
@@ -61,8 +62,7 @@ class Layout:
 
 def lines_of(text: str) -> list[Entry]:
     """Return the lines that say something, without the markup of lists and tables."""
-    if len(text.encode(errors="replace")) > MAX_PASTED_BYTES:
-        raise BadInput(f"That is too much text: the limit is {MAX_PASTED_BYTES:,} bytes.", "clues")
+    require_short(len(text.encode(errors="replace")))
     lines = []
     for number, line in enumerate(text.splitlines(), 1):
         if len(line) > 2 * MAX_DROP_WORDS * (MAX_CLUE_LENGTH + 3):
@@ -79,7 +79,7 @@ def layout_of(text: str, width: int) -> Layout:
     layout, lines = Layout(), lines_of(text)
     if lines and _FOOTER.match(lines[-1].text):
         lines.pop()
-    body = _take_heading(_take_columns(lines, width, layout), width, layout)
+    body = _parted(_take_heading(_take_columns(lines, width, layout), width, layout), width)
     if first := _first_numbered(body):
         for line in body[:first]:
             if is_row(line.text, width, plainly=True):
@@ -123,6 +123,8 @@ def _take_columns(lines: list[Entry], width: int, layout: Layout) -> list[Entry]
     is_under_down, last = False, None
     for line in lines:
         label = _COLUMN.match(line.text) or _LETTER.match(line.text)
+        if others and _could_be_a_clue(line, others[-1], width):
+            label = None
         is_under_down &= not _LABELS.fullmatch(line.text)
         if is_under_down and not label:
             label = _NUMBER.match(line.text)
@@ -142,6 +144,12 @@ def _take_columns(lines: list[Entry], width: int, layout: Layout) -> list[Entry]
             others.append(line)
             last = None
     return others
+
+
+def _could_be_a_clue(line: Entry, above: Entry, width: int) -> bool:
+    """Return whether a lone word that could head the column clues stands among single clues."""
+    is_among = line.line == above.line + 1 and not is_row(above.text, width)
+    return is_among and line.text in ("Down", "Column", "Columns") and not _NUMBER.match(above.text)
 
 
 def _letter_as_number(text: str) -> str:
@@ -196,6 +204,19 @@ def _first_numbered(lines: list[Entry]) -> int | None:
         if each["mark"] or (each["number"] == "1" and has_second):
             return place
     return None
+
+
+def _parted(lines: list[Entry], width: int) -> list[Entry]:
+    """If numbered rows run on as one paragraph, return a line for each."""
+    if not lines or not re.match(r"1[.)]? ", lines[0].text):
+        return lines
+    (line, text), rows = Block(lines).whole, list[Entry]()
+    while found := re.search(rf" (?={len(rows) + 2}[.)]? +[^a-z])", text):
+        rows.append(Entry(line, text[: found.start()]))
+        text = text[found.end() :]
+    rows.append(Entry(line, text))
+    runs_on = len(rows) > max(1, sum(bool(_NUMBER.match(each.text)) for each in lines))
+    return rows if runs_on and all(is_row(row.text, width, plainly=True) for row in rows) else lines
 
 
 def _numbered(lines: list[Entry]) -> list[Block]:
