@@ -18,6 +18,7 @@ COMMANDS = {
     "clue": "list the words that best fit a clue",
     "read": "say what puzzle some text holds",
     "chop": "remove one letter at a time, down to one letter",
+    "drop": "solve a drop puzzle, such as a Bracer, from its clues",
     "longest": "find the two words that are furthest apart",
     "words": "print the word list as it was read",
     "make": "make new puzzles, as text or as a PDF",

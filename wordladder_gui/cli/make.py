@@ -6,9 +6,12 @@ from collections.abc import Callable, Iterator
 
 from ..engine import BadInput, Batch, Lexicon, Outcome
 from ..engine.budget import Budget
+from ..engine.games.drop.puzzle import DropPuzzle
+from ..engine.games.drop.reading import written_out
 from ..engine.ladder.puzzle import Puzzle
 from ..engine.maker.batch import USUAL_LENGTH, make_puzzles, require_sizes
 from ..engine.maker.difficulty import Difficulty
+from ..engine.maker.drops import USUAL_LENGTHS, make_drops
 from ..engine.maker.made import Clues, MadePuzzle
 from ..engine.maker.printout import made_printout, missing_clues
 from ..engine.maker.setting import set_between
@@ -19,6 +22,7 @@ from ..engine.words.letters import as_texts, capitals
 from ..engine.words.phrases import ladder_length, sentence
 from ..files import write_whole
 from .common import EXIT_CODES, notify, open_list, report, whole_number
+from .drop import answer_lines, lengths
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,6 +42,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a spelling list: each puzzle holds at least one of its words",
     )
+    source("--drop", action="store_true", help="drop puzzles, whose columns are a themed pair")
+    add("--lengths", type=lengths, metavar="N,N,N", help="with --drop, a row's words (6,5,4)")
     add("--clues", action="store_true", help="give a clue for each rung")
     add("--pdf", metavar="FILE", help="also write a worksheet, replacing the file")
     add("--title", metavar="TEXT", help="the worksheet's title")
@@ -49,6 +55,10 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput("--title and --paper go with --pdf.")
     if args.pdf == "":
         raise BadInput("--pdf needs the name of a file.")
+    if args.drop:
+        return _run_drops(args)
+    if args.lengths:
+        raise BadInput("--lengths goes with --drop. For a ladder, try --length.")
     lexicon = open_list(args)
     batch, spellings, notes = _made(args, lexicon)
     options = Options(args.paper or "a4", clues=OurClues.IN_ORDER if args.clues else OurClues.NONE)
@@ -83,6 +93,39 @@ def run(args: argparse.Namespace) -> int:
     }
     report(args, result, [*lines, *filter(None, [batch.reason])])
     return EXIT_CODES[batch.outcome]
+
+
+def _run_drops(args: argparse.Namespace) -> int:
+    for option in "length", "steps", "difficulty", "pdf":
+        if getattr(args, option) is not None:
+            raise BadInput(f"--{option} is for ladders, so it cannot go with --drop.")
+    shape = args.lengths or USUAL_LENGTHS
+    batch = make_drops(open_list(args), count=args.count, seed=args.seed, lengths=shape)
+    puzzles = [
+        {
+            "rows": puzzle.answer,
+            "columns": puzzle.columns(puzzle.answer),
+            "clues": puzzle.clues,
+            "theme": puzzle.theme,
+        }
+        for puzzle in batch.puzzles
+    ]
+    result: dict[str, object] = {
+        "puzzles": puzzles,
+        "outcome": batch.outcome,
+        "seed": batch.seed,
+        "reason": batch.reason,
+        "notes": [],
+    }
+    lines = [line for puzzle in batch.puzzles for line in _drop_lines(puzzle)]
+    report(args, result, [*lines, *filter(None, [batch.reason])])
+    return EXIT_CODES[batch.outcome]
+
+
+def _drop_lines(puzzle: DropPuzzle) -> Iterator[str]:
+    yield from written_out(puzzle).splitlines()
+    answer = answer_lines(puzzle, puzzle.answer, [True] * len(puzzle.answer))
+    yield from (f"  {line}" for line in (*answer, sentence(puzzle.theme)))
 
 
 def _made(args: argparse.Namespace, lexicon: Lexicon) -> tuple[Batch, list[str], list[str]]:

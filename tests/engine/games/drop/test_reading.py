@@ -105,7 +105,8 @@ def test_column_clues(text, expected):
 
 
 @pytest.mark.parametrize(
-    "clue", ["Down", "Column", "A. A. Milne's bear", "Clue", "Bracer", "100", "Down: sad", "1 of 12"]
+    "clue",
+    ["Down", "Column", "A. A. Milne's bear", "Clue", "Bracer", "100", "Down: sad", "1 of 12"],
 )
 def test_a_clue_that_looks_like_a_label_is_kept_or_refused(clue):
     for place in range(len(FLAT)):
@@ -165,7 +166,9 @@ def test_what_is_written_out_is_read_back():
         lengths = rng.choice([BRACER, (5, 6, 7), (4, 3), (2, 3, 4, 5, 6, 7)])
         clues = tuple(tuple(clue() for _ in lengths) for _ in range(rng.randint(1, 4)))
         columns = tuple(clue() for _ in lengths[1:])
-        puzzle = DropPuzzle(lengths, clues, rng.random() < 0.5, columns, title=clue(), credit=clue())
+        puzzle = DropPuzzle(
+            lengths, clues, rng.random() < 0.5, columns, title=clue(), credit=clue()
+        )
         text = written_out(puzzle)
         read = read_drop(text, lengths)
         assert (read, read.title, read.credit) == (puzzle, puzzle.title, puzzle.credit), text

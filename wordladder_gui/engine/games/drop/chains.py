@@ -51,10 +51,12 @@ class RowFinder:
             budget.check_cancelled()
             table = lexicon.for_clues().table(length)
             whole = {row[place] for row in known if UNKNOWN not in row[place]}
-            extra = sorted(w for w in whole if table.find(w) is None and lexicon.accepts_for_clue(w))
+            extra = sorted(
+                w for w in whole if table.find(w) is None and lexicon.accepts_for_clue(w)
+            )
             self.tables.append(_adding(lexicon, table, tuple(extra)) if extra else table)
             self._unlisted += extra
-        self._links = [_links_between(*pair, puzzle.in_order) for pair in pairwise(self.tables)]
+        self._links = [links_between(*pair, puzzle.in_order) for pair in pairwise(self.tables)]
 
     def can_finish(self, row: int, words: Sequence[str], spares: Sequence[str]) -> bool:
         costs = [np.where(mask, 0.0, np.inf) for mask in self._allowed(row, words)]
@@ -147,7 +149,7 @@ def codes_of(table: WordTable) -> Codes:
 
 
 @lru_cache(12)
-def _links_between(left: WordTable, right: WordTable, in_order: bool) -> Links:
+def links_between(left: WordTable, right: WordTable, in_order: bool) -> Links:
     """Return the links, sorted by the word on the left."""
     grows = right.length > left.length
     rule = StepRule.of(int(not grows), int(grows), Order.KEPT if in_order else Order.FREE)

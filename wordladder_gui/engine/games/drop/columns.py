@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ...arrays import Ints, Mask, Scores, np
+from ...arrays import Ints, Scores, np
 from ...budget import Budget
 from ...clues.costs import clue_costs, rarity_costs
 from ...clues.matcher import PAIRS, matcher
@@ -16,7 +16,8 @@ from ...words.lexicon import Lexicon
 from .chains import Chains, can_match, cheapest, codes_of
 from .puzzle import DropPuzzle
 
-_WORDS_TO_TRY = 60
+_WORDS_TO_TRY = 500
+_WORDS_PER_WORK = 100
 _READINGS_KEPT = 40
 _RARITY = 1.5
 _A_PHRASE = 3.0
@@ -28,13 +29,16 @@ _ODDS_OF_ONE_WORD_IN_ALL = -2.0
 class Reading(NamedTuple):
     """Takes some of the columns to be certain words."""
 
+    total: float
+    """The cost of the best rows that spell them, less the bonus."""
     bonus: float
     costs: Scores
     """The cost of each row's chains, which is infinite for those with other spare letters."""
 
-    @property
-    def total(self) -> float:
-        return float(self.costs.min(axis=1).sum()) - self.bonus
+
+class _Spellings(NamedTuple):
+    codes: Ints
+    bonuses: Scores
 
 
 def readings(
@@ -47,51 +51,58 @@ def readings(
     for number, row in enumerate(rows):
         costs[number, : len(row.costs)] = row.costs
         spares[:, number, : len(row.costs)] = row.spares.T
-    kept = [Reading(0.0, costs)]
+    no_words = Reading(float(costs[:, 0].sum()), 0.0, costs)
+    kept = [no_words]
     for column, clue in enumerate(puzzle.column_clues or ("",) * width):
         if spells or clue:
-            budget.check_cancelled()
             words = _spellings(lexicon, len(rows), clue, _ODDS_OF_A_WORD)
-            kept = _best([*kept, *_extended(kept, words, costs, spares[column, None], budget)])
+            kept += _extended(kept, words, spares[column, None], budget)
     if spells and width > 1:
         words = _spellings(lexicon, width * len(rows), "", _ODDS_OF_ONE_WORD_IN_ALL)
-        kept = _best([*kept, *_extended([Reading(0.0, costs)], words, costs, spares, budget)])
-    return kept
-
-
-class _Spellings(NamedTuple):
-    codes: Ints
-    bonuses: Scores
-
-
-def _best(found: list[Reading]) -> list[Reading]:
-    return sorted(found, key=lambda reading: reading.total)[:_READINGS_KEPT]
+        kept += _extended([no_words], words, spares, budget)
+    return sorted(kept, key=lambda reading: reading.total)
 
 
 def _extended(
-    earlier: list[Reading], words: _Spellings, costs: Scores, spares: Ints, budget: Budget
+    earlier: list[Reading], words: _Spellings, spares: Ints, budget: Budget
 ) -> list[Reading]:
-    """Return the best readings that add a word, written down these columns, to an earlier one."""
-    if not len(words.codes):
-        return []
+    """Return the best readings that add a word, written down these columns, to an earlier one.
+
+    The first of `earlier` has no words. It picks out the words that are worth trying.
+    """
+    budget.spend(1 + len(words.codes) // _WORDS_PER_WORK)
     letters = words.codes.reshape(-1, *spares.shape[:2])
-    size = max(spares.max(), letters.max()) + 1
-    by_column = []
-    for column, own in enumerate(spares):
-        least = np.full((len(costs), size), np.inf, np.float32)
-        for row, each in enumerate(least):
-            np.minimum.at(each, own[row], costs[row])
-        by_column.append(least[np.arange(len(costs)), letters[:, column]])
+    size = max(spares.max(), letters.max(initial=0)) + 1
+    by_column = [
+        _least(earlier[0].costs, own, size, letters[:, column]) for column, own in enumerate(spares)
+    ]
     tried = cheapest(np.max(by_column, axis=0).sum(axis=1) - words.bonuses, _WORDS_TO_TRY)
-    found: list[Reading] = []
-    for word in tried:
-        budget.spend(len(earlier))
-        fits: Mask = (spares == letters[word][:, :, None]).all(axis=0)
-        barred = np.where(fits, np.float32(0), np.float32(np.inf))
-        bonus = float(words.bonuses[word])
-        more = (Reading(each.bonus + bonus, each.costs + barred) for each in earlier)
-        found = _best([*found, *(each for each in more if np.isfinite(each.total))])
-    return found
+    # Give a number to each set of spare letters, whether a chain has it or a word needs it.
+    both = np.concatenate([spares, letters[tried].transpose(1, 2, 0)], axis=2)
+    numbers = np.zeros(both.shape[1:], np.int64)
+    for column in both:
+        numbers = np.unique(numbers * size + column, return_inverse=True)[1].reshape(column.shape)
+    had, needed = numbers[:, : spares.shape[2]], numbers[:, spares.shape[2] :].T
+    bonuses = np.add.outer([each.bonus for each in earlier], words.bonuses[tried])
+    costs = [_least(each.costs, had, numbers.max() + 1, needed).sum(axis=1) for each in earlier]
+    totals = np.array(costs) - bonuses
+    best = (divmod(place, len(tried)) for place in cheapest(totals.ravel(), _READINGS_KEPT))
+    return [
+        Reading(
+            float(totals[before, word]),
+            float(bonuses[before, word]),
+            np.where(had == needed[word][:, None], earlier[before].costs, np.inf),
+        )
+        for before, word in best
+    ]
+
+
+def _least(costs: Scores, had: Ints, size: int, needed: Ints) -> Scores:
+    """Return for each word and row, the cost of the best chain that has what the word needs."""
+    least = np.full((len(costs), size), np.inf, np.float32)
+    for row, each in enumerate(least):
+        np.minimum.at(each, had[row], costs[row])
+    return least[np.arange(len(costs)), needed]
 
 
 @lru_cache(8)
@@ -107,7 +118,9 @@ def _spellings(lexicon: Lexicon, length: int, clue: str, odds: float) -> _Spelli
     if can_match(lexicon, clue):
         fits = [clue_costs([clue], table.words)[0]]
         if phrases and (group := matcher().group(PAIRS)):
-            fits.append(_A_PHRASE + _likelihood(-matcher().scores(clue, group)[[*phrases.values()]]))
+            fits.append(
+                _A_PHRASE + _likelihood(-matcher().scores(clue, group)[[*phrases.values()]])
+            )
         # The matcher misses some clues, so a word keeps part of the chance that it had without one.
         costs = _likelihood(-np.logaddexp(-np.concatenate(fits), -costs - 1))
     shares = np.bincount(codes.ravel()) / codes.size

@@ -29,7 +29,7 @@ class Separator(NamedTuple):
     def split(self, text: str, width: int) -> list[str]:
         """Return the cells. Quotation marks or brackets protect a separator inside them."""
         cells, start = [], 0
-        protected = rf'(?<![^\s,;|]){QUOTED}|“[^”]*”|\([^()]*\)'
+        protected = rf"(?<![^\s,;|]){QUOTED}|“[^”]*”|\([^()]*\)"
         for found in re.finditer(f"{protected}|(?P<mark>{self.pattern})", text):
             if found["mark"] is not None:
                 cells.append(text[start : found.start()].strip())
@@ -96,8 +96,12 @@ def _refuse_uneven(entries: Sequence[Entry], width: int, most_doubt: int) -> Non
     for separator in (each for each in SEPARATORS if each.doubt <= most_doubt):
         counts = [len(separator.split(entry.text, width)) for entry in entries]
         share = sum(count > 1 for count in counts) / len(counts)
-        if share > (0.5 if separator.doubt < _WEAK else 0.7) or 2 * counts.count(width) > len(counts):
-            line, count = next((e.line, n) for e, n in zip(entries, counts, strict=True) if n != width)
+        if share > (0.5 if separator.doubt < _WEAK else 0.7) or 2 * counts.count(width) > len(
+            counts
+        ):
+            line, count = next(
+                (e.line, n) for e, n in zip(entries, counts, strict=True) if n != width
+            )
             raise BadInput(
                 f"Line {line} has {counted(count, 'clue')}, going by its {separator.name}, "
                 f"and a row needs {width}.",

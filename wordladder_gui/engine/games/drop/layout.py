@@ -71,7 +71,9 @@ def lines_of(text: str) -> list[Entry]:
             line = unicodedata.normalize("NFC", line).translate(_INVISIBLE).replace("**", "")
         if not _RULING.fullmatch(line):
             line = re.sub(r"^\ufeff? *(?:(?:#+|>|[-*•·])\s+)?", "", line).rstrip(" ")
-            lines.append(Entry(number, line.strip("|").strip(" ") if line[-1:] == line[:1] == "|" else line))
+            lines.append(
+                Entry(number, line.strip("|").strip(" ") if line[-1:] == line[:1] == "|" else line)
+            )
     return [line for line in lines if line.text]
 
 
@@ -167,7 +169,9 @@ def _take_heading(lines: list[Entry], width: int, layout: Layout) -> list[Entry]
     is_in_prose = False
     for place, (line, text) in enumerate(lines):
         rest = lines[place + 1 :]
-        is_set_apart = len(rest) > 1 and rest[0].line > line + 1 and rest[1].line == rest[0].line + 1
+        is_set_apart = (
+            len(rest) > 1 and rest[0].line > line + 1 and rest[1].line == rest[0].line + 1
+        )
         is_title = not place and (NAME.fullmatch(text) or is_set_apart) and not is_row(text, width)
         is_prose = len({*map(str.lower, _TERMS.findall(text))}) >= _LEAST_TERMS
         is_prose &= not is_row(text, width, plainly=True) or len(text) > 100
@@ -226,7 +230,11 @@ def _numbered(lines: list[Entry]) -> list[Block]:
     for line in lines:
         found = _NUMBER.match(line.text)
         now = (int(found["number"]), (found["part"] or "").lower()) if found else None
-        if found and now in ((number + 1, ""), (number + 1, "a"), (number, chr(ord(part or " ") + 1))):
+        if found and now in (
+            (number + 1, ""),
+            (number + 1, "a"),
+            (number, chr(ord(part or " ") + 1)),
+        ):
             number, part = now
             blocks.append(Block([Entry(line.line, line.text[found.end() :].strip(" "))]))
         elif found and found["mark"]:

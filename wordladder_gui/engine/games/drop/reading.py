@@ -115,7 +115,9 @@ def _rows(layout: Layout, lengths: tuple[int, ...]) -> list[list[Entry]]:
     if all(len(lines) == width and not _has_separator(lines) for lines in stacked):
         rows = [[Entry(line, text.rstrip(";,")) for line, text in lines] for lines in stacked]
     elif cells := divided(entries, width):
-        rows = [[Entry(e.line, cell) for cell in row] for e, row in zip(entries, cells, strict=True)]
+        rows = [
+            [Entry(e.line, cell) for cell in row] for e, row in zip(entries, cells, strict=True)
+        ]
     else:
         rows = _one_to_a_line(blocks, layout, width)
     return [

@@ -1,0 +1,168 @@
+"""Makes drop puzzles whose two columns spell a themed pair."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain, pairwise
+
+from ..arrays import np
+from ..budget import RAN_OUT, Budget, Outcome, OutOfBudget
+from ..games.drop.chains import links_between
+from ..games.drop.puzzle import Chain, DropPuzzle, check_lengths
+from ..games.drop.search import solve_drop
+from ..limits import BadInput
+from ..words.familiarity import RAREST_EVERYDAY_GRADE
+from ..words.letters import removals
+from ..words.lexicon import Lexicon
+from ..words.phrases import counted
+from ..words.table import WordTable
+from .batch import require_sizes, seeded
+from .made import MadePuzzle, drawn, shipped_lines
+from .suggestions import bank_clues, holds_word
+
+USUAL_LENGTHS = 6, 5, 4
+
+_ENOUGH_ROWS = 5
+_WORK_A_PAIR = 500
+_CHAINS_TO_COMPARE = 25
+_WORDS_TO_AN_S_FORM = 6
+# Each blemish costs points, and the chain with the fewest points is chosen.
+_S_FORM = 6
+_OTHER_INFLECTION = 2
+_LETTERS_IN_ORDER = 4
+_WORD_INSIDE_ITS_NEIGHBOUR = 4
+_WORD_USED_BEFORE = 5
+
+
+@dataclass(frozen=True)
+class DropBatch:
+    """Unless the outcome is FOUND, it has too few puzzles and says why."""
+
+    outcome: Outcome
+    puzzles: tuple[DropPuzzle, ...]
+    seed: int
+    reason: str | None = None
+
+
+def make_drops(
+    lexicon: Lexicon,
+    *,
+    count: int = 1,
+    seed: int | None = None,
+    besides: Collection[DropPuzzle] = (),
+    budget: Budget | None = None,
+    lengths: Sequence[int] = USUAL_LENGTHS,
+) -> DropBatch:
+    """Return puzzles whose columns differ from each other's and from those of `besides`."""
+    require_sizes(None, None, count)
+    check_lengths(lengths)
+    if len(lengths) != len(USUAL_LENGTHS):
+        raise BadInput("A made drop puzzle has three words in a row, for two columns.", "lengths")
+    if not lexicon.is_english:
+        raise BadInput("There are no clues for this list, since it is not English.", "clues")
+    lexicon, seed = seeded(lexicon, seed)
+    setter = _Setter(lexicon, tuple(lengths), seed, (budget or Budget()).for_work_that_ends())
+    setter.used.update(word for puzzle in besides for row in puzzle.answer for word in row)
+    taken = {puzzle.columns(puzzle.answer) for puzzle in besides}
+    puzzles: list[DropPuzzle] = []
+    try:
+        for pair, theme in _themed_pairs(seed):
+            if pair not in taken and (puzzle := setter.puzzle_for(pair, theme)):
+                puzzles.append(puzzle)
+            if len(puzzles) == count:
+                return DropBatch(Outcome.FOUND, tuple(puzzles), seed)
+    except OutOfBudget:
+        return DropBatch(Outcome.UNDECIDED, tuple(puzzles), seed, RAN_OUT)
+    how_many = f"only {counted(len(puzzles), 'drop puzzle')}" if puzzles else "no drop puzzle"
+    reason = f"This list's everyday words that have clues make {how_many} of that shape."
+    return DropBatch(Outcome.NONE, tuple(puzzles), seed, reason)
+
+
+def _themed_pairs(seed: int) -> Iterator[tuple[tuple[str, str], str]]:
+    """Yield each pair with its theme. Short pairs make few rows, so they come last."""
+    themed = map(MadePuzzle.from_line, drawn(shipped_lines("themed"), seed))
+    for made in sorted(themed, key=lambda made: -min(len(made.answer[0]), _ENOUGH_ROWS)):
+        yield (made.answer[0], made.answer[-1]), made.theme
+
+
+class _Setter:
+    def __init__(
+        self, lexicon: Lexicon, lengths: tuple[int, ...], seed: int, budget: Budget
+    ) -> None:
+        self.used: set[str] = set()
+        self._lexicon, self._lengths, self._seed, self._budget = lexicon, lengths, seed, budget
+        tables = [_fair_words(lexicon.table(length)) for length in lengths]
+        first_steps, second_steps = (_steps(*pair) for pair in pairwise(tables))
+        self._chains: dict[tuple[str, str], list[Chain]] = defaultdict(list)
+        for first, steps in first_steps.items():
+            for second, spare in steps:
+                for third, other_spare in second_steps.get(second, ()):
+                    self._chains[spare, other_spare].append((first, second, third))
+
+    def puzzle_for(self, pair: tuple[str, str], theme: str) -> DropPuzzle | None:
+        """Return a puzzle that spells the pair, if there is a fair one that our solver recovers."""
+        self._budget.spend(_WORK_A_PAIR)
+        spares = [*zip(*pair, strict=True)]
+        rows: dict[int, Chain] = {}
+        for row in sorted(range(len(spares)), key=lambda row: len(self._chains[spares[row]])):
+            if not (best := self._best_chain(spares[row], pair, {*pair, *chain(*rows.values())})):
+                return None
+            rows[row] = best
+        answer = tuple(rows[row] for row in range(len(spares)))
+        words = [*chain(*answer)]
+        s_forms = sum(bool(self._lexicon.facts(word)["s_form"]) for word in words)
+        if s_forms * _WORDS_TO_AN_S_FORM > len(words):
+            return None
+        clues = tuple(
+            tuple(self._clue(word, row, [*words, *pair]) for word in row) for row in answer
+        )
+        puzzle = DropPuzzle(self._lengths, clues, answer=answer, theme=theme)
+        solution = solve_drop(self._lexicon, puzzle, self._budget)
+        if solution.outcome is Outcome.UNDECIDED:
+            raise OutOfBudget
+        if solution.rows != answer:
+            return None
+        self.used.update(words)
+        return puzzle
+
+    def _best_chain(self, spares: tuple[str, str], pair: Chain, barred: set[str]) -> Chain | None:
+        free = (words for words in self._chains[spares] if barred.isdisjoint(words))
+        some = drawn(free, (self._seed, pair))[:_CHAINS_TO_COMPARE]
+        ranked = sorted(some, key=self._blemishes)
+        return next((row for row in ranked if all(_fair_clues(word, row) for word in row)), None)
+
+    def _blemishes(self, row: Chain) -> int:
+        points = _WORD_USED_BEFORE * len(self.used.intersection(row))
+        for facts in map(self._lexicon.facts, row):
+            points += int(facts["grade"])
+            points += _S_FORM if facts["s_form"] else _OTHER_INFLECTION * bool(facts["inflected"])
+        for shorter, longer in pairwise(sorted(row, key=len)):
+            points += _LETTERS_IN_ORDER * (shorter in removals(longer))
+            points += _WORD_INSIDE_ITS_NEIGHBOUR * (shorter in longer)
+        return points
+
+    def _clue(self, word: str, row: Chain, everything: Sequence[str]) -> str:
+        """Return a clue, and if possible one that holds no word of the whole puzzle."""
+        clues = drawn(_fair_clues(word, row), self._seed)
+        return min(clues, key=lambda clue: any(holds_word(clue, each) for each in everything))
+
+
+def _fair_words(table: WordTable) -> WordTable:
+    is_fair = (table.facts["grade"] <= RAREST_EVERYDAY_GRADE) & ~table.facts["double"]
+    words = (table.words[place] for place in np.flatnonzero(is_fair).tolist())
+    return WordTable(table.length, [*filter(bank_clues, words)])
+
+
+def _fair_clues(word: str, row: Chain) -> list[str]:
+    return [clue for clue in bank_clues(word) if not any(holds_word(clue, each) for each in row)]
+
+
+def _steps(lefts: WordTable, rights: WordTable) -> dict[str, list[tuple[str, str]]]:
+    """Return for each word, the next words and spare letters. A mere final S or D is no step."""
+    steps = defaultdict(list)
+    for left, right, spare in np.column_stack(links_between(lefts, rights, False)).tolist():
+        word, following = lefts.words[left], rights.words[right]
+        shorter, longer = sorted((word, following), key=len)
+        if longer not in (f"{shorter}s", f"{shorter}d"):
+            steps[word].append((following, chr(spare)))
+    return steps
