@@ -22,7 +22,7 @@ _READINGS_KEPT = 40
 _RARITY = 1.5
 _A_PHRASE = 3.0
 # These are log odds against letters that spell nothing we know.
-_ODDS_OF_A_WORD = 1.0
+_ODDS_OF_A_WORD = 0.0
 _ODDS_OF_ONE_WORD_IN_ALL = -2.0
 
 

@@ -13,7 +13,7 @@ from .chains import Chains, RowFinder
 from .columns import Reading, readings
 from .puzzle import Chain, DropPuzzle
 
-_SURE_MARGIN = 2.0
+_SURE_MARGIN = 4.5
 _SURE_COST = 7.5
 _A_REPEAT = 20.0
 
