@@ -10,6 +10,8 @@ from . import curation
 LEVELS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
 _TOP_STANDARD_LEVEL = 55
 _VARIANT_LEVEL = 50
+_TOP_EVERYDAY_LEVEL, _NEXT_LEVEL = 35, 40
+CHILDRENS_AGES = "7", "9", "11"
 
 
 def read_filter(tarball: Path) -> set[str]:
@@ -41,6 +43,13 @@ def _lowest(*parts: dict[str, int]) -> dict[str, int]:
     return merged
 
 
+def _regraded(level: int, known: str) -> int:
+    """Let a label of known.txt say whether a word is everyday. For adults, SCOWL must half agree."""
+    if known in CHILDRENS_AGES or (known == "adult" and level <= _NEXT_LEVEL):
+        return min(level, _TOP_EVERYDAY_LEVEL)
+    return max(level, _NEXT_LEVEL) if known else level
+
+
 def read_lists(folder: Path, allowed: set[str]) -> dict[str, dict[str, int]]:
     """Return each list's words and their levels, with the curated corrections made."""
 
@@ -70,6 +79,15 @@ def read_lists(folder: Path, allowed: set[str]) -> dict[str, dict[str, int]]:
         for listed in standard_lists.values():
             if listed.pop(word, None) and int(level) <= _TOP_STANDARD_LEVEL:
                 listed[word] = int(level)
+    # A second spelling, such as GAOL, is not made everyday by how well its word is known.
+    known = curation.labelled("known")
+    usual = {
+        "british": english | standard("british") | standard("british_z"),
+        "american": english | standard("american"),
+    }
+    for name, listed in standard_lists.items():
+        for word in listed.keys() & (usual[name].keys() | curation.labelled("added").keys()):
+            listed[word] = _regraded(listed[word], known.get(word, ""))
 
     # SCOWL levels a variant or abbreviation by its usual form, which makes it look too familiar.
     large = {word: max(level, 60) for word, level in rest.items()} | _lowest(british, american)
