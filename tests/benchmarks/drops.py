@@ -11,6 +11,7 @@ from pathlib import Path
 from wordladder_gui.engine import Budget, Lexicon
 from wordladder_gui.engine.games.drop.puzzle import DropPuzzle
 from wordladder_gui.engine.games.drop.search import solve_drop
+from wordladder_gui.engine.maker.drops import make_drops
 
 from .clues import share, share_at_most
 from .measuring import python, timed, under
@@ -92,6 +93,8 @@ def drop_speed(_folder):
     first, again = python("-m", __name__)
     yield under("A drop puzzle of eight rows, from a cold start", first, 1)
     yield under("The same again, with a word filled in", again, 0.1)
+    took, _ = timed(lambda: make_drops(Lexicon.bundled(), count=12, seed=1))
+    yield under("Making twelve drop puzzles", took, 2)
 
 
 def _time_from_cold():

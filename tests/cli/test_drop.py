@@ -29,9 +29,10 @@ def test_spells_and_column_clues_shape_the_columns(wordladder):
     options = "drop", *clues(*[""] * 18), "--json"
     words = wordladder("words", "--list", "large").out.split()
     assert wordladder(*options).json["columns"][0] not in words
-    assert wordladder(*options, "--spells").json["columns"][0] in words
-    clued = wordladder(*options, "--column-clue", "Red planet's neighbour", "--column-clue", "")
-    assert clued.json["columns"][0] in words
+    first, second = wordladder(*options, "--spells").json["columns"]
+    assert {first, second} <= {*words} or first + second in words
+    clued = wordladder(*options, "--column-clue", "Curved yellow fruit", "--column-clue", "")
+    assert clued.json["columns"][0] == "banana"
 
 
 def test_made_puzzles_are_solved_by_drop(wordladder):

@@ -150,7 +150,8 @@ class _Setter:
 def _fair_words(table: WordTable) -> WordTable:
     is_fair = (table.facts["grade"] <= RAREST_EVERYDAY_GRADE) & ~table.facts["double"]
     words = (table.words[place] for place in np.flatnonzero(is_fair).tolist())
-    return WordTable(table.length, [*filter(bank_clues, words)])
+    has_clues = {line.partition(":")[0] for line in shipped_lines("clues")}
+    return WordTable(table.length, [word for word in words if word in has_clues])
 
 
 def _fair_clues(word: str, row: Chain) -> list[str]:

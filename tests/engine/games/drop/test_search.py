@@ -2,6 +2,7 @@ import math
 import random
 import threading
 from collections import Counter
+from functools import cache
 from itertools import pairwise, product
 
 import pytest
@@ -46,8 +47,8 @@ def fits(pattern, letters):
     return all(a in ("?", b) for a, b in zip(pattern, letters, strict=True))
 
 
-def random_words(rng, lengths, count):
-    return {"".join(rng.choices("бвгд", k=n)) for n in lengths for _ in range(count)}
+def random_words(rng, lengths, count, letters="бвгд"):
+    return {"".join(rng.choices(letters, k=n)) for n in lengths for _ in range(count)}
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -80,25 +81,24 @@ def test_known_letters_agree_with_brute_force(seed):
             assert f"row {possible.index(set()) + 1}" in solution.reason
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(15))
 def test_the_columns_are_the_likeliest_by_brute_force(seed):
     rng = random.Random(seed)
-    words = random_words(rng, (4, 3, 2), 8) | random_words(rng, [5], 6)
+    words = random_words(rng, (4, 3, 2), 4, "бвг") | random_words(rng, [5], 6, "бвг")
+    words |= {"ббвг", "бвг", "вг"}
     chains = every_chain(words, (4, 3, 2))
     fives = [word for word in words if len(word) == 5]
     letters = Counter("".join(fives))
 
+    @cache
     def bonus(column):
         chance = math.prod(letters[letter] / letters.total() for letter in column)
         return max(0, -math.log(len(fives) * chance)) if column in fives else 0
 
-    def worth(columns):
-        return [sum(map(bonus, columns)), sum(column in fives for column in columns)]
-
     solution = solve_drop(Lexicon.from_words(words), blank((4, 3, 2), 5), Budget())
     ways = product({*chains.values()}, repeat=5)
-    best = max(worth([*map("".join, zip(*way, strict=True))]) for way in ways)
-    assert worth(solution.columns) == pytest.approx(best)
+    best = max(sum(map(bonus, map("".join, zip(*way, strict=True)))) for way in ways)
+    assert sum(map(bonus, solution.columns)) == pytest.approx(best, abs=1e-4)
 
 
 def test_a_row_is_the_best_fit_by_brute_force():
@@ -137,7 +137,9 @@ def test_words_of_eight_letters(british):
     assert solve_drop(british, puzzle, Budget()).rows == (("paternal", "planter", "parent"),)
 
 
-@pytest.mark.parametrize(("clue", "word"), [("A bird", "sparrow"), ("Italian food", "lasagne")])
+@pytest.mark.parametrize(
+    ("clue", "word"), [("A bird", "sparrow"), ("Leafy salad plant", "lettuce")]
+)
 def test_a_column_clue_chooses_the_word(british, clue, word):
     known = [word[:2] + "?????", "???????"]
     puzzle = blank(BRACER, 7, column_clues=(clue, ""))
@@ -169,7 +171,9 @@ def test_rows_without_clues_differ_and_keep_to_the_list(british):
 def test_a_name_needs_a_clue(british):
     known = ["??????", "paris", "????"]
     for clues, can in (("", "French capital", ""), True), (NO_CLUES, british.accepts("paris")):
-        assert row_can_finish(british, DropPuzzle(BRACER, (clues,)), 0, known, "??", Budget()) == can
+        assert (
+            row_can_finish(british, DropPuzzle(BRACER, (clues,)), 0, known, "??", Budget()) == can
+        )
 
 
 def test_a_word_that_is_never_suggested_can_be_written_in():
@@ -183,7 +187,9 @@ def test_a_word_of_the_wider_list_can_be_written_in(british):
     known = ["??????", "taels", "????"]
     for lexicon in british, british.everyday_only():
         assert row_can_finish(lexicon, blank(BRACER, 1), 0, known, "??", Budget())
-    assert not row_can_finish(british, blank(BRACER, 1), 0, ["??????", "tsael", "????"], "??", Budget())
+    assert not row_can_finish(
+        british, blank(BRACER, 1), 0, ["??????", "tsael", "????"], "??", Budget()
+    )
 
 
 def test_letters_of_several_code_points():

@@ -96,9 +96,8 @@ def _refuse_uneven(entries: Sequence[Entry], width: int, most_doubt: int) -> Non
     for separator in (each for each in SEPARATORS if each.doubt <= most_doubt):
         counts = [len(separator.split(entry.text, width)) for entry in entries]
         share = sum(count > 1 for count in counts) / len(counts)
-        if share > (0.5 if separator.doubt < _WEAK else 0.7) or 2 * counts.count(width) > len(
-            counts
-        ):
+        usual_share = 0.7 if separator.name == "commas" else 0.5
+        if share > usual_share or 2 * counts.count(width) > len(counts):
             line, count = next(
                 (e.line, n) for e, n in zip(entries, counts, strict=True) if n != width
             )

@@ -5,14 +5,14 @@ import unicodedata
 from dataclasses import dataclass, field
 
 from ...ladder.reading.pasted import require_short
-from ...limits import MAX_CLUE_LENGTH, MAX_DROP_WORDS, BadInput
+from ...limits import MAX_CLUE_LENGTH, MAX_DROP_ROWS, MAX_DROP_WORDS, BadInput
 from .dividing import Entry, is_row
 
 NAME = re.compile(r"(?:\S+ ){0,2}(bracer|ladderword|drop puzzle)\b(?! to\b)[^;|\t]{0,40}", re.I)
 COLUMN_LETTERS = "ABCDE"
 _INVISIBLE = dict.fromkeys((0x200B, 0xFEFF, 0xAD)) | dict.fromkeys((0xA0, 0x2009, 0x202F), " ")
 _NUMBER = re.compile(
-    r"(?:row |no\. ?|#|\()?(?P<number>\d{1,3})(?P<part>[a-f])?"
+    r'(?:row |no\. ?|[#("])?(?P<number>\d{1,3})(?P<part>[a-f])?(?:"(?=[,;\t]))?'
     r"(?:(?P<mark>[.):](?!\d)\t?| *[\t|;]|,(?!\d{3})| [-–—] |$)| )",
     re.I,
 )
@@ -27,9 +27,12 @@ _TERMS = re.compile(
 )
 _LABEL = r"(?:(?:across|clues?|rows?|words?|no|letters?|[1-9]|four|five|six|seven)\b[\s|,;:.()#-]*)"
 _LABELS = re.compile(rf"[#\s|,;]*(?=.*(?:across|clue|letters)){_LABEL}+", re.I)
-_RULING = re.compile(r"[\s,;]*|[\s|:+=*-]*[-=*]{3}[\s|:+=*-]*")
+_CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f]")
+_RULING = re.compile(r"[\s,;]*|```\w*|(?=.*?[-=*]{3})[\s|:+=*-]*")
 _FOOTER = re.compile(r"\(?(?:(?:solutions?|answers?) (?:on|overleaf|tomorrow|next)\b|©)", re.I)
 _CREDIT = re.compile(r"(title|credit): *(.*)", re.I)
+_LONE_CELL = re.compile(r"[^\d,;\t][^,;\t]*[,\t]{2,}")
+_MOST_LINES = 300
 _LEAST_TERMS = 3
 _SHORTEST_WRAPPED = 15
 
@@ -45,7 +48,7 @@ class Block:
     def whole(self) -> Entry:
         text = ""
         for line in self.lines:
-            text += line.text if re.search(r"\w-$|^$", text) else f" {line.text}"
+            text += line.text if re.fullmatch(r"(\w-)?", text[-2:]) else f" {line.text}"
         return Entry(self.lines[0].line, text)
 
 
@@ -64,7 +67,7 @@ def lines_of(text: str) -> list[Entry]:
     """Return the lines that say something, without the markup of lists and tables."""
     require_short(len(text.encode(errors="replace")))
     lines = []
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(_CONTROLS.sub("", text).splitlines(), 1):
         if len(line) > 2 * MAX_DROP_WORDS * (MAX_CLUE_LENGTH + 3):
             raise BadInput(f"Line {number} is too long to be a row of clues.", "clues")
         if not line.endswith('"'):  # A quoted clue is kept to the letter.
@@ -74,6 +77,11 @@ def lines_of(text: str) -> list[Entry]:
             lines.append(
                 Entry(number, line.strip("|").strip(" ") if line[-1:] == line[:1] == "|" else line)
             )
+    if len(lines) > _MOST_LINES:
+        raise BadInput(
+            f"That has {len(lines):,} lines, and a drop puzzle has at most {MAX_DROP_ROWS} rows.",
+            "clues",
+        )
     return [line for line in lines if line.text]
 
 
@@ -173,6 +181,7 @@ def _take_heading(lines: list[Entry], width: int, layout: Layout) -> list[Entry]
             len(rest) > 1 and rest[0].line > line + 1 and rest[1].line == rest[0].line + 1
         )
         is_title = not place and (NAME.fullmatch(text) or is_set_apart) and not is_row(text, width)
+        is_title = is_title or (not place and rest and _LONE_CELL.fullmatch(text))
         is_prose = len({*map(str.lower, _TERMS.findall(text))}) >= _LEAST_TERMS
         is_prose &= not is_row(text, width, plainly=True) or len(text) > 100
         is_in_prose = is_prose or (is_in_prose and line == lines[place - 1].line + 1)
