@@ -54,7 +54,7 @@ def test_made_puzzles_are_solved_by_drop(wordladder):
         (["drop", *clues(*"abc" * 16)], "1 to 15 rows"),
         (["drop", "--lengths", "6,4,2", *clues(*"abc")], "by one"),
         (["drop", "--lengths", "8,7,6,5,4,3,2"], "2 to 6 words"),
-        (["drop", "--lengths", "six"], "such as 6,5,4"),
+        (["drop", "--lengths", "six"], "such as 6, 5, 4"),
         (["drop", *clues(*"abc"), "--column-clue", "d"], "each column"),
         (["make", "--drop", "--steps", "0"], "--steps"),
         (["make", "--drop", "--length", "5"], "--length"),

@@ -1,27 +1,20 @@
 """Runs `wordladder drop`."""
 
 import argparse
-import re
 from collections.abc import Iterator, Sequence
 
 from ..engine import BadInput, Budget, Outcome
 from ..engine.clues.clueing import CANNOT_MATCH, tidy_clue
-from ..engine.games.drop.puzzle import Chain, DropPuzzle, check_lengths
+from ..engine.games.drop.puzzle import Chain, DropPuzzle, read_lengths
 from ..engine.games.drop.search import solve_drop
 from ..engine.words.letters import as_texts, capitals
 from ..engine.words.phrases import counted, word_list
 from .common import EXIT_CODES, notify, open_list, report
 
 
-def lengths(text: str) -> tuple[int, ...]:
-    if not re.fullmatch(r" *\d{1,3}(?:[ ,-]+\d{1,3})* *", text):
-        raise argparse.ArgumentTypeError(f"“{text}” is not a list of lengths, such as 6,5,4")
-    return tuple(map(int, re.findall(r"\d+", text)))
-
-
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--lengths", type=lengths, default=(6, 5, 4), metavar="N,N", help="a row's words (6,5,4)")
+    add("--lengths", default="6,5,4", metavar="N,N", help="a row's words (6,5,4)")
     for flag, purpose in (
         ("--clue", 'one for each word, row by row; "" for none'),
         ("--column-clue", 'one for each column of spare letters; "" for none'),
@@ -52,14 +45,14 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _puzzle(args: argparse.Namespace) -> DropPuzzle:
-    check_lengths(args.lengths)
-    clues, width = [*map(tidy_clue, args.clue)], len(args.lengths)
+    lengths = read_lengths(args.lengths)
+    clues, width = [*map(tidy_clue, args.clue)], len(lengths)
     if not clues:
         raise BadInput(f"Give --clue for each word, row by row: {width} to a row.")
     if len(clues) % width:
         raise BadInput(f"{counted(len(clues), 'clue')} cannot be divided into rows of {width}.")
     rows = tuple(tuple(clues[start : start + width]) for start in range(0, len(clues), width))
-    return DropPuzzle(args.lengths, rows, args.in_order, tuple(map(tidy_clue, args.column_clue)))
+    return DropPuzzle(lengths, rows, args.in_order, tuple(map(tidy_clue, args.column_clue)))
 
 
 def answer_lines(puzzle: DropPuzzle, rows: Sequence[Chain], sure: Sequence[bool]) -> Iterator[str]:

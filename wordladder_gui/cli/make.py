@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from ..engine import BadInput, Batch, Lexicon, Outcome
 from ..engine.budget import Budget
-from ..engine.games.drop.puzzle import DropPuzzle
+from ..engine.games.drop.puzzle import DropPuzzle, read_lengths
 from ..engine.games.drop.reading import written_out
 from ..engine.ladder.puzzle import Puzzle
 from ..engine.maker.batch import USUAL_LENGTH, make_puzzles, require_sizes
@@ -22,7 +22,7 @@ from ..engine.words.letters import as_texts, capitals
 from ..engine.words.phrases import ladder_length, sentence
 from ..files import write_whole
 from .common import EXIT_CODES, notify, open_list, report, whole_number
-from .drop import answer_lines, lengths
+from .drop import answer_lines
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -43,7 +43,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a spelling list: each puzzle holds at least one of its words",
     )
     source("--drop", action="store_true", help="drop puzzles, whose columns are a themed pair")
-    add("--lengths", type=lengths, metavar="N,N,N", help="with --drop, a row's words (6,5,4)")
+    add("--lengths", metavar="N,N,N", help="with --drop, a row's words (6,5,4)")
     add("--clues", action="store_true", help="give a clue for each rung")
     add("--pdf", metavar="FILE", help="also write a worksheet, replacing the file")
     add("--title", metavar="TEXT", help="the worksheet's title")
@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput("--pdf needs the name of a file.")
     if args.drop:
         return _run_drops(args)
-    if args.lengths:
+    if args.lengths is not None:
         raise BadInput("--lengths goes with --drop. For a ladder, try --length.")
     lexicon = open_list(args)
     batch, spellings, notes = _made(args, lexicon)
@@ -99,7 +99,7 @@ def _run_drops(args: argparse.Namespace) -> int:
     for option in "length", "steps", "difficulty", "pdf":
         if getattr(args, option) is not None:
             raise BadInput(f"--{option} is for ladders, so it cannot go with --drop.")
-    shape = args.lengths or USUAL_LENGTHS
+    shape = USUAL_LENGTHS if args.lengths is None else read_lengths(args.lengths)
     batch = make_drops(open_list(args), count=args.count, seed=args.seed, lengths=shape)
     puzzles = [
         {

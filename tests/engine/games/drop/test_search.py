@@ -138,7 +138,7 @@ def test_words_of_eight_letters(british):
 
 
 @pytest.mark.parametrize(
-    ("clue", "word"), [("A bird", "sparrow"), ("Leafy salad plant", "lettuce")]
+    ("clue", "word"), [("A bird", "sparrow"), ("Green salad vegetable", "lettuce")]
 )
 def test_a_column_clue_chooses_the_word(british, clue, word):
     known = [word[:2] + "?????", "???????"]

@@ -181,7 +181,7 @@ def _take_heading(lines: list[Entry], width: int, layout: Layout) -> list[Entry]
             len(rest) > 1 and rest[0].line > line + 1 and rest[1].line == rest[0].line + 1
         )
         is_title = not place and (NAME.fullmatch(text) or is_set_apart) and not is_row(text, width)
-        is_title = is_title or (not place and rest and _LONE_CELL.fullmatch(text))
+        is_lone_cell = not place and rest and _LONE_CELL.fullmatch(text)
         is_prose = len({*map(str.lower, _TERMS.findall(text))}) >= _LEAST_TERMS
         is_prose &= not is_row(text, width, plainly=True) or len(text) > 100
         is_in_prose = is_prose or (is_in_prose and line == lines[place - 1].line + 1)
@@ -189,7 +189,7 @@ def _take_heading(lines: list[Entry], width: int, layout: Layout) -> list[Entry]
             layout.named[named[1].lower()] = named[2]
         elif _first_numbered(lines[place:]) == 0 and not _LABELS.fullmatch(text):
             return lines[place:]
-        elif is_title or is_in_prose or text.startswith("Drop puzzle "):
+        elif is_title or is_lone_cell or is_in_prose or text.startswith("Drop puzzle "):
             layout.heading.append(text)
         elif not _LABELS.fullmatch(text):
             return _below_plain_title(lines[place:], width, layout)
