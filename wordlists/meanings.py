@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from . import curation
+from . import curation, decency
 from .giveaways import Giveaways
 from .inflections import Inflection, Inflections
 from .respelling import Respelling
@@ -35,34 +35,17 @@ _OBJECT = re.compile(
 )
 # An "e.g." within a phrase, as in "small piece of e.g. bread", does not end the clause.
 _CLAUSE_END = re.compile(r"[;:(]| ?--| - |, e\.g\.| e\.g\.(?! \w)")
-_INSULT = re.compile(
-    r"\b(slurs?\b.*\b(term|name)|(ethnic|racial) slur|(offensive|obscene|vulgar|derogatory|"
-    r"disparaging|pejorative|insulting|contemptuous) (slang|terms?|names?|words?|reference)|"
-    r"terms? of (disparagement|abuse|contempt)|(considered|used|sometimes) offensive(ly)?|"
-    r"slang for|street names?|negro\w*|retarded|subnormal)\b|"
-    r"\((offensive|obscene|vulgar|derogatory)"
-)
-# These senses are shown only for a word that has no other, such as ADULTERY or SHORTSTOP.
-_LAST_RESORT = re.compile(
-    r"\b(sexual\w*|(?<!either )sex|intercourse|penis|vagina|vulva|orgasm|genital\w*|testic\w+|"
-    r"semen|masturbat\w+|copulat\w+|prostitut\w+|homosexual\w*|promiscuous|erotic\w*|"
-    r"pornograph\w+|buttocks|defecat\w+|urinat\w+|excrement|feces|effeminate|adulter\w+|"
-    r"heroin|cocaine|marijuana|amphetamine|mentally irregular|baseball|American football|"
-    r"(unattractive|ugly|unpleasant|attractive|nagging|malicious|dirty) (\S+ ){0,2}(woman|girl)|"
-    r"body that you sit on|male reproductive glands|excretory product|eliminate urine|"
-    r"milk-secreting|bowel movement|thoroughly disliked|woman who is considered|young waitress)\b"
-)
 
 
 def tidy(sense: Sense) -> str:
-    """Return the first clause of a definition, without its asides."""
+    """Return the first clause of a definition, without its asides or dated wording."""
     text = _OBJECT.sub(r"\1 \2", sense.definition)
     while (shorter := re.sub(r" ?\([^()]*\)", "", text)) != text:
         text = shorter
     text = _SCOPE.sub("", text.strip(" ;:,"))
     text = re.sub(r"(?<=[a-z]),(?=[a-z])", ", ", text)
     text = _CLAUSE_END.split(text.strip(" ;:,"))[0].replace("`", "'")
-    text = " ".join(text.split()).strip(",")
+    text = decency.reworded(" ".join(text.split()).strip(","))
     if "e.g." in sense.definition:
         text = re.sub(r",?( (such|as|used|by|of|in|for|from|with|to|on))+$", "", text)
     text = re.sub(r"^(an )?informal terms? (for|referring to) ", "", text)
@@ -70,11 +53,6 @@ def tidy(sense: Sense) -> str:
     if sense.part == "verb" and text and not text.startswith("to "):
         return f"to {text}"
     return text
-
-
-def is_insulting(definition: str, hidden: set[str]) -> bool:
-    words = re.findall(r"\b[a-z]+", definition)
-    return bool(_INSULT.search(definition) or hidden.intersection(words))
 
 
 class Meanings:
@@ -103,15 +81,18 @@ class Meanings:
     def text(self) -> str:
         return "".join(self._line(word) for word, placed in self._placed.items() if placed)
 
-    def _is_offensive(self, sense: Sense) -> bool:
-        return sense.offensive or is_insulting(sense.definition, self._hidden)
+    def _is_fit(self, word: str, sense: Sense) -> bool:
+        if sense.offensive or decency.is_insulting(sense.definition, self._hidden):
+            return False
+        shown = tidy(sense)
+        return bool(shown) and not decency.is_left_out(word, shown)
 
     def _own_senses(self, word: str) -> list[str]:
         """Return the senses that are not inflections: ours, then WordNet's, commonest first."""
         written = self._written.get(word, [])
         chosen = [sense for sense in written if not _WRITTEN_INFLECTION.fullmatch(sense)]
-        fit = [s for s in self._wordnet.senses(word) if tidy(s) and not self._is_offensive(s)]
-        preferred = [sense for sense in fit if not _LAST_RESORT.search(sense.definition)]
+        fit = [sense for sense in self._wordnet.senses(word) if self._is_fit(word, sense)]
+        preferred = [sense for sense in fit if not decency.is_last_resort(sense.definition)]
         if preferred or written or self._inflections.readings(word):
             fit = preferred
         for part in sorted(PARTS, key=lambda part: -self._wordnet.count(word, part)):

@@ -23,8 +23,9 @@ from . import curation, scowl
 from .build import SOURCES, list_text
 from .clue_model.packing import cut_texts, group_arrays
 from .clue_model.texts import NAME, PHRASE, SENSE, SYNONYMS, Company
+from .decency import is_insulting, is_left_out
 from .giveaways import Giveaways
-from .meanings import is_insulting, tidy
+from .meanings import tidy
 from .respelling import Respelling
 from .wordnet import Sense, Synset, WordNet
 
@@ -69,6 +70,10 @@ def _capitalised(folder: Path, *patterns: str) -> dict[str, int]:
     return found
 
 
+def _shown(synset: Synset) -> str:
+    return tidy(Sense(synset.part, synset.definition, 0, False))
+
+
 def gather(folder: Path, wordnet: WordNet) -> dict[str, Name]:
     """Return every name that the standard lists lack. Some are rare words of `large` too."""
     synsets = wordnet.synsets_by_name()
@@ -90,7 +95,8 @@ def gather(folder: Path, wordnet: WordNet) -> dict[str, Name]:
     for word, name in names.items():
         if not senses(word) and word.endswith("s") and word[:-1] in names:
             name.stem = word[:-1]
-        own = filter(is_decent, senses(name.stem or word))
+        stem = name.stem or word
+        own = [s for s in senses(stem) if is_decent(s) and not is_left_out(stem, _shown(s))]
         # WordNet often lists small towns before the city that they were named after.
         name.senses = sorted(own, key=lambda sense: "town" in sense.broader)[:_MOST_SENSES]
         name.is_offensive = not slurs.isdisjoint({word, name.stem})
@@ -131,7 +137,7 @@ def _meanings_text(names: dict[str, Name], wordnet: WordNet) -> str:
     respelt = Respelling(british, {*Lexicon.bundled("american")}).british
     giveaways, lines = Giveaways(wordnet, dict.fromkeys(british, 0)), []
     for word, name in names.items():
-        told = [(s.part, respelt(tidy(Sense(s.part, s.definition, 0, False)))) for s in name.senses]
+        told = [(s.part, respelt(_shown(s))) for s in name.senses]
         told = [(_LABELS[part], text) for part, text in told if text and part in _LABELS]
         if name.stem:
             told = [(f"plural of {name.stem.title()}:", text) for lab, text in told if lab == "n."]
