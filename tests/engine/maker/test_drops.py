@@ -1,17 +1,19 @@
 import re
 from collections import Counter
 from itertools import chain, pairwise
-from pathlib import Path
 
 import pytest
 
 from wordladder_gui.engine import BadInput, Budget, Lexicon, Outcome
 from wordladder_gui.engine.games.drop.search import solve_drop
 from wordladder_gui.engine.maker.drops import make_drops
+from wordladder_gui.engine.maker.made import MadePuzzle, shipped_lines
 from wordladder_gui.engine.maker.suggestions import bank_clues
-from wordlists.pairs import read_pairs
 
-PAIRS = read_pairs(*Path(__file__).parents[3].glob("wordlists/curated/pairs/*.txt"))
+PAIRS = {
+    (made.answer[0], made.answer[-1], made.theme)
+    for made in map(MadePuzzle.from_line, shipped_lines("themed"))
+}
 
 
 @pytest.mark.parametrize("lengths", [(6, 5, 4), (5, 6, 7), (5, 4, 3)])
@@ -29,7 +31,7 @@ def test_made_puzzles_are_fair(lengths):
                 assert longer not in (shorter + "s", shorter + "d")
                 spares += Counter(longer) - Counter(shorter)
         columns = "".join(spares[::2]), "".join(spares[1::2])
-        assert (*columns, puzzle.theme) in {pair[:3] for pair in PAIRS}
+        assert (*columns, puzzle.theme) in PAIRS
         assert len({*words}) == len(words) >= 15
         assert all(lexicon.is_everyday(w) and not lexicon.facts(w)["double"] for w in words)
         assert sum(lexicon.facts(word)["s_form"] for word in words) <= 3
