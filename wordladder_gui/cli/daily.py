@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from ..engine import BadInput, Budget, Outcome
 from ..engine.games.run import DailyKind
+from ..engine.maker.chops import FairChop
 from ..engine.maker.daily import daily_chop, daily_clued, daily_ladder, no_daily
 from ..engine.words.letters import as_texts, capitals, to_text
 from .common import EXIT_CODES, open_list, report, whole_number
@@ -27,6 +28,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--days", type=whole_number(1, MOST_DAYS), default=1, metavar="N", help="how many days (1)")
 
 
+def _chop_as_json(chop: FairChop) -> dict[str, object]:
+    return {
+        "word": to_text(chop.words[0]),
+        "answer": as_texts(chop.chain),
+        "words": as_texts(chop.words),
+        "rearrange": chop.rearranges,
+    }
+
+
 def run(args: argparse.Namespace) -> int:
     lexicon, first = open_list(args), args.date or date.today()
     if (date.max - first).days < args.days - 1:
@@ -36,11 +46,13 @@ def run(args: argparse.Namespace) -> int:
     reason = None
     make = daily_ladder if args.kind == DailyKind.LADDER else daily_clued
     for day in (first + timedelta(number) for number in range(args.days)):
-        if args.kind == DailyKind.CHOP and (chain := daily_chop(lexicon, day, Budget())):
-            puzzles.append({"date": str(day), "word": to_text(chain[0]), "answer": as_texts(chain)})
+        if args.kind == DailyKind.CHOP and (chop := daily_chop(lexicon, day, Budget())):
+            puzzles.append({"date": str(day), **_chop_as_json(chop)})
+            how = ", rearranging as you like" if chop.rearranges else ""
             lines += [
-                f"{day}: chop {capitals(chain[0])} down to one letter.",
-                "  " + " ".join(map(capitals, chain)),
+                f"{day}: chop {capitals(chop.words[0])} down to one letter{how}.",
+                "  " + " ".join(map(capitals, chop.chain)),
+                f"  All {len(chop.words)} words: " + " ".join(map(capitals, chop.words)),
             ]
         elif args.kind != DailyKind.CHOP and (made := make(lexicon, day, Budget())):
             puzzles.append({"date": str(day), **as_json(made), "theme": made.theme or None})

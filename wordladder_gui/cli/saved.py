@@ -49,6 +49,7 @@ def _described(record: Record[Any]) -> dict[str, object]:
         "rows": as_texts(summary.rows),
         "entries": as_texts(summary.entries),
         "status": score.status,
+        "complete": score.is_complete,
         "daily": str(record.daily.day) if record.daily else None,
         "clues": summary.clues,
         "hidden_clues": summary.hidden_clues,

@@ -10,12 +10,12 @@ from typing import Any, Generic, TypeVar
 from ..engine import BadInput, Budget, Lexicon
 from ..engine.games.game import Answer, AnyAttempt, Attempt, Game, Judgement
 from ..engine.games.keys import Press
-from ..engine.games.score import Score, Status
+from ..engine.games.score import Score, is_at_stake, looked_at
 from ..engine.games.table import game_named
 from ..library.codec import encode
 from ..library.records import Record
 from .host import Host
-from .tries import following, looked_at, tried_before
+from .tries import following, tried_before
 from .undo import Undo
 
 Shown = TypeVar("Shown")
@@ -79,10 +79,14 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         return self.score.is_won and not self.game.goes_on_after_win
 
     @property
+    def is_at_stake(self) -> bool:
+        """Whether there is still something to earn: the win, or to complete the puzzle."""
+        return self.record is not None and is_at_stake(self.record.summary, self.score)
+
+    @property
     def would_be_spoilt(self) -> bool:
         """Whether showing the answer would cost the solver something, so that they are asked."""
-        is_open = self.record is not None and self.score.status is Status.OPEN
-        return is_open and (self.attempt.has_work or self.current.daily is not None)
+        return self.is_at_stake and (self.attempt.has_work or self.current.daily is not None)
 
     def open(self, record: Record[Attempt] | None, *, resumes: bool = False) -> None:
         """Turn to another puzzle. With `resumes`, earlier work on it takes its place if found."""
@@ -157,7 +161,7 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
             self._adopt(other.keeping(self.attempt))
 
     def tick(self, seconds: float) -> None:
-        if self.record and not self.score.is_won:
+        if self.record and (not self.score.is_won or self.is_at_stake):
             score = replace(self.score, seconds=self.score.seconds + seconds)
             self.record = replace(self.record, score=score)
             self._unsaved_seconds += seconds
@@ -224,7 +228,7 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         )
 
     def take_hint(self, hinted: Attempt) -> None:
-        if not self.score.is_won:
+        if not self.is_over:
             # A hint is a step only if it writes, and it never costs the steps undone.
             if hinted != self.attempt.keeping(hinted) and not self.can_go(1):
                 self.undo.note(self.attempt)
@@ -253,7 +257,7 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
 
         def look(answer: Answer) -> None:
             if answer.words:
-                if self.record and self.record.started == asked.started:
+                if self.is_at_stake and self.current.started == asked.started:
                     self.rescore(looked_at)
                 self._on_spoilt(asked, game.name_of(answer.words), looked_at)
 
@@ -303,6 +307,8 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
             return
         self.others = [each for each in others if not each.is_deleted]
         score = following(record.score, tries, record.started)
+        if is_at_stake(record.summary, score) and any(each.score.shown_at for each in tries):
+            score = looked_at(score)  # Another try's look came after this one's win.
         self._adopt(record.attempt, score, is_due=was_opening)
 
     def _play_keys(self) -> None:
@@ -331,6 +337,11 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
             attempt = self.game.fitted(attempt, judgement)
             if is_new_win := judgement.is_won and not score.is_won:
                 score = self._won(attempt, judgement.par)
+            if score.is_won and score.shown_at is None and not score.is_complete:
+                is_whole = self.game.summary(attempt, is_won=True).is_whole
+                score = replace(score, is_complete=bool(is_whole))
+            if score != self.score:
+                self.undo = Undo()  # so that undo cannot take away the words that earned it
         self._adopt(attempt, score)
         if is_new_win:
             self.recall()
@@ -339,7 +350,7 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         self._play_keys()
 
     def _won(self, attempt: Attempt, par: int | None) -> Score:
-        now, started = time.time(), self.current.started
+        now, started = max(time.time(), self.score.shown_at or 0), self.current.started
         # So that midnight does not cut a sitting short.
         is_one_sitting = now - started < _LONGEST_SITTING_SECONDS
         day = date.fromtimestamp(started) if is_one_sitting else self._host.today

@@ -118,6 +118,8 @@ class Summary(NamedTuple):
     """The length of the solver's answer, in a game where that counts."""
     is_another_way: bool = False
     """Whether the board has words that are not the setter's."""
+    is_whole: bool | None = None
+    """Whether every word has been found, in a game that has more to find after its win."""
 
 
 Attempt = TypeVar("Attempt", bound=AnyAttempt)

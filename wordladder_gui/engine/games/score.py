@@ -1,7 +1,8 @@
 """How an attempt has gone, in figures and in a few words."""
 
+import time
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
@@ -26,13 +27,15 @@ class Score(Storable):
     hints: int = 0
     won_at: float | None = None
     shown_at: float | None = None
-    """When the answer was first looked at. A look after the win is not recorded."""
+    """When the answer was first looked at. After the win, only if more was left to find."""
     solved_on: date | None = None
     """The day that the win counts for."""
     par: int | None = None
     over_par: int | None = None
     seconds: float = 0
     is_second_try: bool = False
+    is_complete: bool = False
+    """Whether every word was found with no look, in a game that goes on after its win."""
 
     @property
     def is_won(self) -> bool:
@@ -40,13 +43,34 @@ class Score(Storable):
 
     @property
     def status(self) -> Status:
-        if self.shown_at is not None:
+        if self.shown_at is not None and (self.won_at is None or self.shown_at <= self.won_at):
             return Status.SHOWN
         return Status.SOLVED if self.is_won else Status.OPEN
 
     @property
     def has_work(self) -> bool:
         return self.is_begun or self.status is not Status.OPEN
+
+
+def is_at_stake(summary: Summary, score: Score) -> bool:
+    """Say whether a look would cost something: the win, or the chance to complete the puzzle."""
+    has_more = summary.is_whole is False and not score.is_complete
+    return score.shown_at is None and (has_more or not score.is_won)
+
+
+def looked_at(score: Score) -> Score:
+    """Record the first look at a puzzle that has something at stake. A win stays a win."""
+    if score.shown_at is not None or score.is_complete:
+        return score
+    return replace(score, shown_at=max(time.time(), (score.won_at or 0) + 1e-3))
+
+
+def _how_much(summary: Summary, score: Score) -> list[str]:
+    """Say how much of a won puzzle has been found, if it has more to find than the win."""
+    if score.is_complete or summary.is_whole is None or not summary.so_far:
+        return []
+    is_seen = score.shown_at is not None and score.status is Status.SOLVED
+    return [summary.so_far, *["tree shown"] * is_seen]
 
 
 def against_par(over: int) -> str:
@@ -72,8 +96,9 @@ def progress(summary: Summary, score: Score, *, with_time: bool = False) -> str:
         return "Solved, answer shown" if score.is_won else "Answer shown"
     facts = ["second try"] if score.is_second_try else []
     if score.is_won:
-        facts.append("solved" if score.over_par is None else against_par(score.over_par))
-        facts.append(_hints_taken(score))
+        won = "complete" if score.is_complete else "solved"
+        facts.append(won if score.over_par is None else against_par(score.over_par))
+        facts += [*_how_much(summary, score), _hints_taken(score)]
         facts += [clock(score.seconds)] if with_time and round(score.seconds) else []
     else:
         facts.append(summary.so_far or (_hints_taken(score) if score.hints else "not begun"))
@@ -83,14 +108,14 @@ def progress(summary: Summary, score: Score, *, with_time: bool = False) -> str:
 def win_title(summary: Summary, score: Score) -> str:
     if score.status is Status.SHOWN:
         return "Solved, after a look at the answer"
-    title, over = "Solved", score.over_par
+    title, over = "Complete" if score.is_complete else "Solved", score.over_par
     if summary.is_another_way:
         title += " another way"
     elif over is not None:
         title += f"{',' if over else ''} {against_par(over)}"
     if score.is_second_try:
         return f"{title}, on a second try"
-    return "Solved!" if title == "Solved" else title
+    return title if " " in title else f"{title}!"
 
 
 def win_figures(
@@ -111,6 +136,7 @@ def result_to_share(summary: Summary, score: Score, name: str, run: int, *, with
     facts = ["second try"] if score.is_second_try else []
     if summary.steps is not None:
         facts.append(counted(summary.steps, "step") + (f", par {score.par}" if score.par else ""))
+    facts += [f"Complete, {summary.so_far}"] if score.is_complete else _how_much(summary, score)
     facts.append(_hints_taken(score))
     facts += [clock(score.seconds)] if with_time else []
     facts += [f"{counted(run, 'day')} running"] if run else []

@@ -1,11 +1,16 @@
-"""Finds good words for a chop puzzle: everyday ones, with a chain of everyday words."""
+"""Finds good words for a chop puzzle: everyday ones, with a tree of everyday words to find."""
 
 from collections.abc import Collection
+from itertools import groupby, islice
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from ..arrays import np
 from ..budget import Budget, Outcome
 from ..chop.tree import Chain, endings, spending
+from ..games.chop.attempt import ChopPuzzle
+from ..games.chop.links import chops_among, furthest_chain, letters_of
+from ..graph.steps import Move
 from ..words.familiarity import RAREST_EVERYDAY_GRADE
 from ..words.letters import removals, to_tiles
 from ..words.lexicon import Lexicon
@@ -13,37 +18,100 @@ from .batch import seeded
 from .difficulty import Difficulty
 from .made import Batch, MadePuzzle, drawn
 
-_LENGTHS = range(5, 9)
-_ENOUGH_FOR_A_YEAR = 7 * 53
-_found: WeakKeyDictionary[Lexicon, list[Chain]] = WeakKeyDictionary()
+WORDS_TO_FIND = range(8, 26)
+_SIZES_FOR_A_SMALL_LIST = range(5, 26)
+_BEST_LENGTHS = range(5, 9)
+_MOST_TILES_A_ROW = 24
+_ENOUGH_TO_BE_CHOOSY = 400
+_MOST_DEAD_ENDS_THAT_COUNT = 6
+_found: WeakKeyDictionary[Lexicon, dict[bool, list["FairChop"]]] = WeakKeyDictionary()
 
 
-def fair_chains(lexicon: Lexicon, budget: Budget) -> list[Chain]:
-    """Return a chain for each fair word, easiest first: short words, with many ways down."""
-    if lexicon in _found:
-        return _found[lexicon]
-    # For each word: its number of chains, and the rarity and words of its best.
-    layer: dict[str, tuple[int, int, Chain]] = {end: (1, 0, (end,)) for end in endings(lexicon)}
-    ranked: list[tuple[bool, int, int, Chain]] = []
-    for length in range(2, _LENGTHS.stop):
-        table, shorter = lexicon.table(length), layer
-        facts, layer = table.facts, {}
+class FairChop(NamedTuple):
+    words: Chain
+    """The words to find, in tiles, from the first word down."""
+    rearranges: bool
+    merit: float
+    """Higher is better. Tempting dead ends add to it, and plurals and other endings take away."""
+
+    @property
+    def difficulty(self) -> int:
+        """Count the letters that have to be found."""
+        return sum(map(len, self.words[1:]))
+
+    @property
+    def puzzle(self) -> ChopPuzzle:
+        return ChopPuzzle(self.words[0], rearranges=self.rearranges, words=self.words)
+
+    @property
+    def chain(self) -> Chain:
+        return furthest_chain(self.words[0], chops_among(self.words, self.rearranges))
+
+
+def fair_chops(
+    lexicon: Lexicon, rearranges: bool, budget: Budget, sizes: range = WORDS_TO_FIND
+) -> list[FairChop]:
+    """List every fit, everyday word whose tree has 8 to 25 such words, the best puzzle first."""
+    # These are keyed by a word's letters, so that anagrams share a key if they may be rearranged.
+    alike = {end: [end] for end in endings(lexicon)}
+    # The keys on the chains from each key. A tree that is too big is cut short.
+    trees = {end: frozenset([end]) for end in alike}
+    dead_ends: dict[str, set[str]] = {end: set() for end in alike}
+    s_forms: set[str] = set()
+    inflected: set[str] = set()
+    chops: list[FairChop] = []
+    length, known = 1, 0
+    while len(trees) > known and (length := length + 1) < sizes.stop:
+        known, table = len(trees), lexicon.table(length)
+        facts, words = table.facts, table.words
         is_fair = (facts["grade"] <= RAREST_EVERYDAY_GRADE) & ~facts["double"]
-        fair = {table.words[place]: place for place in np.flatnonzero(is_fair).tolist()}
-        for word in spending(fair, budget):
-            if ways := [shorter[left] for left in removals(word) if left in shorter]:
-                count, (rarity, chain) = sum(way[0] for way in ways), min(way[1:] for way in ways)
-                own = facts[fair[word]]
-                layer[word] = count, rarity + int(own["grade"]), (word, *chain)
-                if length in _LENGTHS:
-                    ranked.append(
-                        (bool(own["s_form"] or own["inflected"]), length, -count, layer[word][2])
-                    )
-    # A plural or a past tense gives its first chop away.
-    best = [each for each in ranked if not each[0]]
-    chosen = best if len(best) >= _ENOUGH_FOR_A_YEAR else ranked
-    _found[lexicon] = [each[-1] for each in sorted(chosen, key=lambda each: each[1:])]
-    return _found[lexicon]
+        s_forms.update(words[n] for n in np.flatnonzero(is_fair & facts["s_form"]).tolist())
+        inflected.update(words[n] for n in np.flatnonzero(is_fair & facts["inflected"]).tolist())
+        layer: dict[str, list[str]] = {}
+        for place in np.flatnonzero(is_fair).tolist():
+            layer.setdefault(letters_of(words[place], rearranges), []).append(words[place])
+        alike |= layer
+        for key in spending(layer, budget.for_work_that_ends()):
+            lefts = alike.keys() & removals(key)
+            if not (ways := [trees[left] for left in lefts if left in trees]):
+                continue
+            below = frozenset[str]().union(*ways)
+            if len(below) >= sizes.stop:
+                trees[key] = frozenset(islice(below, sizes.stop))
+                continue
+            trees[key], dead_ends[key] = below | {key}, {w for w in lefts if w not in trees}
+            rest = sorted((word for each in below for word in alike[each]), key=_from_the_top)
+            if len(rest) + 1 in sizes:
+                tempting = set[str]().union(*(dead_ends[each] for each in trees[key]))
+                lures = min(len(tempting), _MOST_DEAD_ENDS_THAT_COUNT)
+                merit = lures - 20 * len(s_forms.intersection(rest)) / len(rest) - _bulk(rest)
+                for word in layer[key]:
+                    # A plural or a past tense gives its first chop away.
+                    given_away = 4 * (word in s_forms) + 2 * (word in inflected)
+                    chops.append(FairChop((word, *rest), rearranges, merit - given_away))
+    return sorted(chops, key=lambda chop: (-chop.merit, chop.words))
+
+
+def _bulk(below: list[str]) -> float:
+    """Return a penalty for a tree that is too shallow, too deep or too wide to look its best."""
+    widest = max(sum(map(len, layer)) for _, layer in groupby(below, len))
+    return 6 * (len(below[0]) + 1 not in _BEST_LENGTHS) + max(widest - _MOST_TILES_A_ROW, 0) / 2
+
+
+def _from_the_top(word: str) -> tuple[int, str]:
+    return -len(word), word
+
+
+def good_chops(lexicon: Lexicon, rearranges: bool, budget: Budget) -> list[FairChop]:
+    """Return the better half of the fair chops, easiest first. A small list keeps all it has."""
+    found = _found.setdefault(lexicon, {})
+    if rearranges not in found:
+        chops = fair_chops(lexicon, rearranges, budget) or fair_chops(
+            lexicon, rearranges, budget, _SIZES_FOR_A_SMALL_LIST
+        )
+        best = chops[: len(chops) // 2] if len(chops) >= _ENOUGH_TO_BE_CHOOSY else chops
+        found[rearranges] = sorted(best, key=lambda chop: (chop.difficulty, chop.words))
+    return found[rearranges]
 
 
 def made_chops(
@@ -53,12 +121,15 @@ def made_chops(
     besides: Collection[MadePuzzle],
     budget: Budget,
 ) -> Batch:
-    """Return chop puzzles, each with a chain as its answer. A level has a third of the words."""
-    chains, seed = fair_chains(lexicon, budget.for_work_that_ends()), seeded(lexicon, None)[1]
-    if level and (share := len(chains) // len(Difficulty)):
-        chains = chains[[*Difficulty].index(level) * share :][:share]
+    """Return chop puzzles, each with a chain as its answer. Only easy ones keep their order."""
+    rearranges, seed = level in (Difficulty.MEDIUM, Difficulty.HARD), seeded(lexicon, None)[1]
+    chops = good_chops(lexicon, rearranges, budget)
+    if rearranges and (half := len(chops) // 2):
+        chops = chops[half:] if level is Difficulty.HARD else chops[:half]
     taken = {to_tiles(made.answer[0]) for made in besides}
-    free = [MadePuzzle(chain, 0) for chain in drawn(chains, seed) if chain[0] not in taken]
-    if len(free) >= count:
-        return Batch(Outcome.FOUND, (*free[:count],), seed)
-    return Batch(Outcome.NONE, (*free,), seed, "This word list has too few fair words to chop.")
+    free = [chop for chop in drawn(chops, seed) if chop.words[0] not in taken]
+    moves = frozenset({Move.ADD_REARRANGE if rearranges else Move.ADD_REMOVE})
+    made = tuple(MadePuzzle(chop.chain, 0, moves=moves) for chop in free[:count])
+    if len(made) == count:
+        return Batch(Outcome.FOUND, made, seed)
+    return Batch(Outcome.NONE, made, seed, "This word list has too few fair words to chop.")

@@ -9,7 +9,6 @@ from weakref import WeakKeyDictionary
 
 from ..arrays import np
 from ..budget import Budget
-from ..chop.tree import Chain
 from ..games.chop.attempt import ChopPuzzle
 from ..games.game import AnyPuzzle
 from ..games.run import Daily, DailyKind
@@ -18,7 +17,7 @@ from ..ladder.puzzle import Puzzle
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
 from .batch import make_puzzles
-from .chops import fair_chains
+from .chops import FairChop, good_chops
 from .clued import clued
 from .difficulty import score
 from .fairness import FairLadders
@@ -33,6 +32,7 @@ CLUED_WEEK = (
 )  # fmt: skip
 _OWN_LIST_STEPS = 3, 4, 4, 5, 5, 6, 7
 _MOST_TO_TRY_CLUES_ON = 12
+_WEEK, _REARRANGING_DAYS = range(7), range(4, 7)
 _made: WeakKeyDictionary[Lexicon, dict[Daily, AnyPuzzle | None]] = WeakKeyDictionary()
 
 
@@ -58,9 +58,11 @@ def daily_clued(lexicon: Lexicon, day: date, budget: Budget) -> MadePuzzle | Non
     return next(filter(None, tried), None) if lexicon.is_english else None
 
 
-def daily_chop(lexicon: Lexicon, day: date, budget: Budget) -> Chain | None:
-    chains = fair_chains(lexicon.standard, budget.for_work_that_ends())
-    return _of_the_day(chains, day) if chains else None
+def daily_chop(lexicon: Lexicon, day: date, budget: Budget) -> FairChop | None:
+    rearranges = day.weekday() in _REARRANGING_DAYS
+    chops = good_chops(lexicon.standard, rearranges, budget)
+    weekdays = _REARRANGING_DAYS if rearranges else range(_REARRANGING_DAYS.start)
+    return _of_the_day(chops, day, weekdays) if chops else None
 
 
 def daily_puzzle(lexicon: Lexicon, daily: Daily, budget: Budget) -> AnyPuzzle | None:
@@ -72,9 +74,10 @@ def daily_puzzle(lexicon: Lexicon, daily: Daily, budget: Budget) -> AnyPuzzle | 
 
 
 def daily_remark(lexicon: Lexicon, puzzle: AnyPuzzle, budget: Budget) -> str:
-    """Say what a daily puzzle asks for: its par, or its clues."""
-    if not isinstance(puzzle, Puzzle):
-        return "Down to one letter"
+    """Say what a daily puzzle asks for: its par, its clues, or its words."""
+    if isinstance(puzzle, ChopPuzzle):
+        return counted(len(puzzle.words), "word") + (", rearranged" if puzzle.rearranges else "")
+    assert isinstance(puzzle, Puzzle)
     if puzzle.clueing:
         clues = counted(sum(map(bool, puzzle.clues)), "clue")
         return f"{clues}, jumbled" if puzzle.jumbled else clues
@@ -83,8 +86,8 @@ def daily_remark(lexicon: Lexicon, puzzle: AnyPuzzle, budget: Budget) -> str:
 
 def _daily_puzzle(lexicon: Lexicon, daily: Daily, budget: Budget) -> AnyPuzzle | None:
     if daily.kind is DailyKind.CHOP:
-        chain = daily_chop(lexicon, daily.day, budget)
-        return ChopPuzzle(chain[0]) if chain else None
+        chop = daily_chop(lexicon, daily.day, budget)
+        return chop.puzzle if chop else None
     if daily.kind is DailyKind.CLUED:
         made = daily_clued(lexicon, daily.day, budget)
         return made.puzzle if made else None
@@ -92,12 +95,13 @@ def _daily_puzzle(lexicon: Lexicon, daily: Daily, budget: Budget) -> AnyPuzzle |
     return made.puzzle.with_steps(None) if made else None
 
 
-def _of_the_day(easiest_first: Sequence[Item], day: date) -> Item:
-    """Each weekday has a seventh of them, and uses all of its own before one comes again."""
-    share, week = len(easiest_first) // 7, (day.toordinal() - 1) // 7
+def _of_the_day(easiest_first: Sequence[Item], day: date, weekdays: range = _WEEK) -> Item:
+    """Each weekday has an equal share of them, and uses all of its own before one comes again."""
+    share, week = len(easiest_first) // len(weekdays), (day.toordinal() - 1) // 7
     if not share:
         return easiest_first[day.toordinal() % len(easiest_first)]
-    return drawn(easiest_first[day.weekday() * share :][:share], "daily")[week % share]
+    own = easiest_first[weekdays.index(day.weekday()) * share :][:share]
+    return drawn(own, "daily")[week % share]
 
 
 def _made_for(lexicon: Lexicon, day: date, steps: int, budget: Budget) -> Iterator[MadePuzzle]:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from ..budget import Budget
 from ..games.chop.attempt import ChopPuzzle
 from ..games.game import AnyPuzzle
+from ..graph.steps import Move
 from ..storable import Storable
 from ..words.lexicon import Lexicon
 from .batch import LENGTHS, STEPS, USUAL_LENGTH, USUAL_STEPS, make_puzzles
@@ -80,7 +81,8 @@ class Recipe(Storable):
 
     def to_play(self, made: MadePuzzle) -> AnyPuzzle:
         if self.flavour is Flavour.CHOP:
-            return ChopPuzzle(made.answer[0], title=NEW_PUZZLE)
+            rearranges = Move.ADD_REARRANGE in made.moves
+            return ChopPuzzle(made.answer[0], rearranges=rearranges, title=NEW_PUZZLE)
         return replace(
             made.to_play,
             title=made.to_play.title or f"{NEW_PUZZLE} · {made.difficulty.capitalize()}",

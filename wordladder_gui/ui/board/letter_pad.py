@@ -34,7 +34,7 @@ class LetterPad(QWidget):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._is_needed = workspace, True
+        self._workspace, self._is_needed, self._word = workspace, True, ""
         self._keys = QGridLayout(self)
         scaled(self._keys.setSpacing, 3)
         self._keys.setContentsMargins(0, 0, 0, 0)
@@ -51,6 +51,13 @@ class LetterPad(QWidget):
         self.switch.setVisible(is_needed)
         self._refresh()
 
+    def keep_to(self, word: str) -> None:
+        """Offer only this word's letters, or with no word, the whole alphabet."""
+        if word != self._word:
+            self._word = word
+            self._fetch()
+        self._refresh()
+
     def _refresh(self) -> None:
         self.setVisible(self._is_needed and self._workspace.shows_letters.is_on)
 
@@ -58,8 +65,12 @@ class LetterPad(QWidget):
         self._fetch()
 
     def _fetch(self) -> None:
-        if self.isVisible():
-            self._workspace.run("alphabet", _alphabet, self._fill, label="")
+        job = f"alphabet {id(self)}"
+        if self._word:
+            self._workspace.cancel(job)
+            self._fill([*dict.fromkeys(self._word)])
+        elif self.isVisible():
+            self._workspace.run(job, _alphabet, self._fill, label="")
 
     def _fill(self, letters: list[str]) -> None:
         clear_layout(self._keys)

@@ -25,9 +25,11 @@ class WinPanel(QWidget):
         self._score: Score | None = None
         self._run, self._won_at, self._is_typing = 0, 0.0, False
         self.title, self.figures = label(role="title", wrap=True), Figures()
+        self.more = label("Find the rest to complete it.", wrap=True)
         banner = QFrame()
         banner.setProperty("tone", "good")
-        banner.setLayout(column(self.title, self.figures, spacing=10, margins=(18, 14, 18, 14)))
+        lines = self.title, self.more, self.figures
+        banner.setLayout(column(*lines, spacing=10, margins=(18, 14, 18, 14)))
         self.again = button("Try for par  ↵", play.replay, "primary")
         self.next = button("Next puzzle", lambda: workspace.next_requested.emit(play.record))
         self.share = button("Copy result", self._share)
@@ -38,13 +40,15 @@ class WinPanel(QWidget):
 
     def refresh(self) -> None:
         record, old = self._play.record, self._score
-        self._score = record.score if record and record.score.is_won else None
-        self.setVisible(self._score is not None)
-        if record and self._score and self._score != old:
-            self._run, self._won_at, self._is_typing = 0, time.monotonic(), False
+        score = self._score = record.score if record and record.score.is_won else None
+        self.setVisible(score is not None)
+        if record and score and score != old:
+            self._won_at, self._is_typing = time.monotonic(), False
+            is_new_win = old is None or old.won_at != score.won_at
+            self._run = 0 if is_new_win else self._run
             self._draw()
             library, today = self._workspace.library, self._workspace.today
-            if record.daily and record.score.solved_on == record.daily.day == today:
+            if is_new_win and record.daily and score.solved_on == record.daily.day == today:
                 self._workspace.jobs.run(
                     f"run {id(self)}",
                     lambda _: library.standing().run(today),
@@ -71,11 +75,16 @@ class WinPanel(QWidget):
         if self._score and self._play.record:
             summary, score = self._play.record.summary, self._score
             is_over, with_time = (score.over_par or 0) > 0, self._workspace.shows_clock.is_on
+            # While there is more to find, the hints and the time are still mounting up.
+            goes_on = self._play.is_at_stake
             self.title.setText(win_title(summary, score))
             self.figures.show_figures(win_figures(summary, score, self._run, with_time=with_time))
+            self.figures.setVisible(not goes_on)
+            self.more.setVisible(goes_on)
             self.again.setVisible(is_over)
-            self.next.setText("Next puzzle" if is_over else "Next puzzle  ↵")
-            restyle(self.next, "role", "" if is_over else "primary")
+            is_main = not (is_over or goes_on)
+            self.next.setText("Next puzzle  ↵" if is_main else "Next puzzle")
+            restyle(self.next, "role", "primary" if is_main else "")
 
     def _share(self) -> None:
         record, with_time = self._play.current, self._workspace.shows_clock.is_on

@@ -1,59 +1,45 @@
-"""Chopping or growing a word by hand. The tree and the map show only what has been found."""
+"""The page on which a word's whole tree is found, or a word is grown."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QProgressBar, QWidget
 
-from ...engine.budget import Budget
-from ...engine.chop.tree import ChopTree
 from ...engine.games.chop.attempt import ChopAttempt, ChopPuzzle
 from ...engine.games.chop.game import ChopJudgement
-from ...engine.games.chop.rules import ChopRules
-from ...engine.games.keys import Cursor, Key, Press
-from ...engine.games.score import Status
-from ...engine.games.verdict import Mark
-from ...engine.maps.layout import Layout
-from ...engine.words.letters import capitals, extra_place
-from ...engine.words.lexicon import Lexicon
+from ...engine.games.keys import Press
+from ...engine.words.letters import arrow_for, capitals
+from ...engine.words.phrases import counted
 from ...playing.in_play import PuzzleInPlay
-from ..board.card import BoardCard
 from ..board.clock import Clock
-from ..board.geometry import BoardRow
 from ..board.letter_pad import LetterPad
 from ..board.win import WinPanel
-from ..chop.chain_list import spelt_out
-from ..chop.exploring import map_through, meanings_of
-from ..chop.tree_view import TreeView
-from ..map.describing import describe
-from ..map.panel import MapPanel
 from ..shell.commands import Command, Commands
 from ..shell.pages import OnShow, undo_commands
 from ..shell.word_menu import copy_text, show_word_menu
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
     STRETCH,
+    TAB_MARGINS,
     Banner,
+    FittedScroll,
     Growing,
     button,
     card,
     column,
     holder,
     label,
+    named,
     row,
-    side_by_side,
+    rule,
+    show_text,
 )
-from ..widgets.tiles import Tile
+from ..widgets.scale import scaled
+from .board import Scene, TreeBoard
+from .entry_line import EntryLine
 
-_NOTES = "chop game notes"
-
-
-class _Notes(NamedTuple):
-    found: ChopTree
-    layout: Layout
-    meanings: dict[str, str]
+_SIDE_WIDTH = 250
 
 
 class ChopPage(QWidget):
@@ -63,216 +49,224 @@ class ChopPage(QWidget):
         super().__init__()
         self._workspace = workspace
         self.play: PuzzleInPlay[ChopAttempt, ChopJudgement] = workspace.desk.plays[ChopAttempt.kind]
-        play = self.play
-        self._meanings: dict[str, str] = {}
-        self._mapped: object = None
         self._news = ""
-        """Why the last key was refused. It stays until the board changes."""
-        self._news_of: object = None
-        self.card = BoardCard()
-        self.board = self.card.board
-        self.clock, self.pad = Clock(play, workspace.shows_clock), LetterPad(workspace)
-        self.back = button("Step back", lambda: self.press(Key.UP))
-        self.again = button("Play again", self._replay)
-        self._footer = holder(
-            column(self.pad, row(self.back, STRETCH, self.pad.switch, self.clock, self.again))
-        )
-        self.win, self.message, self.hints = WinPanel(workspace, play), Banner(), Banner()
-        self.hint_button = button("Give me a hint", self.give_hint, "primary")
-        self.count = label(role="heading")
-        self.tree, self.map = TreeView(self._describe), MapPanel(workspace, "")
-        self.views = QTabWidget()
-        self.views.tabBar().setAccessibleName("Map or tree of the words found")
-        self.views.addTab(self.map, "Map")
-        self.views.addTab(holder(column(self.tree, margins=(12, 0, 6, 4))), "Tree")
-        self.views.setCornerWidget(holder(row(self.count, margins=(0, 0, 20, 6))))
-        self.show_all = button("Show the whole tree", self._show_tree)
-        self._help = holder(row(self.hint_button, self.show_all, STRETCH))
-        whole = button("Whole tree", self._show_tree)
-        self.win.add_button(whole)
-        top = column(self.win, self._help, self.message, self.hints, margins=(20, 16, 20, 0))
-        side = column(top, Growing(self.views), spacing=4)
-        self.setLayout(column(side_by_side(self.card, card(side), (55, 45))))
-        for each in self.message, self.hints:
-            each.hide()
-        self.board.pressed.connect(lambda key: None if isinstance(key, Cursor) else self.press(key))
-        for signal in self.board.tile_clicked, self.pad.pressed:
+        """Why the last key or hint was refused."""
+        self._is_asking = False
+        self._shown_try: float | None = None
+        """When the try whose missing words are on show was started."""
+        self.board, self.pad = TreeBoard(), LetterPad(workspace)
+        middle = row(Growing(column(Growing(self.board), self.pad)), self._side(), spacing=14)
+        top = column(self._heading(), Growing(middle), spacing=8, margins=(22, 14, 18, 10))
+        whole = card(column(Growing(top), rule(), self._footer(), spacing=0))
+        self.setLayout(column(whole, margins=TAB_MARGINS))
+        for signal in self.board.pressed, self.pad.pressed:
             signal.connect(self.press)
         self.board.word_menu_requested.connect(
             lambda word, at: show_word_menu(workspace, word, self, at)
         )
-        play.listeners.append(self.refresh)
-        play.tell = self._say
+        self.play.listeners.append(self.refresh)
+        self.play.tell = self._say
         self.refresh()
+
+    def _heading(self) -> QWidget:
+        self.title, self.how = label(role="title", wrap=True), label(role="muted", wrap=True)
+        self.clock = Clock(self.play, self._workspace.shows_clock)
+        leave = button("Change puzzle", lambda: self._workspace.desk.put_away("chop"), "link")
+        top = row(Growing(self.title), self.clock, leave)
+        return holder(column(top, self.how, spacing=3))
+
+    def _side(self) -> QWidget:
+        self.count, self.extras = label(role="title"), label(wrap=True)
+        self.bar = named(QProgressBar(textVisible=False), "Words found")
+        self.win, self.hints = WinPanel(self._workspace, self.play), Banner("info")
+        self.remark = Banner("warning")
+        self._extras = holder(column(label("Extras", "muted"), self.extras, spacing=3))
+        parts = self.count, self.bar, self.remark, self.hints, self.win, self._extras
+        scroll = FittedScroll(holder(column(*parts, spacing=10, margins=(0, 6, 4, 0))))
+        side = holder(column(Growing(scroll, 1000), STRETCH, spacing=0))
+        scaled(side.setFixedWidth, _SIDE_WIDTH)
+        return side
+
+    def _footer(self) -> QWidget:
+        self.hint_button = button("Hint", self.give_hint, "primary")
+        self.undo = button("Undo", lambda: self._do(lambda: self.play.go(-1)))
+        self.show_all = button("Show the tree…", self.show_tree)
+        self.again = button("Play again", lambda: self._do(self.play.replay), "link")
+        self.line = EntryLine()
+        buttons = self.hint_button, self.undo, self.show_all
+        self._playing = holder(row(*buttons, Growing(self.line), self.pad.switch, self.again))
+        self.question = label(role="strong", wrap=True)
+        self.go_on = button("Keep playing", lambda: self._do(self.refresh), "primary")
+        agree = button("Show the tree", self.show_tree)
+        self._asking = holder(row(self.go_on, agree, 6, Growing(self.question)))
+        scaled(self._asking.setMinimumHeight, 38)
+        return holder(column(self._playing, self._asking, spacing=0, margins=(22, 10, 18, 10)))
 
     def commands(self) -> Commands:
         hint: Commands = {Command.HINT: self.give_hint} if self.can_hint else {}
-        return {Command.COPY: self.copy, **undo_commands(self.play), **hint}
+        shared: Commands = {Command.COPY: self.copy, Command.SHOW_ANSWER: self.show_tree}
+        return shared | undo_commands(self.play) | hint
 
     def on_show(self) -> OnShow:
-        return OnShow(self.play.attempt.puzzle.heading, self.play)
+        attempt = self.play.attempt
+        # The attempt has the words to find, which its puzzle alone may not.
+        return OnShow(attempt.puzzle.heading, self.play, attempt if attempt.to_find else None)
 
     def focus_input(self) -> None:
         self.board.setFocus()
 
     def show_play(self) -> None:
-        self.refresh()
-
-    def _show_tree(self) -> None:
-        puzzle = self.play.attempt.puzzle
-
-        def show(_nothing: None, note_look: Callable[[], None]) -> None:
-            note_look()
-            self._workspace.tree_requested.emit(puzzle)
-
-        self.play.reveal(lambda *_: None, show, self._say)
-
-    @property
-    def rules(self) -> ChopRules | None:
-        return self.play.judgement.rules if self.play.judgement else None
+        self._do(self.refresh)
 
     @property
     def can_hint(self) -> bool:
-        return bool(self.rules and self.rules.tree.count and not self.play.score.is_won)
+        judgement = self.play.judgement
+        return bool(judgement and judgement.can_hint and not self._shows_missing)
+
+    @property
+    def _shows_missing(self) -> bool:
+        return self.play.record is not None and self.play.record.started == self._shown_try
+
+    def _do(self, action: Callable[[], object]) -> None:
+        """Drop any question or refusal, give the board the keyboard, and then act."""
+        self._news, self._is_asking = "", False
+        self.board.setFocus()
+        action()
 
     def press(self, key: Press) -> None:
-        self.board.setFocus()
-        is_at_goal = self.rules and self.rules.is_at_goal(self.play.attempt)
-        if not (is_at_goal and self.win.takes(key)):
-            self.play.press(key)
+        is_idle = self.play.score.is_won and not self.play.attempt.entry.letters
+        is_finished = is_idle and not self.play.is_at_stake
+        if not (is_finished and self.win.takes(key)):
+            self._do(lambda: self.play.press(key))
 
     def give_hint(self) -> None:
-        self.play.hint(self._say)
-        self.board.setFocus()
+        self._do(lambda: self.play.hint(self._say))
+
+    def show_tree(self) -> None:
+        """Fill in the missing words, after asking. With none to fill in, go to the explorer."""
+        if self.play.would_be_spoilt and not self._is_asking:
+            self._is_asking = True
+            self.refresh()
+            self.go_on.setFocus()
+            return
+        record, fills_in = self.play.current, self._can_fill_in
+
+        def show(_nothing: None, note_look: Callable[[], None]) -> None:
+            note_look()
+            if fills_in:
+                self._shown_try = record.started
+                self.refresh()
+            else:
+                self._workspace.tree_requested.emit(record.attempt.puzzle)
+
+        self._do(lambda: self.play.reveal(lambda *_: None, show, self._say))
+
+    @property
+    def _can_fill_in(self) -> bool:
+        return bool(self.play.attempt.missing) and not self._shows_missing
+
+    def copy(self) -> None:
+        path = self.play.attempt.path
+        joint = " › " if arrow_for(path[0]) == "→" else " ‹ "
+        copy_text(self._workspace, joint.join(map(capitals, path)), "your chain")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Pass on what is typed while a button has the keyboard."""
+        if not self.board.hasFocus() and event.text():
+            self.board.setFocus()
+            self.board.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
 
     def _say(self, news: str) -> None:
         self._news = news
         self.refresh()
 
-    def copy(self) -> None:
-        copy_text(self._workspace, spelt_out(self.play.attempt.path), "your chain")
-
-    def _replay(self) -> None:
-        self.play.replay()
-        self.board.setFocus()
-
     def refresh(self) -> None:
-        if self.play.record is None:
-            self._workspace.cancel(_NOTES)
-            self._mapped = None
-        else:
+        if self.play.record is not None:
             self.play.judge()
-            if self._news_of != (state := (self.play.attempt, self.rules)):
-                self._news, self._news_of = "", state
-            if self.rules:
-                self._draw(self.rules)
-                self._map(self.rules)
-            elif self.play.trouble:
-                self.message.say(self.play.trouble, tone="warning")
+            self._draw_heading()
+            self._draw_board()
+            self._draw_side()
+            self._draw_footer()
         self.changed.emit()
 
-    def _map(self, rules: ChopRules) -> None:
-        attempt = self.play.attempt
-        path = rules.sound_path(attempt)
-
-        def work(lexicon: Lexicon, budget: Budget) -> _Notes:
-            found = rules.found(attempt)
-            layout = map_through(found, True, path, budget)
-            return _Notes(found, layout, meanings_of(lexicon, found, budget))
-
-        if self._mapped != (rules, path, attempt.links):
-            self._mapped = rules, path, attempt.links
-            self._workspace.run(_NOTES, work, partial(self._show_notes, path), label="")
-
-    def _show_notes(self, path: tuple[str, ...], notes: _Notes) -> None:
-        self._meanings = notes.meanings
-        self.tree.show_tree(notes.found, True)
-        self.tree.expandAll()
-        self.tree.mark_chain(path)
-        self.map.show_map(notes.layout, notes.meanings)
-        self.map.highlight(path)
-        self.refresh()
-
-    def _describe(self, word: str) -> str:
-        return describe(word, (), (), self._meanings)
-
-    def _draw(self, game: ChopRules) -> None:
-        record, attempt, judgement = self.play.current, self.play.attempt, self.play.judgement
-        puzzle, is_won = attempt.puzzle, record.score.is_won
-        title = record.daily.name(self._workspace.today) if record.daily else puzzle.heading
-        self.card.head(
-            title,
-            _how_to_play(
-                puzzle, bool(self._workspace.lexicon and self._workspace.lexicon.is_english)
-            ),
+    def _draw_heading(self) -> None:
+        record, puzzle = self.play.current, self.play.attempt.puzzle
+        title = (
+            puzzle.heading if puzzle.is_growing else f"Find every word in {capitals(puzzle.word)}"
         )
-        self.card.frame(
-            self._footer,
-            f"Up to {game.goal} letters" if puzzle.is_growing else "Down to one letter",
-            is_editing=False,
-        )
-        self.count.setText(game.chains_found(attempt))
-        self.count.updateGeometry()
-        self.pad.set_needed(puzzle.is_growing)
-        self.back.setEnabled(len(attempt.path) > 1)
-        self.again.setVisible(record.score.status is not Status.OPEN)
+        if record.daily:
+            title = f"{record.daily.name(self._workspace.today)}: {title[0].lower()}{title[1:]}"
+        self.title.setText(title)
+        self.how.setText(_how_to_play(puzzle))
+
+    def _draw_board(self) -> None:
+        attempt, score, judgement = self.play.attempt, self.play.score, self.play.judgement
+        is_growing = attempt.puzzle.is_growing
+        scene = Scene()
+        if judgement:
+            found = attempt.path if is_growing else attempt.words
+            is_finished = judgement.is_won if is_growing else score.is_complete
+            scene = Scene(
+                judgement.shape, found, attempt.entry, judgement.hinted,
+                is_finished, self._shows_missing, is_growing,
+            )  # fmt: skip
+        self.board.show_scene(scene)
+        self.pad.keep_to("" if is_growing else attempt.words[0])
+
+    def _draw_side(self) -> None:
+        attempt, judgement = self.play.attempt, self.play.judgement
+        total, noun = len(attempt.to_find), "word"
+        done = total - len(attempt.missing)
+        if judgement and attempt.puzzle.is_growing:
+            done, total, noun = len(attempt.path[-1]), len(judgement.shape.layers[-1][0]), "letter"
+        show_text(self.count, f"{done:,} of {counted(total, noun)}" if total else "")
+        self.bar.setRange(0, total)
+        self.bar.setValue(done)
+        self.bar.setVisible(bool(total))
         self.win.refresh()
-        self._help.setVisible(not is_won)
+        for banner, text in (
+            (self.remark, judgement.remark if judgement else self.play.trouble),
+            (self.hints, "\n".join(judgement.hints) if judgement and self.can_hint else ""),
+        ):
+            banner.text.setText(text)
+            banner.setVisible(bool(text))
+        extras = judgement.extras.items() if judgement else ()
+        self.extras.setText("\n".join(f"{capitals(word)}  ({why})" for word, why in extras))
+        self._extras.setVisible(bool(extras))
+
+    def _draw_footer(self) -> None:
+        play, attempt = self.play, self.play.attempt
         self.hint_button.setEnabled(self.can_hint)
-        hints = judgement.hints if judgement and self.can_hint else []
-        self.hints.say("\n".join(hints))
-        self.hints.setVisible(bool(hints))
-        self.hint_button.setText("Another hint" if hints else "Give me a hint")
-        warning = "" if game.tree.count else game.tree.reason or ""
-        if unlisted := game.unlisted(attempt):
-            warning = (
-                f"{capitals(unlisted)} is not in this word list. Step back, or change the list."
-            )
-        elif game.is_stuck(attempt) and not warning:
-            warning = (
-                f"{capitals(attempt.path[-1])} is a dead end. Step back, and try another letter."
-            )
-        self.message.say(self._news or warning, tone="info" if self._news else "warning")
-        self.message.setVisible(bool(self._news or warning))
-        cursor = Cursor(len(attempt.path) - 1 + puzzle.is_growing, attempt.place)
-        rows = (*_rows(game, attempt, self._meanings),)
-        self.board.show_rows(rows, cursor if game.onward(attempt) else None)
+        self.undo.setEnabled(play.can_go(-1))
+        is_a_look = self._can_fill_in or play.would_be_spoilt
+        self.show_all.setText("Show the tree…" if is_a_look else "Explore the tree")
+        self.again.setVisible(not play.is_at_stake)
+        entry, role = attempt.entry, "muted"
+        if self._news or entry.reply:
+            role = "good" if entry.is_new and not self._news else "strong"
+        letters = "" if self._news else entry.letters
+        self.line.show_entry(letters, self._news or entry.reply or _prompt(attempt), role)
+        self.question.setText(
+            "Your win stays, but this puzzle can then never be Complete."
+            if play.score.is_won
+            else "This counts as a look at the answer."
+        )
+        self._playing.setVisible(not self._is_asking)
+        self._asking.setVisible(self._is_asking)
 
 
-def _how_to_play(puzzle: ChopPuzzle, is_english: bool) -> str:
+def _how_to_play(puzzle: ChopPuzzle) -> str:
     if puzzle.is_growing:
-        return "Type a letter to add it. Each must make a word."
-    if puzzle.rearranges:
-        return "Leave one letter out, and type or click the rest in any order that makes a word."
-    last = ", down to A, I or O" if is_english and not puzzle.any_letter else ""
-    return f"Click or type a letter to chop it. Leave a word each time{last}."
+        return "Add one letter at a time, anywhere, to make a longer word. Reach the bottom row."
+    step = "Drop one letter at a time" + (", and rearrange the rest" if puzzle.rearranges else "")
+    return f"{step}. One chain to the bottom solves it; find every word to complete it."
 
 
-def _rows(game: ChopRules, attempt: ChopAttempt, meanings: Mapping[str, str]) -> Iterator[BoardRow]:
-    path = game.tree.root, *attempt.path[1:]
-    is_growing, is_won = attempt.puzzle.is_growing, game.is_at_goal(attempt)
-    for number, word in enumerate(path):
-        styles = [Tile.END if number == 0 else Tile.WON if is_won else Tile.PLAIN] * len(word)
-        shorter = path[number - 1 : number] if is_growing else path[number + 1 : number + 2]
-        if shorter and not attempt.puzzle.rearranges:
-            styles[extra_place(word, shorter[0])] = Tile.CHANGED if is_growing else Tile.CHOPPED
-        is_stuck = word == path[-1] and game.is_stuck(attempt)
-        note, mark = (
-            ("A dead end", Mark.LEADS_NOWHERE) if is_stuck else (meanings.get(word, ""), None)
-        )
-        if word == game.unlisted(attempt):
-            note, mark = "Not in this word list", Mark.WRONG
-        yield BoardRow((*zip(word, styles, strict=True),), word, note, mark)
-    length = len(path[-1])
-    if is_growing:
-        lengths = range(length + 1, max(game.goal, length + bool(game.onward(attempt))) + 1)
-    else:
-        lengths = range(length - 1, 0, -1)
-    for blank in lengths:
-        draft = attempt.draft if blank == lengths[0] else ""
-        yield BoardRow(
-            (
-                *((letter, Tile.PLAIN) for letter in draft),
-                *[("", Tile.GHOST)] * (blank - len(draft)),
-            )
-        )
+def _prompt(attempt: ChopAttempt) -> str:
+    if attempt.puzzle.is_growing:
+        return "Type the next word and press Enter."
+    if attempt.entry.places:
+        return "Now click the other letters in their new order."
+    return "Type a word and press Enter, or click a letter to chop it."

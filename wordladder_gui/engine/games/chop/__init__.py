@@ -1,1 +1,1 @@
-"""The chop game: a word loses, or gains, one letter at a time."""
+"""The chop game: find every word in a word's tree, or grow a word one letter at a time."""

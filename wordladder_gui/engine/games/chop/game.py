@@ -1,7 +1,7 @@
 """The chop's entry in the table of games."""
 
-from dataclasses import dataclass
-from weakref import WeakKeyDictionary
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
 
 from ...budget import Budget
 from ...chop.family import family_tree
@@ -12,35 +12,51 @@ from ...ladder.pattern import UNKNOWN, Pattern
 from ...ladder.puzzle import Puzzle
 from ...ladder.rules import Rules
 from ...limits import BadInput
-from ...words.letters import to_text
+from ...words.letters import capitals, removals, to_text
 from ...words.lexicon import Lexicon
-from ...words.phrases import counted
+from ...words.phrases import counted, joined, spelt
 from ..game import Answer, Game, Maps, Rows, Summary, Words
 from ..keys import Press
 from .attempt import ChopAttempt, ChopPuzzle
+from .finding import Finding
+from .growing import Growing
 from .hints import hints_in_words, with_hint
 from .rules import ChopRules, tree_for
+from .shape import MOST_WORDS_TO_DRAW, Shape, chain_shape, tree_shape
 
 MAY_BE_OTHERS = "There may be others."
 _CHAINS_IN_A_TREE = 12
-_last_rules: WeakKeyDictionary[Lexicon, tuple[ChopPuzzle, ChopRules]] = WeakKeyDictionary()
+_last_rules: list[Finding | Growing] = []
 
 
 @dataclass(frozen=True)
 class ChopJudgement:
     rules: ChopRules
     is_won: bool
+    shape: Shape
+    can_hint: bool
+    hinted: str
+    """The word that `hints` lead to."""
     hints: list[str]
-    """The hints taken for the word that the board has reached."""
+    extras: dict[str, str]
+    """Each word that was found and has no place on the board, with the reason."""
+    remark: str
+    """What is unusual about the puzzle in this list, such as that it has no chain."""
     par: None = None
 
 
-def rules_for(lexicon: Lexicon, puzzle: ChopPuzzle, budget: Budget) -> ChopRules:
+def rules_for(lexicon: Lexicon, puzzle: ChopPuzzle, budget: Budget) -> Finding | Growing:
     # The last are remembered, since they are asked for at every move.
-    last = _last_rules.get(lexicon)
-    if last is None or last[0] != puzzle:
-        _last_rules[lexicon] = last = puzzle, ChopRules(lexicon, puzzle, budget)
-    return last[1]
+    for rules in _last_rules[:1]:
+        if rules.lexicon is lexicon and rules.puzzle == puzzle:
+            return rules
+    rules = (Growing if puzzle.is_growing else Finding)(lexicon, puzzle, budget)
+    _last_rules[:] = [rules]
+    return rules
+
+
+def _with_words(attempt: ChopAttempt, rules: ChopRules) -> ChopAttempt:
+    return attempt if attempt.to_find else replace(attempt, to_find=rules.to_find)
 
 
 class ChopGame:
@@ -48,63 +64,81 @@ class ChopGame:
     goes_on_after_win = True
 
     def begin(self, puzzle: ChopPuzzle) -> ChopAttempt:
-        return ChopAttempt(puzzle, (puzzle.word,))
+        return ChopAttempt(puzzle, (puzzle.word,), to_find=puzzle.words)
 
     def press(self, attempt: ChopAttempt, key: Press, last: ChopJudgement | None) -> ChopAttempt:
         if last is None:
             raise BadInput("This word’s tree could not be made. Open the puzzle again.")
-        return last.rules.press(attempt, key)
+        return last.rules.press(self.fitted(attempt, last), key)
 
     def must_judge(self, attempt: ChopAttempt, key: Press, last: ChopJudgement | None) -> bool:
-        return last is None or last.rules.is_at_goal(attempt)
+        return True
 
     def judge(
         self, lexicon: Lexicon, attempt: ChopAttempt, budget: Budget, *, look_ahead: bool
     ) -> ChopJudgement:
         rules = rules_for(lexicon, attempt.puzzle, budget)
-        hints = hints_in_words(lexicon, rules, attempt)
-        return ChopJudgement(rules, rules.is_at_goal(attempt), hints)
+        rules.load_for(attempt := _with_words(attempt, rules))
+        hinted, hints = hints_in_words(rules, attempt)
+        if isinstance(rules, Growing):
+            shape, extras = chain_shape(attempt, rules.goal, hinted), {}
+        else:
+            shape = tree_shape(attempt.to_find or attempt.path[:1], attempt.puzzle.rearranges)
+            extras = {word: rules.about_extra(word) for word in attempt.extras}
+        is_won, can_hint = rules.is_won(attempt), rules.next_step(attempt) is not None
+        remark = rules.remark(attempt)
+        return ChopJudgement(rules, is_won, shape, can_hint, hinted, hints, extras, remark)
 
     def fitted(self, attempt: ChopAttempt, judgement: ChopJudgement) -> ChopAttempt:
-        return attempt
+        return _with_words(attempt, judgement.rules)
 
     def hint(self, lexicon: Lexicon, attempt: ChopAttempt, budget: Budget) -> ChopAttempt | None:
-        return with_hint(rules_for(lexicon, attempt.puzzle, budget), attempt)
+        rules = rules_for(lexicon, attempt.puzzle, budget)
+        return with_hint(rules, _with_words(attempt, rules))
 
     def answer(self, lexicon: Lexicon, attempt: ChopAttempt, budget: Budget) -> Answer:
         rules = rules_for(lexicon, attempt.puzzle, budget)
+        attempt = _with_words(attempt, rules)
         if chain := rules.finish(attempt):
-            return Answer(chain, MAY_BE_OTHERS)
-        return Answer(remark=rules.tree.reason or "One letter is no puzzle.")
+            words = ", ".join(map(capitals, attempt.to_find))
+            whole = f"This is one chain. The whole tree: {words}."
+            return Answer(chain, whole if _is_set_on_paper(attempt) else MAY_BE_OTHERS)
+        return Answer(remark=rules.why_none)
 
     def rows(self, attempt: ChopAttempt, answer: Words) -> Rows:
         rearranges = attempt.puzzle.rearranges
         unanswered = attempt.path[0], *_blanks(attempt.puzzle)
         board = chain_grid(max(answer, attempt.path, unanswered, key=len), rearranges)
         entries = *map(Pattern, attempt.path), *board.rows[len(attempt.path) :]
-        return Rows(chain_grid(answer, rearranges) if answer else board, board, entries)
+        grid = chain_grid(answer, rearranges) if answer else board
+        return Rows(replace(grid, credit=_challenge(attempt)), board, entries)
 
     def maps(self, lexicon: Lexicon, attempt: ChopAttempt, answer: Answer, budget: Budget) -> Maps:
         tree, _ = family_tree(
             lexicon, lambda words: tree_for(words, attempt.puzzle, budget), budget
         )
         if not tree.leads_through(answer.words):  # the solver's own words lead the answer
-            tree = rules_for(lexicon, attempt.puzzle, budget).tree
+            tree = tree_for(lexicon.amended(allow=answer.words[1:]), attempt.puzzle, budget)
         return chain_maps(tree, answer.words, budget)
 
     def summary(self, attempt: ChopAttempt, *, is_won: bool) -> Summary:
         puzzle, chain = attempt.puzzle, attempt.longest_chain if is_won else attempt.path
-        rows, found = (puzzle.word, *_blanks(puzzle)), len({word for _, word in attempt.links})
+        rows, total = (puzzle.word, *_blanks(puzzle)), len(attempt.to_find)
+        so_far = f"{counted(len(attempt.found), 'word')} so far"
+        if total:
+            so_far = f"{total - len(attempt.missing):,} of {counted(total, 'word')}"
+        squares = tuple("🟩" * len(word) for word in chain)
         return Summary(
             name=self.name_of((puzzle.word, puzzle.word * 2 if puzzle.is_growing else "")),
             heading=puzzle.heading,
-            about="by hand",
-            so_far=f"{counted(found, 'word')} so far" if found else "",
+            about="with rearranging" if puzzle.rearranges else "by hand",
+            so_far=so_far if attempt.found and (total or not is_won) else "",
             is_set=bool(puzzle.any_letter or puzzle.rearranges or puzzle.title),
             rows=rows,
             entries=(*chain, *rows[len(chain) :]),
-            squares=tuple("🟩" * len(word) for word in chain),
+            squares=_squares(attempt) if 0 < total <= MOST_WORDS_TO_DRAW else squares,
             written_out=puzzle.heading,
+            is_whole=None if puzzle.is_growing else bool(total and not attempt.missing),
         )
 
     def name_of(self, words: Words) -> str:
@@ -117,6 +151,26 @@ def _blanks(puzzle: ChopPuzzle) -> Words:
     return tuple(UNKNOWN * length for length in lengths)
 
 
+def _is_set_on_paper(attempt: ChopAttempt) -> bool:
+    return len(attempt.path[0]) < len(attempt.to_find) <= MOST_WORDS_TO_DRAW
+
+
+def _challenge(attempt: ChopAttempt) -> str:
+    """Say, for print, how many words of each length the whole tree has."""
+    if not _is_set_on_paper(attempt):
+        return ""
+    layers = groupby(attempt.to_find[1:], len)
+    counts = joined(f"{len([*words])} of {spelt(length, 'letter')}" for length, words in layers)
+    return f"Then find every everyday word that lies on a chain: {counts}."
+
+
+def _squares(attempt: ChopAttempt) -> Words:
+    """Return a row for each length, with a square for each word: green if it has been found."""
+    found = set(attempt.words)
+    layers = (sorted(w not in found for w in each) for _, each in groupby(attempt.to_find, len))
+    return tuple("".join("⬜" if is_blank else "🟩" for is_blank in layer) for layer in layers)
+
+
 def chain_maps(tree: ChopTree, chain: Words, budget: Budget) -> Maps:
     whole = chop_map(tree, including=chain, budget=budget)
     return {"Tree": (branching_map(tree, _CHAINS_IN_A_TREE), ()), "Map": (whole, chain)}
@@ -124,7 +178,9 @@ def chain_maps(tree: ChopTree, chain: Words, budget: Budget) -> Maps:
 
 def chain_grid(chain: Words, rearranges: bool = False) -> Puzzle:
     """Make the blank grid for a chain: its first word, and the length of each of the others."""
-    move = Move.ADD_REARRANGE if rearranges else Move.ADD_REMOVE
+    steps = (sorted(step, key=len) for step in pairwise(chain))
+    is_in_order = all(UNKNOWN in a + b or a in removals(b) for a, b in steps)
+    move = Move.ADD_REMOVE if is_in_order and not rearranges else Move.ADD_REARRANGE
     *rungs, last = [UNKNOWN * len(word) for word in chain[1:]] or ["*"]
     return Puzzle(chain[0], last, tuple(rungs), Rules(moves=frozenset({move})))
 
