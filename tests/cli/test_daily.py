@@ -6,7 +6,7 @@ import pytest
     [
         ("ladder", {"start", "end", "steps", "theme"}),
         ("clued", {"start", "clues"}),
-        ("chop", {"word"}),
+        ("chop", {"word", "words", "rearrange"}),
     ],
 )
 def test_days_follow_one_another(wordladder, kind, keys):

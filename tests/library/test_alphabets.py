@@ -11,7 +11,7 @@ import pytest
 
 from wordladder_gui.engine import Budget, Lexicon, Puzzle
 from wordladder_gui.engine.games.chop.attempt import ChopAttempt, ChopPuzzle
-from wordladder_gui.engine.games.chop.rules import ChopRules
+from wordladder_gui.engine.games.chop.finding import Finding
 from wordladder_gui.engine.games.ladder.attempt import Attempt
 from wordladder_gui.engine.games.ladder.hints import hints_by_row, with_hint
 from wordladder_gui.engine.games.ladder.pressing import press
@@ -32,7 +32,7 @@ def test_another_process_reads_the_same(tmp_path):
     ladder = reduce(press, "குடை", Attempt.begin(Puzzle("கடை", "முடி").with_steps(3)))
     ladder = with_hint(WORDS, ladder, Budget())
     puzzle = ChopPuzzle("குடை")
-    chop = ChopRules(WORDS, puzzle, Budget()).press(ChopAttempt(puzzle, (puzzle.word,)), "கு")
+    chop = Finding(WORDS, puzzle, Budget()).clicked(ChopAttempt(puzzle, (puzzle.word,)), 0, 0)
     library = Library(tmp_path, pytest.fail)
     for attempt in ladder, chop:
         library.keep(Record(attempt))

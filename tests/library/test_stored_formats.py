@@ -113,7 +113,7 @@ def test_everything_in_format_2_comes_through(open_library, home, british, troub
         via="coat", avoid="cot", moves={"change", "add-remove"}, no_s_forms=True, min_length=3
     )
     assert ruled.attempt.is_mid_word and grown.attempt.path == ("pat", "path")
-    assert (len(chain.attempt.links), len(chain.attempt.path), chop.score.hints) == (5, 4, 2)
+    assert (len(chain.attempt.found), len(chain.attempt.path), chop.score.hints) == (5, 4, 2)
     assert [each.score.status for each in (seen, chain, clued)] == ["shown", "solved", "shown"]
     assert (day.score.seconds, day.score.par, day.score.over_par, day.score.hints) == (83, 4, 0, 1)
     standing = library.standing()

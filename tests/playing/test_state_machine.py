@@ -95,7 +95,7 @@ def work_on(record):
     """All that the user has put in, as a bag that pays no heed to which row holds what."""
     attempt = record.attempt
     if attempt.kind == "chop":
-        return Counter([*attempt.links, *attempt.path[1:]])
+        return Counter([*attempt.found, *attempt.path[1:]])
     hidden = [
         rung.given.filled_with(rung.guess) for rung in attempt.hidden if not rung.guess.is_blank
     ]
@@ -171,6 +171,10 @@ class Play(RuleBasedStateMachine):
                 play.press(key)
             self.settle(copy)
 
+    @rule(copy=copies, words=st.lists(st.sampled_from(WORDS.split()[:12]), max_size=12))
+    def enter_words(self, copy, words):
+        self.type(copy, "chop", [key for word in words for key in (word, Key.ENTER)])
+
     @rule(copy=copies, letters=st.sampled_from(["ot", "an", "in"]))
     def type_over_a_word(self, copy, letters):
         if (play := self.playing(copy, "ladder")) and (word := play.attempt.rows[1].word):
@@ -196,10 +200,12 @@ class Play(RuleBasedStateMachine):
     @rule(copy=copies, kind=kinds)
     def look(self, copy, kind):
         def show(answer, note_look):
-            before = play.score
+            before, has_more = play.score, play.record.summary.is_whole is False
             note_look()
-            if before.is_won or not answer.words:
+            if not answer.words or (before.is_won and not has_more):
                 assert play.score == before
+            elif before.is_won:
+                assert play.score.status == before.status and not play.is_at_stake
             else:
                 assert play.score.status == "shown"
 
@@ -320,6 +326,13 @@ class Play(RuleBasedStateMachine):
             assert was_won_at in (None, won_at) and was_shown_at in (None, shown_at)
             assert hints >= had_hints and was_board in (None, board)
             self.finals[key] = now, board, play.undo
+
+    @invariant()
+    def a_complete_tree_has_every_word_and_no_look(self):
+        for _, _, play in self.records_in_play():
+            if play.score.is_complete:
+                assert play.score.is_won and play.score.shown_at is None
+                assert {*play.attempt.to_find[1:]} <= {*play.attempt.found}
 
     @invariant()
     def work_is_listed_and_an_empty_draft_is_not(self):

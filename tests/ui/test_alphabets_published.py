@@ -9,6 +9,7 @@ import pytest
 
 from wordladder_gui.engine import Budget, Lexicon, Move, Puzzle, Rules, check, solve
 from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
+from wordladder_gui.engine.games.keys import Key
 from wordladder_gui.engine.games.run import Daily, DailyKind
 from wordladder_gui.engine.maker.daily import daily_puzzle
 from wordladder_gui.engine.maker.printout import solved_printout
@@ -165,10 +166,12 @@ def test_a_chop_is_searched_presented_printed_and_played(user, qtbot, monkeypatc
     dialog.reject()
     tab.play()
     user.wait()
-    for letter in spell("2 0 0"):
-        tab.by_hand.card.board.pressed.emit(letter)
+    page = user.window.board("chop")
+    for word in chain[1:]:
+        for key in *letters.to_text(word), Key.ENTER:
+            page.board.pressed.emit(key)
         user.wait()
-    assert (tab.by_hand.play.attempt.path, tab.by_hand.play.score.status) == (chain, "solved")
+    assert (page.play.attempt.path, page.play.score.status) == (chain, "solved")
 
 
 def test_the_daily_puzzles(spell):

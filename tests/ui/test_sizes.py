@@ -72,9 +72,10 @@ def scenes(user):
     user.press("Ctrl+B")
     user.press("Ctrl+I", "Ctrl+I")
     yield "chop by hand"
-    while window.chop_tab.by_hand.can_hint:
-        user.press("Ctrl+I")
+    user.enter_words("starling staring string sting sing sin in i")
     yield "chop won"
+    user.click("Show the tree…")
+    yield "chop asking"
     workspace.chop_requested.emit("planet")
 
 

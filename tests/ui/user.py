@@ -27,6 +27,11 @@ class User:
             QTest.keySequence(QApplication.focusWidget(), QKeySequence(key))
             self.wait()
 
+    def enter_words(self, words):
+        for word in words.split():
+            self.type(word)
+            self.press("Return")
+
     def enter(self, start, end, key="Return"):
         self.press("Ctrl+L")
         self.type(start)

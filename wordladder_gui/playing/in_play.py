@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 from ..engine import BadInput, Budget, Lexicon
 from ..engine.games.game import Answer, AnyAttempt, Attempt, Game, Judgement
 from ..engine.games.keys import Press
-from ..engine.games.score import Score, is_at_stake, looked_at
+from ..engine.games.score import Score, Status, is_at_stake, looked_at
 from ..engine.games.table import game_named
 from ..library.codec import encode
 from ..library.records import Record
@@ -307,7 +307,9 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
             return
         self.others = [each for each in others if not each.is_deleted]
         score = following(record.score, tries, record.started)
-        if is_at_stake(record.summary, score) and any(each.score.shown_at for each in tries):
+        if score.status is Status.SHOWN:
+            score = replace(score, is_complete=False)
+        elif is_at_stake(record.summary, score) and any(each.score.shown_at for each in tries):
             score = looked_at(score)  # Another try's look came after this one's win.
         self._adopt(record.attempt, score, is_due=was_opening)
 

@@ -1,5 +1,5 @@
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import date, timedelta
 from functools import cache
 from itertools import combinations, pairwise
@@ -46,12 +46,15 @@ def test_no_ladder_comes_round_again_soon(british, make, days):
 
 
 def test_a_year_of_chops_are_all_different_and_everyday(british):
-    chains = [daily_chop(british, day, Budget()) for day in YEAR]
-    assert len({chain[0] for chain in chains}) == len(YEAR)
-    for chain in chains:
-        assert all(map(british.is_everyday, chain[:-1])) and chain[-1] in "aio"
-        for word, left in pairwise(chain):
-            assert left in {word[:i] + word[i + 1 :] for i in range(len(word))}
+    chops = [daily_chop(british, day, Budget()) for day in YEAR]
+    assert len({chop.puzzle for chop in chops}) == len(YEAR)
+    assert [chop.rearranges for chop in chops[:7]] == [False] * 4 + [True] * 3
+    for chop in chops:
+        assert 8 <= len(chop.words) <= 25 and chop.chain[-1] in "aio"
+        assert all(british.is_everyday(word) for word in chop.words if word[1:])
+        for word, left in pairwise(chop.chain):
+            assert len(left) == len(word) - 1 and Counter(left) < Counter(word)
+            assert chop.rearranges or left in {word[:i] + word[i + 1 :] for i in range(len(word))}
 
 
 def test_the_week_runs_from_easy_to_hard(british):

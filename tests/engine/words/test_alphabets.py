@@ -22,7 +22,7 @@ from wordladder_gui.engine import (
     survey,
 )
 from wordladder_gui.engine.games.chop.attempt import ChopAttempt, ChopPuzzle
-from wordladder_gui.engine.games.chop.rules import ChopRules
+from wordladder_gui.engine.games.chop.game import rules_for
 from wordladder_gui.engine.games.keys import Key
 from wordladder_gui.engine.games.ladder.attempt import Attempt
 from wordladder_gui.engine.games.ladder.pressing import press
@@ -164,8 +164,8 @@ def test_a_sign_typed_on_an_empty_row_is_refused():
 @pytest.mark.parametrize(("word", "grows", "left"), [("குடை", False, "டை"), ("டை", True, "குடை")])
 def test_chopping_key_by_key(word, grows, left):
     puzzle = ChopPuzzle(word, is_growing=grows)
-    game = ChopRules(Lexicon.from_words(TAMIL), puzzle, Budget())
-    attempt = reduce(game.press, "கு", ChopAttempt(puzzle, (puzzle.word,)))
+    game = rules_for(Lexicon.from_words(TAMIL), puzzle, Budget())
+    attempt = reduce(game.press, [*left, Key.ENTER], ChopAttempt(puzzle, (puzzle.word,)))
     assert [*map(letters.to_text, attempt.path)] == [word, left]
 
 

@@ -27,7 +27,7 @@ def todays_ladder(british):
 
 @pytest.fixture
 def todays_chain(british):
-    return daily_chop(british, TODAY, Budget())
+    return daily_chop(british, TODAY, Budget()).chain
 
 
 def chop(user, word):
@@ -38,7 +38,7 @@ def chop(user, word):
 
 
 def chop_board(user):
-    return [row.word for row in user.window.chop_tab.by_hand.board.rows if row.word]
+    return [*user.window.board("chop").board.scene.found]
 
 
 def print_dialog(user, choice=None):

@@ -31,21 +31,20 @@ def test_a_shorter_length_hides_clues_and_guesses_and_a_restart_keeps_them(
 
 def test_another_list_changes_a_chops_verdicts_and_not_its_words(user):
     chop(user, "honours")
-    user.type("s")
+    user.enter_words("honour")
     for list_id in "american", "british":
         user.window.workspace.choose_list(list_id)
         user.wait()
         assert chop_board(user) == ["honours", "honour"]
-        assert ("HONOUR is not in this word list" in user.sees) == (list_id == "american")
+        assert "HONOUR  (" in user.sees
 
 
 def test_wins_outlast_a_list_that_has_none_of_their_words(user, saved, monkeypatch):
     user.enter("cat", "dog", "Ctrl+B")
     user.type("cotdot")
     chop(user, "planet")
-    for letter in "elptn":
-        user.type(letter)
-    user.press("Up", "Ctrl+2")
+    user.enter_words("plant pant ant an a")
+    user.press("Ctrl+Z", "Ctrl+2")
     user.use_list(monkeypatch, ["zab", "zob"])
     assert "Solved at par" in user.sees
     assert [(" ".join(each["entries"]), each["status"]) for each in saved()] == [
@@ -58,7 +57,7 @@ def test_undo_never_reaches_another_tab(user):
     user.enter("cold", "warm", "Ctrl+B")
     user.type("cord")
     chop(user, "planet")
-    user.type("e")
+    user.enter_words("plant")
     user.press("Ctrl+2")
     user.click("Undo")
     assert user.board == "cold ???? ???? ???? warm" and chop_board(user) == ["planet", "plant"]

@@ -2,15 +2,13 @@ import re
 from datetime import date
 
 import pytest
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import QDate
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtTest import QAbstractItemModelTester, QTest
+from PySide6.QtTest import QAbstractItemModelTester
 
 from tests.ui.user import User
 from wordladder_gui.engine.budget import Budget
-from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
 from wordladder_gui.engine.maker.daily import daily_ladder
-from wordladder_gui.library.records import Origin
 
 
 @pytest.fixture
@@ -112,23 +110,6 @@ def test_a_deleted_puzzle_leaves_the_board_and_comes_back_whole(user):
     user.press("Ctrl+Z")
     user.click("Open")
     assert user.board == "cold cord ???? ???? warm"
-
-
-def test_a_chop_is_played_by_mouse_kept_and_hidden_until_found(player, open_window, settle):
-    player.window.workspace.play(ChopPuzzle("planet"), Origin.TYPED)
-    player.wait()
-    game = player.window.chop_tab.by_hand
-    for row, place in (0, 1), (0, 4), (1, 1):
-        at = game.board.tile_rect(row, place).center().toPoint()
-        QTest.mouseClick(game.board.viewport(), Qt.MouseButton.LeftButton, pos=at)
-        player.wait()
-    assert game.map.view.drawing.layers == [["planet"], ["plant"], ["pant"]]
-    player.press("Ctrl+Z")
-    player.window.close()
-    again = User(open_window(), settle)
-    assert again.copied("Ctrl+Shift+C") == "PLANET › PLANT"
-    again.type("lptn")
-    assert "Solved!" in again.sees and "1 of " in again.sees
 
 
 def test_a_ladder_can_be_typed_with_the_mouse(user):

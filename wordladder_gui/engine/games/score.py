@@ -98,8 +98,8 @@ def progress(summary: Summary, score: Score, *, with_time: bool = False) -> str:
     if score.is_won:
         won = "complete" if score.is_complete else "solved"
         facts.append(won if score.over_par is None else against_par(score.over_par))
-        facts += [*_how_much(summary, score), _hints_taken(score)]
-        facts += [clock(score.seconds)] if with_time and round(score.seconds) else []
+        facts += [*(part := _how_much(summary, score)), _hints_taken(score)]
+        facts += [clock(score.seconds)] if with_time and round(score.seconds) and not part else []
     else:
         facts.append(summary.so_far or (_hints_taken(score) if score.hints else "not begun"))
     return ("✓ " if score.is_won else "") + ", ".join(facts).capitalize()

@@ -91,6 +91,11 @@ class TreeBoard(QAbstractScrollArea):
     def _is_written(self, word: str) -> bool:
         return self.scene.shows_missing or word in self.scene.found
 
+    @property
+    def room(self) -> int:
+        """The width for words. It leaves out the scroll bar's, so that its coming moves nothing."""
+        return self.width() - self.verticalScrollBar().sizeHint().width()
+
     def rescale(self) -> None:
         scene, bar = self.scene, self.verticalScrollBar()
         layers: Sequence[Sequence[str]] = scene.shape.layers
@@ -98,9 +103,8 @@ class TreeBoard(QAbstractScrollArea):
             layers = [
                 [w for w in each if self._is_written(w) or w == scene.hinted] for each in layers
             ]
-        # Room is always left for the scroll bar, so that its coming moves nothing.
-        width, left = self.width() - bar.sizeHint().width(), px(_COUNTS_WIDTH)
-        self.places = fitted(layers, width, self.height(), left=left * scene.shape.is_counted)
+        left = px(_COUNTS_WIDTH) * scene.shape.is_counted
+        self.places = fitted(layers, self.room, self.height(), left=left)
         bar.setRange(0, max(self.places.height - self.height(), 0))
         bar.setPageStep(self.height())
         bar.setSingleStep(self.places.tile)

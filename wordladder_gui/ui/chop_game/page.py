@@ -52,6 +52,7 @@ class ChopPage(QWidget):
         self._news = ""
         """Why the last key or hint was refused."""
         self._is_asking = False
+        self._drawn: ChopAttempt | None = None
         self._shown_try: float | None = None
         """When the try whose missing words are on show was started."""
         self.board, self.pad = TreeBoard(), LetterPad(workspace)
@@ -204,7 +205,6 @@ class ChopPage(QWidget):
     def _draw_board(self) -> None:
         attempt, score, judgement = self.play.attempt, self.play.score, self.play.judgement
         is_growing = attempt.puzzle.is_growing
-        scene = Scene()
         if judgement:
             found = attempt.path if is_growing else attempt.words
             is_finished = judgement.is_won if is_growing else score.is_complete
@@ -212,7 +212,10 @@ class ChopPage(QWidget):
                 judgement.shape, found, attempt.entry, judgement.hinted,
                 is_finished, self._shows_missing, is_growing,
             )  # fmt: skip
-        self.board.show_scene(scene)
+            self.board.show_scene(scene)
+        elif self._drawn != attempt:  # The same board stays up while another list is loading.
+            self.board.show_scene(Scene())
+        self._drawn = attempt
         self.pad.keep_to("" if is_growing else attempt.words[0])
 
     def _draw_side(self) -> None:
@@ -240,7 +243,7 @@ class ChopPage(QWidget):
         play, attempt = self.play, self.play.attempt
         self.hint_button.setEnabled(self.can_hint)
         self.undo.setEnabled(play.can_go(-1))
-        is_a_look = self._can_fill_in or play.would_be_spoilt
+        is_a_look = self._can_fill_in or play.is_at_stake
         self.show_all.setText("Show the tree…" if is_a_look else "Explore the tree")
         self.again.setVisible(not play.is_at_stake)
         entry, role = attempt.entry, "muted"

@@ -1,7 +1,7 @@
 """Works out where each word of the board goes, and how large its tiles are."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -9,12 +9,14 @@ from PySide6.QtCore import QRectF
 from ...engine.words.letters import runs_leftwards
 from ..widgets.scale import px
 
-_LARGEST_TILE, _COMFORTABLE_TILE, _SMALLEST_TILE = 46, 24, 18
+_LARGEST_TILE, _SMALLEST_TILE = 40, 17
+_PIXELS_WORTH_A_LINE = 6
+_TILE_BESIDE_COUNTS = 27
 _EDGE = 4
 # These are in tiles.
 _PITCH = 1.12
 _LEAST_WORD_GAP, _MOST_WORD_GAP = 0.55, 1.5
-_LEAST_ROW_GAP, _MOST_ROW_GAP = 0.6, 1.35
+_LEAST_ROW_GAP, _MOST_ROW_GAP = 0.6, 1.5
 _LINE_GAP = 0.3
 
 
@@ -31,23 +33,11 @@ class Places(NamedTuple):
 
 
 def fitted(layers: Sequence[Sequence[str]], width: int, height: int, *, left: int = 0) -> Places:
-    """Use the largest tiles that fit, and wrap a layer only to keep them comfortable.
-
-    With a `left` margin the words begin there. Without one they are centred.
-    """
+    """Set the layers out in this room. With a `left` margin they begin there, and may scroll."""
     room, tall = width - left - 2 * _EDGE, height - 2 * _EDGE
-    sizes = range(px(_LARGEST_TILE), px(_SMALLEST_TILE) - 1, -1)
     longest = max((len(layer[0]) for layer in layers if layer), default=1)
-
-    def fits(tile: int) -> bool:
-        lines = [_lines(layer, tile, room) for layer in layers]
-        is_wrapped = any(len(each) > 1 for each in lines)
-        may_wrap = left or tile <= px(_COMFORTABLE_TILE)
-        is_narrow = _word_width(longest, tile) <= room and (may_wrap or not is_wrapped)
-        return is_narrow and _height(lines, tile, _LEAST_ROW_GAP * tile) <= tall
-
-    smallest = min(px(_COMFORTABLE_TILE) if left else sizes[-1], int(room / longest / _PITCH) - 1)
-    tile = max(next(filter(fits, sizes), 0), smallest, 4)
+    tile = px(_TILE_BESIDE_COUNTS) if left else _best_tile(layers, room, tall)
+    tile = max(min(tile, int(room / longest / _PITCH) - 1), 4)
     lines = [_lines(layer, tile, room) for layer in layers]
     spare = (tall - _height(lines, tile, 0)) / max(len(layers) - 1, 1)
     gap = _LEAST_ROW_GAP * tile if left else min(spare, _MOST_ROW_GAP * tile)
@@ -65,7 +55,17 @@ def fitted(layers: Sequence[Sequence[str]], width: int, height: int, *, left: in
                 words[word] = QRectF(round(start + number * step), round(top), wide, tile)
             top += tile * (1 + _LINE_GAP)
         top += gap - tile * _LINE_GAP
-    return Places(tile, words, tops, ceil(whole) + 2 * _EDGE)
+    return Places(tile, words, tops, round(whole) + 2 * _EDGE)
+
+
+def _best_tile(layers: Sequence[Sequence[str]], room: int, tall: int) -> int:
+    """Return the largest size that fits, unless a slightly smaller one wraps fewer layers."""
+    merits = {px(_SMALLEST_TILE): -inf}
+    for tile in range(px(_SMALLEST_TILE), px(_LARGEST_TILE) + 1):
+        lines = [_lines(layer, tile, room) for layer in layers]
+        if _height(lines, tile, _LEAST_ROW_GAP * tile) <= tall:
+            merits[tile] = tile - px(_PIXELS_WORTH_A_LINE) * sum(map(len, lines))
+    return max(merits, key=merits.__getitem__)
 
 
 def _word_width(letters: int, tile: int) -> int:

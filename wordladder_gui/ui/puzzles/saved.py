@@ -59,7 +59,7 @@ FILTERS: dict[str, Finder] = {
     **{f"{kind.capitalize()}s": partial(Library.records, kind=kind) for kind in KINDS},
     "Worksheets": Library.worksheets,
 }
-_COLUMN_SHARES = 27, 30, 31, 12
+_COLUMN_SHARES = 25, 28, 36, 11
 
 
 class SavedPuzzles(QAbstractTableModel):

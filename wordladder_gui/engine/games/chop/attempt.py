@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from ...storable import NOT_STORED, Storable, Tiles
@@ -63,10 +64,12 @@ class ChopAttempt(AnyAttempt):
         links = [as_tiles(map(str, link)) for link in unknown.pop("links", ())]
         found = tuple(dict.fromkeys((*self.found, *self.path[1:], *(word for _, word in links))))
         nudges = (hint for hint in self.hints if hint.kind is not HintKind.TAKE_OUT)
-        steps = [*((hint.source, hint.word) for hint in nudges)]
-        steps += zip(self.path[1:], self.path[2:], strict=False)
+        steps = [*links, *((hint.source, hint.word) for hint in nudges)]
+        steps += pairwise(self.path[1:])
         words = *self.path, *found, *self.to_find, *self.puzzle.words
         if not (self.path and all(map(is_word, words)) and all(map(_is_step, steps))):
+            raise ValueError(self)
+        if not all(map(_is_top_down, (self.to_find, self.puzzle.words))):
             raise ValueError(self)
         return replace(self, found=found, unknown=unknown)
 
@@ -113,6 +116,10 @@ class ChopAttempt(AnyAttempt):
         return replace(self, entry=Entry(reply=reply, about=about, is_new=is_new))
 
 
-def _is_step(words: tuple[str, str]) -> bool:
+def _is_top_down(words: Words) -> bool:
+    return all(len(upper) - len(lower) in (0, 1) for upper, lower in pairwise(words))
+
+
+def _is_step(words: Words) -> bool:
     first, second = map(Counter, words)
     return all(words) and ((first - second) + (second - first)).total() == 1

@@ -52,7 +52,7 @@ class Finding(ChopRules):
             return attempt.replying(refusal)
         attempt = attempt.with_word(word)
         attempt = replace(attempt, path=attempt.longest_chain)
-        extra = "" if word in attempt.to_find else f" is an extra: {self.about_extra(word)}."
+        extra = "" if word in attempt.to_find else f" is an extra ({self.about_extra(word)})"
         return attempt.replying(f"✓ {shown}{extra}", word, is_new=True)
 
     def _refusal(self, first: str, word: str) -> str:
@@ -77,7 +77,10 @@ class Finding(ChopRules):
             return "not in this list’s tree"
         if len(word) > 1 and not self.lexicon.is_everyday(word):
             return "less familiar"
-        return "a dead end" if word in self.accepted.dead_ends else "on a rarer chain"
+        if word in self.accepted.dead_ends:
+            return "a dead end"
+        is_plain = self.accepted.less_familiar.isdisjoint(self.accepted.finish([word]))
+        return "off the main tree" if is_plain else "needs a rarer word"
 
     def clicked(self, attempt: ChopAttempt, row: int, place: int) -> ChopAttempt:
         """Chop a letter. Where the rest may be rearranged, later clicks put them in order."""

@@ -29,7 +29,10 @@ def hints_in_words(rules: ChopRules, attempt: ChopAttempt) -> tuple[str, list[st
     """Return the word that is being hinted at, if any, and the hints taken for it so far."""
     step = rules.next_step(attempt)
     own = [hint for hint in dict.fromkeys(attempt.hints) if (hint.source, hint.word) == step]
-    return own[0].word if own else "", [_in_words(rules, hint) for hint in own]
+    lines = [_in_words(rules, hint) for hint in own]
+    if own and rules.puzzle.is_growing and len(last := attempt.path[-1]) > len(own[0].source):
+        lines.insert(0, f"{capitals(last)} does not grow far enough in this word list.")
+    return own[0].word if own else "", lines
 
 
 def _in_words(rules: ChopRules, hint: Hint) -> str:
