@@ -56,7 +56,7 @@ def test_every_tab_answers(launch, run, any_program):
     app.press("Return")
     app.copy_result(is_a_shortest_cold_to_warm)
     app.press("ctrl+3")
-    app.type("planets")  # a plural is never the day's chop, which would ask first
+    app.type("planets")  # its tree has too many plurals to be the day's chop, which asks first
     app.press("Return")
     app.copy_result(is_a_chain_from_planet)
     app.press("ctrl+4")

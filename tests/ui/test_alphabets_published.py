@@ -168,7 +168,7 @@ def test_a_chop_is_searched_presented_printed_and_played(user, qtbot, monkeypatc
     user.wait()
     page = user.window.board("chop")
     for word in chain[1:]:
-        for key in *letters.to_text(word), Key.ENTER:
+        for key in *as_texts([word])[0], Key.ENTER:
             page.board.pressed.emit(key)
         user.wait()
     assert (page.play.attempt.path, page.play.score.status) == (chain, "solved")

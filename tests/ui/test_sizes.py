@@ -45,7 +45,7 @@ def clipped(window):
 
 def scenes(user):
     """Yields a name once each is on screen."""
-    window, workspace = user.window, user.window.workspace
+    workspace = user.window.workspace
     yield "welcome"
     user.enter("black", "white")
     yield "answers"

@@ -92,10 +92,10 @@ def fair_chops(
     return sorted(chops, key=lambda chop: (-chop.merit, chop.words))
 
 
-def _bulk(below: list[str]) -> float:
+def _bulk(below: list[str]) -> int:
     """Return a penalty for a tree that is too shallow, too deep or too wide to look its best."""
     widest = max(sum(map(len, layer)) for _, layer in groupby(below, len))
-    return 6 * (len(below[0]) + 1 not in _BEST_LENGTHS) + max(widest - _MOST_TILES_A_ROW, 0) / 2
+    return 10 * (len(below[0]) + 1 not in _BEST_LENGTHS or widest > _MOST_TILES_A_ROW)
 
 
 def _from_the_top(word: str) -> tuple[int, str]:

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
-    QInputMethodEvent,
-    QKeyEvent,
     QMouseEvent,
     QPainter,
     QPainterPath,
@@ -16,28 +14,20 @@ from PySide6.QtGui import (
     QPen,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
 from ...engine.games.chop.attempt import Entry
 from ...engine.games.chop.shape import Shape
-from ...engine.games.keys import Cursor, Key
-from ...engine.words.letters import JOINERS, capitals, face
+from ...engine.games.keys import Cursor
+from ...engine.words.letters import capitals, face
 from ...engine.words.phrases import counted
 from ...printing.typeface import font
+from ..board.typing_area import TypingArea
 from ..widgets.painting import LEFT, SEMIBOLD, paint_box, paint_text, painter_on
 from ..widgets.scale import px
 from ..widgets.theme import colours
 from ..widgets.tiles import Tile, corner_radius, paint_tile
 from .places import fitted
 
-_KEYS: dict[int, Key] = {
-    Qt.Key.Key_Return: Key.ENTER,
-    Qt.Key.Key_Enter: Key.ENTER,
-    Qt.Key.Key_Space: Key.SPACE,
-    Qt.Key.Key_Backspace: Key.BACKSPACE,
-    Qt.Key.Key_Delete: Key.DELETE,
-    Qt.Key.Key_Escape: Key.DELETE,
-}
 _COUNTS_WIDTH = 160
 
 
@@ -52,21 +42,11 @@ class Scene(NamedTuple):
     is_growing: bool = False
 
 
-class TreeBoard(QAbstractScrollArea):
-    pressed = Signal(object)
-    """This sends a Press: a Key, typed text, or the Cursor of a click on a found word."""
+class TreeBoard(TypingArea):
     word_menu_requested = Signal(str, QPoint)
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName("Chop board")
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setViewport(QWidget())
-        self.viewport().setAutoFillBackground(False)
-        self.viewport().setMouseTracking(True)
+        super().__init__("Chop board")
         self.scene = Scene()
         self._pointed_at: tuple[str, int] | None = None
         self.rescale()
@@ -78,7 +58,8 @@ class TreeBoard(QAbstractScrollArea):
             self.setAccessibleDescription(". ".join(map(self._described, scene.shape.layers)))
         newest = scene.hinted if scene.hinted != old.hinted else ""
         if (word := newest or scene.entry.about) in self.places.words and scene != old:
-            self._scroll_to(self.places.words[word])
+            margin = self.places.tile
+            self.bring_into_view(self.places.words[word].adjusted(0, -margin, 0, margin))
         self.viewport().update()
 
     def _described(self, layer: Sequence[str]) -> str:
@@ -97,7 +78,7 @@ class TreeBoard(QAbstractScrollArea):
         return self.width() - self.verticalScrollBar().sizeHint().width()
 
     def rescale(self) -> None:
-        scene, bar = self.scene, self.verticalScrollBar()
+        scene = self.scene
         layers: Sequence[Sequence[str]] = scene.shape.layers
         if scene.shape.is_counted:
             layers = [
@@ -105,18 +86,11 @@ class TreeBoard(QAbstractScrollArea):
             ]
         left = px(_COUNTS_WIDTH) * scene.shape.is_counted
         self.places = fitted(layers, self.room, self.height(), left=left)
-        bar.setRange(0, max(self.places.height - self.height(), 0))
-        bar.setPageStep(self.height())
-        bar.setSingleStep(self.places.tile)
+        self.scroll_over(0, self.places.height, self.places.tile)
         self.viewport().update()
 
-    def _scroll_to(self, box: QRectF) -> None:
-        bar, margin = self.verticalScrollBar(), self.places.tile
-        lowest, highest = box.bottom() + margin - self.height(), box.top() - margin
-        bar.setValue(round(min(max(bar.value(), lowest), highest)))
-
     def tile_rect(self, word: str, place: int) -> QRectF:
-        return self.places.tile_rect(word, place).translated(0, -self.verticalScrollBar().value())
+        return self.places.tile_rect(word, place).translated(-self.scrolled())
 
     def _tile_at(self, point: QPointF | QPoint) -> tuple[str, int] | None:
         """Return the found word and the place in it that are at this point, if any are."""
@@ -125,10 +99,9 @@ class TreeBoard(QAbstractScrollArea):
         return next((each for each in tiles if self.tile_rect(*each).contains(point)), None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        scrolled = self.verticalScrollBar().value()
-        seen = QRectF(self.viewport().rect()).translated(0, scrolled).adjusted(0, -9, 0, 9)
+        seen = QRectF(self.viewport().rect()).translated(self.scrolled())
         with painter_on(self.viewport()) as painter:
-            painter.translate(0, -scrolled)
+            painter.translate(-self.scrolled())
             self._paint_links(painter)
             if self.scene.shape.is_counted:
                 self._paint_counts(painter)
@@ -187,21 +160,6 @@ class TreeBoard(QAbstractScrollArea):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rescale()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        text = event.text()
-        if event.key() in _KEYS:
-            self.pressed.emit(_KEYS[event.key()])
-        elif event.key() == Qt.Key.Key_Up and self.scene.is_growing:
-            self.pressed.emit(Key.UP)
-        elif text in JOINERS or (text and text.isprintable() and not _is_command(event)):
-            self.pressed.emit(text)
-        else:
-            super().keyPressEvent(event)
-
-    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        if event.commitString():
-            self.pressed.emit(event.commitString())
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (
             tile := self._tile_at(event.position())
@@ -215,7 +173,7 @@ class TreeBoard(QAbstractScrollArea):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(self._tile_at(event.position()))
 
-    def leaveEvent(self, event: object) -> None:
+    def leaveEvent(self, event: QEvent) -> None:
         self._point_at(None)
 
     def _point_at(self, tile: tuple[str, int] | None) -> None:
@@ -229,9 +187,3 @@ class TreeBoard(QAbstractScrollArea):
             self.word_menu_requested.emit(self.scene.found[-1], event.globalPos())
         elif tile := self._tile_at(event.pos()):
             self.word_menu_requested.emit(tile[0], event.globalPos())
-
-
-def _is_command(event: QKeyEvent) -> bool:
-    # Windows reports AltGr, which types letters such as ł, as Ctrl and Alt together.
-    keys = Qt.KeyboardModifier
-    return event.modifiers() & (keys.ControlModifier | keys.AltModifier) == keys.ControlModifier

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from ...engine.games.chop.attempt import ChopAttempt, ChopPuzzle
 from ...engine.games.chop.game import ChopJudgement
-from ...engine.games.keys import Press
+from ...engine.games.keys import Key, Press
 from ...engine.words.letters import arrow_for, capitals
 from ...engine.words.phrases import counted
 from ...playing.in_play import PuzzleInPlay
@@ -172,9 +172,10 @@ class ChopPage(QWidget):
         copy_text(self._workspace, joint.join(map(capitals, path)), "your chain")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Pass on what is typed while a button has the keyboard."""
-        if not self.board.hasFocus() and event.text():
-            self.board.setFocus()
+        """Escape clears the word or the question. Letters are typed even if a button has focus."""
+        if event.key() == Qt.Key.Key_Escape:
+            self.press(Key.DELETE)
+        elif event.text().isalpha() and not self.board.hasFocus():
             self.board.keyPressEvent(event)
         else:
             super().keyPressEvent(event)
