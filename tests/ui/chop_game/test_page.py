@@ -162,6 +162,6 @@ def test_the_largest_new_puzzles_fit_a_small_window(user, play, british, rearran
         layers = tree_shape(chop.words, rearranges).layers
         places = fitted(layers, board.room, board.height())
         boxes = places.words.values()
-        assert places.height <= board.height() and places.tile >= 18
+        assert places.height <= board.height() and places.tile >= 20
         assert all(box.left() >= 0 and box.right() <= board.room for box in boxes)
         assert not any(one.intersects(other) for one, other in combinations(boxes, 2))

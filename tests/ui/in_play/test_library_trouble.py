@@ -88,7 +88,7 @@ def test_the_days_cards_fill_however_slow_the_computer(user, monkeypatch):
     monkeypatch.setattr(chops, "_found", {})
     monkeypatch.setattr("wordladder_gui.engine.maker.daily._made", {}, raising=False)
     user.press("Ctrl+1")
-    assert "Down to one letter" in user.sees and "Par " in user.sees
+    assert " words" in user.window.puzzles_tab.cards[2].remark.text() and "Par " in user.sees
 
 
 class Panic(BaseException):

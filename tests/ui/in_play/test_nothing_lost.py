@@ -76,12 +76,13 @@ def test_undo_never_changes_the_puzzle_and_the_notice_leads_back(user):
 
 def test_a_deletion_comes_back_as_it_last_was(user):
     chop(user, "planet")
-    user.type("e")
+    user.enter_words("plant")
     user.press("Ctrl+1")
     user.click("Delete")
     user.press("Ctrl+Z")
     user.click("Open")
-    user.click("Show the whole tree")
+    user.click("Show the tree…")
+    user.click("Show the tree")
     user.press("Ctrl+1", "Ctrl+Shift+Z", "Ctrl+Z")
     model = user.window.puzzles_tab.saved.model
     assert model.index(0, 2).data() == "Answer shown"

@@ -126,4 +126,4 @@ def test_a_days_win_outlasts_undo_and_no_button_gives_a_day_away(player):
     assert figures(player) == ["1", "1", "1"]
     player.window.puzzles_tab.cards[2].play.click()
     player.wait()
-    assert not player.buttons()["Chop"].isEnabled()
+    assert "Show the tree…" in player.buttons() and "Chop" not in player.buttons()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from ...engine.words.letters import runs_leftwards
 from ..widgets.scale import px
 
-_LARGEST_TILE, _SMALLEST_TILE = 40, 17
+_LARGEST_TILE, _COMFORTABLE_TILE, _SMALLEST_TILE = 40, 20, 16
 _PIXELS_WORTH_A_LINE = 6
 _TILE_BESIDE_COUNTS = 27
 _EDGE = 4
@@ -60,11 +60,12 @@ def fitted(layers: Sequence[Sequence[str]], width: int, height: int, *, left: in
 
 def _best_tile(layers: Sequence[Sequence[str]], room: int, tall: int) -> int:
     """Return the largest size that fits, unless a slightly smaller one wraps fewer layers."""
-    merits = {px(_SMALLEST_TILE): -inf}
+    merits = {px(_SMALLEST_TILE): (False, -inf)}
     for tile in range(px(_SMALLEST_TILE), px(_LARGEST_TILE) + 1):
         lines = [_lines(layer, tile, room) for layer in layers]
         if _height(lines, tile, _LEAST_ROW_GAP * tile) <= tall:
-            merits[tile] = tile - px(_PIXELS_WORTH_A_LINE) * sum(map(len, lines))
+            merit = tile - px(_PIXELS_WORTH_A_LINE) * sum(map(len, lines))
+            merits[tile] = tile >= px(_COMFORTABLE_TILE), merit
     return max(merits, key=merits.__getitem__)
 
 
