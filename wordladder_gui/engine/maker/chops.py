@@ -95,7 +95,7 @@ def fair_chops(
 def _bulk(below: list[str]) -> int:
     """Return a penalty for a tree that is too shallow, too deep or too wide to look its best."""
     widest = max(sum(map(len, layer)) for _, layer in groupby(below, len))
-    return 10 * (len(below[0]) + 1 not in _BEST_LENGTHS or widest > _MOST_TILES_A_ROW)
+    return 50 * (len(below[0]) + 1 not in _BEST_LENGTHS or widest > _MOST_TILES_A_ROW)
 
 
 def _from_the_top(word: str) -> tuple[int, str]:
