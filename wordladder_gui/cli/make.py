@@ -55,14 +55,11 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput("--title and --paper go with --pdf.")
     if args.pdf == "":
         raise BadInput("--pdf needs the name of a file.")
-    if args.drop:
-        return _run_drops(args)
-    if args.lengths is not None:
-        raise BadInput("--lengths goes with --drop. For a ladder, try --length.")
     lexicon = open_list(args)
     batch, spellings, notes = _made(args, lexicon)
     options = Options(args.paper or "a4", clues=OurClues.IN_ORDER if args.clues else OurClues.NONE)
-    title = usual_title(len(batch.puzzles)) if args.title is None else args.title
+    usual = usual_title(len(batch.puzzles), "Drop puzzle" if args.drop else "Word ladder")
+    title = usual if args.title is None else args.title
     sheet = Sheet(tuple(map(made_printout, batch.puzzles)), title, options).ready(lexicon)
     if args.clues and not lexicon.is_english:
         notes.append("This list has no meanings, so there are no clues.")
@@ -75,6 +72,10 @@ def run(args: argparse.Namespace) -> int:
         notify(f"{args.pdf} has not been written.")
     puzzles, lines = [], list[str]()
     for made, printout in zip(batch.puzzles, sheet.printouts, strict=True):
+        if made.drop:
+            puzzles.append(_drop_as_json(made.drop))
+            lines += _drop_lines(made.drop)
+            continue
         clues = printout.puzzle.row_clues[1:-1] if lexicon.is_english else ()
         extras = (
             ("clues", args.clues, clues),
@@ -95,31 +96,13 @@ def run(args: argparse.Namespace) -> int:
     return EXIT_CODES[batch.outcome]
 
 
-def _run_drops(args: argparse.Namespace) -> int:
-    for option in "length", "steps", "difficulty", "pdf":
-        if getattr(args, option) is not None:
-            raise BadInput(f"--{option} is for ladders, so it cannot go with --drop.")
-    shape = USUAL_LENGTHS if args.lengths is None else read_lengths(args.lengths)
-    batch = make_drops(open_list(args), count=args.count, seed=args.seed, lengths=shape)
-    puzzles = [
-        {
-            "rows": puzzle.answer,
-            "columns": puzzle.columns(puzzle.answer),
-            "clues": puzzle.clues,
-            "theme": puzzle.theme,
-        }
-        for puzzle in batch.puzzles
-    ]
-    result: dict[str, object] = {
-        "puzzles": puzzles,
-        "outcome": batch.outcome,
-        "seed": batch.seed,
-        "reason": batch.reason,
-        "notes": [],
+def _drop_as_json(puzzle: DropPuzzle) -> dict[str, object]:
+    return {
+        "rows": puzzle.answer,
+        "columns": puzzle.columns(puzzle.answer),
+        "clues": puzzle.clues,
+        "theme": puzzle.theme,
     }
-    lines = [line for puzzle in batch.puzzles for line in _drop_lines(puzzle)]
-    report(args, result, [*lines, *filter(None, [batch.reason])])
-    return EXIT_CODES[batch.outcome]
 
 
 def _drop_lines(puzzle: DropPuzzle) -> Iterator[str]:
@@ -130,6 +113,14 @@ def _drop_lines(puzzle: DropPuzzle) -> Iterator[str]:
 
 def _made(args: argparse.Namespace, lexicon: Lexicon) -> tuple[Batch, list[str], list[str]]:
     """Return the puzzles, any spellings, and notes."""
+    if args.drop:
+        for option in "length", "steps", "difficulty":
+            if getattr(args, option) is not None:
+                raise BadInput(f"--{option} is for ladders, so it cannot go with --drop.")
+        lengths = USUAL_LENGTHS if args.lengths is None else read_lengths(args.lengths)
+        return make_drops(lexicon, count=args.count, seed=args.seed, lengths=lengths), [], []
+    if args.lengths is not None:
+        raise BadInput("--lengths goes with --drop. For a ladder, try --length.")
     if (args.ends or args.using is not None) and (args.length is not None or args.difficulty):
         raise BadInput("--length and --difficulty cannot go with --ends or --using. Try --steps.")
     if args.ends:

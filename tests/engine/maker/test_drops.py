@@ -21,7 +21,7 @@ def test_made_puzzles_are_fair(lengths):
     lexicon = Lexicon.bundled()
     batch = make_drops(lexicon, count=3, seed=2, lengths=lengths)
     assert (batch.outcome, len(batch.puzzles), batch.seed) == (Outcome.FOUND, 3, 2)
-    for puzzle in batch.puzzles:
+    for puzzle in (made.drop for made in batch.puzzles):
         words, spares = [*chain(*puzzle.answer)], []
         for row, clues in zip(puzzle.answer, puzzle.clues, strict=True):
             assert tuple(map(len, row)) == lengths
@@ -41,7 +41,7 @@ def test_made_puzzles_are_fair(lengths):
 def test_a_seed_gives_the_same_puzzles_and_besides_gives_others():
     lexicon = Lexicon.bundled()
     first, second = make_drops(lexicon, count=2, seed=7).puzzles
-    marked = lexicon.amended(never=first.answer[0])
+    marked = lexicon.amended(never=first.answer[:3])
     assert make_drops(marked, seed=7).puzzles == (first,)
     assert make_drops(lexicon, seed=7, besides=[first]).puzzles == (second,)
     assert make_drops(lexicon, seed=8).puzzles != (first,)

@@ -118,6 +118,8 @@ class Summary(NamedTuple):
     clues: tuple[str, ...] = ()
     ends_clue: str = ""
     hidden_clues: tuple[str, ...] = ()
+    reward: str = ""
+    """A sentence that a win reveals, such as what joins the ends."""
     steps: int | None = None
     """The length of the solver's answer, in a game where that counts."""
     is_another_way: bool = False

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain, pairwise
 
 from ..arrays import np
@@ -17,7 +16,7 @@ from ..words.lexicon import Lexicon
 from ..words.phrases import counted
 from ..words.table import WordTable
 from .batch import require_sizes, seeded
-from .made import MadePuzzle, drawn, shipped_lines
+from .made import Batch, MadePuzzle, drawn, shipped_lines
 from .suggestions import bank_clues, holds_word
 
 USUAL_LENGTHS = 6, 5, 4
@@ -34,25 +33,15 @@ _WORD_INSIDE_ITS_NEIGHBOUR = 4
 _WORD_USED_BEFORE = 5
 
 
-@dataclass(frozen=True)
-class DropBatch:
-    """Unless the outcome is FOUND, it has too few puzzles and says why."""
-
-    outcome: Outcome
-    puzzles: tuple[DropPuzzle, ...]
-    seed: int
-    reason: str | None = None
-
-
 def make_drops(
     lexicon: Lexicon,
     *,
     count: int = 1,
     seed: int | None = None,
-    besides: Collection[DropPuzzle] = (),
+    besides: Collection[MadePuzzle] = (),
     budget: Budget | None = None,
     lengths: Sequence[int] = USUAL_LENGTHS,
-) -> DropBatch:
+) -> Batch:
     """Return puzzles whose columns differ from each other's and from those of `besides`."""
     require_sizes(None, None, count)
     check_lengths(lengths)
@@ -62,20 +51,21 @@ def make_drops(
         raise BadInput("There are no clues for this list, since it is not English.", "clues")
     lexicon, seed = seeded(lexicon, seed)
     setter = _Setter(lexicon, tuple(lengths), seed, (budget or Budget()).for_work_that_ends())
-    setter.used.update(word for puzzle in besides for row in puzzle.answer for word in row)
-    taken = {puzzle.columns(puzzle.answer) for puzzle in besides}
-    puzzles: list[DropPuzzle] = []
+    had = [made.drop for made in besides if made.drop]
+    setter.used.update(word for puzzle in had for row in puzzle.answer for word in row)
+    taken = {puzzle.columns(puzzle.answer) for puzzle in had}
+    puzzles: list[MadePuzzle] = []
     try:
         for pair, theme in _themed_pairs(seed):
             if pair not in taken and (puzzle := setter.puzzle_for(pair, theme)):
-                puzzles.append(puzzle)
+                puzzles.append(MadePuzzle((*chain(*puzzle.answer),), 0, theme, drop=puzzle))
             if len(puzzles) == count:
-                return DropBatch(Outcome.FOUND, tuple(puzzles), seed)
+                return Batch(Outcome.FOUND, tuple(puzzles), seed)
     except OutOfBudget:
-        return DropBatch(Outcome.UNDECIDED, tuple(puzzles), seed, RAN_OUT)
+        return Batch(Outcome.UNDECIDED, tuple(puzzles), seed, RAN_OUT)
     how_many = f"only {counted(len(puzzles), 'drop puzzle')}" if puzzles else "no drop puzzle"
     reason = f"This list's everyday words that have clues make {how_many} of that shape."
-    return DropBatch(Outcome.NONE, tuple(puzzles), seed, reason)
+    return Batch(Outcome.NONE, tuple(puzzles), seed, reason)
 
 
 def _themed_pairs(seed: int) -> Iterator[tuple[tuple[str, str], str]]:

@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from ...paths import shipped
 from ..budget import Outcome
+from ..games.drop.puzzle import DropPuzzle
 from ..graph.steps import CHANGE_ONLY, Moves
 from ..ladder.puzzle import Ladder, Puzzle
 from ..ladder.rules import Rules
@@ -47,6 +48,8 @@ class MadePuzzle:
     rungs: tuple[str, ...] = ()
     """These are the rungs' patterns, if the puzzle needs given letters."""
     moves: Moves = CHANGE_ONLY
+    drop: DropPuzzle | None = None
+    """Set for a drop puzzle. `answer` then has its words in reading order."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "answer", as_texts(self.answer))

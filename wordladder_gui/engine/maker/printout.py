@@ -111,8 +111,11 @@ class Printout(Storable):
 
 
 def made_printout(made: MadePuzzle, recipe: Recipe | None = None) -> Printout:
+    if made.drop:
+        return replace(printout_of(begin(made.drop), Answer(made.answer)), made_by=recipe)
     if recipe and recipe.flavour is Flavour.CHOP:
-        return replace(chain_printout(as_tiles(made.answer)), made_by=recipe)
+        rearranges = Move.ADD_REARRANGE in made.moves
+        return replace(chain_printout(as_tiles(made.answer), rearranges), made_by=recipe)
     remark = MAY_BE_OTHERS if made.theme and not made.clues else ""
     return Printout(made.puzzle, made.answer, remark, made_by=recipe)
 

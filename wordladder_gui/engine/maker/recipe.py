@@ -14,10 +14,16 @@ from .batch import LENGTHS, STEPS, USUAL_LENGTH, USUAL_STEPS, make_puzzles
 from .chops import made_chops
 from .clued import with_clues_set
 from .difficulty import Difficulty
+from .drops import make_drops
 from .made import Batch, Clues, MadePuzzle
 from .themed import themed_puzzles
 
 NEW_PUZZLE = "New puzzle"
+_DROP_LENGTHS = {
+    Difficulty.EASY: (5, 4, 3),
+    Difficulty.MEDIUM: (6, 5, 4),
+    Difficulty.HARD: (7, 6, 5),
+}
 
 
 class Flavour(StrEnum):
@@ -27,15 +33,16 @@ class Flavour(StrEnum):
     JUMBLED = "jumbled"
     ENDS_HIDDEN = "ends-hidden"
     CHOP = "chop"
+    DROP = "drop"
 
     @property
     def game(self) -> str:
-        return "chop" if self is Flavour.CHOP else "ladder"
+        return self.value if self in (Flavour.CHOP, Flavour.DROP) else "ladder"
 
     @property
     def has_size(self) -> bool:
         """Whether the length of the words and the number of steps can be chosen."""
-        return self is not Flavour.CHOP
+        return self.game == "ladder"
 
 
 @dataclass(frozen=True)
@@ -63,6 +70,9 @@ class Recipe(Storable):
     ) -> Batch:
         if self.flavour is Flavour.CHOP:
             return made_chops(lexicon, self.difficulty, count, besides, budget)
+        if self.flavour is Flavour.DROP:
+            lengths = _DROP_LENGTHS[self.difficulty or Difficulty.MEDIUM]
+            return make_drops(lexicon, count=count, besides=besides, budget=budget, lengths=lengths)
         maker = (
             themed_puzzles
             if self.flavour in (Flavour.THEMED, Flavour.ENDS_HIDDEN)
@@ -80,6 +90,8 @@ class Recipe(Storable):
         return with_clues_set(lexicon, ladders, Clues(self.flavour), count, budget)
 
     def to_play(self, made: MadePuzzle) -> AnyPuzzle:
+        if made.drop:
+            return replace(made.drop, title=NEW_PUZZLE)
         if self.flavour is Flavour.CHOP:
             rearranges = Move.ADD_REARRANGE in made.moves
             return ChopPuzzle(made.answer[0], rearranges=rearranges, title=NEW_PUZZLE)

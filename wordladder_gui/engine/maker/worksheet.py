@@ -76,7 +76,9 @@ class Sheet(Storable):
     ) -> tuple[list[Printout], str]:
         """Make puzzles that this sheet has not had. Also give the reason if there are too few."""
         had = [
-            MadePuzzle(each.answer, 0) for each in (*self.printouts, *self.taken_off) if each.answer
+            MadePuzzle(each.answer, 0, drop=each.drop)
+            for each in (*self.printouts, *self.taken_off)
+            if each.answer
         ]
         batch = recipe.make(lexicon, budget, count, had)
         return [made_printout(made, recipe) for made in batch.puzzles], batch.reason or ""
@@ -113,5 +115,5 @@ class Sheet(Storable):
         return printout
 
 
-def usual_title(puzzles: int) -> str:
-    return "Word ladder" if puzzles == 1 else "Word ladders"
+def usual_title(puzzles: int, noun: str = "Word ladder") -> str:
+    return noun if puzzles == 1 else f"{noun}s"

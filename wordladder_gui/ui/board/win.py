@@ -10,7 +10,7 @@ from ...engine.games.score import Score, result_to_share, win_figures, win_title
 from ...playing.in_play import PuzzleInPlay
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
-from ..widgets.controls import STRETCH, Figures, button, column, label, restyle, row
+from ..widgets.controls import STRETCH, Figures, button, column, label, restyle, row, show_text
 
 # So that an Enter meant to end the last word does not sweep the win away.
 _SECONDS_TO_TAKE_IT_IN = 1.0
@@ -25,7 +25,7 @@ class WinPanel(QWidget):
         self._score: Score | None = None
         self._run, self._won_at, self._is_typing = 0, 0.0, False
         self.title, self.figures = label(role="title", wrap=True), Figures()
-        self.more = label("Find the rest to complete it.", wrap=True)
+        self.more = label(wrap=True)
         banner = QFrame()
         banner.setProperty("tone", "good")
         lines = self.title, self.more, self.figures
@@ -80,7 +80,7 @@ class WinPanel(QWidget):
             self.title.setText(win_title(summary, score))
             self.figures.show_figures(win_figures(summary, score, self._run, with_time=with_time))
             self.figures.setVisible(not goes_on)
-            self.more.setVisible(goes_on)
+            show_text(self.more, "Find the rest to complete it." if goes_on else summary.reward)
             self.again.setVisible(is_over)
             is_main = not (is_over or goes_on)
             self.next.setText("Next puzzle  ↵" if is_main else "Next puzzle")

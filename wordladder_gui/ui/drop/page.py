@@ -77,11 +77,8 @@ class DropPage(QWidget):
             button("Change puzzle", partial(workspace.desk.put_away, play.kind), "link"),
         )
         parts = heading, self.subtitle, 6, Growing(self.board), 4, self.line, self.pad, self._tools
-        self._spelt = label(role="heading", wrap=True)
         again = row(button("Play again", play.replay), STRETCH)
-        self._result = card(
-            column(self.win, self._spelt, again, STRETCH, spacing=14, margins=CARD_MARGINS)
-        )
+        self._result = card(column(self.win, again, STRETCH, spacing=14, margins=CARD_MARGINS))
         scaled(self._result.setFixedWidth, 340)
         board_card = card(column(*parts, spacing=6, margins=(22, 14, 20, 14)))
         self.setLayout(row(Growing(board_card), self._result, spacing=12, margins=TAB_MARGINS))
@@ -221,6 +218,5 @@ class DropPage(QWidget):
         self.undo_button.setEnabled(play.can_go(-1) and not self._answer)
         self.redo_button.setEnabled(play.can_go(1) and not self._answer)
         self.win.refresh()
-        self._spelt.setText(columns_spell(attempt) if is_won else "")
         self._result.setVisible(is_won)
         self.changed.emit()

@@ -42,7 +42,12 @@ class PuzzlesTab(QWidget):
         menu.aboutToShow.connect(self._fill_classics)
         new = button("New puzzle…", self._new_puzzle)
         sheet = button("Worksheet…", lambda: workspace.worksheet_requested.emit(None))
-        paper = button("From the paper…", workspace.paper_requested.emit)
+        self.paper = paper = button("From the paper", role="menu")
+        paper.setMenu(kinds := QMenu(self))
+        kinds.addAction("A ladder or a pyramid", workspace.paper_requested.emit)
+        kinds.addAction(
+            "A drop puzzle, such as a Bracer…", lambda: workspace.drop_requested.emit("")
+        )
         grid = QGridLayout()
         scaled(grid.setSpacing, 12)
         for place, each in enumerate(self.cards):

@@ -30,6 +30,7 @@ _FLAVOURS = {
     Flavour.JUMBLED: "Clues jumbled",
     Flavour.ENDS_HIDDEN: "Clues, with the ends hidden behind one",
     Flavour.CHOP: "A word to chop",
+    Flavour.DROP: "A drop puzzle, as in CASTLE, SCALE, LACE",
 }
 
 

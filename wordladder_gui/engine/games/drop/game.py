@@ -19,6 +19,7 @@ from .judge import DropJudgement, judge
 from .pressing import pressed
 from .puzzle import DropPuzzle
 from .reading import written_out
+from .telling import columns_spell
 
 
 class DropGame:
@@ -79,6 +80,7 @@ class DropGame:
             squares=("🟦".join("🟩" * attempt.width),) * len(attempt.rows),
             written_out=written_out(puzzle),
             clues=attempt.clues,
+            reward=columns_spell(attempt) if is_won else "",
         )
 
     def name_of(self, words: Words) -> str:

@@ -11,7 +11,7 @@ from ...ladder.rules import Rules
 from ...limits import MAX_STEPS
 from ...words.letters import capitals, to_text
 from ...words.lexicon import Lexicon
-from ...words.phrases import counted
+from ...words.phrases import counted, sentence
 from ..game import Answer, Game, Maps, Rows, Summary, Words, accepting
 from ..keys import Key, Press
 from .answer import LadderAnswer, answer_to, other_ways
@@ -98,6 +98,7 @@ class LadderGame:
             clues=puzzle.clues,
             ends_clue=puzzle.ends_clue,
             hidden_clues=hidden_clues,
+            reward=sentence(f"the link: {puzzle.theme}") if is_won and puzzle.theme else "",
             steps=len(words) - 1,
             is_another_way=bool(attempt.strays),
         )
