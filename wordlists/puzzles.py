@@ -1,93 +1,68 @@
-"""Writes the themed and the clued daily puzzles: python -m wordlists.puzzles
+"""Finds the puzzles that are fair for a ten-year-old, and are the same in every bundled list."""
 
-Run it after a change to the lists, the pairs, the clues or the matcher. It changes the puzzle
-that each date has.
-"""
+from collections.abc import Iterable, Iterator
+from functools import cache
 
-from collections.abc import Collection, Iterable, Iterator
-from itertools import islice
-from pathlib import Path
-
-from wordladder_gui.engine import BUNDLED_LISTS, Budget, Lexicon, Puzzle, make_puzzles, solve
-from wordladder_gui.engine.ladder.par import MOST_EXTRA_EVERYDAY_STEPS
-from wordladder_gui.engine.maker.clued import clued
-from wordladder_gui.engine.maker.daily import CLUED_WEEK
+from wordladder_gui.engine import BUNDLED_LISTS, Budget, Lexicon, Puzzle
+from wordladder_gui.engine.ladder.par import fewest_and_par, plainest_ladder
+from wordladder_gui.engine.maker.chops import FairChop, fair_chops
 from wordladder_gui.engine.maker.difficulty import score
-from wordladder_gui.engine.maker.made import MadePuzzle, drawn
+from wordladder_gui.engine.maker.made import MadePuzzle
 
 from . import curation
-from .pairs import read_pairs
+from .pairs import Pair
+from .scowl import CHILDRENS_AGES
 
-_DATA = Path(__file__).resolve().parent / "data"
 _PARS = range(3, 9)
-_WEEKS_OF_CLUED = 105
+_LONGEST_LABELLED = 6
+_A_HARD_WORD = 2
 
 
-def themed() -> Iterator[MadePuzzle]:
-    """Yield the pairs with the same par in every bundled list and a ladder fit for any reader."""
-    lists = [Lexicon.bundled(name) for name in BUNDLED_LISTS]
-    everyday = [each.everyday_only() for each in lists]
-    fair = Lexicon.from_words(_fair_words(everyday))
-    for pair in read_pairs(*sorted((curation.FOLDER / "pairs").glob("*.txt"))):
-        puzzle = Puzzle(pair.start, pair.end)
-        best = solve(fair, puzzle)
-        if pair.start in fair and pair.end in fair and best.steps in _PARS:
-            pars = {solve(each, puzzle).steps for each in everyday}
-            fewest = min(solve(each, puzzle).steps or 0 for each in lists)
-            if pars == {best.steps} and fewest + MOST_EXTRA_EVERYDAY_STEPS >= (best.steps or 0):
-                (answer,) = best.ladders(1)
-                yield MadePuzzle(
-                    answer, score(answer, {*fair.table(len(pair.start)).words}), pair.theme
-                )
+@cache
+def _lists() -> list[Lexicon]:
+    return [Lexicon.bundled(name) for name in BUNDLED_LISTS]
 
 
-def _fair_words(everyday: list[Lexicon]) -> list[str]:
-    first, *others = everyday
-    return [
+@cache
+def childrens_words() -> frozenset[str]:
+    """Return the words that a child knows, that are fit for puzzles, and that every list has."""
+    known = (word for word, age in curation.labelled("known").items() if age in CHILDRENS_AGES)
+    return frozenset(
         word
-        for word in first
-        if not first.facts(word)["double"] and all(word in each for each in others)
-    ]
+        for word in known
+        if all(word in each and each.is_everyday(word) for each in _lists())
+        and not _lists()[0].facts(word)["double"]
+    )
 
 
-def clued_week(pairs: list[MadePuzzle]) -> Iterator[MadePuzzle]:
-    """Return the clued dailies. The large list checks them: what wins there wins in the others."""
-    british, large = Lexicon.bundled(), Lexicon.bundled("large")
-    fair = set(_fair_words([Lexicon.bundled(name).everyday_only() for name in BUNDLED_LISTS]))
-    taken: list[MadePuzzle] = []
-    for weekday, (form, steps) in enumerate(CLUED_WEEK):
-        if form.hide_ends:
-            pool = sorted(drawn(pairs, weekday), key=lambda made: abs(made.steps - steps))
-        else:
-            batches = (
-                make_puzzles(british, length=length, steps=steps, count=count, seed=weekday)
-                for length, count in ((4, 110), (5, 70))
-            )
-            pool = drawn((made for batch in batches for made in batch.puzzles), weekday)
-        used = {made.ends for made in taken}
-        fresh = (made for made in pool if made.ends not in used and fair.issuperset(made.answer))
-        tried = (clued(large, made, form, weekday, Budget()) for made in fresh)
-        taken += islice(filter(None, tried), _WEEKS_OF_CLUED)
-        if len(taken) % _WEEKS_OF_CLUED:
-            raise SystemExit(f"Too few puzzles take clues that are {form}.")
-    return iter(taken)
+@cache
+def _barred() -> set[str]:
+    return curation.matching("not-for-dailies", _lists()[-1])
 
 
-def _is_plural_of_one(made: MadePuzzle, all_ends: Collection[frozenset[str]]) -> bool:
-    singular = frozenset(word.removesuffix("s") for word in made.ends)
-    return singular != made.ends and singular in all_ends
+def themed(pairs: Iterable[Pair]) -> Iterator[MadePuzzle]:
+    """Yield the pairs for which every list shows a ladder at one par, in a child's words."""
+    fair = childrens_words() - _barred()
+    for start, end, theme, _ in pairs:
+        puzzle = Puzzle(start, end)
+        if not {start, end} <= fair:
+            continue
+        shown = [plainest_ladder(each, puzzle, Budget()) or () for each in _lists()]
+        lengths = {len(ladder) - 1 for ladder in shown}
+        lengths |= {fewest_and_par(each, puzzle, Budget())[1] or 0 for each in _lists()}
+        if len(lengths) == 1 and lengths <= {*_PARS} and all(map(fair.issuperset, shown)):
+            yield MadePuzzle(shown[0], score(shown[0], fair), theme)
 
 
-def _write(name: str, puzzles: Iterable[MadePuzzle]) -> None:
-    (_DATA / f"{name}.txt").write_bytes("".join(f"{made.as_line()}\n" for made in puzzles).encode())
+def chops(rearranges: bool) -> list[FairChop]:
+    """List the chops that have the same words to find in every list, the best first."""
+    first, *others = (fair_chops(each, rearranges, Budget()) for each in _lists())
+    shared = set.intersection(*({chop.words for chop in each} for each in others))
 
+    def merit(chop: FairChop) -> float:
+        labelled = {word for word in chop.words if len(word) <= _LONGEST_LABELLED}
+        hard = labelled - childrens_words()
+        return chop.merit - _A_HARD_WORD * (len(hard) + 2 * len(hard.intersection(chop.chain)))
 
-if __name__ == "__main__":
-    easiest_first = sorted(themed(), key=lambda made: (made.steps, made.score, made.answer))
-    all_ends = {made.ends for made in easiest_first}
-    pairs = [made for made in easiest_first if not _is_plural_of_one(made, all_ends)]
-    with_clues = list(clued_week(pairs))
-    _write("clued", with_clues)
-    # No pair may come round as both kinds of daily puzzle.
-    taken = {made.ends for made in with_clues}
-    _write("themed", (made for made in pairs if made.ends not in taken))
+    fit = (chop for chop in first if chop.words in shared and _barred().isdisjoint(chop.words))
+    return sorted(fit, key=merit, reverse=True)

@@ -5,11 +5,12 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
-from ..engine import Budget, Lexicon
+from ..engine import BUNDLED_LISTS, Budget, Lexicon
 from ..engine.games.run import Daily, DailyKind
 from ..engine.games.score import Status
 from ..engine.games.table import begin
 from ..engine.maker.daily import daily_puzzle, daily_remark, no_daily
+from ..library.catalogue import DEFAULT_LIST
 from ..library.database import Unreadable
 from ..library.library import Library
 from ..library.records import Origin, Record
@@ -32,14 +33,23 @@ def fresh_daily(lexicon: Lexicon, daily: Daily, budget: Budget) -> Record[Any] |
     return Record(begin(puzzle), Origin.DAILY, daily) if puzzle else None
 
 
-def day_puzzle(library: Library, daily: Daily, lexicon: Lexicon, budget: Budget) -> DayPuzzle:
-    if (fresh := fresh_daily(lexicon, daily, budget)) is None:
+def day_puzzle(
+    library: Library, daily: Daily, list_id: str, lexicon: Lexicon, budget: Budget
+) -> DayPuzzle:
+    """Return the day's puzzle. A day that has been played keeps the puzzle that was played."""
+    fresh = fresh_daily(lexicon, daily, budget)
+
+    def is_todays(each: Record[Any]) -> bool:
+        # A list of one's own has other puzzles for the same day.
+        played_in = {each.list_id or DEFAULT_LIST, list_id}
+        is_same_list = len(played_in) == 1 or played_in <= {*BUNDLED_LISTS}
+        is_same = fresh is not None and each.summary.name == fresh.summary.name
+        return each.daily == daily and (is_same or (is_same_list and each.score.has_work))
+
+    tries = filter(is_todays, library.records(day=str(daily.day)))
+    if (record := max(tries, key=lambda each: each.score.has_work, default=fresh)) is None:
         return DayPuzzle(daily, None, no_daily(daily.kind, lexicon.is_english))
-    # Another word list has other puzzles for the same day.
-    tries = library.records(day=str(daily.day), name=fresh.summary.name)
-    own = (each for each in tries if each.daily == daily)
-    record = max(own, key=lambda each: each.score.has_work, default=fresh)
-    return DayPuzzle(daily, record, daily_remark(lexicon, fresh.attempt.puzzle, budget))
+    return DayPuzzle(daily, record, daily_remark(lexicon, record.attempt.puzzle, budget))
 
 
 def given_away(

@@ -20,6 +20,7 @@ from .made import Batch, MadePuzzle, drawn
 
 WORDS_TO_FIND = range(8, 26)
 _SIZES_FOR_A_SMALL_LIST = range(5, 26)
+_ORDERS = "in-order", "rearranged"
 _BEST_LENGTHS = range(5, 9)
 _MOST_TILES_A_ROW = 24
 _ENOUGH_TO_BE_CHOOSY = 400
@@ -31,7 +32,7 @@ class FairChop(NamedTuple):
     words: Chain
     """The words to find, in tiles, from the first word down."""
     rearranges: bool
-    merit: float
+    merit: float = 0
     """Higher is better. Tempting dead ends add to it, and plurals and other endings take away."""
 
     @property
@@ -46,6 +47,14 @@ class FairChop(NamedTuple):
     @property
     def chain(self) -> Chain:
         return furthest_chain(self.words[0], chops_among(self.words, self.rearranges))
+
+    def as_line(self) -> str:
+        return " ".join((_ORDERS[self.rearranges], *self.words))
+
+    @classmethod
+    def from_line(cls, line: str) -> "FairChop":
+        order, *words = line.split()
+        return cls(tuple(words), bool(_ORDERS.index(order)))
 
 
 def fair_chops(

@@ -1,4 +1,4 @@
-"""The day's three puzzles: the same for everyone who has the same word list."""
+"""The day's three puzzles: scheduled for the bundled lists, and made for any other."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -21,7 +21,8 @@ from .chops import FairChop, good_chops
 from .clued import clued
 from .difficulty import score
 from .fairness import FairLadders
-from .made import Clues, MadePuzzle, drawn, shipped_lines
+from .made import Clues, MadePuzzle, drawn
+from .schedule import scheduled
 
 Item = TypeVar("Item")
 _DAYS_APART = 7 * 53
@@ -32,20 +33,19 @@ CLUED_WEEK = (
 )  # fmt: skip
 _OWN_LIST_STEPS = 3, 4, 4, 5, 5, 6, 7
 _MOST_TO_TRY_CLUES_ON = 12
-_WEEK, _REARRANGING_DAYS = range(7), range(4, 7)
+REARRANGING_DAYS = range(4, 7)
 _made: WeakKeyDictionary[Lexicon, dict[Daily, AnyPuzzle | None]] = WeakKeyDictionary()
 
 
 def daily_ladder(lexicon: Lexicon, day: date, budget: Budget) -> MadePuzzle | None:
     if lexicon.is_bundled:
-        return MadePuzzle.from_line(_of_the_day(shipped_lines("themed"), day))
+        return MadePuzzle.from_line(scheduled(DailyKind.LADDER, day))
     return next(_made_for(lexicon.standard, day, _OWN_LIST_STEPS[day.weekday()], budget), None)
 
 
 def daily_clued(lexicon: Lexicon, day: date, budget: Budget) -> MadePuzzle | None:
-    """Return a day's clued ladder. The bundled lists' are made beforehand, and need no matcher."""
     if lexicon.is_bundled:
-        return MadePuzzle.from_line(_of_the_day(shipped_lines("clued"), day))
+        return MadePuzzle.from_line(scheduled(DailyKind.CLUED, day))
     form, steps = CLUED_WEEK[day.weekday()]
     form, lexicon = Clues.JUMBLED if form.hide_ends else form, lexicon.standard
     made = _made_for(
@@ -59,9 +59,11 @@ def daily_clued(lexicon: Lexicon, day: date, budget: Budget) -> MadePuzzle | Non
 
 
 def daily_chop(lexicon: Lexicon, day: date, budget: Budget) -> FairChop | None:
-    rearranges = day.weekday() in _REARRANGING_DAYS
+    if lexicon.is_bundled:
+        return FairChop.from_line(scheduled(DailyKind.CHOP, day))
+    rearranges = day.weekday() in REARRANGING_DAYS
     chops = good_chops(lexicon.standard, rearranges, budget)
-    weekdays = _REARRANGING_DAYS if rearranges else range(_REARRANGING_DAYS.start)
+    weekdays = REARRANGING_DAYS if rearranges else range(REARRANGING_DAYS.start)
     return _of_the_day(chops, day, weekdays) if chops else None
 
 
@@ -76,7 +78,8 @@ def daily_puzzle(lexicon: Lexicon, daily: Daily, budget: Budget) -> AnyPuzzle | 
 def daily_remark(lexicon: Lexicon, puzzle: AnyPuzzle, budget: Budget) -> str:
     """Say what a daily puzzle asks for: its par, its clues, or its words."""
     if isinstance(puzzle, ChopPuzzle):
-        return counted(len(puzzle.words), "word") + (", rearranged" if puzzle.rearranges else "")
+        words = counted(len(puzzle.words), "word") if puzzle.words else "Down to one letter"
+        return words + (", rearranged" if puzzle.rearranges else "")
     assert isinstance(puzzle, Puzzle)
     if puzzle.clueing:
         clues = counted(sum(map(bool, puzzle.clues)), "clue")
@@ -95,7 +98,7 @@ def _daily_puzzle(lexicon: Lexicon, daily: Daily, budget: Budget) -> AnyPuzzle |
     return made.puzzle.with_steps(None) if made else None
 
 
-def _of_the_day(easiest_first: Sequence[Item], day: date, weekdays: range = _WEEK) -> Item:
+def _of_the_day(easiest_first: Sequence[Item], day: date, weekdays: range) -> Item:
     """Each weekday has an equal share of them, and uses all of its own before one comes again."""
     share, week = len(easiest_first) // len(weekdays), (day.toordinal() - 1) // 7
     if not share:

@@ -137,12 +137,14 @@ class PuzzlesTab(QWidget):
 
     def _show_day(self) -> None:
         day, today, library = self.calendar.day, self._workspace.today, self._workspace.library
+        list_id = self._workspace.list_id
         self._show_date()
 
         def work(lexicon: Lexicon, budget: Budget) -> list["DayPuzzle"]:
             from ...playing.days import day_puzzle
 
-            return [day_puzzle(library, Daily(kind, day), lexicon, budget) for kind in DailyKind]
+            dailies = (Daily(kind, day) for kind in DailyKind)
+            return [day_puzzle(library, each, list_id, lexicon, budget) for each in dailies]
 
         def show(found: list["DayPuzzle"]) -> None:
             left = [each for each in found if each.is_to_play]

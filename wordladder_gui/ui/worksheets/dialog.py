@@ -23,6 +23,7 @@ from ...engine.words.lexicon import Lexicon
 from ...engine.words.phrases import counted, word_list
 from ...library.records import Record
 from ...library.worksheets import Worksheet
+from ...playing.days import day_puzzle
 from ..shell.puzzle_choices import fill_with_classics, worksheet_entry
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
@@ -179,9 +180,13 @@ class WorksheetDialog(SheetDialog):
         self.add(make)
 
     def add_day(self, day: date) -> None:
+        library, list_id = self.workspace.library, self.workspace.list_id
+
         def make(_: Sheet, lexicon: Lexicon, budget: Budget) -> tuple[list[Printout], str]:
-            puzzles = (daily_puzzle(lexicon, Daily(kind, day), budget) for kind in DailyKind)
-            printouts = (solved_printout(lexicon, each, budget.fresh()) for each in puzzles if each)
+            dailies = (Daily(kind, day) for kind in DailyKind)
+            found = (day_puzzle(library, each, list_id, lexicon, budget).record for each in dailies)
+            puzzles = (record.attempt.puzzle for record in found if record)
+            printouts = (solved_printout(lexicon, each, budget.fresh()) for each in puzzles)
             return [replace(each, day=day) for each in printouts], ""
 
         # A player prints the day's puzzles to solve them, so the answers start off the page.

@@ -1,0 +1,184 @@
+"""Writes the themed pairs and the daily schedule in wordlists/data: python -m wordlists.schedule
+
+A day keeps its puzzle for as long as that is fair, so mending one day moves no other.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from pathlib import Path
+
+from wordladder_gui.engine.games.run import DailyKind
+from wordladder_gui.engine.maker.chops import FairChop
+from wordladder_gui.engine.maker.daily import CLUED_WEEK, REARRANGING_DAYS
+from wordladder_gui.engine.maker.difficulty import score
+from wordladder_gui.engine.maker.made import MadePuzzle, drawn
+from wordladder_gui.engine.maker.schedule import DAYS_TO_COME_ROUND, schedule
+
+from . import curation
+from .pairs import Pair, read_pairs
+from .puzzles import childrens_words, chops, themed
+
+FIRST_DAY, LAST_DAY = date(2027, 1, 1), date(2029, 7, 1)
+_DATA = Path(__file__).resolve().parent / "data"
+_WEEKDAYS = "mon", "tue", "wed", "thu", "fri", "sat", "sun"
+_PARS = (3, 4), (4, 5), (5,), (5, 6), (6,), (6, 7), (7, 8)
+"""The ladder's pars, from Monday to Sunday, the most wanted first."""
+_HOLIDAYS = {
+    (1, 1): "new-year", (2, 14): "valentine", (4, 1): "april-fool", (6, 21): "midsummer",
+    (10, 31): "halloween", (12, 24): "christmas-eve", (12, 25): "christmas",
+    (12, 31): "new-years-eve",
+}  # fmt: skip
+_EASTERS = date(2027, 3, 28), date(2028, 4, 16), date(2029, 4, 1)
+_DAYS_BETWEEN_KINDS, _DAYS_TO_REST_A_WORD = 365, 14
+_SPARE_CHOPS = 1.1
+
+
+@dataclass(frozen=True)
+class Choice:
+    ends: frozenset[str]
+    """The words that a player would know the puzzle by."""
+    line: str
+
+
+@dataclass
+class Calendar:
+    """One kind's schedule as it is filled. `other` is the kind that may share its pairs."""
+
+    other: "Calendar | None" = None
+    days: dict[date, Choice] = field(default_factory=dict)
+    uses: dict[frozenset[str], list[date]] = field(default_factory=lambda: defaultdict(list))
+
+    def put(self, day: date, choice: Choice) -> None:
+        self.days[day] = choice
+        self.uses[choice.ends].append(day)
+
+    def allows(self, day: date, choice: Choice) -> bool:
+        # Dates outside the schedule wrap round, so the kinds must keep apart across the join too.
+        shared = self.other.uses[choice.ends] if self.other else ()
+        gaps = ((day - used).days % DAYS_TO_COME_ROUND for used in shared)
+        return all(
+            abs((day - used).days) >= DAYS_TO_COME_ROUND for used in self.uses[choice.ends]
+        ) and all(min(gap, DAYS_TO_COME_ROUND - gap) >= _DAYS_BETWEEN_KINDS for gap in gaps)
+
+    def fill(self, day: date, choices: Iterable[Choice]) -> None:
+        """Take the first choice, but prefer an unused one, and words that have had a rest."""
+        near = [day + timedelta(n) for n in range(-_DAYS_TO_REST_A_WORD, _DAYS_TO_REST_A_WORD + 1)]
+        calendars = filter(None, (self, self.other))
+        recent = {
+            word for each in calendars for d in near if d in each.days for word in each.days[d].ends
+        }
+        if not (allowed := [choice for choice in choices if self.allows(day, choice)]):
+            raise SystemExit(f"No puzzle is left for {day:%A %d %B %Y}. Write more pairs or clues.")
+        self.put(day, min(allowed, key=lambda c: (bool(self.uses[c.ends]), bool(c.ends & recent))))
+
+
+Pools = Mapping[tuple[str, int], Sequence[Choice]]
+"""The choices for each occasion and weekday. An ordinary day's occasion is ""."""
+
+
+def occasion_of(day: date) -> str:
+    return "easter" if day in _EASTERS else _HOLIDAYS.get((day.month, day.day), "")
+
+
+def filled(old: Mapping[date, Choice], pools: Pools, other: Calendar | None = None) -> Calendar:
+    """Keep each old day whose puzzle is still in its pool, even if reworded, and fill the rest."""
+    calendar = Calendar(other)
+    days = [FIRST_DAY + timedelta(n) for n in range((LAST_DAY - FIRST_DAY).days + 1)]
+    for day in filter(old.__contains__, days):
+        pool = pools[occasion_of(day), day.weekday()]
+        choice = next((each for each in pool if each.ends == old[day].ends), None)
+        if choice and calendar.allows(day, choice):
+            calendar.put(day, choice)
+    for day in days:
+        if day not in calendar.days:
+            calendar.fill(day, pools[occasion_of(day), day.weekday()])
+    return calendar
+
+
+def _ladder(line: str) -> Choice:
+    return Choice(MadePuzzle.from_line(line).ends, line)
+
+
+def _chop(line: str) -> Choice:
+    return Choice(frozenset(FairChop.from_line(line).words[:1]), line)
+
+
+def _holiday_pairs() -> list[Pair]:
+    lines = (line.split(": ", 1) for line in curation.lines("holidays"))
+    heads = ((head.split(), theme) for head, theme in lines)
+    return [Pair(start, end, theme, occasion) for (occasion, start, end), theme in heads]
+
+
+def _clued_pools(occasions: Mapping[frozenset[str], str]) -> Pools:
+    pools = defaultdict(list)
+    for line in drawn(curation.lines("clued"), "daily", lambda line: line.partition(":")[0]):
+        head, texts = line.split(": ", 1)
+        (day, *words), (theme, *clues) = head.split(), texts.split(" | ")
+        weekday, answer = _WEEKDAYS.index(day), tuple(words)
+        if childrens_words().issuperset(answer):
+            form, points = CLUED_WEEK[weekday][0], score(answer, childrens_words())
+            made = MadePuzzle(answer, points, theme, tuple(clues), form)
+            pools[occasions.get(made.ends, ""), weekday].append(_ladder(made.as_line()))
+    return pools
+
+
+def _ladder_pools(
+    pairs: Iterable[MadePuzzle], occasions: Mapping[frozenset[str], str], clued: Calendar
+) -> Pools:
+    pools = defaultdict(list)
+    shuffled = drawn(pairs, "daily", lambda made: " ".join(sorted(made.ends)))
+    for weekday, pars in enumerate(_PARS):
+        # A pair that is never clued comes first, and then one of the day's usual par.
+        for made in sorted(shuffled, key=lambda m: (bool(clued.uses[m.ends]), m.steps != pars[0])):
+            occasion = occasions.get(made.ends, "")
+            if occasion or made.steps in pars:
+                pools[occasion, weekday].append(_ladder(made.as_line()))
+    return pools
+
+
+def _chop_pools() -> Pools:
+    """Take the best chops, and give each weekday a share, from the easiest to the hardest."""
+    pools, roots = {}, set[str]()
+    for rearranges in False, True:
+        weekdays = [day for day in range(7) if (day in REARRANGING_DAYS) == rearranges]
+        share = round(_SPARE_CHOPS * DAYS_TO_COME_ROUND / 7)
+        free = [chop for chop in chops(rearranges) if chop.words[0] not in roots]
+        best = sorted(free[: share * len(weekdays)], key=lambda chop: chop.difficulty)
+        roots.update(chop.words[0] for chop in best)
+        for number, weekday in enumerate(weekdays):
+            own = drawn((chop.as_line() for chop in best[number * share :][:share]), "daily")
+            # Any other may stay on a day that it has, so that no day moves as the shares shift.
+            rest = (chop.as_line() for chop in free)
+            choices = [*map(_chop, dict.fromkeys((*own, *rest)))]
+            pools |= {(each, weekday): choices for each in ("", "easter", *_HOLIDAYS.values())}
+    return pools
+
+
+def _write(name: str, lines: Iterable[str]) -> None:
+    (_DATA / f"{name}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
+
+
+def _update(kind: DailyKind, pools: Pools, other: Calendar | None = None) -> Calendar:
+    read = _chop if kind is DailyKind.CHOP else _ladder
+    old = {day: read(line) for day, line in schedule(kind).items()}
+    calendar = filled(old, pools, other)
+    _write(f"daily-{kind}", (f"{day} {calendar.days[day].line}" for day in sorted(calendar.days)))
+    moved = sum(day in old and old[day].ends != each.ends for day, each in calendar.days.items())
+    print(f"{kind}: {len(calendar.days)} days, of which {moved} have a new puzzle")
+    return calendar
+
+
+def main() -> None:
+    holidays = _holiday_pairs()
+    occasions = {frozenset((pair.start, pair.end)): pair.kind for pair in holidays}
+    pairs = [*themed(read_pairs(*sorted((curation.FOLDER / "pairs").glob("*.txt"))))]
+    _write("themed", sorted(made.as_line() for made in pairs))
+    clued = _update(DailyKind.CLUED, _clued_pools(occasions))
+    _update(DailyKind.LADDER, _ladder_pools([*pairs, *themed(holidays)], occasions, clued), clued)
+    _update(DailyKind.CHOP, _chop_pools())
+
+
+if __name__ == "__main__":
+    main()
