@@ -47,7 +47,7 @@ def clipped(window):
 
 def scenes(user):
     """Yields a name once each is on screen."""
-    workspace = user.window.workspace
+    window, workspace = user.window, user.window.workspace
     yield "welcome"
     user.enter("black", "white")
     yield "answers"
