@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from ..engine import BUNDLED_LISTS, Budget, Lexicon
 from ..engine.games.run import Daily, DailyKind
-from ..engine.games.score import Status
+from ..engine.games.score import Status, is_at_stake
 from ..engine.games.table import begin
 from ..engine.maker.daily import daily_puzzle, daily_remark, no_daily
 from ..library.catalogue import DEFAULT_LIST
@@ -73,4 +73,4 @@ def given_away(
     }
     fresh = filter(None, (fresh_daily(lexicon, daily, budget) for daily in unopened))
     found = (*tries, *(each for each in fresh if each.summary.name in names))
-    return [each for each in found if each.score.status is Status.OPEN]
+    return [each for each in found if is_at_stake(each.summary, each.score)]

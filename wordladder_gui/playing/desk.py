@@ -8,12 +8,11 @@ from typing import Any
 
 from ..engine import Budget, Lexicon
 from ..engine.games.game import AnyPuzzle, Words
-from ..engine.games.score import Score
+from ..engine.games.score import Score, looked_at
 from ..engine.games.table import KINDS, begin, game_named
 from ..library.records import Entry, Origin, Record
 from .host import Host
 from .in_play import PuzzleInPlay
-from .tries import looked_at
 
 Finder = Callable[[Lexicon, Budget], list[Record[Any]]]
 OPENING = "opening"

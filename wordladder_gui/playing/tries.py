@@ -1,19 +1,12 @@
 """What a look, or another try at the same puzzle, does to a score."""
 
 import math
-import time
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from ..engine.games.score import Score
 from ..library.records import Record
-
-
-def looked_at(score: Score) -> Score:
-    """Record a look. One after a win, or after an earlier look, changes nothing."""
-    is_settled = score.is_won or score.shown_at is not None
-    return score if is_settled else replace(score, shown_at=time.time())
 
 
 def tried_before(score: Score) -> Score:

@@ -125,6 +125,18 @@ def test_a_look_in_a_second_try_keeps_the_first_from_being_completed(user, play)
     assert (page.play.score.status, page.play.score.is_complete) == ("solved", False)
 
 
+def test_exploring_a_solved_word_asks_and_keeps_it_from_being_completed(user, play):
+    page = play()
+    user.enter_words("cat at a")
+    user.window.workspace.chop_requested.emit("cart")
+    user.wait()
+    user.click("Show the tree anyway")
+    play()
+    user.enter_words("art")
+    assert not page.play.attempt.missing
+    assert (page.play.score.status, page.play.score.is_complete) == ("solved", False)
+
+
 def test_a_word_is_grown_as_whole_words(user, play):
     page = play("a", is_growing=True)
     user.enter_words("ta")
