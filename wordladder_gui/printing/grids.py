@@ -10,6 +10,7 @@ from ..engine.maker.worksheet import Options
 from ..engine.words.letters import capitals, face, runs_leftwards
 from .drop_grids import drop_strips
 from .marks import BOX_GAP, MM, Box, Strip, Style, Text, paragraph, wrapped
+from .tree_grids import tree_boxes_across, tree_strip
 
 _CLUE_GAP = 3 * MM
 _LEAST_EMS, _MOST_EMS = 8, 16
@@ -53,6 +54,8 @@ def boxes_across(printout: Printout) -> int:
     """Return the boxes in a row. If words may grow there are spare ones, to hide the lengths."""
     if printout.drop:
         return sum(printout.drop.lengths) + 2 * (len(printout.drop.lengths) - 1)
+    if printout.tree:
+        return math.ceil(tree_boxes_across(printout))
     puzzle = printout.puzzle
     words = (*map(str, puzzle.rows), *printout.answer)
     return max(map(len, words)) + (_SPARE_BOXES if any(row.is_open for row in puzzle.rows) else 0)
@@ -76,9 +79,11 @@ def heading_strip(heading: str, note: str, style: GridStyle, width: float) -> St
 
 
 def row_strips(printout: Printout, style: GridStyle, width: float) -> list[Strip]:
+    pitch = min(style.pitch, (width + BOX_GAP) / boxes_across(printout))
     if printout.drop:
-        pitch = min(style.pitch, (width + BOX_GAP) / boxes_across(printout))
         strips = drop_strips(printout, printout.drop, pitch, style.clue)
+    elif printout.tree:
+        strips = [tree_strip(printout, pitch)]
     else:
         strips = _ladder_strips(printout, style, width)
     for heading, texts in _under_the_grid(printout, style.options):

@@ -81,6 +81,18 @@ class Box:
             Text(self.letter, style, left, self.y, self.height).paint(painter)
 
 
+@dataclass(frozen=True)
+class Line:
+    x: float
+    y: float
+    to_x: float
+    to_y: float
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setPen(QPen(_LIGHT_INK, 2))
+        painter.drawLine(QPointF(self.x, self.y), QPointF(self.to_x, self.to_y))
+
+
 class Drawable(Protocol):
     @property
     def width(self) -> float: ...
@@ -105,7 +117,7 @@ class Strip:
     """Holds marks that stay together, such as a rung and its clue, placed from its top left."""
 
     height: float
-    marks: tuple[Text | Box | Picture, ...] = ()
+    marks: tuple[Text | Box | Line | Picture, ...] = ()
 
 
 @dataclass(frozen=True)

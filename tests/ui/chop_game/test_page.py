@@ -13,6 +13,7 @@ from wordladder_gui.engine.games.chop.shape import tree_shape
 from wordladder_gui.engine.games.run import Daily, DailyKind
 from wordladder_gui.engine.maker.chops import good_chops
 from wordladder_gui.engine.maker.daily import daily_chop
+from wordladder_gui.printing.tree_grids import tree_strip
 from wordladder_gui.ui.chop_game.places import fitted
 from wordladder_gui.ui.puzzles.opening import open_daily
 
@@ -156,13 +157,19 @@ def test_a_tree_too_big_to_draw_is_counted_by_length(user):
     assert "6 letters, 1 of " in board.accessibleDescription()
 
 
-def test_the_printed_puzzle_counts_the_words_and_its_key_lists_them(user, play):
+def test_the_whole_tree_is_printed_blank_with_guesses_or_filled_in(user, play):
+    def letters():
+        strip = tree_strip(dialog.pictured(), 100)
+        return sorted(getattr(mark, "letter", "") or "." for mark in strip.marks)
+
     page = play()
-    user.enter_words("cat")
+    user.enter_words("art")
     dialog = print_dialog(user)
-    printout = dialog.pictured()
-    assert "2 of three letters, 1 of two letters and 1 of one letter" in printout.puzzle.credit
-    assert "ART" in printout.remark and page.play.score.shown_at is None
+    assert letters() == sorted("CART" + "." * (9 + 5))  # Nine boxes and five lines.
+    dialog.showing.setCurrentText("With my guesses")
+    assert letters() == sorted("CARTART" + "." * (6 + 5)) and page.play.score.shown_at is None
+    dialog.showing.setCurrentText("With the answer filled in")
+    assert letters() == sorted("CARTARTCATATA" + "." * 5) and page.play.score.status == "shown"
     close(user, dialog)
 
 

@@ -93,6 +93,8 @@ class Rows(NamedTuple):
     """What is written on each row of `board`."""
     drop: "DropPuzzle | None" = None
     """Set where the words do not stand one under another, but in this puzzle's rows."""
+    tree: Words = ()
+    """Set where the puzzle on paper is a chop's whole tree: its words, from the top down."""
 
 
 class Summary(NamedTuple):

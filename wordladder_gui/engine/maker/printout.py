@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import groupby
 
 from ..budget import Budget
 from ..games.chop.game import MAY_BE_OTHERS, chain_grid
@@ -43,6 +44,8 @@ class Printout(Storable):
     """Set for a daily puzzle."""
     drop: DropPuzzle | None = None
     """Set for a drop puzzle. `puzzle` then lists its words one under another, with their clues."""
+    tree: tuple[Tiles, ...] = ()
+    """A chop's words to find, if its whole tree is printed in place of one chain."""
     written: tuple[Pattern, ...] = field(default=(), metadata=NOT_STORED)
     """For each row, any letters to fill in."""
 
@@ -53,7 +56,7 @@ class Printout(Storable):
         has_rows = len(self.answer) in (0, 1, len(self.puzzle.rows)) or self.puzzle.rungs is None
         if self.drop and len(self.puzzle.rows) != len(DropAttempt.begin(self.drop).words):
             raise ValueError(self)
-        if not (has_rows and self.kind in KINDS and all(map(is_word, self.answer))):
+        if not (has_rows and self.kind in KINDS and all(map(is_word, self.answer + self.tree))):
             raise ValueError(self)
         return self
 
@@ -89,7 +92,7 @@ class Printout(Storable):
 
     @property
     def word_bank(self) -> list[str]:
-        return sorted(
+        return sorted(self.tree[1:]) or sorted(
             word for row, word in zip(self.puzzle.rows, self.answer, strict=False) if not row.word
         )
 
@@ -99,6 +102,8 @@ class Printout(Storable):
         arrow = f"\N{NO-BREAK SPACE}{arrow_for(''.join(self.answer))} "
         if not self.answer:
             return ["No answer was found."]
+        if self.tree:
+            return [", ".join(map(capitals, words)) for _, words in groupby(self.tree, len)]
         if not self.drop:
             return [arrow.join(map(capitals, self.answer))]
         board = filled_in(DropAttempt.begin(self.drop), self.answer)
@@ -107,7 +112,8 @@ class Printout(Storable):
 
     def filled_in(self, rows: Iterable[Pattern] | None = None) -> "Printout":
         """Write these letters on the grid, or else the answer."""
-        return replace(self, written=tuple(map(Pattern, self.answer) if rows is None else rows))
+        answer = map(Pattern, self.answer + self.tree)
+        return replace(self, written=tuple(answer if rows is None else rows))
 
 
 def made_printout(made: MadePuzzle, recipe: Recipe | None = None) -> Printout:
@@ -130,9 +136,8 @@ def printout_of(attempt: AnyAttempt, answer: Answer) -> Printout:
     grid = rows.grid
     if grid.title.startswith(NEW_PUZZLE):
         grid = replace(grid, title="")
-    return Printout(
-        grid, answer.words, answer.remark, attempt.kind, answer.is_probable, drop=rows.drop
-    )
+    printout = Printout(grid, answer.words, answer.remark, attempt.kind, answer.is_probable)
+    return replace(printout, drop=rows.drop, tree=rows.tree)
 
 
 def answered(lexicon: Lexicon, attempt: AnyAttempt, budget: Budget) -> Printout:
@@ -223,6 +228,8 @@ def instructions(printout: Printout, *, from_bottom: bool = False) -> list[str]:
         if from_bottom
         else "Work from the top word to the bottom one."
     )
+    if printout.tree:
+        way = "Fill in every word, following the lines down from the top."
     lines = [way, *_each_step(puzzle, moves)]
     if rules.via:
         order = ", in that order" if len(rules.via) > 1 else ""

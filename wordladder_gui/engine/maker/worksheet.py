@@ -109,6 +109,8 @@ class Sheet(Storable):
             last = UNKNOWN * len(puzzle.last)
             printout = replace(printout, puzzle=replace(puzzle, end=last), remark=lasting)
         if self.gives_clues:
+            # Clues go beside one chain, and not a whole tree.
+            printout = replace(printout, tree=(), written=printout.written[: len(puzzle.rows)])
             printout = replace(with_our_clues(lexicon, printout), remark=lasting)
         if self.options.clues is OurClues.JUMBLED and printout.kind == "ladder":
             printout = replace(printout, puzzle=shuffled(printout.puzzle))

@@ -12,9 +12,9 @@ from ...ladder.pattern import UNKNOWN, Pattern
 from ...ladder.puzzle import Puzzle
 from ...ladder.rules import Rules
 from ...limits import BadInput
-from ...words.letters import capitals, removals, to_text
+from ...words.letters import removals, to_text
 from ...words.lexicon import Lexicon
-from ...words.phrases import counted, joined, spelt
+from ...words.phrases import counted
 from ..game import Answer, Game, Maps, Rows, Summary, Words
 from ..keys import Press
 from .attempt import ChopAttempt, ChopPuzzle
@@ -26,6 +26,7 @@ from .shape import MOST_WORDS_TO_DRAW, Shape, chain_shape, tree_shape
 
 MAY_BE_OTHERS = "There may be others."
 _CHAINS_IN_A_TREE = 12
+_MOST_BOXES_ACROSS = 24
 _last_rules: list[Finding | Growing] = []
 
 
@@ -100,9 +101,7 @@ class ChopGame:
         rules = rules_for(lexicon, attempt.puzzle, budget)
         attempt = _with_words(attempt, rules)
         if chain := rules.finish(attempt):
-            words = ", ".join(map(capitals, attempt.to_find))
-            whole = f"This is one chain. The whole tree: {words}."
-            return Answer(chain, whole if _is_set_on_paper(attempt) else MAY_BE_OTHERS)
+            return Answer(chain, "" if _is_set_on_paper(attempt) else MAY_BE_OTHERS)
         return Answer(remark=rules.why_none)
 
     def rows(self, attempt: ChopAttempt, answer: Words) -> Rows:
@@ -111,7 +110,10 @@ class ChopGame:
         board = chain_grid(max(answer, attempt.path, unanswered, key=len), rearranges)
         entries = *map(Pattern, attempt.path), *board.rows[len(attempt.path) :]
         grid = chain_grid(answer, rearranges) if answer else board
-        return Rows(replace(grid, credit=_challenge(attempt)), board, entries)
+        if _is_set_on_paper(attempt):
+            entries += tuple(map(Pattern, attempt.found))
+            return Rows(grid, board, entries, tree=attempt.to_find)
+        return Rows(grid, board, entries)
 
     def maps(self, lexicon: Lexicon, attempt: ChopAttempt, answer: Answer, budget: Budget) -> Maps:
         tree, _ = family_tree(
@@ -152,16 +154,10 @@ def _blanks(puzzle: ChopPuzzle) -> Words:
 
 
 def _is_set_on_paper(attempt: ChopAttempt) -> bool:
-    return len(attempt.path[0]) < len(attempt.to_find) <= MOST_WORDS_TO_DRAW
-
-
-def _challenge(attempt: ChopAttempt) -> str:
-    """Say, for print, how many words of each length the whole tree has."""
-    if not _is_set_on_paper(attempt):
-        return ""
-    layers = groupby(attempt.to_find[1:], len)
-    counts = joined(f"{len([*words])} of {spelt(length, 'letter')}" for length, words in layers)
-    return f"Then find every everyday word that lies on a chain: {counts}."
+    """Say whether the tree has more than one chain, and is narrow enough for a page."""
+    widths = [sum(map(len, layer)) for _, layer in groupby(attempt.to_find, len)]
+    is_drawn = len(widths) < len(attempt.to_find) <= MOST_WORDS_TO_DRAW
+    return is_drawn and max(widths) <= _MOST_BOXES_ACROSS
 
 
 def _squares(attempt: ChopAttempt) -> Words:
