@@ -157,7 +157,7 @@ def test_a_new_puzzle_takes_no_rule_or_length_from_the_last(user, rules, how):
 def test_an_empty_draft_is_never_listed(user, saved):
     for between in 2, 3, 4:
         user.press("Ctrl+1")
-        user.click("From the paper…")
+        user.window.puzzles_tab.paper.menu().actions()[0].trigger()
         user.choose_between(between)
     user.type("cold")
     user.press("Tab")

@@ -72,9 +72,9 @@ def paste_puzzle(
     jobs = workspace.jobs
 
     def read(_: Budget) -> Pasted | None:
-        from ...engine.games.drop.reading import shape_in
+        from ...engine.games.drop.reading import is_a_drop_puzzle
 
-        return None if shape_in(text) else _read(text, rules, {})
+        return None if is_a_drop_puzzle(text) else _read(text, rules, {})
 
     def done(pasted: Pasted | None) -> None:
         if pasted is None:

@@ -8,7 +8,12 @@ import pytest
 
 from wordladder_gui.engine import BadInput
 from wordladder_gui.engine.games.drop.puzzle import DropPuzzle
-from wordladder_gui.engine.games.drop.reading import read_drop, shape_in, written_out
+from wordladder_gui.engine.games.drop.reading import (
+    is_a_drop_puzzle,
+    read_drop,
+    shape_in,
+    written_out,
+)
 
 BRACER = 6, 5, 4
 CLUES = (
@@ -207,4 +212,8 @@ def test_no_ladder_is_taken_for_a_drop_puzzle():
     if folder := os.environ.get("WORDLADDER_REFERENCE_DATA"):
         files += Path(folder).glob("pasted*.jsonl")
     for line in (line for file in files for line in file.read_text("utf-8").splitlines()):
-        assert shape_in(json.loads(line)["text"]) is None
+        assert not is_a_drop_puzzle(json.loads(line)["text"]), line
+
+
+def test_bare_rows_of_three_clues_are_a_drop_puzzle():
+    assert is_a_drop_puzzle(rows())

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import pairwise
 
 from ...clues.clueing import tidy_clue
-from ...limits import MAX_DROP_ROWS, MAX_DROP_WORDS, BadInput
+from ...limits import MAX_DROP_ROWS, MAX_DROP_WORDS, MAX_PASTED_BYTES, BadInput
 from ...words.phrases import counted
 from .dividing import (
     PRINTED_LENGTHS,
@@ -83,6 +83,16 @@ def shape_in(text: str) -> Shape | None:
         return stated
     lengths = _printed_shape(lines) or _named_shape(text, lines)
     return (lengths, False) if lengths else None
+
+
+def is_a_drop_puzzle(text: str) -> bool:
+    """Say whether pasted text states a shape, or is mostly rows of three clues, as no ladder is."""
+    if shape_in(text):
+        return True
+    lines = [line for line in text[:MAX_PASTED_BYTES].splitlines() if line.strip()]
+    rows = [line for line in lines if is_row(line, 3, plainly=True)]
+    has_words = any(re.search(r"\b[A-Z]{3,}\b.*\b[A-Z]{3,}\b|[_?]{3}", line) for line in rows)
+    return len(rows) > 1 and 2 * len(rows) > len(lines) and not has_words
 
 
 def _written(puzzle: DropPuzzle, *, quoted: bool) -> str:
