@@ -90,8 +90,8 @@ def is_a_drop_puzzle(text: str) -> bool:
     if shape_in(text):
         return True
     lines = [line for line in text[:MAX_PASTED_BYTES].splitlines() if line.strip()]
-    rows = [line for line in lines if is_row(line, 3, plainly=True)]
-    has_words = any(re.search(r"\b[A-Z]{3,}\b.*\b[A-Z]{3,}\b|[_?]{3}", line) for line in rows)
+    rows = [line for line in lines if " " in line and is_row(line, 3, plainly=True)]
+    has_words = any(re.search(r"\b[A-Z]{3,}\b.*\b[A-Z]{3,}\b|[-_?]{3}", line) for line in rows)
     return len(rows) > 1 and 2 * len(rows) > len(lines) and not has_words
 
 
