@@ -41,7 +41,7 @@ class Catalogue:
         return TITLES | {own.id: own.title for own in self.own}
 
     def refresh(self, seconds: float = SECONDS_TO_READ) -> None:
-        self._hold(map(_own_list, self._database.rows("lists", seconds)))
+        self._hold(map(own_list, self._database.rows("lists", seconds)))
 
     def load(self, list_id: str, allow_offensive: bool, budget: Budget) -> Lexicon:
         """Raises BadInput if the list cannot be opened."""
@@ -53,9 +53,9 @@ class Catalogue:
             self._recent = recent = own, self._read(own, budget)
         return recent[1].unfiltered if allow_offensive else recent[1]
 
-    def free_title(self, wanted: str) -> str:
+    def free_title(self, wanted: str, also_taken: Iterable[str] = ()) -> str:
         """Tidy a title, and put a number after it if another list has it."""
-        taken = {title.casefold() for title in self.titles().values()}
+        taken = {title.casefold() for title in (*self.titles().values(), *also_taken)}
         title = stem = _tidy(wanted)[: LONGEST_TITLE - 4].strip() or "My list"
         number = 1
         while title.casefold() in taken:
@@ -140,7 +140,7 @@ def _stored(own: OwnList) -> Stored:
     )
 
 
-def _own_list(row: Stored) -> OwnList:
+def own_list(row: Stored) -> OwnList:
     """A damaged one is still listed, so that it can be removed."""
     try:
         saved = json.loads(row.data or "")

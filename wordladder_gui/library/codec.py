@@ -58,6 +58,14 @@ def decode(kind: type[Value], saved: Any) -> Value:
     return value
 
 
+def has_unknown_fields(value: object) -> bool:
+    if isinstance(value, Storable):
+        kind: type = type(value)
+        parts = (getattr(value, name) for name in _stored_fields(kind))
+        return bool(value.unknown) or any(map(has_unknown_fields, parts))
+    return isinstance(value, tuple) and any(map(has_unknown_fields, value))
+
+
 def _decoded(kind: Any, saved: Any) -> Any:
     origin, parts = get_origin(kind), get_args(kind)
     if origin is Annotated:

@@ -5,6 +5,7 @@ import math
 import os
 import time
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
@@ -16,9 +17,9 @@ from ..engine.ladder.reading.words import split_words
 from ..engine.words.letters import fold, to_text, to_tiles, typed_tiles, typed_word
 from .catalogue import Catalogue
 from .codec import DAMAGE, loads
-from .database import ANY, REPLACED, SECONDS_TO_READ, Database, change, new_id, removal
+from .database import ANY, REPLACED, SECONDS_TO_READ, Database, Unreadable, change, new_id, removal
 from .records import Entry, Record, record_of
-from .schema import FORMAT, Stored
+from .schema import FORMAT, Changes, Stored
 from .settings import Settings
 
 if TYPE_CHECKING:
@@ -51,7 +52,7 @@ class Library:
         Any thread may call them. Without `mends`, a damaged file is unreadable and is left alone.
         """
         self.folder, self._mends = folder, mends
-        self._database = database = Database(folder, report, on_change, mends=mends)
+        self.database = database = Database(folder, report, on_change, mends=mends)
         self.save = database.save
         self.settings, self.lists = Settings(database), Catalogue(database)
         self.marks: dict[str, WordMark] = {}
@@ -64,7 +65,7 @@ class Library:
 
     def open(self, seconds: float = SECONDS_TO_READ) -> None:
         """Read the settings, the marks, the lists' titles and the puzzles that were left open."""
-        database = self._database
+        database = self.database
         settings = [*database.rows("settings", seconds)]
         database.has_failed_to_read = False
         if self.is_open:
@@ -92,7 +93,7 @@ class Library:
     @property
     def is_readable(self) -> bool:
         """False from any failed read until `open` has worked again."""
-        return self.is_open and not self._database.has_failed_to_read
+        return self.is_open and not self.database.has_failed_to_read
 
     def leave_open(self, kind: str, record: Record[Any] | None) -> None:
         """Note the puzzle of this game that the next launch should open."""
@@ -116,38 +117,38 @@ class Library:
         # Later than the last version, even if the clock is coarse or has been put back.
         now = max(time.time(), math.nextafter(entry.touched or 0, math.inf))
         entry, self._own_rows[entry.id] = replace(entry, touched=now), now
-        self._database.put(changes | change(entry.table, entry.stored()))
+        self.database.put(changes | change(entry.table, entry.stored()))
         return entry
 
     def forget(self, entry: Entry) -> None:
-        self._database.put(change(entry.table, Stored(entry.id, touched=entry.touched or 0)))
+        self.database.put(change(entry.table, Stored(entry.id, touched=entry.touched or 0)))
 
     def restore(self, entry: Entry) -> None:
         """Put back a forgotten entry, dates and all, in a row that no other copy can be using."""
-        self._database.put(change(entry.table, replace(entry, id=new_id()).stored()))
+        self.database.put(change(entry.table, replace(entry, id=new_id()).stored()))
 
     def latest(self, entry: Kept) -> Kept:
         """Look up the entry as it is now, in case it has changed since it was listed."""
         ids = filter(None, (entry.id, self._new_ids.get(entry.id)))
-        rows = (row for each in ids for row in self._database.rows(entry.table, id=each))
+        rows = (row for each in ids for row in self.database.rows(entry.table, id=each))
         return next(self._parsed(rows, entry.read), entry)
 
     def records(self, search: str = "", **columns: str) -> Iterator[Record[Any]]:
         """Yield, newest first, those whose ends, title, credit or clues have every word sought."""
-        rows = self._database.rows("attempts", SECONDS_TO_READ, **{"status": ANY, **columns})
+        rows = self.database.rows("attempts", SECONDS_TO_READ, **{"status": ANY, **columns})
         return self._parsed(_holding(search, rows), Record.read)
 
     def tries(self, **columns: str) -> list[Record[Any]]:
         """List records, newest first, with what is left of deleted daily puzzles too."""
         return [
-            *self._parsed(self._database.rows("attempts", SECONDS_TO_READ, **columns), Record.read)
+            *self._parsed(self.database.rows("attempts", SECONDS_TO_READ, **columns), Record.read)
         ]
 
     def worksheets(self, search: str = "") -> list["Worksheet"]:
         """List, newest first, those whose title or answers have every word sought."""
         from .worksheets import Worksheet  # which brings in the maker, and a launch does without
 
-        return [*self._parsed(_holding(search, self._database.rows("worksheets")), Worksheet.read)]
+        return [*self._parsed(_holding(search, self.database.rows("worksheets")), Worksheet.read)]
 
     def entries(self, search: str) -> Iterator[Entry]:
         """Yield the records and the worksheets together, newest first."""
@@ -155,7 +156,7 @@ class Library:
         yield from heapq.merge(*both, key=lambda entry: -(entry.touched or 0))
 
     def standing(self) -> Standing:
-        rows = self._database.rows("attempts", day=ANY)
+        rows = self.database.rows("attempts", day=ANY)
         return Standing.of(self._parsed(rows, lambda row: loads(Played, row.data)))
 
     def mark(self, word: str, mark: WordMark | None) -> None:
@@ -163,7 +164,15 @@ class Library:
         if mark:
             self.marks[word] = mark
         row = Stored(to_text(word), "", time.time(), mark)
-        self._database.put(change("marks", row) if mark else removal("marks", row.id))
+        self.database.put(change("marks", row) if mark else removal("marks", row.id))
+
+    def take_in(self, rows: Changes) -> None:
+        """Save rows from another library at once: all of them, or none and raise BadInput."""
+        self.database.save(rows)
+        self.marks = self.marks | dict(_mark(row) for key, row in rows.items() if key[0] == "marks")
+        self.settings.take(row for key, row in rows.items() if key[0] == "settings")
+        with suppress(Unreadable):  # they are saved, and are listed once the file can be read
+            self.lists.refresh()
 
     def _parsed(self, rows: Iterable[Stored], read: Callable[[Stored], Value]) -> Iterator[Value]:
         for row in rows:
@@ -172,8 +181,8 @@ class Library:
                     raise ValueError(row)
                 yield read(row)
             except DAMAGE:
-                self._database.report(
-                    f"Part of your saved work is damaged, and is left in {self._database.path}."
+                self.database.report(
+                    f"Part of your saved work is damaged, and is left in {self.database.path}."
                 )
 
 

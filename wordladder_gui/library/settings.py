@@ -27,6 +27,10 @@ class Settings:
         for key in early.keys() - stored.keys():
             self._put(key, early[key])
 
+    def take(self, rows: Iterable[Stored]) -> None:
+        """Hold some values that have just been saved."""
+        self._texts |= {row.id: row.data for row in rows}
+
     def read(
         self, key: str, default: Value, kind: Any = None, among: Container[Value] | None = None
     ) -> Value:

@@ -1,9 +1,13 @@
 """A worksheet, as the library keeps and lists it."""
 
-from dataclasses import dataclass, replace
+import json
+import time
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from ..engine.maker.worksheet import Sheet
 from ..engine.words.letters import as_texts
+from .codec import decode
 from .records import Entry
 from .schema import Stored
 
@@ -12,6 +16,13 @@ from .schema import Stored
 class Worksheet(Entry):
     table = "worksheets"
     sheet: Sheet
+    started: float = field(default_factory=time.time, compare=False)
+    """Every version of one worksheet has the same, on any computer."""
+
+    @classmethod
+    def read(cls, row: Stored) -> Self:
+        saved = {"started": row.touched, **json.loads(row.data or "")}
+        return replace(decode(cls, saved), id=row.id, touched=row.touched)
 
     def stored(self) -> Stored:
         words = (word for each in self.sheet.printouts for word in as_texts(each.answer))

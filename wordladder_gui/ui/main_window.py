@@ -54,6 +54,8 @@ _BOARDS = {
 }
 # Commands that open a dialog. Each function takes the workspace and the window.
 _DIALOGS = {
+    Command.OPEN: "sharing.choose_file",
+    Command.BACK_UP: "sharing.back_up",
     Command.ADD_LIST: "own_lists.opening.add_list",
     Command.PASTE_LIST: "own_lists.opening.paste_list",
     Command.YOUR_LISTS: "own_lists.opening.manage_lists",
@@ -67,6 +69,7 @@ _DIALOGS = {
 }
 # These take what the page has on show as well.
 _PUBLISHERS = {
+    Command.SAVE_PUZZLE: "sharing.save_puzzle",
     Command.PRINT: "publishing.print_page",
     Command.PRINT_MAP: "publishing.print_screen",
     Command.ADD_TO_WORKSHEET: "publishing.add_to_latest_worksheet",
@@ -329,9 +332,9 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
         if len(files) > 1:
-            self.notices.add("Drop one word list at a time.")
+            self.notices.add("Drop one file at a time.")
         elif files:
-            self._open(_DIALOGS[Command.ADD_LIST], Path(files[0]))
+            self._open("sharing.open_file", Path(files[0]))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if (failure := self.workspace.save()) and not self.notices.warns_of_quitting:

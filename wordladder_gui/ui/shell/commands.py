@@ -7,14 +7,17 @@ from enum import Enum
 class Command(Enum):
     """Each has its menu text, then its keys. A key that begins with : is one of Qt's standard."""
 
-    ADD_LIST = "&Add a word list…", ":Open"
+    OPEN = "&Open or bring in…", ":Open"
+    SAVE_PUZZLE = "&Save puzzle…", ":Save"
+    BACK_UP = ("&Back up…",)
+    ADD_LIST = ("&Add a word list…",)
     PASTE_LIST = ("Paste a word lis&t",)
     YOUR_LISTS = ("Your word &lists…",)
     PRINT = "&Print…", ":Print"
     PRINT_MAP = ("Print the &map…",)
     WORKSHEET = "Make a &worksheet…", "Ctrl+Shift+P"
     ADD_TO_WORKSHEET = ("Add this puzzle to a works&heet…",)
-    SAVE_MAP = "&Save the map…", ":Save"
+    SAVE_MAP = ("Sa&ve the map…",)
     QUIT = "&Quit", "Ctrl+Q"
 
     UNDO = "&Undo", ":Undo"
@@ -68,6 +71,7 @@ _C = Command
 # Each menu's commands, in groups with a line between them.
 MENUS = {
     "&File": [
+        [_C.OPEN, _C.SAVE_PUZZLE, _C.BACK_UP],
         [_C.ADD_LIST, _C.PASTE_LIST, _C.YOUR_LISTS],
         [_C.PRINT, _C.PRINT_MAP, _C.WORKSHEET, _C.ADD_TO_WORKSHEET, _C.SAVE_MAP],
         [_C.QUIT],

@@ -11,11 +11,18 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from ...engine.budget import Budget
 from ...engine.limits import BadInput
 from ...files import write_whole
+from ...library.sharing.kinds import BACKUP_SUFFIX, PUZZLE_SUFFIX
 from ...printing.marks import Drawable
 from ...printing.pictures import as_image, as_png, as_svg
 from .workspace import Workspace
 
-_KINDS = {"pdf": "PDF document (*.pdf)", "png": "PNG picture (*.png)", "svg": "SVG drawing (*.svg)"}
+_KINDS = {
+    "pdf": "PDF document",
+    "png": "PNG picture",
+    "svg": "SVG drawing",
+    PUZZLE_SUFFIX: "Puzzle",
+    BACKUP_SUFFIX: "Word Ladder file",
+}
 _LONGEST_NAME = 60
 _FOLDER = "print_folder"
 
@@ -29,6 +36,11 @@ def file_name(title: str) -> str:
     return " ".join(name.split())[:_LONGEST_NAME].strip(" .-~")
 
 
+def last_folder(workspace: Workspace) -> str:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return workspace.settings.read(_FOLDER, documents)
+
+
 def save_as(
     workspace: Workspace,
     parent: QWidget,
@@ -37,11 +49,8 @@ def save_as(
     tell: Callable[[str, bool], object] | None = None,
 ) -> None:
     """`tell` hears how it went, in place of the main window."""
-    suffixes = {_KINDS[suffix]: suffix for suffix in writers}
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    picker = QFileDialog(
-        parent, "Save", workspace.settings.read(_FOLDER, documents), ";;".join(suffixes)
-    )
+    suffixes = {f"{_KINDS[suffix]} (*.{suffix})": suffix for suffix in writers}
+    picker = QFileDialog(parent, "Save", last_folder(workspace), ";;".join(suffixes))
     picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     picker.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     # The dialog adds the suffix, so that it is the whole name that it asks about replacing.

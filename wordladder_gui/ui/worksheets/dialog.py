@@ -22,8 +22,11 @@ from ...engine.maker.worksheet import Options, Sheet, usual_title
 from ...engine.words.lexicon import Lexicon
 from ...engine.words.phrases import counted, word_list
 from ...library.records import Record
+from ...library.sharing.backup import worksheet_file
+from ...library.sharing.kinds import BACKUP_SUFFIX
 from ...library.worksheets import Worksheet
 from ..shell.puzzle_choices import fill_with_classics, worksheet_entry
+from ..shell.saving import file_name, save_as
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
     STRETCH,
@@ -310,7 +313,11 @@ class WorksheetDialog(SheetDialog):
 
     def _fill_sheets_menu(self, menu: QMenu) -> None:
         menu.addAction("&New", partial(self._open, None))
-        for text, act in ("D&uplicate", self._duplicate), ("&Delete", self._delete):
+        for text, act in (
+            ("D&uplicate", self._duplicate),
+            ("&Save for another computer…", self._save_file),
+            ("&Delete", self._delete),
+        ):
             menu.addAction(text, act).setEnabled(bool(self.sheet.printouts or self.sheet.taken_off))
         menu.addSeparator()
         for other in self._others[:_MOST_IN_A_MENU]:
@@ -318,6 +325,11 @@ class WorksheetDialog(SheetDialog):
 
     def _duplicate(self) -> None:
         self._open(self.workspace.library.keep(self.worksheet.duplicate()))
+
+    def _save_file(self) -> None:
+        writers = {BACKUP_SUFFIX: partial(worksheet_file, self.workspace.library, self.worksheet)}
+        name = file_name(self.sheet.title) or "Worksheet"
+        save_as(self.workspace, self, name, writers, self.tell)
 
     def _delete(self) -> None:
         self.workspace.delete(self.worksheet, self.sheet.title or "the worksheet")

@@ -1,0 +1,150 @@
+"""Saves a puzzle or a backup, and opens any file that is chosen or dropped."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from ..engine import BadInput, Budget, Lexicon
+from ..engine.games.chop.attempt import ChopPuzzle
+from ..engine.games.game import AnyPuzzle
+from ..engine.ladder.pattern import UNKNOWN
+from ..library.records import Record
+from ..library.sharing.backup import library_backup, read_backup
+from ..library.sharing.kinds import BACKUP_SUFFIX, PUZZLE_SUFFIX, FileKind, head_of, kind_of
+from ..library.sharing.merging import Arrivals, arrivals
+from ..library.sharing.puzzle_file import as_ipuz, read_ipuz
+from ..playing.desk import OPENING
+from ..playing.receiving import received
+from .own_lists.opening import add_list
+from .shell.pages import OnShow
+from .shell.preference import Preference
+from .shell.saving import file_name, last_folder, save_as
+from .shell.way_back import WayBack
+from .shell.workspace import Workspace
+
+_FILTERS = [f"Puzzles, worksheets and backups (*.{PUZZLE_SUFFIX} *.{BACKUP_SUFFIX})", "All files (*)"]
+
+
+def save_puzzle(workspace: Workspace, window: QWidget, shown: OnShow) -> None:
+    puzzle, lexicon = _puzzle_on(shown), workspace.lexicon
+    if puzzle is None or lexicon is None:
+        workspace.status.emit("There is nothing to save yet. Type or open a puzzle first.")
+        return
+    caution = ""
+
+    def write() -> bytes:
+        nonlocal caution
+        data, caution = as_ipuz(lexicon, puzzle, Budget())
+        return data
+
+    def tell(news: str, has_worked: bool) -> None:
+        if has_worked and caution:
+            workspace.setback.emit(f"{news} {caution}")
+        else:
+            (workspace.status if has_worked else workspace.notice).emit(news)
+
+    heading = "Word ladder" if UNKNOWN in puzzle.heading else puzzle.heading
+    name = file_name(puzzle.title) or file_name(heading)
+    save_as(workspace, window, name, {PUZZLE_SUFFIX: write}, tell)
+
+
+def _puzzle_on(shown: OnShow) -> AnyPuzzle | None:
+    if shown.play:
+        puzzle: AnyPuzzle = shown.play.attempt.puzzle
+        return puzzle
+    tree = shown.tree
+    return tree and ChopPuzzle(tree.root, tree.is_growing, tree.any_letter, tree.rearranges)
+
+
+def back_up(workspace: Workspace, window: QWidget) -> None:
+    for play in workspace.desk.plays.values():
+        play.pause()
+    writers = {BACKUP_SUFFIX: partial(library_backup, workspace.library)}
+    save_as(workspace, window, f"Word Ladder backup {workspace.today}", writers)
+
+
+def choose_file(workspace: Workspace, window: QWidget) -> None:
+    picker = QFileDialog(window, "Open or bring in", last_folder(workspace), ";;".join(_FILTERS))
+    picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    picker.setFileMode(QFileDialog.FileMode.ExistingFile)
+    picker.fileSelected.connect(lambda name: open_file(workspace, window, Path(name)))
+    picker.open()
+
+
+def open_file(workspace: Workspace, window: QWidget, path: Path) -> None:
+    """Open a puzzle, bring in a backup or a worksheet, or else preview the file as a word list."""
+
+    def take(head: bytes) -> None:
+        kind = kind_of(head, path.name)
+        if kind is FileKind.PUZZLE:
+            _open_puzzle(workspace, head, path.name)
+        elif kind is FileKind.OTHER:
+            add_list(workspace, window, path)
+        else:
+            _bring_in(workspace, path, kind)
+
+    workspace.jobs.run("open file", lambda _: head_of(path), take, label="Opening…")
+
+
+def _open_puzzle(workspace: Workspace, data: bytes, name: str) -> None:
+    library, today = workspace.library, workspace.today
+
+    def work(lexicon: Lexicon, budget: Budget) -> tuple[Record[Any], list[str]]:
+        return received(library, read_ipuz(data, name), today, lexicon, budget)
+
+    def show(found: tuple[Record[Any], list[str]]) -> None:
+        record, notes = found
+        workspace.resume(record)
+        if notes:
+            workspace.notice.emit(" ".join(notes))
+
+    workspace.run(OPENING, work, show, label="Opening…", on_failed=workspace.setback.emit)
+
+
+def _bring_in(workspace: Workspace, path: Path, kind: FileKind, *, undeletes: bool = False) -> None:
+    library, jobs = workspace.library, workspace.jobs
+
+    def compare(budget: Budget) -> Arrivals:
+        return arrivals(library, read_backup(path, kind, budget), budget, undeletes=undeletes)
+
+    def save(found: Arrivals) -> None:
+        # It has no label, and so no Cancel, since a save cannot be stopped halfway.
+        jobs.run(
+            f"bring in {path}",
+            lambda _: library.take_in(found.changes),
+            lambda _: show(found),
+            label="",
+            on_bad_input=lambda error: refuse(f"Nothing has been brought in. {error}"),
+        )
+
+    def refuse(reason: BadInput | str) -> None:
+        workspace.notice.emit(str(reason))
+
+    def show(found: Arrivals) -> None:
+        _catch_up(workspace, {table for table, _ in found.changes})
+        workspace.notice.emit(found.report(path.name))
+        if found.deleted:
+            news = f"Left out {found.deleted:,} that you brought in before and then deleted."
+            again = partial(_bring_in, workspace, path, kind, undeletes=True)
+            workspace.way_back.emit(WayBack(news, "Bring in again", again, is_undo=False))
+        if kind is FileKind.WORKSHEET and found.worksheets:
+            workspace.worksheet_requested.emit(found.worksheets[0])
+        elif found.added:
+            workspace.puzzles_requested.emit()
+
+    jobs.run("open file", compare, save, label="Bringing in…", on_bad_input=refuse)
+
+
+def _catch_up(workspace: Workspace, changed_tables: set[str]) -> None:
+    for preference in workspace.findChildren(Preference):
+        preference.reload()
+    for play in workspace.desk.plays.values():
+        if play.record:
+            play.recall()  # since a look on the other computer counts here too
+    if "marks" in changed_tables:
+        workspace.choose_list(workspace.list_id)
+    workspace.lists_changed.emit()
+    workspace.entries_changed.emit()
