@@ -17,7 +17,11 @@ from .common import notify, report
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", nargs="?", default="-", metavar="FILE", help="text or an .ipuz file, or - for standard input"
+        "file",
+        nargs="?",
+        default="-",
+        metavar="FILE",
+        help="text or an .ipuz file, or - for standard input",
     )
 
 

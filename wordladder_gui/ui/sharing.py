@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ..engine import BadInput, Budget, Lexicon
+from ..engine.chop.tree import ChopTree, endings
 from ..engine.games.chop.attempt import ChopPuzzle
 from ..engine.games.game import AnyPuzzle
 from ..engine.ladder.pattern import UNKNOWN
@@ -25,18 +26,23 @@ from .shell.saving import file_name, last_folder, save_as
 from .shell.way_back import WayBack
 from .shell.workspace import Workspace
 
-_FILTERS = [f"Puzzles, worksheets and backups (*.{PUZZLE_SUFFIX} *.{BACKUP_SUFFIX})", "All files (*)"]
+_FILTERS = [
+    f"Puzzles, worksheets and backups (*.{PUZZLE_SUFFIX} *.{BACKUP_SUFFIX})",
+    "All files (*)",
+]
 
 
 def save_puzzle(workspace: Workspace, window: QWidget, shown: OnShow) -> None:
-    puzzle, lexicon = _puzzle_on(shown), workspace.lexicon
-    if puzzle is None or lexicon is None:
+    lexicon = workspace.lexicon
+    source: AnyPuzzle | ChopTree | None = shown.play.attempt.puzzle if shown.play else shown.tree
+    if source is None or lexicon is None:
         workspace.status.emit("There is nothing to save yet. Type or open a puzzle first.")
         return
     caution = ""
 
     def write() -> bytes:
         nonlocal caution
+        puzzle = _chop_of(source, lexicon) if isinstance(source, ChopTree) else source
         data, caution = as_ipuz(lexicon, puzzle, Budget())
         return data
 
@@ -46,17 +52,16 @@ def save_puzzle(workspace: Workspace, window: QWidget, shown: OnShow) -> None:
         else:
             (workspace.status if has_worked else workspace.notice).emit(news)
 
-    heading = "Word ladder" if UNKNOWN in puzzle.heading else puzzle.heading
-    name = file_name(puzzle.title) or file_name(heading)
+    title = "" if isinstance(source, ChopTree) else source.title
+    name = file_name(title) or ("Word ladder" if UNKNOWN in shown.title else file_name(shown.title))
     save_as(workspace, window, name, {PUZZLE_SUFFIX: write}, tell)
 
 
-def _puzzle_on(shown: OnShow) -> AnyPuzzle | None:
-    if shown.play:
-        puzzle: AnyPuzzle = shown.play.attempt.puzzle
-        return puzzle
-    tree = shown.tree
-    return tree and ChopPuzzle(tree.root, tree.is_growing, tree.any_letter, tree.rearranges)
+def _chop_of(tree: ChopTree, lexicon: Lexicon) -> ChopPuzzle:
+    """Return the puzzle whose rules give the tree that is being explored."""
+    last = {word for word in tree.layers[-1] if tree.chains_from(word)}
+    any_letter = not (tree.is_growing or last <= endings(lexicon))
+    return ChopPuzzle(tree.root, tree.is_growing, any_letter, tree.rearranges)
 
 
 def back_up(workspace: Workspace, window: QWidget) -> None:
@@ -77,8 +82,12 @@ def choose_file(workspace: Workspace, window: QWidget) -> None:
 def open_file(workspace: Workspace, window: QWidget, path: Path) -> None:
     """Open a puzzle, bring in a backup or a worksheet, or else preview the file as a word list."""
 
-    def take(head: bytes) -> None:
-        kind = kind_of(head, path.name)
+    def look(_: Budget) -> tuple[bytes, FileKind]:
+        head = head_of(path)
+        return head, kind_of(head, path.name)
+
+    def take(found: tuple[bytes, FileKind]) -> None:
+        head, kind = found
         if kind is FileKind.PUZZLE:
             _open_puzzle(workspace, head, path.name)
         elif kind is FileKind.OTHER:
@@ -86,7 +95,7 @@ def open_file(workspace: Workspace, window: QWidget, path: Path) -> None:
         else:
             _bring_in(workspace, path, kind)
 
-    workspace.jobs.run("open file", lambda _: head_of(path), take, label="Opening…")
+    workspace.jobs.run("open file", look, take, label="Opening…")
 
 
 def _open_puzzle(workspace: Workspace, data: bytes, name: str) -> None:

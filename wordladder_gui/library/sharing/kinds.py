@@ -40,7 +40,7 @@ def reading(path: Path) -> Iterator[BinaryIO]:
 
 def head_of(path: Path) -> bytes:
     """Return enough of a file to hold any puzzle, or to show that it is too large for one."""
-    if not os.path.isfile(path):  # a pipe could keep us waiting for ever
+    if os.path.exists(path) and not os.path.isfile(path):  # a pipe could keep us waiting for ever
         return b""
     with reading(path) as file:
         return file.read(MAX_PUZZLE_FILE_BYTES + 1)

@@ -4,12 +4,13 @@ import json
 import zlib
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import Any
 
 from ...engine.budget import Budget
 from ...engine.words.letters import capitals, typed_word
 from ...engine.words.phrases import counted, joined
 from ..catalogue import OwnList, list_rows, own_list
-from ..codec import DAMAGE
+from ..codec import DAMAGE, encode
 from ..library import Library, WordMark
 from ..records import Record
 from ..schema import FORMAT, Changes, Stored
@@ -85,8 +86,8 @@ def arrivals(library: Library, rows: list[Row], budget: Budget, *, undeletes: bo
 
 class _Merge:
     def __init__(self, library: Library, rows: list[Row], budget: Budget) -> None:
-        self.found, self._lists = Arrivals(), library.lists
-        self._lists.refresh()
+        self.found, self._library = Arrivals(), library
+        library.lists.refresh()
         self._words = {row.id: str(row.data) for table, row in rows if table == "list_words"}
         self._list_ids: dict[str, str] = {}
         """For each list in the file, its id here."""
@@ -129,6 +130,8 @@ class _Merge:
         else:
             row = self._with_list_id(row._replace(id=version))
             entry = Record.read(row) if table == "attempts" else Worksheet.read(row)
+            if isinstance(entry, Record) and self._adds_nothing(entry):
+                return
             found.changes[table, version] = entry.stored()._replace(data=row.data)
             if isinstance(entry, Worksheet):
                 found.worksheets.append(entry)
@@ -138,13 +141,21 @@ class _Merge:
             self.by_version[version] = row
         found.added[noun] += 1
 
+    def _adds_nothing(self, record: Record[Any]) -> bool:
+        """Say whether this is only an unplayed copy of a puzzle that is here."""
+        if record.score.has_work:
+            return False
+        ours = self._library.records(kind=record.attempt.kind, name=record.summary.name)
+        blank = encode(record.attempt.afresh())
+        return any(encode(each.attempt.afresh()) == blank for each in ours)
+
     def _add_list(self, own: OwnList, version: str, *, is_id_taken: bool) -> None:
         body = self._words[own.id].encode()
         if zlib.crc32(body) != own.crc32:
             raise ValueError(own)
         is_free = own.id.startswith("own-") and not is_id_taken
         self._list_ids[own.id] = list_id = own.id if is_free else f"own-{version}"
-        self._titles.append(title := self._lists.free_title(own.title, self._titles))
+        self._titles.append(title := self._library.lists.free_title(own.title, self._titles))
         if title != own.title:
             self.found.renamed.append(f"The list “{own.title}” is called “{title}” here.")
         self.found.changes |= list_rows(list_id, title, own.words, body)

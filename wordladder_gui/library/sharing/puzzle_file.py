@@ -33,7 +33,9 @@ _CHANGED = (
     "This file was changed in another program. Changes to its crossword grid, clues or title are "
     "left out, since they may break the puzzle’s rules."
 )
-_PARTLY_NEW = "This file is from a later release of Word Ladder, and may have a rule that this lacks."
+_PARTLY_NEW = (
+    "This file is from a later release of Word Ladder, and may have a rule that this lacks."
+)
 
 
 class PuzzleFile(NamedTuple):
@@ -70,7 +72,7 @@ def read_ipuz(data: bytes, name: str) -> PuzzleFile:
     if len(data) > MAX_PUZZLE_FILE_BYTES:
         raise BadInput(f"{name} is too large: {_LIMIT}.")
     damaged = BadInput(f"{name} is damaged, or is not a puzzle file.")
-    fields = {"kind": "crossword"} if PUZ_MARK in data[:100] else _parsed(data)
+    fields: dict[str, Any] = {"kind": "crossword"} if PUZ_MARK in data[:100] else _parsed(data)
     if FIELD not in fields:
         raise _foreign(fields, name) if "kind" in fields else damaged
     ours, is_intact, is_later = fields[FIELD], False, False
@@ -105,7 +107,9 @@ def begin_allowing(lexicon: Lexicon, puzzle: AnyPuzzle, words: Words = ()) -> tu
     if not hasattr(attempt, "accepted"):
         return attempt, f"{news}. Another list may suit it better."
     verb = "is" if len(lacking) == 1 else "are"
-    return replace(attempt, accepted=(*lacking,)), f"{news}, which {verb} allowed here all the same."
+    return replace(
+        attempt, accepted=(*lacking,)
+    ), f"{news}, which {verb} allowed here all the same."
 
 
 def _foreign(fields: dict[str, Any], name: str) -> BadInput:
@@ -131,7 +135,9 @@ def _checksum(fields: dict[str, Any]) -> int:
     """Sum up what the file says, in a way that another program's way of writing it cannot alter."""
 
     def shown(cell: Any) -> str:
-        label, value = (cell.get("cell", 0), cell.get("value")) if type(cell) is dict else (cell, "")
+        label, value = (
+            (cell.get("cell", 0), cell.get("value")) if type(cell) is dict else (cell, "")
+        )
         return BLOCK if label in (None, fields.get("block", BLOCK)) else value or ""
 
     def solved(cell: Any) -> str:
