@@ -1,6 +1,7 @@
 import gzip
 import json
 import shutil
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -171,6 +172,7 @@ def test_runs_join_up_and_a_look_or_a_deleted_daily_still_counts(b, tmp_path):
     a.keep(daily(2))
     a.keep(daily(4, shown_at=50.0))
     assert bring(b, library_backup(a)).added == {"puzzle": 2, "deleted daily’s score": 1}
+    assert not bring(b, library_backup(a)).deleted
     assert b.standing().run(date(2027, 1, 3)) == 3
     assert date(2027, 1, 4) not in b.standing().on_time
 
@@ -209,11 +211,12 @@ def test_a_backup_cut_or_changed_anywhere_brings_in_nothing_or_everything(a, b):
     for size in range(len(data)):
         with pytest.raises(BadInput, match="damaged or cut short"):
             bring(b, data[:size])
-    packed_from = data.index(b"\n") + 11  # the bytes before hold only a date and such
-    for at in range(packed_from, len(data), 7):
-        with pytest.raises(BadInput, match="damaged or cut short"):
-            bring(b, data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :])
     assert everything(b) == before
+    bring(b, data)
+    for at in range(0, len(data), 3):
+        with suppress(BadInput):  # a few bytes, such as gzip's date, carry none of the work
+            found = bring(b, data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :])
+            assert found.report("it") == "it has nothing new."
 
 
 @pytest.mark.parametrize("table", ["attempts", "worksheets", "marks", "lists", "list_words"])

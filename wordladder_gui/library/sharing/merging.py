@@ -46,8 +46,8 @@ class Arrivals:
     """The library's version of each worksheet in the file, whether it is new or not."""
 
     def report(self, name: str) -> str:
-        added = joined(counted(count, noun) for noun, count in self.added.items())
-        lines = [f"Brought in from {name}: {added}." if added else f"{name} has nothing new."]
+        added = [counted(count, noun) for noun, count in self.added.items()]
+        lines = [f"Brought in from {name}: {joined(added)}." if added else f"{name} has nothing new."]
         if self.doubled:
             lines.append(f"Both versions are kept of {self.doubled:,} that you have here too.")
         if words := self.clashing_marks:
@@ -74,7 +74,8 @@ def arrivals(library: Library, rows: list[Row], budget: Budget, *, undeletes: bo
             elif other and (version in brought or version in sent):  # it has since been changed
                 merge.pass_over(table, row, other)
             elif version in brought and not undeletes:
-                merge.found.deleted += 1
+                is_here = table == "attempts" and merge.is_unplayed_copy(Record.read(row))
+                merge.found.deleted += not is_here
             else:
                 merge.add(table, row, version, other)
             versions.append(version)
@@ -130,7 +131,7 @@ class _Merge:
         else:
             row = self._with_list_id(row._replace(id=version))
             entry = Record.read(row) if table == "attempts" else Worksheet.read(row)
-            if isinstance(entry, Record) and self._adds_nothing(entry):
+            if isinstance(entry, Record) and self.is_unplayed_copy(entry):
                 return
             found.changes[table, version] = entry.stored()._replace(data=row.data)
             if isinstance(entry, Worksheet):
@@ -141,7 +142,7 @@ class _Merge:
             self.by_version[version] = row
         found.added[noun] += 1
 
-    def _adds_nothing(self, record: Record[Any]) -> bool:
+    def is_unplayed_copy(self, record: Record[Any]) -> bool:
         """Say whether this is only an unplayed copy of a puzzle that is here."""
         if record.score.has_work:
             return False
