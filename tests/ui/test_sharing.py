@@ -82,7 +82,9 @@ def test_every_game_is_tried():
 
 
 @pytest.mark.parametrize(("puzzle", "keys"), PLAYED)
-def test_a_puzzle_survives_save_and_open_without_the_players_work(computers, tmp_path, puzzle, keys):
+def test_a_puzzle_survives_save_and_open_without_the_players_work(
+    computers, tmp_path, puzzle, keys
+):
     ours, theirs = computers
     ours.open_puzzle(puzzle)
     untouched = ours.use("Ctrl+S", tmp_path / "a.ipuz").read_text()

@@ -6,13 +6,9 @@ import os
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from ..engine import BUNDLED_LISTS, BadInput, Budget, Lexicon, Outcome
+from ..engine import BUNDLED_LISTS, BadInput, Lexicon, Outcome
 from ..engine.words.letters import use_alphabet
-
-if TYPE_CHECKING:
-    from ..engine.games.game import AnyPuzzle
 
 EXIT_CODES = {Outcome.FOUND: 0, Outcome.NONE: 1, Outcome.UNDECIDED: 3}
 BAD_INPUT = 2
@@ -60,35 +56,6 @@ def add_limit_option(parser: argparse.ArgumentParser, things: str) -> None:
         metavar="N",
         help=f"how many {things} to list, best first (default 10)",
     )
-
-
-def add_ipuz_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--ipuz", metavar="FILE", help="also write the puzzle as a file, replacing any old one"
-    )
-
-
-def require_one_for_ipuz(args: argparse.Namespace, count: int) -> None:
-    if args.ipuz == "":
-        raise BadInput("--ipuz needs the name of a file.")
-    if args.ipuz and count != 1:
-        raise BadInput(f"--ipuz writes one puzzle, and you have asked for {count:,}.")
-
-
-def write_ipuz(args: argparse.Namespace, lexicon: Lexicon, puzzles: "Iterable[AnyPuzzle | None]") -> None:
-    """Write the first of the puzzles, if --ipuz was given."""
-    if not args.ipuz:
-        return
-    # Imported here, since they would slow every command.
-    from ..files import write_whole
-    from ..library.sharing.puzzle_file import as_ipuz
-
-    if puzzle := next(iter(puzzles), None):
-        data, caution = as_ipuz(lexicon, puzzle, Budget())
-        write_whole(args.ipuz, data)
-        notify(*[f"{args.ipuz}: {caution}"] if caution else [])
-    else:
-        notify(f"{args.ipuz} has not been written.")
 
 
 def open_list(args: argparse.Namespace) -> Lexicon:

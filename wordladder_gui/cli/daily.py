@@ -4,9 +4,10 @@ import argparse
 from datetime import date, timedelta
 
 from ..engine import BadInput, Budget, Outcome
-from ..engine.games.run import DailyKind
-from ..engine.maker.daily import daily_chop, daily_clued, daily_ladder, no_daily
+from ..engine.games.run import Daily, DailyKind
+from ..engine.maker.daily import daily_chop, daily_clued, daily_ladder, daily_puzzle, no_daily
 from ..engine.words.letters import as_texts, capitals, to_text
+from . import ipuz
 from .common import EXIT_CODES, open_list, report, whole_number
 from .make import as_json, as_lines
 
@@ -22,12 +23,14 @@ def _date(text: str) -> date:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
+    ipuz.add_option(parser)
     add("--kind", type=str.lower, choices=[kind.value for kind in DailyKind], default="ladder")
     add("--date", type=_date, metavar="YYYY-MM-DD", help="the first day (today)")
     add("--days", type=whole_number(1, MOST_DAYS), default=1, metavar="N", help="how many days (1)")
 
 
 def run(args: argparse.Namespace) -> int:
+    ipuz.require_one(args, args.days)
     lexicon, first = open_list(args), args.date or date.today()
     if (date.max - first).days < args.days - 1:
         raise BadInput("The calendar ends with the year 9999.")
@@ -49,6 +52,10 @@ def run(args: argparse.Namespace) -> int:
         else:
             lines.append(reason := no_daily(DailyKind(args.kind), lexicon.is_english))
             break
+    if args.ipuz:
+        ipuz.write(
+            args, lexicon, [daily_puzzle(lexicon, Daily(DailyKind(args.kind), first), Budget())]
+        )
     outcome = Outcome.NONE if reason else Outcome.FOUND
     report(args, {"puzzles": puzzles, "outcome": outcome, "reason": reason}, lines)
     return EXIT_CODES[outcome]

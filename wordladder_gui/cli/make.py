@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from ..engine import BadInput, Batch, Lexicon, Outcome
 from ..engine.budget import Budget
@@ -18,6 +19,7 @@ from ..engine.maker.worksheet import Options, OurClues, Sheet, usual_title
 from ..engine.words.letters import as_texts, capitals
 from ..engine.words.phrases import ladder_length, sentence
 from ..files import write_whole
+from . import ipuz
 from .common import EXIT_CODES, notify, open_list, report, whole_number
 
 
@@ -42,9 +44,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--pdf", metavar="FILE", help="also write a worksheet, replacing the file")
     add("--title", metavar="TEXT", help="the worksheet's title")
     add("--paper", type=str.lower, choices=["a4", "letter"], help="the worksheet's paper (a4)")
+    ipuz.add_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    ipuz.require_one(args, args.count)
     if args.pdf is None and (args.title is not None or args.paper):
         raise BadInput("--title and --paper go with --pdf.")
     if args.pdf == "":
@@ -63,6 +67,7 @@ def run(args: argparse.Namespace) -> int:
         _write_pdf(sheet, args.pdf)
     elif args.pdf:
         notify(f"{args.pdf} has not been written.")
+    ipuz.write(args, lexicon, (replace(p.puzzle, answer=p.answer) for p in sheet.printouts))
     puzzles, lines = [], list[str]()
     for made, printout in zip(batch.puzzles, sheet.printouts, strict=True):
         clues = printout.puzzle.row_clues[1:-1] if lexicon.is_english else ()

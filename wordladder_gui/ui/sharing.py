@@ -106,9 +106,9 @@ def _open_puzzle(workspace: Workspace, data: bytes, name: str) -> None:
 
     def show(found: tuple[Record[Any], list[str]]) -> None:
         record, notes = found
-        workspace.resume(record)
-        if notes:
-            workspace.notice.emit(" ".join(notes))
+        workspace.desk.open(record)
+        workspace.board_requested.emit(record.attempt.kind)
+        workspace.setback.emit(" ".join(notes))
 
     workspace.run(OPENING, work, show, label="Opening…", on_failed=workspace.setback.emit)
 

@@ -92,7 +92,12 @@ def test_a_whole_library_arrives_and_is_reported(a, b):
     for library in b, opened(b.folder):
         (record,) = library.records("cat")
         assert dumps(record) == dumps(next(a.records()))
-        assert [*library.lists.load(record.list_id, False, Budget())] == ["cat", "cog", "cot", "dog"]
+        assert [*library.lists.load(record.list_id, False, Budget())] == [
+            "cat",
+            "cog",
+            "cot",
+            "dog",
+        ]
         assert library.worksheets("class")[0].sheet == SHEET and library.marks == {"cog": "never"}
         assert library.settings.read("clock", True) is False
         assert library.settings.read("allow_offensive", False) is False
@@ -203,7 +208,9 @@ def test_a_worksheet_goes_alone_and_is_found_again_once_edited(a, b):
     found = bring(b, data)
     assert found.added == {"worksheet": 1} and found.worksheets[0].sheet == SHEET
     b.keep(replace(found.worksheets[0], sheet=replace(SHEET, title="Mine")))
-    assert [each.sheet.title for each in (*bring(b, data).worksheets, *b.worksheets())] == ["Mine"] * 2
+    assert [each.sheet.title for each in (*bring(b, data).worksheets, *b.worksheets())] == [
+        "Mine"
+    ] * 2
 
 
 def test_a_backup_cut_or_changed_anywhere_brings_in_nothing_or_everything(a, b):
@@ -222,7 +229,9 @@ def test_a_backup_cut_or_changed_anywhere_brings_in_nothing_or_everything(a, b):
 @pytest.mark.parametrize("table", ["attempts", "worksheets", "marks", "lists", "list_words"])
 @pytest.mark.parametrize("wrong", ["", "[]", "7", '{"sheet": 1}', None])
 def test_a_row_that_was_damaged_before_the_backup_is_counted(a, b, table, wrong):
-    data = edited(library_backup(a), lambda row: [*row[:4], wrong, *row[5:]] if row[0] == table else row)
+    data = edited(
+        library_backup(a), lambda row: [*row[:4], wrong, *row[5:]] if row[0] == table else row
+    )
     found = bring(b, data)
     assert found.added.total() == 4 and "1 item could not be read" in found.report("it")
 

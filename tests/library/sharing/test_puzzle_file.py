@@ -160,7 +160,12 @@ def test_words_that_the_receivers_list_lacks_are_allowed(name):
 
 @pytest.mark.parametrize(
     ("form", "encoding"),
-    [("{}", "utf-8-sig"), ("{}", "utf-16"), ("ipuz({})", "utf-8"), ("\r\nipuz( {} );\r\n", "utf-8-sig")],
+    [
+        ("{}", "utf-8-sig"),
+        ("{}", "utf-16"),
+        ("ipuz({})", "utf-8"),
+        ("\r\nipuz( {} );\r\n", "utf-8-sig"),
+    ],
 )
 def test_a_mark_or_a_wrapper_changes_nothing(form, encoding):
     data = form.format(as_ipuz(WORDS, CLUED, Budget())[0].decode()).encode(encoding)

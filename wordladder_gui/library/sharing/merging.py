@@ -47,7 +47,9 @@ class Arrivals:
 
     def report(self, name: str) -> str:
         added = [counted(count, noun) for noun, count in self.added.items()]
-        lines = [f"Brought in from {name}: {joined(added)}." if added else f"{name} has nothing new."]
+        lines = [
+            f"Brought in from {name}: {joined(added)}." if added else f"{name} has nothing new."
+        ]
         if self.doubled:
             lines.append(f"Both versions are kept of {self.doubled:,} that you have here too.")
         if words := self.clashing_marks:
