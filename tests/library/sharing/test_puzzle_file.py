@@ -19,7 +19,7 @@ from wordladder_gui.library.sharing.puzzle_file import FIELD, as_ipuz, begin_all
 
 WORDS = Lexicon.from_words(
     "cat cot cog dog dot at a coat boat cast castle scale lace planet plate pale "
-    "été ôté ôta कमल कमाल धमाल".split()
+    "été ôté ôta कमल कमाल धमाल"
 )
 ANSWER = "cat", "cot", "cog", "dog"
 CLUED = Puzzle(
@@ -149,7 +149,7 @@ def test_only_a_certain_answer_is_a_solution(british):
     assert "none was found" in as_ipuz(WORDS, PUZZLES["no answer"], Budget())[1]
 
 
-@pytest.mark.parametrize("name", ["clued", "any length", "drop"])
+@pytest.mark.parametrize("name", ["clued", "any length", "whole", "drop"])
 def test_words_that_the_receivers_list_lacks_are_allowed(name):
     file, poor = opened(saved(PUZZLES[name])), Lexicon.from_words(["cat", "dog", "lace"])
     attempt, news = begin_allowing(poor, file.puzzle, file.words)
@@ -182,6 +182,7 @@ def test_a_file_that_another_program_has_only_played_and_saved_is_unchanged():
     ]
     fields["clues"] = {"Across": [{"number": n, "clue": t} for n, t in fields["clues"]["Across"]]}
     assert opened(fields | {"saved": fields["solution"]}).notes == []
+    assert opened(json.loads(json.dumps(saved(DROP)), parse_int=float)).notes == []
 
 
 @pytest.mark.parametrize(

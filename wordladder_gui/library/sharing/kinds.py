@@ -13,7 +13,7 @@ from ...engine.limits import MAX_PUZZLE_FILE_BYTES, BadInput
 PUZZLE_SUFFIX, BACKUP_SUFFIX = "ipuz", "wordladder"
 PUZ_MARK = b"ACROSS&DOWN"
 """Every crossword in the older .puz format has this near its start."""
-_JSON_START = re.compile(rb"[\xef\xbb\xbf\xfe\xff\s]*(?:\w+\s*\(\s*)?\{")
+_IPUZ_ADDRESS = re.compile(rb'"https?:[\\/]+ipuz\.org')
 
 
 class FileKind(StrEnum):
@@ -51,8 +51,7 @@ def kind_of(head: bytes, name: str) -> FileKind:
         if head.startswith(kind.first_words):
             return kind
     narrow = head.replace(b"\0", b"")  # so that UTF-16 is recognised too
-    is_ipuz = _JSON_START.match(narrow) and b"/ipuz.org" in narrow
-    if is_ipuz or PUZ_MARK in head[:100]:
+    if _IPUZ_ADDRESS.search(narrow) or PUZ_MARK in head[:100]:
         return FileKind.PUZZLE
     # A file that is too damaged to recognise goes by its name, to get the right message.
     by_suffix = {PUZZLE_SUFFIX: FileKind.PUZZLE, BACKUP_SUFFIX: FileKind.BACKUP}

@@ -99,7 +99,7 @@ def begin_allowing(lexicon: Lexicon, puzzle: AnyPuzzle, words: Words = ()) -> tu
     attempt = begin(puzzle)
     summary = game_named(attempt.kind).summary(attempt, is_won=False)
     accepts = lexicon.accepts_for_clue if any(summary.clues) else lexicon.accepts
-    needed = {*words, *getattr(puzzle, "answer_tiles", ())} - {*summary.rows}
+    needed = {*words, *getattr(puzzle, "answer_tiles", ())} - {summary.rows[0], summary.rows[-1]}
     lacking = sorted(word for word in needed if len(word) > 1 and not accepts(word))
     if not lacking:
         return attempt, ""
@@ -127,8 +127,14 @@ def _parsed(data: bytes) -> dict[str, Any]:
     text = decoded(data).strip()
     wrapped = _WRAPPED.fullmatch(text)  # as the first version of ipuz had it
     with suppress(*DAMAGE):
-        return {**json.loads(wrapped[1] if wrapped else text)}
+        return {**json.loads(wrapped[1] if wrapped else text, parse_float=_number)}
     return {}
+
+
+def _number(text: str) -> float:
+    """Read 6.0 as 6, since some programs write every number with a point."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _checksum(fields: dict[str, Any]) -> int:
