@@ -78,7 +78,7 @@ class Library:
             newer = {key for key in old if any(database.rows(key[0], seconds, id=key[1]))}
             database.put({key: row for key, row in old.items() if key not in newer})
             settings = [*database.rows("settings", seconds)]
-        self.marks = dict(self._parsed(database.rows("marks", seconds), _mark))
+        self.marks = dict(self._parsed(database.rows("marks", seconds), mark_in))
         self.lists.refresh(seconds)
         self.settings.load(settings)
         for kind in KINDS:
@@ -169,7 +169,9 @@ class Library:
     def take_in(self, rows: Changes) -> None:
         """Save rows from another library at once: all of them, or none and raise BadInput."""
         self.database.save(rows)
-        self.marks = self.marks | dict(_mark(row) for key, row in rows.items() if key[0] == "marks")
+        self.marks = self.marks | dict(
+            mark_in(row) for key, row in rows.items() if key[0] == "marks"
+        )
         self.settings.take(row for key, row in rows.items() if key[0] == "settings")
         with suppress(Unreadable):  # they are saved, and are listed once the file can be read
             self.lists.refresh()
@@ -186,7 +188,7 @@ class Library:
                 )
 
 
-def _mark(row: Stored) -> tuple[str, WordMark]:
+def mark_in(row: Stored) -> tuple[str, WordMark]:
     return typed_word(row.id), WordMark(str(row.data))
 
 

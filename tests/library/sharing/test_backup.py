@@ -139,6 +139,16 @@ def test_twice_changes_nothing_whatever_was_done_in_between(a, b):
     assert bring(b, data, undeletes=True).added.total() == 4 and guesses(b) == ["cot"]
 
 
+def test_what_is_brought_in_again_is_played_on_like_any_other(a, b):
+    for _ in range(2):
+        for record in [*b.records()]:
+            b.forget(record)
+        bring(b, library_backup(a), undeletes=True)
+        play(b, "cut")
+        b.save()
+        assert guesses(b) == ["cut"]
+
+
 def test_there_and_back_doubles_nothing_though_the_first_computer_has_played_on(a, b):
     bring(b, library_backup(a))
     play(a, "cut")

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ...engine.budget import Budget
-from ...engine.words.letters import capitals, typed_word
+from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted, joined
 from ..catalogue import OwnList, list_rows, own_list
 from ..codec import DAMAGE, encode
-from ..library import Library, WordMark
+from ..database import Unreadable, new_id
+from ..library import Library, mark_in
 from ..records import Record
 from ..schema import FORMAT, Changes, Stored
 from ..worksheets import Worksheet
@@ -79,8 +80,11 @@ def arrivals(library: Library, rows: list[Row], budget: Budget, *, undeletes: bo
                 is_here = table == "attempts" and merge.is_unplayed_copy(Record.read(row))
                 merge.found.deleted += not is_here
             else:
-                merge.add(table, row, version, other)
+                # With its version as its id, two windows at once cannot bring a row in twice.
+                merge.add(table, row, new_id() if version in brought else version, other)
             versions.append(version)
+        except Unreadable:  # which is our library's trouble, and not the row's
+            raise
         except (*DAMAGE, AttributeError):
             merge.found.unreadable += 1
     merge.found.changes |= noting(library, BROUGHT, versions)
@@ -110,20 +114,17 @@ class _Merge:
         elif table == "worksheets":
             self.found.worksheets.append(Worksheet.read(ours))
 
-    def add(self, table: str, row: Stored, version: str, other: Stored | None) -> None:
-        """Add a row, beside any `other` version. Raise one of DAMAGE if it makes no sense.
-
-        An entry's new id is its version, so even two windows at once cannot bring it in twice.
-        """
+    def add(self, table: str, row: Stored, free_id: str, other: Stored | None) -> None:
+        """Add a row, beside any `other` version. Raise one of DAMAGE if it makes no sense."""
         noun, found = _NOUNS[table], self.found
         if row.format != FORMAT:
             raise ValueError(row)
         if table == "lists":
-            self._add_list(own_list(row), version, is_id_taken=other is not None)
+            self._add_list(own_list(row), free_id, is_id_taken=other is not None)
         elif table == "marks":
-            word, _ = capitals(typed_word(row.id)), WordMark(str(row.data))
+            word, _ = mark_in(row)
             if other:
-                found.clashing_marks.append(word)
+                found.clashing_marks.append(capitals(word))
                 return
             found.changes[table, row.id] = row
         elif table == "settings":
@@ -131,17 +132,16 @@ class _Merge:
                 return
             found.changes[table, row.id] = row
         else:
-            row = self._with_list_id(row._replace(id=version))
+            row = self._with_list_id(row._replace(id=free_id))
             entry = Record.read(row) if table == "attempts" else Worksheet.read(row)
             if isinstance(entry, Record) and self.is_unplayed_copy(entry):
                 return
-            found.changes[table, version] = entry.stored()._replace(data=row.data)
+            found.changes[table, free_id] = entry.stored()._replace(data=row.data)
             if isinstance(entry, Worksheet):
                 found.worksheets.append(entry)
             elif entry.is_deleted:
                 noun, other = "deleted daily’s score", None
             found.doubled += other is not None
-            self.by_version[version] = row
         found.added[noun] += 1
 
     def is_unplayed_copy(self, record: Record[Any]) -> bool:
@@ -152,12 +152,12 @@ class _Merge:
         blank = encode(record.attempt.afresh())
         return any(encode(each.attempt.afresh()) == blank for each in ours)
 
-    def _add_list(self, own: OwnList, version: str, *, is_id_taken: bool) -> None:
+    def _add_list(self, own: OwnList, free_id: str, *, is_id_taken: bool) -> None:
         body = self._words[own.id].encode()
         if zlib.crc32(body) != own.crc32:
             raise ValueError(own)
         is_free = own.id.startswith("own-") and not is_id_taken
-        self._list_ids[own.id] = list_id = own.id if is_free else f"own-{version}"
+        self._list_ids[own.id] = list_id = own.id if is_free else f"own-{free_id}"
         self._titles.append(title := self._library.lists.free_title(own.title, self._titles))
         if title != own.title:
             self.found.renamed.append(f"The list “{own.title}” is called “{title}” here.")
