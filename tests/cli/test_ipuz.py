@@ -36,7 +36,16 @@ def test_a_daily_is_read_back_as_what_it_really_is(wordladder, tmp_path, kind):
     assert answer[0] in wordladder("read", path).out.lower()
 
 
-@pytest.mark.parametrize("command", ["make --count 2", "daily --days 2"])
+def test_a_made_drop_puzzle_has_its_rows_across_and_its_columns_down(wordladder, tmp_path):
+    path = tmp_path / "a.ipuz"
+    (puzzle,) = wordladder("make", "--drop", "--seed", 1, "--json", "--ipuz", path).json["puzzles"]
+    rows, read = [row.split() for row in solution(path)], wordladder("read", path, "--json").json
+    assert [row[::2] for row in rows] == puzzle["rows"] == read["puzzle"]["answer"]
+    assert ["".join(row[place] for row in rows) for place in (1, 3)] == puzzle["columns"]
+    assert read["game"] == "drop" and read["puzzle"]["clues"] == puzzle["clues"]
+
+
+@pytest.mark.parametrize("command", ["make --count 2", "make --drop --count 2", "daily --days 2"])
 def test_more_than_one_puzzle_is_bad_input(wordladder, tmp_path, command):
     ran = wordladder(*command.split(), "--ipuz", tmp_path / "a.ipuz")
     assert (ran.code, ran.out) == (2, "") and "one puzzle" in ran.err and not [*tmp_path.iterdir()]

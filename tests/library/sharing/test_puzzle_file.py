@@ -55,6 +55,7 @@ PUZZLES = {
     "accents": Puzzle("été", "ôta"),
     "long letters": Puzzle("कमल", "धमाल"),
     "chop": ChopPuzzle("coat", title="Chop it"),
+    "set chop": ChopPuzzle("coat", words=("coat", "cat", "at", "a")),
     "chop, no answer": ChopPuzzle("dog", rearranges=True),
     "grow": ChopPuzzle("at", is_growing=True),
     "grow, no answer": ChopPuzzle("zz", is_growing=True),
@@ -149,9 +150,9 @@ def test_only_a_certain_answer_is_a_solution(british):
     assert "none was found" in as_ipuz(WORDS, PUZZLES["no answer"], Budget())[1]
 
 
-@pytest.mark.parametrize("name", ["clued", "any length", "whole", "drop"])
+@pytest.mark.parametrize("name", ["clued", "any length", "whole", "drop", "set chop"])
 def test_words_that_the_receivers_list_lacks_are_allowed(name):
-    file, poor = opened(saved(PUZZLES[name])), Lexicon.from_words(["cat", "dog", "lace"])
+    file, poor = opened(saved(PUZZLES[name])), Lexicon.from_words(["cat", "dog", "lace", "a"])
     attempt, news = begin_allowing(poor, file.puzzle, file.words)
     assert game_named(attempt.kind).answer(poor, attempt, Budget()).words == file.words
     assert "lacks" in news and not attempt.has_work

@@ -104,12 +104,12 @@ def begin_allowing(lexicon: Lexicon, puzzle: AnyPuzzle, words: Words = ()) -> tu
     if not lacking:
         return attempt, ""
     news = f"Your word list lacks {counted(len(lacking), 'word')} of this puzzle’s answer"
-    if not hasattr(attempt, "accepted"):
+    if hasattr(attempt, "accepted"):
+        attempt = replace(attempt, accepted=tuple(lacking))
+    elif not getattr(puzzle, "words", ()):  # a chop that names its own words allows them already
         return attempt, f"{news}. Another list may suit it better."
     verb = "is" if len(lacking) == 1 else "are"
-    return replace(
-        attempt, accepted=(*lacking,)
-    ), f"{news}, which {verb} allowed here all the same."
+    return attempt, f"{news}, which {verb} allowed here all the same."
 
 
 def _foreign(fields: dict[str, Any], name: str) -> BadInput:

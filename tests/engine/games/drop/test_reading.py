@@ -70,6 +70,9 @@ def test_three_to_a_line(heading, label, separator):
         "| No | Clue 1 | Clue 2 | Clue 3 |\n|--|---|---|---|\n" + rows(" | ", "| {} | ", " |"),
         "6 letters\t5 letters\t4 letters\n" + rows("\t", ""),
         rows('","', '"', '"'),
+        rows('"\t"', '"{}"\t"', '"'),
+        "Teatime\t\t\n" + rows("\t", ""),
+        f"```text\n{rows()}\x00\n```",
         'Fortress with a moat,Plate on a fish,Shoe string\n"Earth, say",Factory,Breathe hard and '
         'fast\nSmall river,"St. Paul\'s, for one",12 inches',
         textwrap.fill(INSTRUCTIONS, 70) + "\n" + rows(label=""),
@@ -105,7 +108,8 @@ def test_column_clues(text, expected):
 
 
 @pytest.mark.parametrize(
-    "clue", ["Down", "Column", "A. A. Milne's bear", "Clue", "Bracer", "100", "Down: sad", "1 of 12"]
+    "clue",
+    ["Down", "Column", "A. A. Milne's bear", "Clue", "Bracer", "100", "Down: sad", "1 of 12"],
 )
 def test_a_clue_that_looks_like_a_label_is_kept_or_refused(clue):
     for place in range(len(FLAT)):
@@ -129,6 +133,7 @@ def test_a_clue_that_looks_like_a_label_is_kept_or_refused(clue):
         (rows(", ").replace(", Factory", ""), "Line 2 has 2 clues, going by its commas"),
         ("Fort; Plate\nEarth; Mill\nRiver; Foot", "Line 1 has 2 clues"),
         ("Fort, Plate\nEarth, Mill\nRiver, Foot", "Line 1 has 2 clues"),
+        ("Fort. Plate on a\nFish. Lace\nEarth. Mill\nPant\nRiver. Wise\nMast", "its full stops"),
         ("\n".join(FLAT[:-1]), "8 clues cannot be divided into rows of 3: .* line 7"),
         ("\n".join([*FLAT[:2], "", *FLAT[2:]]), "group at line 1 has 2 clues"),
         ("Fort; Plate; Lace\nEarth\nMill", "Line 1 has several clues"),
@@ -144,7 +149,8 @@ def test_a_clue_that_looks_like_a_label_is_kept_or_refused(clue):
         (rows() + "\nColumn A: A tree (8)", r"Line 4 prints \(8\)"),
         ("Drop puzzle 5-6-7\n" + rows(), "first line says 5-6-7, and the shape is 6-5-4"),
         (rows().replace("Factory", "x" * 501), "Line 2 is too long"),
-        ("x\n" * 60_000, "too much text"),
+        ("x\n" * 6_000, "6,000 lines, and a drop puzzle has at most 15 rows"),
+        ("x\n" * 60_000, "at most 100 KB"),
     ],
     ids=lambda value: value[:30],
 )
@@ -165,7 +171,9 @@ def test_what_is_written_out_is_read_back():
         lengths = rng.choice([BRACER, (5, 6, 7), (4, 3), (2, 3, 4, 5, 6, 7)])
         clues = tuple(tuple(clue() for _ in lengths) for _ in range(rng.randint(1, 4)))
         columns = tuple(clue() for _ in lengths[1:])
-        puzzle = DropPuzzle(lengths, clues, rng.random() < 0.5, columns, title=clue(), credit=clue())
+        puzzle = DropPuzzle(
+            lengths, clues, rng.random() < 0.5, columns, title=clue(), credit=clue()
+        )
         text = written_out(puzzle)
         read = read_drop(text, lengths)
         assert (read, read.title, read.credit) == (puzzle, puzzle.title, puzzle.credit), text

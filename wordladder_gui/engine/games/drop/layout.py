@@ -4,21 +4,22 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from ...limits import MAX_CLUE_LENGTH, MAX_DROP_WORDS, MAX_PASTED_BYTES, BadInput
+from ...ladder.reading.pasted import require_short
+from ...limits import MAX_CLUE_LENGTH, MAX_DROP_ROWS, MAX_DROP_WORDS, BadInput
 from .dividing import Entry, is_row
 
-NAME = re.compile(r"(?:\w+ ){0,2}(bracer|ladderword|drop puzzle)\b(?! to\b)[^;|\t]{0,40}", re.I)
+NAME = re.compile(r"(?:\S+ ){0,2}(bracer|ladderword|drop puzzle)\b(?! to\b)[^;|\t]{0,40}", re.I)
 COLUMN_LETTERS = "ABCDE"
 _INVISIBLE = dict.fromkeys((0x200B, 0xFEFF, 0xAD)) | dict.fromkeys((0xA0, 0x2009, 0x202F), " ")
 _NUMBER = re.compile(
-    r"(?:row |no\. ?|#|\()?(?P<number>\d{1,3})(?P<part>[a-f])?"
+    r'(?:row |no\. ?|[#("])?(?P<number>\d{1,3})(?P<part>[a-f])?(?:"(?=[,;\t]))?'
     r"(?:(?P<mark>[.):](?!\d)\t?| *[\t|;]|,(?!\d{3})| [-–—] |$)| )",
     re.I,
 )
 _LETTER = re.compile(r"\(?([A-O])[.):]\s+(?![A-Z]\.)")
 _COLUMN = re.compile(
     r"(?:col(?:umn)?s?\.? ?([A-E1-5])?(?: (?:and|&) [B2])?(?: down)?|([A-E1-5]) down|down)"
-    r"(?: clues?)?(?:\s*[:\t|]|(?<=\b\w)[.),;]| [-–—] |$)\s*",
+    r"(?: clues?)?(?: *:|(?<=\b\w)[.),;\t]| [-–—] |$)\s*",
     re.I,
 )
 _TERMS = re.compile(
@@ -26,11 +27,14 @@ _TERMS = re.compile(
 )
 _LABEL = r"(?:(?:across|clues?|rows?|words?|no|letters?|[1-9]|four|five|six|seven)\b[\s|,;:.()#-]*)"
 _LABELS = re.compile(rf"[#\s|,;]*(?=.*(?:across|clue|letters)){_LABEL}+", re.I)
-_RULING = re.compile(r"[\s,;]*|[\s|:+=*-]*[-=*]{3}[\s|:+=*-]*")
+_CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f]")
+_RULING = re.compile(r"[\s,;]*|```\w*|(?=.*?[-=*]{3})[\s|:+=*-]*")
 _FOOTER = re.compile(r"\(?(?:(?:solutions?|answers?) (?:on|overleaf|tomorrow|next)\b|©)", re.I)
 _CREDIT = re.compile(r"(title|credit): *(.*)", re.I)
+_LONE_CELL = re.compile(r"[^\d,;\t][^,;\t]*[,\t]{2,}")
+_MOST_LINES = 300
 _LEAST_TERMS = 3
-_SHORTEST_WRAPPED = 20
+_SHORTEST_WRAPPED = 15
 
 
 @dataclass
@@ -44,7 +48,7 @@ class Block:
     def whole(self) -> Entry:
         text = ""
         for line in self.lines:
-            text += line.text if re.search(r"\w-$|^$", text) else f" {line.text}"
+            text += line.text if re.fullmatch(r"(\w-)?", text[-2:]) else f" {line.text}"
         return Entry(self.lines[0].line, text)
 
 
@@ -61,17 +65,23 @@ class Layout:
 
 def lines_of(text: str) -> list[Entry]:
     """Return the lines that say something, without the markup of lists and tables."""
-    if len(text.encode(errors="replace")) > MAX_PASTED_BYTES:
-        raise BadInput(f"That is too much text: the limit is {MAX_PASTED_BYTES:,} bytes.", "clues")
+    require_short(len(text.encode(errors="replace")))
     lines = []
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(_CONTROLS.sub("", text).splitlines(), 1):
         if len(line) > 2 * MAX_DROP_WORDS * (MAX_CLUE_LENGTH + 3):
             raise BadInput(f"Line {number} is too long to be a row of clues.", "clues")
         if not line.endswith('"'):  # A quoted clue is kept to the letter.
             line = unicodedata.normalize("NFC", line).translate(_INVISIBLE).replace("**", "")
         if not _RULING.fullmatch(line):
             line = re.sub(r"^\ufeff? *(?:(?:#+|>|[-*•·])\s+)?", "", line).rstrip(" ")
-            lines.append(Entry(number, line.strip("|").strip(" ") if line[-1:] == line[:1] == "|" else line))
+            lines.append(
+                Entry(number, line.strip("|").strip(" ") if line[-1:] == line[:1] == "|" else line)
+            )
+    if len(lines) > _MOST_LINES:
+        raise BadInput(
+            f"That has {len(lines):,} lines, and a drop puzzle has at most {MAX_DROP_ROWS} rows.",
+            "clues",
+        )
     return [line for line in lines if line.text]
 
 
@@ -79,7 +89,7 @@ def layout_of(text: str, width: int) -> Layout:
     layout, lines = Layout(), lines_of(text)
     if lines and _FOOTER.match(lines[-1].text):
         lines.pop()
-    body = _take_heading(_take_columns(lines, width, layout), width, layout)
+    body = _parted(_take_heading(_take_columns(lines, width, layout), width, layout), width)
     if first := _first_numbered(body):
         for line in body[:first]:
             if is_row(line.text, width, plainly=True):
@@ -123,6 +133,8 @@ def _take_columns(lines: list[Entry], width: int, layout: Layout) -> list[Entry]
     is_under_down, last = False, None
     for line in lines:
         label = _COLUMN.match(line.text) or _LETTER.match(line.text)
+        if others and _could_be_a_clue(line, others[-1], width):
+            label = None
         is_under_down &= not _LABELS.fullmatch(line.text)
         if is_under_down and not label:
             label = _NUMBER.match(line.text)
@@ -144,6 +156,12 @@ def _take_columns(lines: list[Entry], width: int, layout: Layout) -> list[Entry]
     return others
 
 
+def _could_be_a_clue(line: Entry, above: Entry, width: int) -> bool:
+    """Return whether a lone word that could head the column clues stands among single clues."""
+    is_among = line.line == above.line + 1 and not is_row(above.text, width)
+    return is_among and line.text in ("Down", "Column", "Columns") and not _NUMBER.match(above.text)
+
+
 def _letter_as_number(text: str) -> str:
     found = _LETTER.match(text)
     return f"{ord(found[1]) - ord('A') + 1}. {text[found.end() :]}" if found else text
@@ -159,8 +177,11 @@ def _take_heading(lines: list[Entry], width: int, layout: Layout) -> list[Entry]
     is_in_prose = False
     for place, (line, text) in enumerate(lines):
         rest = lines[place + 1 :]
-        is_set_apart = len(rest) > 1 and rest[0].line > line + 1 and rest[1].line == rest[0].line + 1
+        is_set_apart = (
+            len(rest) > 1 and rest[0].line > line + 1 and rest[1].line == rest[0].line + 1
+        )
         is_title = not place and (NAME.fullmatch(text) or is_set_apart) and not is_row(text, width)
+        is_lone_cell = not place and rest and _LONE_CELL.fullmatch(text)
         is_prose = len({*map(str.lower, _TERMS.findall(text))}) >= _LEAST_TERMS
         is_prose &= not is_row(text, width, plainly=True) or len(text) > 100
         is_in_prose = is_prose or (is_in_prose and line == lines[place - 1].line + 1)
@@ -168,7 +189,7 @@ def _take_heading(lines: list[Entry], width: int, layout: Layout) -> list[Entry]
             layout.named[named[1].lower()] = named[2]
         elif _first_numbered(lines[place:]) == 0 and not _LABELS.fullmatch(text):
             return lines[place:]
-        elif is_title or is_in_prose or text.startswith("Drop puzzle "):
+        elif is_title or is_lone_cell or is_in_prose or text.startswith("Drop puzzle "):
             layout.heading.append(text)
         elif not _LABELS.fullmatch(text):
             return _below_plain_title(lines[place:], width, layout)
@@ -198,6 +219,19 @@ def _first_numbered(lines: list[Entry]) -> int | None:
     return None
 
 
+def _parted(lines: list[Entry], width: int) -> list[Entry]:
+    """If numbered rows run on as one paragraph, return a line for each."""
+    if not lines or not re.match(r"1[.)]? ", lines[0].text):
+        return lines
+    (line, text), rows = Block(lines).whole, list[Entry]()
+    while found := re.search(rf" (?={len(rows) + 2}[.)]? +[^a-z])", text):
+        rows.append(Entry(line, text[: found.start()]))
+        text = text[found.end() :]
+    rows.append(Entry(line, text))
+    runs_on = len(rows) > max(1, sum(bool(_NUMBER.match(each.text)) for each in lines))
+    return rows if runs_on and all(is_row(row.text, width, plainly=True) for row in rows) else lines
+
+
 def _numbered(lines: list[Entry]) -> list[Block]:
     """Return a block for each number, with the lines that follow it."""
     blocks: list[Block] = []
@@ -205,7 +239,11 @@ def _numbered(lines: list[Entry]) -> list[Block]:
     for line in lines:
         found = _NUMBER.match(line.text)
         now = (int(found["number"]), (found["part"] or "").lower()) if found else None
-        if found and now in ((number + 1, ""), (number + 1, "a"), (number, chr(ord(part or " ") + 1))):
+        if found and now in (
+            (number + 1, ""),
+            (number + 1, "a"),
+            (number, chr(ord(part or " ") + 1)),
+        ):
             number, part = now
             blocks.append(Block([Entry(line.line, line.text[found.end() :].strip(" "))]))
         elif found and found["mark"]:
