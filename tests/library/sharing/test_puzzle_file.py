@@ -8,6 +8,7 @@ import pytest
 from wordladder_gui.engine import BadInput, Budget, Lexicon, Move, Puzzle, Rules
 from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
 from wordladder_gui.engine.games.drop.puzzle import DropPuzzle
+from wordladder_gui.engine.games.keys import Key
 from wordladder_gui.engine.games.run import Daily, DailyKind
 from wordladder_gui.engine.games.table import GAMES, game_named
 from wordladder_gui.engine.ladder.par import fewest_and_par
@@ -150,13 +151,21 @@ def test_only_a_certain_answer_is_a_solution(british):
     assert "none was found" in as_ipuz(WORDS, PUZZLES["no answer"], Budget())[1]
 
 
-@pytest.mark.parametrize("name", ["clued", "any length", "whole", "drop", "set chop"])
+@pytest.mark.parametrize("name", ["clued", "any length", "whole", "drop"])
 def test_words_that_the_receivers_list_lacks_are_allowed(name):
-    file, poor = opened(saved(PUZZLES[name])), Lexicon.from_words(["cat", "dog", "lace", "a"])
+    file, poor = opened(saved(PUZZLES[name])), Lexicon.from_words(["cat", "dog", "lace"])
     attempt, news = begin_allowing(poor, file.puzzle, file.words)
     assert game_named(attempt.kind).answer(poor, attempt, Budget()).words == file.words
     assert "lacks" in news and not attempt.has_work
     assert begin_allowing(WORDS, file.puzzle, file.words)[1] == ""
+
+
+def test_a_chop_that_names_its_words_can_be_won_in_a_list_that_lacks_them():
+    file, poor = opened(saved(PUZZLES["set chop"])), Lexicon.from_words(["dog"])
+    attempt, game = begin_allowing(poor, file.puzzle, file.words)[0], game_named("chop")
+    for key in (key for word in file.words[1:] for key in (*word, Key.ENTER)):
+        attempt = game.press(attempt, key, game.judge(poor, attempt, Budget(), look_ahead=False))
+    assert game.judge(poor, attempt, Budget(), look_ahead=False).is_won
 
 
 @pytest.mark.parametrize(
