@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from ..engine import BadInput, Batch, Lexicon, Outcome
 from ..engine.budget import Budget
@@ -21,6 +22,7 @@ from ..engine.maker.worksheet import Options, OurClues, Sheet, usual_title
 from ..engine.words.letters import as_texts, capitals
 from ..engine.words.phrases import ladder_length, sentence
 from ..files import write_whole
+from . import ipuz
 from .common import EXIT_CODES, notify, open_list, report, whole_number
 from .drop import answer_lines
 
@@ -48,9 +50,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--pdf", metavar="FILE", help="also write a worksheet, replacing the file")
     add("--title", metavar="TEXT", help="the worksheet's title")
     add("--paper", type=str.lower, choices=["a4", "letter"], help="the worksheet's paper (a4)")
+    ipuz.add_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    ipuz.require_one(args, args.count)
     if args.pdf is None and (args.title is not None or args.paper):
         raise BadInput("--title and --paper go with --pdf.")
     if args.pdf == "":
@@ -70,6 +74,8 @@ def run(args: argparse.Namespace) -> int:
         _write_pdf(sheet, args.pdf)
     elif args.pdf:
         notify(f"{args.pdf} has not been written.")
+    to_save = (each.drop or replace(each.puzzle, answer=each.answer) for each in sheet.printouts)
+    ipuz.write(args, lexicon, to_save)
     puzzles, lines = [], list[str]()
     for made, printout in zip(batch.puzzles, sheet.printouts, strict=True):
         if made.drop:
