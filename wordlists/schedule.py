@@ -130,8 +130,8 @@ def _ladder_pools(
     pools = defaultdict(list)
     shuffled = drawn(pairs, "daily", lambda made: " ".join(sorted(made.ends)))
     for weekday, pars in enumerate(_PARS):
-        # A pair that is never clued comes first, and then one of the day's usual par.
-        for made in sorted(shuffled, key=lambda m: (bool(clued.uses[m.ends]), m.steps != pars[0])):
+        # A clued pair is free on few days, so it comes first. That leaves others spare for mending.
+        for made in sorted(shuffled, key=lambda m: (not clued.uses[m.ends], m.steps != pars[0])):
             occasion = occasions.get(made.ends, "")
             if occasion or made.steps in pars:
                 pools[occasion, weekday].append(_ladder(made.as_line()))

@@ -13,7 +13,7 @@ from .days import day_puzzle
 
 
 def received(
-    library: Library, file: PuzzleFile, today: date, lexicon: Lexicon, budget: Budget
+    library: Library, file: PuzzleFile, today: date, list_id: str, lexicon: Lexicon, budget: Budget
 ) -> tuple[Record[Any], list[str]]:
     """Return today's daily if the file holds it, or else earlier work on it, or else a new try.
 
@@ -22,7 +22,7 @@ def received(
     attempt, lacking = begin_allowing(lexicon, file.puzzle, file.words)
     fresh = Record(attempt, Origin.PASTED)
     for daily in (Daily(kind, today) for kind in DailyKind if kind.game == attempt.kind):
-        record = day_puzzle(library, daily, lexicon, budget).record
+        record = day_puzzle(library, daily, list_id, lexicon, budget).record
         if record and record.attempt.is_at(file.puzzle):
             return record, file.notes
     # Equal puzzles may differ in their title or their setter's answer, and neither may be lost.

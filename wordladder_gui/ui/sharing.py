@@ -99,10 +99,10 @@ def open_file(workspace: Workspace, window: QWidget, path: Path) -> None:
 
 
 def _open_puzzle(workspace: Workspace, data: bytes, name: str) -> None:
-    library, today = workspace.library, workspace.today
+    library, today, list_id = workspace.library, workspace.today, workspace.list_id
 
     def work(lexicon: Lexicon, budget: Budget) -> tuple[Record[Any], list[str]]:
-        return received(library, read_ipuz(data, name), today, lexicon, budget)
+        return received(library, read_ipuz(data, name), today, list_id, lexicon, budget)
 
     def show(found: tuple[Record[Any], list[str]]) -> None:
         record, notes = found

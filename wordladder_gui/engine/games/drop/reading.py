@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import pairwise
 
 from ...clues.clueing import tidy_clue
-from ...limits import MAX_DROP_ROWS, MAX_DROP_WORDS, MAX_PASTED_BYTES, BadInput
+from ...limits import MAX_DROP_ROWS, MAX_DROP_WORDS, BadInput
 from ...words.phrases import counted
 from .dividing import (
     PRINTED_LENGTHS,
@@ -86,13 +86,15 @@ def shape_in(text: str) -> Shape | None:
 
 
 def is_a_drop_puzzle(text: str) -> bool:
-    """Say whether pasted text states a shape, or is mostly rows of three clues, as no ladder is."""
-    if shape_in(text):
-        return True
-    lines = [line for line in text[:MAX_PASTED_BYTES].splitlines() if line.strip()]
-    rows = [line for line in lines if " " in line and is_row(line, 3, plainly=True)]
-    has_words = any(re.search(r"\b[A-Z]{3,}\b.*\b[A-Z]{3,}\b|[-_?]{3}", line) for line in rows)
-    return len(rows) > 1 and 2 * len(rows) > len(lines) and not has_words
+    """Say whether pasted text states a shape, or is rows of three clues, as no ladder is."""
+    with suppress(BadInput):
+        rows = read_drop(text, (3, 2, 1)).clues
+        lines = sum(is_row(line.text, 3, plainly=True) for line in lines_of(text))
+        clues = [clue for row in rows for clue in row]
+        are_clues = all(clue != clue.upper() for clue in clues)  # and so no word or blank
+        if 1 < len(rows) <= lines and are_clues and any(" " in clue for clue in clues):
+            return True
+    return shape_in(text) is not None
 
 
 def _written(puzzle: DropPuzzle, *, quoted: bool) -> str:
