@@ -23,7 +23,7 @@ from .puzzles import childrens_words, chops, themed
 FIRST_DAY, LAST_DAY = date(2027, 1, 1), date(2029, 7, 1)
 _DATA = Path(__file__).resolve().parent / "data"
 _WEEKDAYS = "mon", "tue", "wed", "thu", "fri", "sat", "sun"
-_PARS = (3, 4), (4, 5), (5,), (5, 6), (6,), (6, 7), (7, 8)
+_PARS = (3, 4), (4, 3), (5, 4), (5, 6), (6, 5), (6, 7), (7, 8)
 """The ladder's pars, from Monday to Sunday, the most wanted first."""
 _HOLIDAYS = {
     (1, 1): "new-year", (2, 14): "valentine", (4, 1): "april-fool", (6, 21): "midsummer",
