@@ -23,8 +23,8 @@ from .puzzles import childrens_words, chops, themed
 FIRST_DAY, LAST_DAY = date(2027, 1, 1), date(2029, 7, 1)
 _DATA = Path(__file__).resolve().parent / "data"
 _WEEKDAYS = "mon", "tue", "wed", "thu", "fri", "sat", "sun"
-_PARS = (3, 4), (4, 3), (5, 4), (5, 6), (6, 5), (6, 7), (7, 8)
-"""The ladder's pars, from Monday to Sunday, the most wanted first."""
+_PARS = (3, 4), (3, 4), (4, 5), (5,), (5, 6), (6, 7), (7, 8)
+"""The ladder's pars, from Monday to Sunday."""
 _HOLIDAYS = {
     (1, 1): "new-year", (2, 14): "valentine", (4, 1): "april-fool", (6, 21): "midsummer",
     (10, 31): "halloween", (12, 24): "christmas-eve", (12, 25): "christmas",
@@ -131,7 +131,7 @@ def _ladder_pools(
     shuffled = drawn(pairs, "daily", lambda made: " ".join(sorted(made.ends)))
     for weekday, pars in enumerate(_PARS):
         # A clued pair is free on few days, so it comes first. That leaves others spare for mending.
-        for made in sorted(shuffled, key=lambda m: (not clued.uses[m.ends], m.steps != pars[0])):
+        for made in sorted(shuffled, key=lambda m: not clued.uses[m.ends]):
             occasion = occasions.get(made.ends, "")
             if occasion or made.steps in pars:
                 pools[occasion, weekday].append(_ladder(made.as_line()))
