@@ -4,7 +4,7 @@ A day keeps its puzzle for as long as that is fair, so mending one day moves no 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from pathlib import Path
@@ -47,6 +47,8 @@ class Calendar:
     """One kind's schedule as it is filled. `other` is the kind that may share its pairs."""
 
     other: "Calendar | None" = None
+    spares_of_other: Collection[frozenset[str]] = ()
+    """These may be taken only once the other kind has, so that it keeps some for mending."""
     days: dict[date, Choice] = field(default_factory=dict)
     uses: dict[frozenset[str], list[date]] = field(default_factory=lambda: defaultdict(list))
 
@@ -55,15 +57,17 @@ class Calendar:
         self.uses[choice.ends].append(day)
 
     def allows(self, day: date, choice: Choice) -> bool:
-        # Dates outside the schedule wrap round, so the kinds must keep apart across the join too.
         shared = self.other.uses[choice.ends] if self.other else ()
+        if choice.ends in self.spares_of_other and not shared:
+            return False
+        # Dates outside the schedule wrap round, so the kinds must keep apart across the join too.
         gaps = ((day - used).days % DAYS_TO_COME_ROUND for used in shared)
         return all(
             abs((day - used).days) >= DAYS_TO_COME_ROUND for used in self.uses[choice.ends]
         ) and all(min(gap, DAYS_TO_COME_ROUND - gap) >= _DAYS_BETWEEN_KINDS for gap in gaps)
 
     def fill(self, day: date, choices: Iterable[Choice]) -> None:
-        """Take the first choice, but prefer an unused one, and words that have had a rest."""
+        """Take the first choice that is allowed, but prefer words that have had a rest."""
         near = [day + timedelta(n) for n in range(-_DAYS_TO_REST_A_WORD, _DAYS_TO_REST_A_WORD + 1)]
         calendars = filter(None, (self, self.other))
         recent = {
@@ -71,7 +75,7 @@ class Calendar:
         }
         if not (allowed := [choice for choice in choices if self.allows(day, choice)]):
             raise SystemExit(f"No puzzle is left for {day:%A %d %B %Y}. Write more pairs or clues.")
-        self.put(day, min(allowed, key=lambda c: (bool(self.uses[c.ends]), bool(c.ends & recent))))
+        self.put(day, min(allowed, key=lambda choice: bool(choice.ends & recent)))
 
 
 Pools = Mapping[tuple[str, int], Sequence[Choice]]
@@ -82,19 +86,21 @@ def occasion_of(day: date) -> str:
     return "easter" if day in _EASTERS else _HOLIDAYS.get((day.month, day.day), "")
 
 
-def filled(old: Mapping[date, Choice], pools: Pools, other: Calendar | None = None) -> Calendar:
-    """Keep each old day whose puzzle is still in its pool, even if reworded, and fill the rest."""
-    calendar = Calendar(other)
-    days = [FIRST_DAY + timedelta(n) for n in range((LAST_DAY - FIRST_DAY).days + 1)]
-    for day in filter(old.__contains__, days):
+def kept(old: Mapping[date, Choice], pools: Pools) -> Calendar:
+    """Keep each old day whose puzzle is still in its pool, even if it has been reworded."""
+    calendar = Calendar()
+    for day, was in old.items():
         pool = pools[occasion_of(day), day.weekday()]
-        choice = next((each for each in pool if each.ends == old[day].ends), None)
+        choice = next((each for each in pool if each.ends == was.ends), None)
         if choice and calendar.allows(day, choice):
             calendar.put(day, choice)
-    for day in days:
+    return calendar
+
+
+def fill_gaps(calendar: Calendar, pools: Pools) -> None:
+    for day in (FIRST_DAY + timedelta(n) for n in range((LAST_DAY - FIRST_DAY).days + 1)):
         if day not in calendar.days:
             calendar.fill(day, pools[occasion_of(day), day.weekday()])
-    return calendar
 
 
 def _ladder(line: str) -> Choice:
@@ -125,16 +131,18 @@ def _clued_pools(occasions: Mapping[frozenset[str], str]) -> Pools:
 
 
 def _ladder_pools(
-    pairs: Iterable[MadePuzzle], occasions: Mapping[frozenset[str], str], clued: Calendar
+    pairs: Iterable[MadePuzzle],
+    occasions: Mapping[frozenset[str], str],
+    shared: Collection[frozenset[str]],
 ) -> Pools:
+    """Put the pairs of each weekday's par first. Those of the nearest par are the last resort."""
     pools = defaultdict(list)
     shuffled = drawn(pairs, "daily", lambda made: " ".join(sorted(made.ends)))
+    # A clued pair is free on few days, so it comes first. That leaves others spare for mending.
+    shuffled.sort(key=lambda made: made.ends not in shared)
     for weekday, pars in enumerate(_PARS):
-        # A clued pair is free on few days, so it comes first. That leaves others spare for mending.
-        for made in sorted(shuffled, key=lambda m: not clued.uses[m.ends]):
-            occasion = occasions.get(made.ends, "")
-            if occasion or made.steps in pars:
-                pools[occasion, weekday].append(_ladder(made.as_line()))
+        for made in sorted(shuffled, key=lambda made: min(abs(made.steps - par) for par in pars)):
+            pools[occasions.get(made.ends, ""), weekday].append(_ladder(made.as_line()))
     return pools
 
 
@@ -160,14 +168,9 @@ def _write(name: str, lines: Iterable[str]) -> None:
     (_DATA / f"{name}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
 
 
-def _update(kind: DailyKind, pools: Pools, other: Calendar | None = None) -> Calendar:
+def _old(kind: DailyKind) -> dict[date, Choice]:
     read = _chop if kind is DailyKind.CHOP else _ladder
-    old = {day: read(line) for day, line in schedule(kind).items()}
-    calendar = filled(old, pools, other)
-    _write(f"daily-{kind}", (f"{day} {calendar.days[day].line}" for day in sorted(calendar.days)))
-    moved = sum(day in old and old[day].ends != each.ends for day, each in calendar.days.items())
-    print(f"{kind}: {len(calendar.days)} days, of which {moved} have a new puzzle")
-    return calendar
+    return {day: read(line) for day, line in schedule(kind).items()}
 
 
 def main() -> None:
@@ -175,9 +178,22 @@ def main() -> None:
     occasions = {frozenset((pair.start, pair.end)): pair.kind for pair in holidays}
     pairs = [*themed(read_pairs(*sorted((curation.FOLDER / "pairs").glob("*.txt"))))]
     _write("themed", sorted(made.as_line() for made in pairs))
-    clued = _update(DailyKind.CLUED, _clued_pools(occasions))
-    _update(DailyKind.LADDER, _ladder_pools([*pairs, *themed(holidays)], occasions, clued), clued)
-    _update(DailyKind.CHOP, _chop_pools())
+    clued_pools = _clued_pools(occasions)
+    shared = {each.ends for pool in clued_pools.values() for each in pool}
+    pools = {
+        DailyKind.CLUED: clued_pools,
+        DailyKind.LADDER: _ladder_pools([*pairs, *themed(holidays)], occasions, shared),
+        DailyKind.CHOP: _chop_pools(),
+    }
+    calendars = {kind: kept(_old(kind), pools[kind]) for kind in pools}
+    clued, ladder, _ = calendars.values()
+    clued.other, ladder.other, ladder.spares_of_other = ladder, clued, shared
+    for kind, calendar in calendars.items():
+        stayed = len(calendar.days)
+        fill_gaps(calendar, pools[kind])
+        days = sorted(calendar.days.items(), key=lambda each: each[0])
+        _write(f"daily-{kind}", (f"{day} {choice.line}" for day, choice in days))
+        print(f"{kind}: {stayed} days kept, {len(days) - stayed} filled")
 
 
 if __name__ == "__main__":

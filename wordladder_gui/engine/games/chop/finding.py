@@ -107,9 +107,11 @@ class Finding(ChopRules):
         if self.is_won(attempt) and self.accepted.leads_through(chain):
             return chain
         tree, found, wanted = self.tree, set(attempt.found), set(attempt.to_find or self.to_find)
-        if not self.to_find:
-            return ()
         links = {word: tree.onward(word) for word in tree.links}
+        if not self.to_find:  # A puzzle that names its own words has an answer in any list.
+            if not self.puzzle.words:
+                return ()
+            links = chops_among(self.puzzle.words, self.puzzle.rearranges)
         # A word from outside the puzzle costs more than a whole chain of words within it.
         costs = dict.fromkeys(wanted, 1) | dict.fromkeys(found, 0)
         return furthest_chain(tree.root, links, lambda word: costs.get(word, len(tree.root)))
