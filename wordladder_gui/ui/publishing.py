@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from ..engine.budget import Budget
 from ..library.worksheets import Worksheet
 from .presenting.talk import Talk, talk_on, talk_on_answer
 from .presenting.window import Presenter
@@ -30,7 +31,7 @@ def print_screen(workspace: Workspace, window: QWidget, shown: OnShow) -> None:
     forms |= tree_forms(shown.tree) if shown.tree else {}
     forms |= text_form("The words and figures", shown.lines) if shown.lines else {}
     if forms:
-        ScreenDialog(workspace, window, shown.title, forms).open()
+        ScreenDialog(workspace, window, shown.title, forms, shown.view).open()
     else:
         _say_nothing_to(workspace, "print")
 
@@ -47,10 +48,13 @@ def present(workspace: Workspace, window: QWidget, shown: OnShow) -> None:
     if shown.play:
         prepare = partial(talk_on_answer, shown.play.attempt)
         shown.play.reveal(prepare, show, failed, board=shown.chosen, purpose="present")
-    elif printout and maps:
-        workspace.run(
-            "present", lambda _, each: talk_on(printout, maps(each)), show, on_failed=failed
-        )
+    elif maps:
+
+        def work(_: object, budget: Budget) -> Talk:
+            ready = maps(budget)
+            return talk_on(printout, ready) if printout else Talk(shown.title, None, ready)
+
+        workspace.run("present", work, show, on_failed=failed)
     else:
         _say_nothing_to(workspace, "present")
 

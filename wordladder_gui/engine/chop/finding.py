@@ -1,9 +1,8 @@
-"""Finds a word in a tree, and the words that are one letter shorter or longer."""
+"""Finds a word in a tree."""
 
 from ..budget import Budget
-from ..words.letters import additions, removals, to_text
-from ..words.lexicon import Lexicon
-from .tree import Chain, ChopTree, endings, spending
+from ..words.letters import to_text
+from .tree import Chain, ChopTree, spending
 
 
 def found_in(tree: ChopTree, typed: str, *, dead_ends: bool, budget: Budget) -> Chain:
@@ -20,15 +19,3 @@ def found_in(tree: ChopTree, typed: str, *, dead_ends: bool, budget: Budget) -> 
         above = (word for word in spending(layer, budget) if way[-1] in tree.links[word])
         way.append(min(above, key=lambda word: (word in tree.less_familiar, word)))
     return tuple(way[::-1])
-
-
-def one_letter_away(lexicon: Lexicon, word: str) -> tuple[list[str], list[str]]:
-    """Return the words one letter shorter and those one letter longer, most familiar first."""
-    shorter = [each for each in removals(word) if each in lexicon or each in endings(lexicon)]
-    alphabet = set("".join(lexicon.table(len(word) + 1).words))
-    longer = [each for each in additions(word, alphabet) if each in lexicon]
-    chops, grows = (
-        [w for w in lexicon.by_familiarity(words) if not lexicon.facts(w)["double"]]
-        for words in (shorter, longer)
-    )
-    return chops, grows

@@ -1,14 +1,17 @@
-"""Makes a map of a chop tree, and finds the way to a word chosen on it."""
+"""Makes the maps of a chop tree, and finds the chain through a word chosen on one."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from ..budget import Budget
-from ..maps.word_map import COPY, MOST_WORDS_ON_A_MAP, WordMap
+from ..maps.folding import Limits, fold, width_of
+from ..maps.word_map import COPY, WordMap
 from ..words.phrases import counted
 from .tree import Chain, ChopTree, spending
 
-# Once words must be left out anyway, the map may as well be narrow enough to take in.
-_WIDEST_PART = 9
+_CHAINS_IN_A_TREE = 12
+_GROWING_SIDE = Limits(crossings=4, width=64)
 
 
 def chop_map(
@@ -16,83 +19,153 @@ def chop_map(
     *,
     dead_ends: bool = False,
     including: Sequence[str] = (),
+    opened: Iterable[int] = (),
     budget: Budget | None = None,
 ) -> WordMap:
-    """Return a map of the tree. If that is too big, map its best chains and `including`."""
+    """Return the tree as a folded map, with `including` or else the best chain drawn whole.
+
+    `opened` has a word length for each time that more words of that length were asked for.
+    """
     budget = (budget or Budget()).for_work_that_ends()
-    layers = [
-        [word for word in layer if dead_ends or word == tree.root or tree.chains_from(word)]
-        for layer in tree.layers
-    ]
-    total, left_out = sum(map(len, layers)), ""
-    if total > MOST_WORDS_ON_A_MAP:
-        layers = _best_part(tree, layers, including, budget)
-    drawn = {word for layer in layers for word in layer}
-    if len(drawn) < total:
-        rest = counted(total - len(drawn), "more word")
-        left_out = f"The best {len(drawn)} words are drawn, leaving out {rest}."
-    best = tree.finish([tree.root])
-    return WordMap(
-        tuple(tuple(sorted(layer, key=lambda w: (w not in best, w))) for layer in layers if layer),
-        frozenset(
-            (depth, word, other)
-            for depth, layer in enumerate(layers)
-            for word in layer
-            for other in drawn.intersection(tree.links[word])
-        ),
-        tree.less_familiar & drawn,
-        tree.dead_ends & drawn,
-        left_out,
+    chain = tuple(including) or tree.finish([tree.root])
+    words = tree.links.keys() - (tree.dead_ends if tree.count else ()) | set(chain)
+    layers = [tree.by_familiarity(words.intersection(layer)) for layer in tree.layers]
+    links = frozenset(
+        (depth, word, other)
+        for depth, layer in enumerate(layers)
+        for word in spending(layer, budget)
+        for other in words.intersection(tree.links[word])
+    )
+    whole = WordMap(tuple(filter(None, layers)), links, tree.less_familiar, tree.dead_ends)
+    part = fold(whole, chain, Limits(), _depths(whole, opened))
+    ways_in = Counter([tree.root])
+    for word in spending([word for layer in layers for word in layer], budget):
+        for other in tree.links[word]:
+            ways_in[other] += ways_in[word]
+    chains = {link: ways_in[link[1]] * tree.chains_from(link[2]) for link in part.links}
+    part = replace(part, centre=0, is_growing=tree.is_growing, chains=chains)
+    return _with_stubs(part, tree) if dead_ends and tree.count else part
+
+
+def _depths(word_map: WordMap, lengths: Iterable[int]) -> list[int]:
+    depths = {len(layer[0]): depth for depth, layer in enumerate(word_map.layers)}
+    return [depths[length] for length in lengths if length in depths]
+
+
+def _with_stubs(part: WordMap, tree: ChopTree) -> WordMap:
+    """Add the dead ends that are one chop from a drawn word, as far as each layer has room."""
+    layers, links, stubs = [list(layer) for layer in part.layers], set(part.links), set()
+    for depth, layer in enumerate(layers[1:]):
+        sources = {
+            other: word
+            for word in part.layers[depth]
+            for other in tree.dead_ends.intersection(tree.links[word]).difference(layer)
+        }
+        for word in tree.by_familiarity(sources):
+            if width_of([*layer, word], part.folded[depth + 1] > 0) <= Limits().width:
+                layer.append(word)
+                links.add((depth, sources[word], word))
+                stubs.add(word)
+    rest = len(tree.dead_ends - part.dead_ends - stubs)
+    return replace(
+        part,
+        layers=tuple(map(tuple, layers)),
+        links=frozenset(links),
+        less_familiar=part.less_familiar | (tree.less_familiar & stubs),
+        dead_ends=part.dead_ends | stubs,
+        stubs=frozenset(stubs),
+        left_out=f"The tree has {counted(rest, 'more dead end')}." if rest else "",
     )
 
 
-def _best_part(
-    tree: ChopTree, layers: list[list[str]], including: Sequence[str], budget: Budget
-) -> list[list[str]]:
-    """Take the best chain through each word in turn, best first, while there is room."""
-    words = [word for layer in layers for word in layer]
-    ways = tree.routes.ways_in(spending(words, budget))
-    part: list[set[str]] = [set() for _ in layers]
-    for depth, word in enumerate(including):
-        part[depth].add(word)
-    for word in spending(sorted(words, key=ways.__getitem__), budget):
-        begun = ways[word][1]
-        if len(part[len(begun) - 1]) >= _WIDEST_PART:
-            continue
-        new = [(depth, w) for depth, w in enumerate(tree.finish(begun)) if w not in part[depth]]
-        if sum(map(len, part)) + len(new) > MOST_WORDS_ON_A_MAP:
-            break
-        if all(len(part[depth]) < _WIDEST_PART for depth, _ in new):
-            for depth, other in new:
-                part[depth].add(other)
-    return [list(words) for words in part]
+def with_growth(chops: WordMap, growth: WordMap, opened: Iterable[int] = ()) -> WordMap:
+    """Return the map of chops with the words that its first word grows into set above it."""
+    part = fold(growth, growth.layers[0], _GROWING_SIDE, _depths(growth, opened), leads_on=False)
+    centre = len(part.layers) - 1
+    return replace(
+        chops,
+        layers=part.layers[:0:-1] + chops.layers,
+        links=frozenset(
+            {(centre - depth - 1, longer, word) for depth, word, longer in part.links}
+            | {(centre + depth, word, shorter) for depth, word, shorter in chops.links}
+        ),
+        less_familiar=chops.less_familiar | part.less_familiar,
+        folded=part.folded[:0:-1] + chops.folded,
+        centre=centre,
+        chains={(centre + link[0], *link[1:]): count for link, count in chops.chains.items()},
+    )
 
 
-def way_to(tree: ChopTree, word_map: WordMap, word: str, keeping: Sequence[str] = ()) -> Chain:
-    """Return the best way down the map to a word, following `keeping` while it leads there."""
-    ways: dict[str, tuple[int, Chain]] = {word: (0, (word,))}
+def chain_through(
+    tree: ChopTree, word_map: WordMap, word: str, keeping: Sequence[str] = ()
+) -> Chain:
+    """Return the best drawn chain through a word, following `keeping` while it leads there."""
     costs = tree.routes.costs
-    for _, upper, lower in sorted(word_map.links, reverse=True):
+    links = sorted(link for link in word_map.links if link[0] >= (word_map.centre or 0))
+    ways: dict[str, tuple[int, Chain]] = {word: (0, (word,))}
+    for _, upper, lower in reversed(links):
         if lower in ways:
             detour = costs[lower] - min(map(costs.__getitem__, tree.links[upper]))
             offer = ways[lower][0] + detour, (upper, *ways[lower][1])
             ways[upper] = min(offer, ways.get(upper, offer))
     *kept, fork = [each for each in keeping if each in ways] or [tree.root]
-    return (*kept, *ways[fork][1])
+    chain = [*kept, *ways[fork][1]]
+    while onward := [lower for _, upper, lower in links if upper == chain[-1]]:
+        chain.append(min(onward, key=lambda each: (each not in keeping, tree.routes.order(each))))
+    return tuple(chain)
 
 
-def branching_map(tree: ChopTree, most_chains: int, *, prefers_everyday: bool = False) -> WordMap:
-    """Return a map of the best chains, with a word drawn again on each branch that has it."""
+def name_on_branch(way: Sequence[str]) -> str:
+    """Return the name that a branching map gives to the last word of this way down the tree."""
+    return COPY.join(reversed(way))
+
+
+def way_named(name: str) -> Chain:
+    return tuple(reversed(name.split(COPY)))
+
+
+def branches_along(chain: Chain) -> Chain:
+    return tuple(name_on_branch(chain[: depth + 1]) for depth in range(len(chain)))
+
+
+def branching_map(
+    tree: ChopTree, ways: Collection[Chain], forks: Mapping[Chain, bool] | None = None
+) -> WordMap:
+    """Return a map with the last word of each way, which must come after the way to its parent."""
+    names = {way: name_on_branch(way) for way in ways}
+    depths = range(1, max(map(len, ways)) + 1)
+    chains = {
+        (len(way) - 2, names[way[:-1]], names[way]): tree.chains_from(way[-1])
+        for way in ways
+        if way[1:]
+    }
+    return WordMap(
+        tuple(tuple(names[way] for way in ways if len(way) == depth) for depth in depths),
+        frozenset(chains),
+        frozenset(names[way] for way in ways if way[-1] in tree.less_familiar),
+        frozenset(names[way] for way in ways if way[-1] in tree.dead_ends),
+        folded=(0,) * len(depths),
+        centre=0,
+        is_growing=tree.is_growing,
+        chains=chains,
+        is_tree=True,
+        forks={names[way]: is_open for way, is_open in (forks or {}).items()},
+    )
+
+
+def best_branches(tree: ChopTree, most_chains: int, *, prefers_everyday: bool = False) -> WordMap:
+    """Return a branching map of the best chains."""
     best = tree.best(most_chains)
     everyday = [*filter(tree.less_familiar.isdisjoint, best)] if prefers_everyday else []
     chains = sorted(everyday or best) or [tree.finish([tree.root])]
     ways = dict.fromkeys(chain[:depth] for chain in chains for depth in range(1, len(chain) + 1))
-    names = {way: f"{way[-1]}{COPY}{number}" for number, way in enumerate(ways)}
-    depths = range(1, max(map(len, chains)) + 1)
     rest = f"These are the best {len(chains)} of {counted(tree.count, 'chain')}."
-    return WordMap(
-        tuple(tuple(names[way] for way in ways if len(way) == depth) for depth in depths),
-        frozenset((len(way) - 2, names[way[:-1]], names[way]) for way in ways if len(way) > 1),
-        frozenset(names[way] for way in ways if way[-1] in tree.less_familiar),
-        left_out=rest if tree.count > len(chains) else "",
-    )
+    return replace(branching_map(tree, ways), left_out=rest if tree.count > len(chains) else "")
+
+
+def chain_maps(tree: ChopTree, chain: Chain, budget: Budget) -> dict[str, tuple[WordMap, Chain]]:
+    """Return the maps to present with a chain."""
+    return {
+        "Tree": (best_branches(tree, _CHAINS_IN_A_TREE), ()),
+        "Map": (chop_map(tree, including=chain, budget=budget), chain),
+    }

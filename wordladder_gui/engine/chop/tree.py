@@ -4,7 +4,7 @@ Each word is stored once however many chains pass through it, so chains are coun
 listed.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from copy import copy
 from itertools import groupby, islice, pairwise
 
@@ -51,9 +51,11 @@ class ChopTree:
         costs: dict[str, int] = {}
         self.routes = Routes(self.root, self.links, costs, str)
         self._counts: dict[str, int] = {}
+        self._rarity: dict[str, int] = {}
         rare: set[str] = set()
         for depth in range(len(layers) - 1, -1, -1):
             own_costs = self._own_costs(lexicon, depth, rare)
+            self._rarity |= own_costs
             ends_chain = is_complete and (is_growing or depth == len(layers) - 1)
             for word in spending(layers[depth], budget):
                 if onward := layers[depth][word]:
@@ -97,6 +99,9 @@ class ChopTree:
 
     def chains_from(self, word: str) -> int:
         return self._counts[word]
+
+    def by_familiarity(self, words: Iterable[str]) -> Chain:
+        return tuple(sorted(sorted(words), key=self._rarity.__getitem__))
 
     def onward(self, word: str, *, dead_ends: bool = False) -> list[str]:
         """Return the words that this one leads to, best first, then dead ends, deepest first."""

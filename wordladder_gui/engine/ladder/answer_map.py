@@ -1,46 +1,44 @@
 """Makes a map of a puzzle's answers."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import replace
-from itertools import pairwise
 
 from ..budget import Budget
-from ..maps.word_map import MOST_WORDS_ON_A_MAP, PASSING, WordMap
+from ..maps.folding import Limits
+from ..maps.word_map import PASSING, WordMap, links_along
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
 from .puzzle import Ladder
 from .search.shortest import ShortestLadders
 from .solve import Solution
 
+LADDER_LIMITS = Limits(words=math.inf, width=54)
+"""A ladder's map shares the window with the board, and may be of any length."""
+_MOST_WORDS_FROM_A_GRID = 300
+
 
 def ladder_map(
-    lexicon: Lexicon, solution: Solution, budget: Budget, most_words: int = MOST_WORDS_ON_A_MAP
+    lexicon: Lexicon, solution: Solution, budget: Budget
 ) -> tuple[WordMap, dict[tuple[int, str], Ladder]]:
-    """Return the answers as a map, and the best ladder through each (layer, word) on it."""
+    """Return the answers as an unfolded map, and the best ladder through each place on it."""
     answers = solution._answers
     assert answers is not None
     through: dict[tuple[int, str], Ladder] = {}
     links: set[tuple[int, str, str]] = set()
-    drawn, is_whole = 0, True
+    drawn = 0
+    most_words = math.inf if isinstance(answers, ShortestLadders) else _MOST_WORDS_FROM_A_GRID
     with solution._lock:
         for ladder in answers.covering(budget):
             new = [place for place in enumerate(ladder) if place not in through]
             if through and len(through) + len(new) > most_words:
-                is_whole = False
                 break
             drawn += 1
             through.update(dict.fromkeys(new, ladder))
-            links.update((depth, *pair) for depth, pair in enumerate(pairwise(ladder)))
+            links.update(links_along(ladder))
     left_out = ""
     if isinstance(answers, ShortestLadders):
-        links = {
-            (depth, upper, lower)
-            for depth, upper, lower in answers.links()
-            if (depth, upper) in through and (depth + 1, lower) in through
-        }
-        if not is_whole:
-            rest = counted(answers.word_count - len(through), "more word")
-            left_out = f"The best {len(through)} words are drawn, leaving out {rest}."
+        links = set(answers.links())
     elif drawn < solution.count or not solution.count_is_exact:
         left_out = f"The map is drawn from the best {counted(drawn, 'ladder')}, not from all."
     layers: list[list[str]] = [[] for _ in range(answers.steps + 1)]
@@ -68,10 +66,10 @@ def with_ladder(
     )
     ladders = dict.fromkeys(enumerate(own), own)
     ladders |= {(moved(depth, cut), word): ladder for (depth, word), ladder in through.items()}
-    links = {(depth, *pair) for depth, pair in enumerate(pairwise(own))}
+    links = set(links_along(own))
     for depth, upper, lower in word_map.links:
         way = upper, *[PASSING + upper] * (extra if depth == cut else 0), lower
-        links |= {(at, *pair) for at, pair in enumerate(pairwise(way), moved(depth, cut))}
+        links |= set(links_along(way, moved(depth, cut)))
     places = dict.fromkeys([*ladders, *(link[:2] for link in sorted(links))])
     layers = tuple(tuple(word for at, word in places if at == depth) for depth in range(len(own)))
     rare = word_map.less_familiar | {word for word in own[1:-1] if not lexicon.is_everyday(word)}

@@ -1,87 +1,98 @@
-"""Orders the words of each layer so that few lines cross. Pure, so a worker may call it."""
+"""Orders the words of each layer so that few lines cross."""
 
-from bisect import bisect_right
-from dataclasses import dataclass
-from itertools import chain
+from bisect import bisect_left, bisect_right
+from copy import copy
+from dataclasses import replace
+from itertools import accumulate
 
 from .word_map import WordMap
 
-Place = tuple[int, str]
-"""A place is a layer and a word, since a fixed-length grid can have a word in two layers."""
-_Order = list[list[str]]
-_Neighbours = list[dict[str, list[str]]]
-_SWEEPS = 4
-_MOST_LINKS_TO_POLISH = 400
+_SWEEPS = 6
 
 
-@dataclass(frozen=True)
-class Layout:
-    word_map: WordMap
-    layers: tuple[tuple[str, ...], ...]
+class Ordering:
+    """Holds some or all of a map's words, from left to right in each layer."""
+
+    def __init__(self, word_map: WordMap) -> None:
+        self.layers = [list(layer) for layer in word_map.layers]
+        self.neighbours: dict[int, list[dict[str, set[str]]]] = {
+            side: [{word: set() for word in layer} for layer in self.layers] for side in (-1, 1)
+        }
+        """Side -1 has each word's links to the layer before, and side 1 those to the next."""
+        above, below = self.neighbours[-1], self.neighbours[1]
+        for depth, upper, lower in word_map.links:
+            below[depth][upper].add(lower)
+            above[depth + 1][lower].add(upper)
+
+    def copy(self) -> "Ordering":
+        other = copy(self)
+        other.layers = [layer.copy() for layer in self.layers]
+        return other
+
+    def _ends(self, depth: int, side: int) -> dict[str, list[int]]:
+        """Return, for each word of a layer, the places that its lines reach on that side."""
+        beside = self.layers[depth + side] if 0 <= depth + side < len(self.layers) else []
+        linked = self.neighbours[side][depth]
+        return {
+            word: [place for place, other in enumerate(beside) if other in linked[word]]
+            for word in self.layers[depth]
+        }
+
+    def crossings(self) -> int:
+        total = 0
+        for depth in range(len(self.layers) - 1):
+            passed: list[int] = []
+            for ends in self._ends(depth, 1).values():
+                for end in ends:
+                    at = bisect_right(passed, end)
+                    total += len(passed) - at
+                    passed.insert(at, end)
+        return total
+
+    def sift(self, depth: int, *words: str) -> None:
+        """Move each of these words in turn to the place in its layer where fewest lines cross."""
+        layer, sides = self.layers[depth], (self._ends(depth, -1), self._ends(depth, 1))
+
+        def cost_of_passing(word: str, other: str) -> int:
+            cost = 0
+            for ends in sides:
+                theirs = ends[other]
+                for end in ends[word]:
+                    cost += len(theirs) - bisect_right(theirs, end) - bisect_left(theirs, end)
+            return cost
+
+        for word in words:
+            was = layer.index(word)
+            del layer[was]
+            costs = [0, *accumulate(cost_of_passing(word, other) for other in layer)]
+            layer.insert(min((cost, abs(at - was), at) for at, cost in enumerate(costs))[-1], word)
+
+    def _follow(self, depth: int, side: int) -> None:
+        """Sort a layer by its neighbours' mean place. A word with none stays where it is."""
+        layer, ends = self.layers[depth], self._ends(depth, side)
+        moved = iter(sorted(filter(ends.get, layer), key=lambda w: sum(ends[w]) / len(ends[w])))
+        layer[:] = [next(moved) if ends[word] else word for word in layer]
+
+    def untangle(self, sweeps: int = _SWEEPS) -> int:
+        """Sweep down and up, keep the best order that is found, and return its crossings."""
+        fewest, best = self.crossings(), self.copy()
+        for sweep in range(sweeps):
+            if not fewest:
+                break
+            side = 1 if sweep % 2 else -1
+            depths = range(len(self.layers))[::-side]
+            for depth in depths:
+                self._follow(depth, side)
+            for depth in depths[::-1]:
+                self.sift(depth, *self.layers[depth])
+            if (crossings := self.crossings()) < fewest:
+                fewest, best = crossings, self.copy()
+        self.layers = best.layers
+        return fewest
 
 
-def lay_out(word_map: WordMap) -> Layout:
-    """Return the best order found by sweeping up and down, moving words towards neighbours."""
-    order = [list(layer) for layer in word_map.layers]
-    above: _Neighbours = [{word: [] for word in layer} for layer in order]
-    below: _Neighbours = [{word: [] for word in layer} for layer in order]
-    for depth, upper, lower in word_map.links:
-        below[depth][upper].append(lower)
-        above[depth + 1][lower].append(upper)
-    fewest, best = _crossings(order, below), tuple(map(tuple, order))
-    for sweep in range(2 * _SWEEPS):
-        if not fewest:
-            break
-        if sweep % 2:
-            for depth in range(len(order) - 2, -1, -1):
-                _follow(order[depth], order[depth + 1], below[depth])
-        else:
-            for depth in range(1, len(order)):
-                _follow(order[depth], order[depth - 1], above[depth])
-        if len(word_map.links) <= _MOST_LINKS_TO_POLISH:
-            _swap_pairs(order, above, below)
-        if (crossings := _crossings(order, below)) < fewest:
-            fewest, best = crossings, tuple(map(tuple, order))
-    return Layout(word_map, best)
-
-
-def _places(layer: list[str]) -> dict[str, int]:
-    return {word: place for place, word in enumerate(layer)}
-
-
-def _follow(layer: list[str], fixed: list[str], neighbours: dict[str, list[str]]) -> None:
-    """Sort a layer by its neighbours' mean place. A word with no neighbours stays where it is."""
-    place_of = _places(fixed).__getitem__
-    movable = [word for word in layer if neighbours[word]]
-    movable.sort(key=lambda word: sum(map(place_of, neighbours[word])) / len(neighbours[word]))
-    moved = iter(movable)
-    layer[:] = [next(moved) if neighbours[word] else word for word in layer]
-
-
-def _swap_pairs(order: _Order, above: _Neighbours, below: _Neighbours) -> None:
-    """Swap words that stand side by side wherever that uncrosses lines."""
-    for depth, layer in enumerate(order):
-        over = _places(order[depth - 1])
-        under = _places(order[(depth + 1) % len(order)])
-        ups = {word: [over[other] for other in above[depth][word]] for word in layer}
-        downs = {word: [under[other] for other in below[depth][word]] for word in layer}
-        for i in chain(range(len(layer) - 1), range(len(layer) - 3, -1, -1)):
-            left, right = layer[i : i + 2]
-            gain = sum(
-                (a > b) - (a < b) for ends in (ups, downs) for a in ends[left] for b in ends[right]
-            )
-            if gain > 0:
-                layer[i : i + 2] = right, left
-
-
-def _crossings(order: _Order, below: _Neighbours) -> int:
-    total = 0
-    for depth in range(len(order) - 1):
-        place_of = _places(order[depth + 1]).__getitem__
-        ends: list[int] = []
-        for word in order[depth]:
-            for end in sorted(map(place_of, below[depth][word])):
-                at = bisect_right(ends, end)
-                total += len(ends) - at
-                ends.insert(at, end)
-    return total
+def lay_out(word_map: WordMap) -> WordMap:
+    """Return the map with its layers in a good order for drawing."""
+    ordering = Ordering(word_map)
+    ordering.untangle()
+    return replace(word_map, layers=tuple(map(tuple, ordering.layers)))

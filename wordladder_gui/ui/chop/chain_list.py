@@ -13,7 +13,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QContextMenuEvent, QFontMetricsF, QHelpEvent, QPainter
+from PySide6.QtGui import QContextMenuEvent, QFontMetricsF, QHelpEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyledItemDelegate, QStyleOptionViewItem, QToolTip
 
 from ...engine.chop import Chain, ChopTree
@@ -92,6 +92,7 @@ class ChainModel(QStringListModel):
 
 class ChainList(ItemView, QListView):
     chain_chosen = Signal(object)
+    word_entered = Signal(str)
     menu_requested = Signal(object, QPoint)
     """This sends the word that was clicked or, from the keyboard, all the words of the chain."""
 
@@ -125,6 +126,10 @@ class ChainList(ItemView, QListView):
         super().currentChanged(current, previous)
         if current.isValid():
             self.chain_chosen.emit(self.chains.chain(current.row()))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if word := self.word_at(event.position().toPoint()):
+            self.word_entered.emit(word)
 
     def open_menu(self, index: QModelIndex, at: QPoint) -> None:
         self.menu_requested.emit(self.chains.chain(index.row()), at)

@@ -1,17 +1,18 @@
 """What the tab asks of a worker, and what it gets back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...engine import Budget, Lexicon
-from ...engine.chop import Chain, ChopTree, chop_map
+from ...engine.chop import Chain, ChopTree, chop_map, chop_tree, grow_tree
 from ...engine.chop.family import family_tree
+from ...engine.chop.growth import growth_of
+from ...engine.chop.maps import with_growth
 from ...engine.chop.tree import endings
-from ...engine.games.chop.attempt import ChopPuzzle
-from ...engine.games.chop.rules import tree_for
-from ..map import Layout, lay_out
+from ...engine.maps.word_map import WordMap
 
-CHAINS_AT_A_TIME = 500
+CHAINS_AT_A_TIME = 100
 
 
 @dataclass(frozen=True)
@@ -22,16 +23,6 @@ class Question:
     """The way to the word to select, if the tree still has it."""
 
 
-@dataclass(frozen=True)
-class Answer:
-    tree: ChopTree
-    shows_dead_ends: bool
-    selected: Chain
-    layout: Layout
-    first_chains: tuple[Chain, ...]
-    left_out: str
-
-
 class TreeOptions(NamedTuple):
     dead_ends: bool
     any_letter: bool
@@ -39,28 +30,41 @@ class TreeOptions(NamedTuple):
     everyday: bool
 
 
-def answer(lexicon: Lexicon, question: Question, options: TreeOptions, budget: Budget) -> Answer:
-    lexicon = lexicon.everyday_only() if options.everyday else lexicon
-    puzzle = ChopPuzzle(question.word, question.is_growing, options.any_letter, options.rearrange)
-    tree, left_out = family_tree(lexicon, lambda words: tree_for(words, puzzle, budget), budget)
-    dead_ends = options.dead_ends or not tree.count
-    selected = question.selected
-    if not (selected and tree.leads_through(selected, dead_ends=dead_ends)):
-        selected = tree.finish([tree.root])[: 2 if tree.count else None]
-    layout = map_through(tree, dead_ends, tree.finish(selected), budget)
-    return Answer(tree, dead_ends, selected, layout, tuple(tree.best(CHAINS_AT_A_TIME)), left_out)
+class Answer:
+    """Holds all that the views show of one word. A worker makes it."""
 
+    def __init__(
+        self, lexicon: Lexicon, question: Question, options: TreeOptions, budget: Budget
+    ) -> None:
+        def make(words: Lexicon) -> ChopTree:
+            if question.is_growing:
+                return grow_tree(words, question.word, budget=budget)
+            rules = {"any_letter": options.any_letter, "rearrange": options.rearrange}
+            return chop_tree(words, question.word, budget=budget, **rules)
 
-def map_through(tree: ChopTree, dead_ends: bool, chain: Chain, budget: Budget) -> Layout:
-    return lay_out(chop_map(tree, dead_ends=dead_ends, including=chain, budget=budget))
+        lexicon = lexicon.everyday_only() if options.everyday else lexicon
+        self.tree, self.left_out = family_tree(lexicon, make, budget)
+        tree, selected = self.tree, question.selected
+        self.shows_dead_ends = options.dead_ends or not tree.count
+        if not (selected and tree.leads_through(selected, dead_ends=self.shows_dead_ends)):
+            selected = tree.finish([tree.root])[: 1 if tree.count else None]
+        self.selected = selected
+        self.growth = growth_of(lexicon, tree, budget)
+        self.word_map = self.map_through(tree.finish(selected), (), budget)
+        self.first_chains = tuple(tree.best(CHAINS_AT_A_TIME))
 
+    def map_through(self, chain: Chain, opened: Sequence[int], budget: Budget) -> WordMap:
+        chops = chop_map(
+            self.tree, dead_ends=self.shows_dead_ends, including=chain, opened=opened, budget=budget
+        )
+        return with_growth(chops, self.growth, opened)
 
-def meanings_of(lexicon: Lexicon, tree: ChopTree, budget: Budget) -> dict[str, str]:
-    meanings, one_letter_words = {}, endings(lexicon)
-    for layer in tree.layers:
-        for word in layer:
-            budget.check_cancelled()
-            is_word = len(word) > 1 or word in one_letter_words
-            if is_word and (meaning := lexicon.meaning(word)):
-                meanings[word] = meaning
-    return meanings
+    def meanings(self, lexicon: Lexicon, budget: Budget) -> dict[str, str]:
+        meanings, one_letter_words = {}, endings(lexicon)
+        for layer in *self.tree.layers, *self.growth.layers:
+            for word in layer:
+                budget.check_cancelled()
+                is_word = len(word) > 1 or word in one_letter_words
+                if is_word and (meaning := lexicon.meaning(word)):
+                    meanings[word] = meaning
+        return meanings

@@ -18,7 +18,7 @@ class RecordsMenu(QMenu):
     def __init__(
         self, workspace: Workspace, any_letter: Callable[[], bool], parent: QWidget
     ) -> None:
-        super().__init__(parent)
+        super().__init__("Ideas", parent)
         self._workspace, self._any_letter = workspace, any_letter
         self.longest = self.addMenu("Longest words")
         self.most_chains = self.addMenu("Most chains")

@@ -2,25 +2,26 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QMenu, QStackedWidget, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from ...engine import BadInput, Budget, Lexicon
 from ...engine.chop import surprise
+from ...engine.chop.maps import chain_maps
 from ...engine.games.chop.attempt import ChopPuzzle
-from ...engine.games.chop.game import chain_maps
+from ...engine.games.game import Maps
 from ...engine.maker.printout import chain_printout
 from ...engine.words.letters import capitals, to_tiles, typed_word
 from ...library.records import Record
+from ...paths import shipped
 from ..shell.commands import Command, Commands
 from ..shell.pages import OnShow
 from ..shell.preference import Preference
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
-    STRETCH,
     TAB_MARGINS,
     EmptyState,
     Growing,
@@ -35,8 +36,9 @@ from ..widgets.controls import (
 from ..widgets.fields import WordField
 from ..widgets.scale import scaled
 from .explorer import Explorer
-from .exploring import Answer, Question, TreeOptions, answer
+from .exploring import Answer, Question, TreeOptions
 from .records_menu import RecordsMenu
+from .trail import Trail
 
 _JOB = "chop"
 
@@ -49,8 +51,8 @@ class ChopTab(QWidget):
         self._workspace = workspace
         self._history: list[Question] = []
         self._at = -1
+        """The word on show is at this place in the history. The trail ends there."""
         self._pending: Question | None = None
-        self._is_growing = False
         self._guarded: tuple[Callable[[], object], Record[Any]] | None = None
         """While the user is being asked: what shows the tree, and the puzzle that it spoils."""
         self.dead_ends, self.any_letter, self.rearrange, self.everyday = self._options = [
@@ -69,53 +71,55 @@ class ChopTab(QWidget):
     def _build(self) -> None:
         self.error = label(role="error", wrap=True)
         self.error.hide()
-        self.field = WordField("Word to chop or grow")
-        scaled(self.field.setMinimumWidth, 110)
-        scaled(self.field.setMaximumWidth, 220)
-        self.field.returnPressed.connect(lambda: self._submit(False))
+        self.field = WordField("Word to explore")
+        scaled(self.field.setFixedWidth, 220)
+        self.field.returnPressed.connect(self._submit)
         self.field.textChanged.connect(lambda: show_text(self.error, ""))
-        self.chop_button = button("Chop", lambda: self._submit(False), "primary")
-        self.chop_button.setToolTip("Remove one letter at a time")
-        self.grow_button = button("Grow", lambda: self._submit(True))
-        self.grow_button.setToolTip("Add one letter at a time")
-        for each in self.chop_button, self.grow_button:
-            scaled(each.setFixedWidth, 76)
-        self.hand_button = button("By hand", role="menu")
-        self.hand_button.setMenu(by_hand := QMenu(self))
-        by_hand.addAction("Chop this word", lambda: self.play(is_growing=False))
-        by_hand.addAction("Grow this word", lambda: self.play(is_growing=True))
+        self.explore_button = button("Explore", self._submit, "primary")
+        self.play_button = button("Play", self.play)
         self.options_button = button("Options", role="menu")
         self.options_button.setMenu(options := QMenu(self))
-        self._dead_ends_tick = self.dead_ends.add_to(options, "Show dead ends")
-        self.any_letter.add_to(options, "End on any letter")
-        self.rearrange.add_to(options, "Rearrange what is left")
-        self.everyday_tick = QCheckBox("Everyday words only")
-        self.everyday_tick.setChecked(self.everyday.is_on)
-        self.everyday_tick.toggled.connect(self.everyday.set)
-        self.records_button = button("Ideas", role="menu")
+        self.everyday.add_to(options, "Everyday words only")
+        self._chopping_ticks = [
+            self.dead_ends.add_to(options, "Show dead ends"),
+            self.rearrange.add_to(options, "Rearrange what is left"),
+            self.any_letter.add_to(options, "End on any letter"),
+        ]
         self.records = RecordsMenu(self._workspace, lambda: self.any_letter.is_on, self)
         self.surprise = self.records.addAction("Surprise me", self._surprise)
         self.records.word_chosen.connect(self.open_word)
-        self.records_button.setMenu(self.records)
-
-        self.back_button = button("‹", self.go_back, "square", "Back to the last word")
-        self.forward_button = button("›", self.go_forward, "square", "Forward to the next word")
-        self.explorer = Explorer(self._workspace, self.back_button, self.forward_button)
+        arrow = QIcon(str(shipped("resources", "icons", "down.svg")))
+        self.ideas = self.field.addAction(arrow, WordField.ActionPosition.TrailingPosition)
+        self.ideas.setText("Ideas for words (Down)")
+        self.ideas.setShortcuts(["Down", "Alt+Down"])
+        self.ideas.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.ideas.triggered.connect(
+            lambda: self.records.popup(self.field.mapToGlobal(self.field.rect().bottomLeft()))
+        )
+        self.trail = Trail()
+        self.trail.chosen.connect(self._revisit)
+        self.explorer = Explorer(self._workspace)
+        self.explorer.word_entered.connect(self.move_to)
+        self.explorer.turn_button.clicked.connect(self._turn_round)
         self.explorer.suggestion.clicked.connect(self._take_suggestion)
         self.empty = EmptyState(
             "Chop a word, one letter at a time",
             "Each chop must leave a word: PLANET, PLANT, PANT, ANT, AN, A. "
             "Or go the other way, and grow one.",
             [
-                ("Chop PLANET", lambda: self.open_word("planet")),
+                ("Explore PLANET", lambda: self.open_word("planet")),
                 ("Let me chop STRING", lambda: self._workspace.play(ChopPuzzle("string"))),
-                ("Grow PAT", lambda: self._open(Question("pat", is_growing=True))),
+                ("Surprise me", self._surprise),
             ],
         )
         self.guard = EmptyState(
             "",
             "",
-            [("Play it by hand", self._play_guarded), ("Show the tree anyway", self._unguard)],
+            [
+                ("Play it by hand", self._play_guarded),
+                ("Show the tree anyway", self._unguard),
+                ("Go back", self.go_back),
+            ],
         )
         restyle(self.guard.examples[0], "role", "primary")
         self._guard_page = card(column(self.guard))
@@ -123,20 +127,22 @@ class ChopTab(QWidget):
         self._pages.addWidget(card(column(self.empty)))
         self._pages.addWidget(self.explorer)
         self._pages.addWidget(self._guard_page)
-        asking = label("Word"), Growing(self.field, 3), self.chop_button, self.grow_button
-        controls = row(
-            *asking,
-            self.hand_button,
-            STRETCH,
-            self.everyday_tick,
-            self.options_button,
-            self.records_button,
-        )
+        buttons = self.explore_button, self.play_button, self.options_button
+        controls = row(label("Word"), self.field, *buttons, 8, Growing(self.trail))
         page = controls, self.error, Growing(self._pages)
         self.setLayout(column(*page, spacing=12, margins=TAB_MARGINS))
 
     def open_word(self, word: str) -> None:
         self._open(Question(word))
+
+    def move_to(self, word: str) -> None:
+        """Bring a word to the centre, and keep to the direction that is on show."""
+        if (found := self._explored) and word != found.tree.root:
+            self._open(Question(word, found.tree.is_growing))
+
+    def _turn_round(self) -> None:
+        if found := self._explored:
+            self._open(Question(found.tree.root, not found.tree.is_growing))
 
     @property
     def _explored(self) -> Answer | None:
@@ -152,33 +158,36 @@ class ChopTab(QWidget):
         if self._explored:
             commands |= {
                 Command.COPY: explorer.copy,
-                Command.SAVE_MAP: explorer.map.save_as,
-                Command.FIND: explorer.find_field.take_focus,
+                Command.SAVE_MAP: explorer.save_as,
+                Command.FIND: explorer.begin_finding,
                 Command.EXPAND: explorer.tree.expandAll,
                 Command.COLLAPSE: explorer.collapse_all,
             }
         return commands
 
     def on_show(self) -> OnShow:
-        explorer = self.explorer
-        view = explorer.map.view
-        drawing = (view.drawing.layout, view.path) if view.drawing else None
         if not (found := self._explored):
             return OnShow()
-        tree = found.tree
+        explorer, tree = self.explorer, found.tree
         # A dead end is no answer, so the best chain stands in for one that is selected.
         chain = explorer.chain if tree.leads_through(explorer.chain) else tree.finish([tree.root])
+        drawn: Maps = {"Map": (explorer.map.word_map, explorer.map.view.path)}
+        if explorer.panel and (drawing := explorer.panel.view.drawing):
+            drawn[explorer.view_name] = drawing.word_map, explorer.panel.view.path
         return OnShow(
             ChopPuzzle(tree.root, tree.is_growing).heading,
             printout=chain_printout(chain, tree.rearranges) if tree.count and chain[1:] else None,
-            maps=partial(chain_maps, tree, chain),
-            view="Tree" if explorer.tree.hasFocus() else "Map" if view.hasFocus() else "",
-            drawing=drawing,
+            maps=lambda budget: chain_maps(tree, chain, budget) | drawn,
+            view=explorer.view_name,
+            drawing=drawn.get(explorer.view_name, drawn["Map"]),
             tree=tree,
         )
 
-    def play(self, *, is_growing: bool = False) -> None:
+    def play(self) -> None:
+        """Play the typed word. It is grown if its Grow tree is on show, and otherwise chopped."""
         if word := self._typed_word():
+            shown = self._explored
+            is_growing = shown is not None and shown.tree.is_growing and shown.tree.root == word
             rules = (False, False) if is_growing else (self.any_letter.is_on, self.rearrange.is_on)
             self._workspace.play(ChopPuzzle(word, is_growing, *rules))
 
@@ -195,7 +204,11 @@ class ChopTab(QWidget):
         self.field.take_focus()
 
     def go_back(self) -> None:
-        self._revisit(self._at - 1)
+        if self._guarded and not self._history:
+            self._guarded = None
+            self._show_controls()
+        else:
+            self._revisit(self._at if self._guarded else self._at - 1)
 
     def go_forward(self) -> None:
         self._revisit(self._at + 1)
@@ -214,14 +227,13 @@ class ChopTab(QWidget):
             show_text(self.error, str(error))
             return ""
 
-    def _submit(self, is_growing: bool) -> None:
+    def _submit(self) -> None:
         if word := self._typed_word():
-            self._ask(Question(word, is_growing))
+            self._ask(Question(word))
 
     def _revisit(self, place: int) -> None:
         if 0 <= place < len(self._history):
             self._note_selection()
-            self._at = place
             self.field.setText(capitals(self._history[place].word))
             self._ask(self._history[place])
 
@@ -234,12 +246,12 @@ class ChopTab(QWidget):
     def _ask(self, question: Question) -> None:
         self._pending, options, desk = question, self._chosen, self._workspace.desk
         show_text(self.error, "")
-        puzzle, shown = ChopPuzzle(question.word, question.is_growing), self._explored
+        puzzle, shown = ChopPuzzle(question.word, question.is_growing), self.explorer.answer
         is_shown = shown and ChopPuzzle(shown.tree.root, shown.tree.is_growing) == puzzle
         find_spoilt = desk.spoilt_by_exploring(puzzle)
 
         def work(lexicon: Lexicon, budget: Budget) -> tuple[Answer, list[Record[Any]]]:
-            found = answer(lexicon, question, options, budget)
+            found = Answer(lexicon, question, options, budget)
             return found, [] if is_shown or not found.tree.count else find_spoilt(lexicon, budget)
 
         self._workspace.run(
@@ -282,35 +294,47 @@ class ChopTab(QWidget):
         self._pending = None
 
     def _note_selection(self) -> None:
-        """Keeps the selection with its word in the history, to come back to."""
+        """Keep the selection with its word in the history, to come back to."""
         if self._history and not self._pending:
             here = self._history[self._at]
             self._history[self._at] = replace(here, selected=self.explorer.selected)
 
     def _show_answer(self, question: Question, found: Answer) -> None:
-        self._pending, self._guarded, self._is_growing = None, None, question.is_growing
+        self._pending = self._guarded = None
         here = self._history[self._at] if self._history else None
-        if not here or (here.word, here.is_growing) != (question.word, question.is_growing):
+        if visits := [at for at, each in enumerate(self._history) if each is question]:
+            self._at = visits[0]
+        elif here and here.word == question.word:
+            self._history[self._at] = question
+        else:
             self._note_selection()
             self._at += 1
             self._history[self._at :] = [question]
         self._workspace.settings.write("chop_word", question.word)
         self._workspace.settings.write("chop_grows", question.is_growing)
-        self.explorer.show_answer(found)
-        self._show_controls()
+        self._show_controls(found)
 
-    def _show_controls(self) -> None:
-        found = self.explorer.answer
+    def _show_controls(self, new: Answer | None = None) -> None:
+        had_focus = self._pages.isAncestorOf(self.focusWidget() or self)
+        found, page = new or self.explorer.answer, self._pages.currentWidget()
         if self._guarded:
             self._pages.setCurrentWidget(self._guard_page)
         else:
             self._pages.setCurrentIndex(int(found is not None))
-        only_dead_ends = found is not None and not found.tree.count and not self._is_growing
-        self._dead_ends_tick.setEnabled(not (self._is_growing or only_dead_ends))
-        restyle(self.chop_button, "role", "" if self._guarded else "primary")
+        if new:
+            self.explorer.show_answer(new)
+        if had_focus and page is not self._pages.currentWidget():
+            if self._guarded:
+                self.guard.examples[0].setFocus()
+            elif found:
+                self.explorer.focus_view()
+        is_growing = found is not None and found.tree.is_growing
+        for tick in self._chopping_ticks:
+            tick.setEnabled(not is_growing)
+        self.play_button.setToolTip(f"{'Grow' if is_growing else 'Chop'} this word by hand")
+        restyle(self.explore_button, "role", "" if self._guarded else "primary")
+        self.trail.show_words([each.word for each in self._history[: self._at + 1]])
         self.changed.emit()
-        self.back_button.setEnabled(self._at > 0)
-        self.forward_button.setEnabled(self._at < len(self._history) - 1)
 
     def _take_suggestion(self) -> None:
         if (found := self.explorer.answer) and found.tree.suggestion:

@@ -7,13 +7,12 @@ from typing import Any, overload
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QObject, Qt
 
 from ...engine.chop import Chain, ChopTree
-from ...engine.words.letters import capitals, extra_place, face
+from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted
 from ..widgets.controls import Index, tooltip
-from ..widgets.painting import LEFT, RIGHT
 
 TOP = QModelIndex()
-WORD, LETTER, CHAINS = range(3)
+WORD, CHAINS = range(2)
 _Role = Qt.ItemDataRole
 
 
@@ -23,12 +22,6 @@ class _Node:
     parent: "_Node | None"
     row: int
     children: "list[_Node] | None" = None
-
-
-def changed_letter(path: Chain) -> tuple[str, int]:
-    """Return the longer of the last two words, and the place of its extra letter."""
-    shorter, longer = sorted(path[-2:], key=len)
-    return longer, extra_place(longer, shorter)
 
 
 class TreeModel(QAbstractItemModel):
@@ -112,12 +105,7 @@ class TreeModel(QAbstractItemModel):
     ) -> Any:
         if orientation != Qt.Orientation.Horizontal or not WORD <= section <= CHAINS:
             return None
-        if role == _Role.DisplayRole:
-            letter = "Added" if self.tree and self.tree.is_growing else "Chopped"
-            return ("Word", letter, "Chains")[section]
-        if role == _Role.TextAlignmentRole:
-            return RIGHT if section == CHAINS else LEFT
-        return None
+        return ("Word", "Chains")[section] if role == _Role.DisplayRole else None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         if not (index.isValid() and self.tree):
@@ -135,8 +123,6 @@ class TreeModel(QAbstractItemModel):
     def _text(tree: ChopTree, path: Chain, column: int) -> str:
         if column == WORD:
             return capitals(path[-1])
-        if column == CHAINS:
-            # The count is given as text, since it can be too big for a Qt integer.
-            count = tree.chains_from(path[-1])
-            return f"{count:,}" if count else "dead end" if path[-1] in tree.dead_ends else "…"
-        return face(*changed_letter(path)) if len(path) > 1 else ""
+        # The count is given as text, since it can be too big for a Qt integer.
+        count = tree.chains_from(path[-1])
+        return f"{count:,}" if count else "dead end"

@@ -3,25 +3,24 @@
 from collections import deque
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRect, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtCore import QModelIndex, QPoint, QPointF, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
 from ...engine.chop import Chain, ChopTree
-from ...engine.words.letters import capitals, face
+from ...engine.words.letters import capitals
 from ...printing.typeface import font
 from ..widgets.controls import Index
 from ..widgets.item_view import ItemView
-from ..widgets.painting import RIGHT, SEMIBOLD, paint_box, paint_text
+from ..widgets.painting import RIGHT, SEMIBOLD, paint_text
 from ..widgets.scale import factor, px
 from ..widgets.theme import colours
-from .rows import ROW_HEIGHT, UNCLIPPED, at_usual_size, paint_selection, paint_word
-from .tree_model import CHAINS, LETTER, WORD, TreeModel, changed_letter
+from .rows import ROW_HEIGHT, at_usual_size, paint_selection, paint_word
+from .tree_model import CHAINS, WORD, TreeModel
 
 ROW_BUDGET = 2_000
 _INSET = 8
-_INDENTS = range(20, 11, -1)
-_LEAST_LETTER_WIDTH = 64
+_INDENTS = range(20, 9, -1)
 
 
 class TreeView(ItemView, QTreeView):
@@ -29,6 +28,7 @@ class TreeView(ItemView, QTreeView):
     menu_requested = Signal(object, QPoint)
     ran_out_of_rows = Signal()
     typed = Signal(str)
+    word_entered = Signal(str)
 
     def __init__(self, describe: Callable[[str], str]) -> None:
         super().__init__()
@@ -45,8 +45,12 @@ class TreeView(ItemView, QTreeView):
             "QTreeView::item, QTreeView::item:selected, QTreeView::item:hover, QTreeView::branch"
             "{ background: transparent } QTreeView { selection-background-color: transparent }"
         )
+        self.setExpandsOnDoubleClick(False)
+        self.doubleClicked.connect(self._enter)
+        self.collapsed.connect(self._keep_selection_in_sight)
         header = self.header()
-        header.setSectionsMovable(False)
+        header.hide()
+        header.setMinimumSectionSize(0)
         header.setStretchLastSection(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
@@ -64,8 +68,10 @@ class TreeView(ItemView, QTreeView):
             return
         width = QFontMetrics(font(px(14), SEMIBOLD)).horizontalAdvance
         self._word_widths = [width(capitals(layer[0])) + px(2 * _INSET) for layer in tree.layers]
-        counts = f"{tree.count:,}", "dead end" if tree.dead_ends else "Chains"
-        self._count_width = max(map(width, counts)) + px(2 * _INSET)
+        counts = f"{tree.count:,}", "dead end" if tree.dead_ends else ""
+        self._count_width = max(map(QFontMetrics(font(px(13))).horizontalAdvance, counts)) + px(
+            2 * _INSET
+        )
         self._share_width()
         self.scheduleDelayedItemsLayout()
 
@@ -107,18 +113,15 @@ class TreeView(ItemView, QTreeView):
 
     def _share_width(self) -> None:
         """Indent less, rather than scroll sideways, for as long as that is enough."""
-        letter = max(*self._word_widths, px(_LEAST_LETTER_WIDTH)) + px(_INSET)
-        room = self.viewport().width() - letter - self._count_width
+        room = self.viewport().width() - self._count_width
         for indent in map(px, _INDENTS):
             word = max(indent * depth + width for depth, width in enumerate(self._word_widths, 1))
             if word <= room:
                 break
         if indent != self.indentation():
             self.setIndentation(indent)
-        spare = max(room - word, 0)
-        widths = word + spare - spare // 3, letter + spare // 3, self._count_width
-        for column, width in enumerate(widths):
-            self.setColumnWidth(column, width)
+        self.setColumnWidth(WORD, max(word, room))
+        self.setColumnWidth(CHAINS, self._count_width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -132,8 +135,19 @@ class TreeView(ItemView, QTreeView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Asterisk:
             self.expand_within_budget(self.currentIndex().siblingAtColumn(WORD))
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._enter(self.currentIndex())
         else:
             super().keyPressEvent(event)
+
+    def _enter(self, index: QModelIndex) -> None:
+        if index.isValid():
+            self.word_entered.emit(self.words.path(index)[-1])
+
+    def _keep_selection_in_sight(self, closed: QModelIndex) -> None:
+        path = self.words.path(closed)
+        if self.words.path(self.currentIndex())[: len(path)] == path:
+            self.setCurrentIndex(closed)
 
     def open_menu(self, index: QModelIndex, at: QPoint) -> None:
         self.menu_requested.emit(self.words.path(index)[-1:], at)
@@ -161,8 +175,7 @@ class _Cells(QStyledItemDelegate):
     def __init__(self, view: TreeView) -> None:
         super().__init__(view)
         self._view = view
-        self._plain, self._strong = font(13), font(12, QFont.Weight.Bold)
-        self._word = font(14, SEMIBOLD)
+        self._plain, self._word = font(13), font(14, SEMIBOLD)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, px(ROW_HEIGHT))
@@ -179,25 +192,6 @@ class _Cells(QStyledItemDelegate):
             painter.setFont(self._word)
             is_rare = path[-1] in tree.less_familiar
             paint_word(painter, box.translated(-4, 0), index.data(), ink, is_rare)
-        elif index.column() == LETTER and len(path) > 1:
-            self._paint_letters(painter, box, path, tree.is_growing)
-        elif index.column() == CHAINS:
+        else:
             paint_text(painter, box, index.data(), scheme.muted, self._plain, RIGHT)
         painter.restore()
-
-    def _paint_letters(self, painter: QPainter, box: QRectF, path: Chain, is_added: bool) -> None:
-        word, place = changed_letter(path)
-        longer = [face(word, each) for each in range(len(word))]
-        scheme = colours()
-        ink, tint = (scheme.good, scheme.good_tint) if is_added else (scheme.bad, scheme.bad_tint)
-        painter.setFont(self._plain)
-        before = painter.fontMetrics().horizontalAdvance("".join(longer[:place]))
-        tile = QRectF(box.left() + before + (2.5 if place else 0.5), box.center().y() - 8.5, 15, 17)
-        if not longer[place].isascii():
-            tile.setWidth(max(QFontMetrics(self._strong).horizontalAdvance(longer[place]) + 4, 15))
-        paint_text(painter, box, "".join(longer[:place]), scheme.muted, align=UNCLIPPED)
-        box.setLeft(tile.right() + 2)
-        paint_text(painter, box, "".join(longer[place + 1 :]), scheme.muted, align=UNCLIPPED)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_box(painter, tile, 3, tint, ink)
-        paint_text(painter, tile, longer[place], ink, self._strong)

@@ -14,17 +14,19 @@ from ...engine.games.keys import Cursor, Key, Press
 from ...engine.games.ladder.answer import PROBABLE, LadderAnswer
 from ...engine.games.ladder.clue_reading import all_placed
 from ...engine.games.ladder.faults import filled_in
-from ...engine.ladder.answer_map import ladder_map, with_ladder
+from ...engine.ladder.answer_map import LADDER_LIMITS, ladder_map, with_ladder
 from ...engine.ladder.offers import Offer
 from ...engine.ladder.pattern import BLANK, Pattern
 from ...engine.ladder.puzzle import Ladder
 from ...engine.ladder.solve import UNSURE, offers
 from ...engine.limits import MAX_STEPS
+from ...engine.maps.folding import fold
+from ...engine.maps.word_map import WordMap
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted, ladder_length
 from ...playing.ladder_setup import LadderPlay
 from ..board.card import BoardCard
-from ..map import Layout, MapPanel, lay_out
+from ..map import MapPanel
 from ..shell.commands import Command, Commands
 from ..shell.pages import OnShow
 from ..shell.word_menu import copy_text
@@ -75,7 +77,9 @@ class Answers(Controller):
         self.opens_on_map = False
         self.notes = WordNotes()
         self._clueing = NO_CLUES
-        self._through: dict[tuple[int, str], Ladder] = {}
+        self._mapped: _Mapped | None = None
+        self._opened: tuple[int, ...] = ()
+        """The map has a layer here for each time that its "+N more" was pressed."""
         self.map: MapPanel | None = None
 
         self.model = LadderList()
@@ -160,7 +164,7 @@ class Answers(Controller):
             if 2 < len(self.shown) <= MAX_STEPS + 1
             else None,
             view="Map" if view and view.hasFocus() else "",
-            drawing=(view.drawing.layout, view.path) if view and view.drawing else None,
+            drawing=(view.drawing.word_map, view.path) if view and view.drawing else None,
         )
 
     def press(self, key: Press) -> None:
@@ -202,7 +206,7 @@ class Answers(Controller):
         self._shorter, self._left_out = answer.shorter, answer.left_out
         self.solution = solution = page.solution
         self.notes = WordNotes(dict(page.badges))
-        self._through = {}
+        self._mapped, self._opened = None, ()
         self.model.reset(self.notes.badges, solution.puzzle)
         self.model.grow_to(page.ladders, page.has_more)
         if self.map:
@@ -374,60 +378,77 @@ class Answers(Controller):
         self._draw_map()
 
     def _draw_map(self) -> None:
-        solution, own = self.solution, self._closest
+        solution, own, shown = self.solution, self._closest, self.shown or ()
         if (
             not solution
             or not solution.count
-            or self._through
+            or self._mapped
             or self.views.currentWidget() is not self._map_page
         ):
             return
 
-        def work(lexicon: Lexicon, budget: Budget) -> _Drawing:
+        def work(lexicon: Lexicon, budget: Budget) -> tuple[_Mapped, WordMap]:
             word_map, through = ladder_map(lexicon, solution, budget.fresh(1))
             if own:
                 word_map, through = with_ladder(lexicon, word_map, through, own)
             meanings = notes_on(lexicon, {word for _, word in through}).meanings
             notes = WordNotes(badges_for(lexicon, word_map.less_familiar), meanings)
-            return _Drawing(lay_out(word_map), through, notes)
+            mapped = _Mapped(word_map, through, notes)
+            return mapped, fold(word_map, mapped.path_of(shown), LADDER_LIMITS)
 
         self._workspace.run("ladder-map", work, self._show_map, label="Drawing the map…")
 
-    def _show_map(self, drawing: "_Drawing") -> None:
+    def _show_map(self, made: tuple["_Mapped", WordMap]) -> None:
         assert self.shown is not None
         if self.map is None:
-            caption = "Click any word. Dashed ones are less familiar."
-            self.map = MapPanel(self._workspace, caption)
-            self.map.word_chosen.connect(self._go_through)
+            self.map = MapPanel(self._workspace, "Click any word.")
+            self.map.view.word_chosen.connect(self._go_through)
+            self.map.view.more_wanted.connect(lambda layer: self._fold((*self._opened, layer)))
+            self.map.fold_button.clicked.connect(lambda: self._fold(()))
             layout = self._map_page.layout()
             assert layout is not None
             layout.addWidget(self.map)
-        self._through = drawing.through
-        self.notes.badges.update(drawing.notes.badges)
-        self.map.show_map(drawing.layout, drawing.notes.meanings)
+        self._mapped, part = made
+        self.notes.badges.update(self._mapped.notes.badges)
+        self.map.show_map(part, self._mapped.notes.meanings, is_opened=bool(self._opened))
         self._highlight(self.shown)
         self.ready.emit()
 
-    def _highlight(self, ladder: Ladder) -> None:
-        if self.map and self.map.view.drawing:
-            path, lit = (
-                self.map.view.drawing.layout.word_map.path_of(ladder),
-                self._card.board.lit_row,
+    def _fold(self, opened: tuple[int, ...]) -> None:
+        if (mapped := self._mapped) and self.shown:
+            self._opened, path = opened, mapped.path_of(self.shown)
+            self._workspace.run(
+                "ladder-map",
+                lambda *_: (mapped, fold(mapped.whole, path, LADDER_LIMITS, opened)),
+                self._show_map,
+                label="Drawing the map…",
             )
-            word = ladder[lit] if lit is not None and lit < len(ladder) else None
-            self.map.highlight(path, path.index(word) if word in path else None)
+
+    def _highlight(self, ladder: Ladder) -> None:
+        """Mark the ladder on the map, and unfold any of it that is folded away."""
+        if self._mapped and self.map and self.map.view.drawing:
+            path, lit = self._mapped.whole.path_of(ladder), self._card.board.lit_row
+            word = ladder[lit] if lit is not None and lit < len(ladder) else ""
+            self.map.view.highlight(path, (path.index(word), word) if word in path else None)
+            if not self.map.view.drawing.word_map.has_path(self._mapped.path_of(ladder)):
+                self._fold(self._opened)
 
     def _go_through(self, layer: int, word: str) -> None:
-        if self.solution and (ladder := self._through.get((layer, word))):
+        if self.solution and self._mapped and (ladder := self._mapped.through.get((layer, word))):
             self._show(ladder)
             self._light(ladder.index(word))
 
 
 @dataclass(frozen=True)
-class _Drawing:
-    layout: Layout
+class _Mapped:
+    whole: WordMap
     through: dict[tuple[int, str], Ladder]
     notes: WordNotes
+
+    def path_of(self, ladder: Ladder) -> Ladder:
+        """Return the ladder's path, or () if it is not among those that the map was made from."""
+        path = self.whole.path_of(ladder)
+        return path if self.whole.has_path(path) else ()
 
 
 def _how_many(solution: Solution, *, is_plain: bool, is_all: bool) -> str:

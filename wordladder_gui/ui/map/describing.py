@@ -1,7 +1,8 @@
-"""Describes a word that is pointed at."""
+"""Describes a word that is pointed at, and the marks on a map."""
 
 from collections.abc import Container, Mapping
 
+from ...engine.maps.word_map import WordMap
 from ...engine.words.letters import capitals
 
 
@@ -13,3 +14,13 @@ def describe(
     remarks = ", ".join(kind for kind, words in kinds if word in words)
     name = f"{capitals(word)} ({remarks})" if remarks else capitals(word)
     return f"{name}: {meanings[word]}" if meanings.get(word) else name
+
+
+def key_to(word_map: WordMap) -> str:
+    """Return sentences that explain the marks on this map and say what it leaves out."""
+    keys = (
+        ("Dashed: less familiar.", word_map.less_familiar),
+        ("×: a dead end.", word_map.stuck),
+        (word_map.left_out, word_map.left_out),
+    )
+    return " ".join(key for key, is_used in keys if is_used)

@@ -1,239 +1,239 @@
-"""Places a map's words and lines in a pane of some size, and paints them."""
+"""Paints a map's lines, words and chopped letters."""
 
-import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import partial
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from math import copysign
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPagedPaintDevice, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
-from ...engine.maps.layout import Layout, Place
-from ...engine.maps.word_map import COPY, PASSING
-from ...engine.words.letters import capitals
+from ...engine.maps.word_map import PASSING, Link, Place, WordMap, links_along, word_of
+from ...engine.words.letters import extra_place, face
 from ...printing.typeface import font
-from ..widgets.painting import SEMIBOLD, paint_box, paint_text
+from ..widgets.painting import LEFT, paint_box, paint_text
 from ..widgets.theme import Colours
+from .placing import MARGIN, MORE, WORD_HEIGHT, Placing, Scales, word_font
 
-_Link = tuple[int, str, str]
-# These multiply the user's size. A map is shrunk below the first only to show it whole.
-_SCROLLING_SCALE, LEAST_SCALE = 0.9, 0.7
-_A_STAGGER_IS_WORTH = 0.2
-_MARGIN = 12
-_WORD_HEIGHT = 26
-_PADDING = 9
-_WORD_GAP = 6
-_STAGGER = _WORD_HEIGHT + 2
-_ROOMY_PITCH = 140
-_LEAST_LAYER_GAP, _MOST_LAYER_GAP = 16, 66
-# Past this, lines are hairlines, which Qt paints many times faster.
-_MANY_LINKS = 150
-_LINES_AT_ONCE = 6
+_THINNEST, _THICKEST = 1.2, 5.5
+_BADGE = QSizeF(17, 17)
+_KNOB = 6
+_CAPTION_WIDTH = 68
+_MANY_LINKS = 50
 
 
 @dataclass(frozen=True)
 class Marks:
+    path: Sequence[str] = ()
+    """This begins at the centre, or at the top of a map that has none."""
     selected: Place | None = None
     pointed: Place | None = None
     focused: Place | None = None
     layers_shown: int | None = None
-    """The words of any later layers are left blank."""
-
-
-_NO_MARKS = Marks()
-
-
-class _Measures(NamedTuple):
-    scale: float
-    rows: list[int]
-    gaps: list[float]
-    height: float
-
-
-def _measure(
-    sizes: Sequence[int], pitches: Sequence[float], width: float, scale: float
-) -> _Measures:
-    """Return the map's size at this scale. A layer that is too wide is staggered over rows."""
-    inside = width / scale - 2 * _MARGIN
-    rows = [
-        1
-        if size * pitch <= inside
-        else min(math.ceil(pitch * (size - 1) / max(inside - pitch, 1)), size) or 1
-        for size, pitch in zip(sizes, pitches, strict=True)
-    ]
-    # Crowded lines need more height to be told apart.
-    gaps = [
-        min(_LEAST_LAYER_GAP + 10.0 * max(max(pair) - 2, 0), _MOST_LAYER_GAP)
-        for pair in pairwise(rows)
-    ]
-    height = sum(rows) * _STAGGER + sum(gaps) + 2 * _MARGIN
-    return _Measures(scale, rows, gaps, height)
-
-
-def _label(word: str) -> str:
-    return capitals(word.partition(COPY)[0])
+    """Counting from the centre, the words of any later layers are left blank."""
+    moved: Mapping[Place, QRectF] = field(default_factory=dict)
+    """During a glide, the words are here."""
+    fading: Mapping[Place, float] = field(default_factory=dict)
+    """During a glide, these words and their lines have this opacity."""
 
 
 class Drawing:
-    """`size` is in the drawing's own units, and `scale` is the one to open it at."""
-
     def __init__(
-        self, layout: Layout, pane: QSizeF, most: float = 1, least: float = LEAST_SCALE
+        self, word_map: WordMap, pane: QSizeF | None, scales: Scales, folds_growth: bool = False
     ) -> None:
-        """Fit the map whole if a scale from `least` to `most` can, and never too wide."""
-        self.layout = layout
-        self.boxes: dict[Place, QRectF] = {}
-        self._font = font(13, SEMIBOLD)
-        self._bands: list[tuple[float, float]] = []
-        self._arrange(pane, most, least)
-        self._ends = {place: (box.center().x(), box.top()) for place, box in self.boxes.items()}
-        self.boxes = {at: box for at, box in self.boxes.items() if not at[1].startswith(PASSING)}
-        self.layers = [
-            [word for word in layer if (depth, word) in self.boxes]
-            for depth, layer in enumerate(layout.layers)
-        ]
-        by_layer: list[list[_Link]] = [[] for _ in layout.layers]
-        for link in sorted(layout.word_map.links):
-            by_layer[link[0]].append(link)
-        # Paths are kept small, since Qt holds the GIL for a whole one and is slow on a tangle.
-        self._lines = [
-            self._lines_for(links[first : first + _LINES_AT_ONCE])
-            for links in by_layer
-            for first in range(0, len(links), _LINES_AT_ONCE)
-        ]
-
-    def _arrange(self, pane: QSizeF, most: float, least: float) -> None:
-        layers = self.layout.layers
-        metrics = QFontMetricsF(self._font)
-        widths = {
-            word: max(metrics.horizontalAdvance(_label(word)) + 2 * _PADDING, _WORD_HEIGHT + 4)
-            for layer in layers
-            for word in layer
+        self.word_map, self.centre = word_map, word_map.centre or 0
+        placing = Placing(word_map, pane, scales, folds_growth)
+        self.size, self.scale, self.first_layer = placing.size, placing.scale, placing.first_layer
+        self._labels, self._anchors = placing.labels, placing.boxes
+        self.boxes = {at: box for at, box in placing.boxes.items() if self._labels[at]}
+        """Each word and each button has its box."""
+        self.first_word = self.centre, word_map.layers[self.centre][0]
+        self._font, self._plain = word_font(), font(12)
+        self._badge_font = font(11, QFont.Weight.Bold)
+        # A few chains make only a slight difference, so that a small tree is not all heavy lines.
+        most = max(max(word_map.chains.values(), default=0) - 1, 4)
+        thickest = _THICKEST if len(word_map.links) < _MANY_LINKS else _THICKEST * 0.7
+        self._weights = {
+            link: _THINNEST
+            + (thickest - _THINNEST) * (max(word_map.chains.get(link, 1) - 1, 0) / most) ** 0.75
+            for link in sorted(word_map.links)
+            if link[0] >= self.first_layer
         }
-        pitches = [max(map(widths.__getitem__, layer)) + _WORD_GAP for layer in layers]
-        most = max(min(most, pane.width() / (max(pitches) + 2 * _MARGIN)), least)
-        measure = partial(_measure, [*map(len, layers)], pitches, pane.width())
-        tries = (measure(most * (least / most) ** (notch / 24)) for notch in range(25))
-        self.scale, rows, gaps, least_height = max(
-            (each for each in tries if each.height * each.scale <= pane.height()),
-            key=lambda each: math.log(each.scale) - _A_STAGGER_IS_WORTH * max(each.rows),
-            default=measure(min(_SCROLLING_SCALE, most)),
-        )
-        width = max(pane.width() / self.scale, max(pitches) + 2 * _MARGIN)
-        spare = max(pane.height() / self.scale - least_height, 0) / len(layers)
-        spare = min(spare, _MOST_LAYER_GAP - _LEAST_LAYER_GAP)
-
-        top = _MARGIN + spare / 4
-        inside = width - 2 * _MARGIN
-        for depth, layer in enumerate(layers):
-            pitch = pitches[depth]
-            if rows[depth] > 1:
-                step = min((inside - pitch) / (len(layer) - 1), pitch)
-            else:
-                step = min(inside / len(layer), max(_ROOMY_PITCH, pitch))
-            for place, word in enumerate(layer):
-                x = width / 2 + (place - (len(layer) - 1) / 2) * step - widths[word] / 2
-                y = top + place % rows[depth] * _STAGGER
-                self.boxes[depth, word] = QRectF(x, y, widths[word], _WORD_HEIGHT)
-            bottom = top + _WORD_HEIGHT + (rows[depth] - 1) * _STAGGER
-            self._bands.append((top, bottom))
-            top = bottom + (gaps[depth] + spare if depth < len(gaps) else _MARGIN + spare / 4)
-        self.size = QSizeF(width, top)
-
-    def _lines_for(self, links: Iterable[_Link]) -> QPainterPath:
-        """Return the links as lines that run straight past words and curve between layers."""
-        lines = QPainterPath()
-        for depth, upper, lower in links:
-            (x1, start), (x2, end) = self._ends[depth, upper], self._ends[depth + 1, lower]
-            y1, y2 = self._bands[depth][1], self._bands[depth + 1][0]
-            lines.moveTo(x1, start + _WORD_HEIGHT * ((depth, upper) in self.boxes))
-            lines.lineTo(x1, y1)
-            lines.cubicTo(x1, y1 + (y2 - y1) * 0.55, x2, y2 - (y2 - y1) * 0.55, x2, y2)
-            lines.lineTo(x2, end)
-        return lines
 
     def place_at(self, point: QPointF) -> Place | None:
-        return next((place for place, box in self.boxes.items() if box.contains(point)), None)
+        inside = (place for place, box in self.boxes.items() if box.contains(point))
+        return next(inside, None) or self.fork_at(point)
 
-    def paint(
-        self,
-        painter: QPainter,
-        area: QRectF,
-        colours: Colours,
-        path: Sequence[str],
-        marks: Marks = _NO_MARKS,
-    ) -> None:
+    def fork_at(self, point: QPointF) -> Place | None:
+        """Return the word of a tree whose opening and closing knob is here."""
+        forks = (place for place in self.boxes if place[1] in self.word_map.forks)
+        near = (at for at in forks if (self.knob(self.boxes[at]) - point).manhattanLength() < 12)
+        return next(near, None)
+
+    def knob(self, box: QRectF) -> QPointF:
+        return QPointF(
+            box.center().x(), box.top() - 2 if self.word_map.is_growing else box.bottom() + 2
+        )
+
+    def paint(self, painter: QPainter, area: QRectF, colours: Colours, marks: Marks) -> None:
         """Paint what lies in `area`. The lines of the pointed or focused word stand out."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        links = self.layout.word_map.links
-        faint = QColor(colours.outline)
-        faint.setAlphaF(0.85)
-        pen = QPen(faint, 1.2 if len(links) <= _MANY_LINKS else 1)
-        pen.setCosmetic(
-            len(links) > _MANY_LINKS and not isinstance(painter.device(), QPagedPaintDevice)
-        )
-        painter.setPen(pen)
-        for lines in self._lines:
-            if lines.controlPointRect().adjusted(-2, -2, 2, 2).intersects(area):
-                painter.drawPath(lines)
-        if traced := marks.pointed or marks.focused:
-            painter.setPen(QPen(QColor(colours.text), 1.4))
-            for depth, upper, lower in links:
-                if traced in ((depth, upper), (depth + 1, lower)):
-                    painter.drawPath(self._lines_for([(depth, upper, lower)]))
-        path = path[: marks.layers_shown]
-        painter.setPen(QPen(QColor(colours.accent), 3))
-        steps = [(depth, upper, lower) for depth, (upper, lower) in enumerate(pairwise(path))]
-        painter.drawPath(self._lines_for(step for step in steps if step in links))
-
-        painter.setFont(self._font)
-        chosen = set(enumerate(path))
-        near = area.adjusted(-4, -4, 4, 4)
-        for place, box in self.boxes.items():
-            if marks.layers_shown is not None and place[0] >= marks.layers_shown:
+        boxes, near = {**self._anchors, **marks.moved}, area.adjusted(-12, -12, 12, 12)
+        path = marks.path[: marks.layers_shown]
+        steps = [link for link in links_along(path, self.centre) if link in self._weights]
+        traced = self._links_of(marks.pointed or marks.focused)
+        if marks.selected and marks.selected[0] < self.centre:
+            steps += (link for link in self._links_of(marks.selected) if link[1] in marks.selected)
+        faint = _mixed(colours.outline, colours.card, 0.68)
+        for links, ink, least in (
+            (self._weights, faint, 0),
+            (traced, QColor(colours.muted), 1.6),
+            (steps, QColor(colours.accent), 2.4),
+        ):
+            for link in links:
+                upper, lower = _ends(link)
+                if (boxes[upper] | boxes[lower]).intersects(near):
+                    painter.setOpacity(min(marks.fading.get(upper, 1), marks.fading.get(lower, 1)))
+                    pen = QPen(ink, max(self._weights[link], least), c=Qt.PenCapStyle.FlatCap)
+                    if link[2] in self.word_map.stubs:
+                        pen.setStyle(Qt.PenStyle.DotLine)
+                        pen.setColor(colours.muted if ink is faint else ink)
+                    painter.strokePath(self._line(link, boxes), pen)
+        chosen = set(enumerate(path, self.centre))
+        for place in self.boxes:
+            painter.setOpacity(marks.fading.get(place, 1))
+            if marks.layers_shown and place[0] - self.centre >= marks.layers_shown:
                 self._paint_blank(painter, colours, place)
-            elif box.intersects(near):
-                self._paint_word(painter, colours, place, place in chosen, place == marks.pointed)
-        for ringed, ink in (marks.selected, colours.accent_text), (marks.focused, colours.text):
-            if ringed:
-                ring = self.boxes[ringed].adjusted(-3, -3, 3, 3)
-                paint_box(painter, ring, self._radius(ringed[1]) + 3, edge=ink, thickness=2)
+            elif boxes[place].intersects(near):
+                is_lit = place in (marks.pointed, marks.selected)
+                self.paint_word(painter, colours, place, boxes[place], place in chosen, is_lit)
+                is_open = self.word_map.forks.get(place[1])
+                if is_open is False or (is_open and place in (marks.pointed, marks.focused)):
+                    self._paint_knob(painter, colours, self.knob(boxes[place]), is_open)
+        painter.setOpacity(min(marks.fading.values(), default=1))
+        for ringed, ring_ink in (
+            (marks.selected, colours.accent_text),
+            (marks.focused, colours.text),
+        ):
+            if ringed and (ringed != self.first_word or ringed == marks.focused):
+                ring = boxes[ringed].adjusted(-3, -3, 3, 3)
+                paint_box(painter, ring, ring.height() / 2, edge=ring_ink, thickness=1.6)
+        if self.word_map.centre is not None:
+            self._paint_letters(painter, colours, [*steps, *traced], boxes)
+            self._paint_captions(painter, colours)
+        painter.setOpacity(1)
+
+    def _links_of(self, place: Place | None) -> list[Link]:
+        return [link for link in self._weights if place in _ends(link)] if place else []
+
+    def _line(self, link: Link, boxes: Mapping[Place, QRectF]) -> QPainterPath:
+        upper, lower = sorted((boxes[end] for end in _ends(link)), key=QRectF.top)
+        run, y1, y2 = lower.center().x() - upper.center().x(), upper.bottom(), lower.top()
+        # A line that runs nearly level leaves from nearer the word's end, and is straighter.
+        # Otherwise many such lines would merge halfway.
+        level = min(max(abs(run) / max(y2 - y1, 1) - 4, 0) / 4, 1)
+        x1, x2 = (
+            box.center().x() + copysign(max(box.width() - box.height(), 0) / 2 * level, way)
+            for box, way in ((upper, run), (lower, -run))
+        )
+        bend = (y2 - y1) * (0.55 - 0.35 * level)
+        line = QPainterPath(QPointF(x1, upper.top() if link[1].startswith(PASSING) else y1 - 1))
+        line.lineTo(x1, y1)
+        line.cubicTo(x1, y1 + bend, x2, y2 - bend, x2, y2 + 1)
+        return line
+
+    def paint_word(
+        self,
+        painter: QPainter,
+        colours: Colours,
+        place: Place,
+        box: QRectF,
+        is_chosen: bool = False,
+        is_lit: bool = False,
+    ) -> None:
+        """Paint a word or a button, with its text in proportion to the box's height."""
+        name, size = place[1], box.height() / WORD_HEIGHT
+        is_rare, is_dead = name in self.word_map.less_familiar, name in self.word_map.dead_ends
+        fill, ink, edge = colours.card, colours.text, colours.outline
+        if is_chosen:
+            fill, ink, edge = colours.accent, colours.on_accent, colours.accent
+        elif is_lit:
+            fill, edge = colours.accent_tint, colours.accent_text
+        elif name == MORE:
+            fill, ink, edge = colours.subtle, colours.accent_text, colours.subtle
+        elif is_dead:
+            fill, ink, edge = colours.subtle, colours.muted, edge if is_rare else colours.subtle
+        elif is_rare or place[0] < self.centre:
+            ink = colours.muted
+        painter.save()
+        painter.translate(box.topLeft())
+        painter.scale(size, size)
+        shape, radius = QRectF(0, 0, box.width() / size, WORD_HEIGHT), WORD_HEIGHT / 2
+        paint_box(painter, shape, radius, fill, edge, dashed=is_rare and not is_chosen)
+        if is_chosen and is_rare:
+            # Dashes round the edge would be lost against the page, so they go just inside it.
+            paint_box(painter, shape.adjusted(2, 2, -2, -2), radius - 2, edge=ink, dashed=True)
+        paint_text(painter, shape, self._labels[place], ink, self._font)
+        painter.restore()
+
+    def _paint_knob(self, painter: QPainter, colours: Colours, at: QPointF, is_open: bool) -> None:
+        painter.setPen(QPen(QColor(colours.accent_text), 1.2))
+        painter.setBrush(QColor(colours.accent_tint))
+        painter.drawEllipse(at, _KNOB, _KNOB)
+        for arm in (QPointF(2.5, 0), QPointF(0, 2.5))[: 1 if is_open else 2]:
+            painter.drawLine(at - arm, at + arm)
 
     def _paint_blank(self, painter: QPainter, colours: Colours, place: Place) -> None:
-        box, letters = self.boxes[place], len(place[1].partition(COPY)[0])
+        if place[1] == MORE:
+            return
+        box, letters = self.boxes[place], len(word_of(place[1]))
         paint_box(painter, box, 6, colours.card, colours.outline)
         pitch, y = (box.width() - 10) / letters, box.bottom() - 5
         for left in (box.left() + 5 + pitch * letter for letter in range(letters)):
             painter.drawLine(QPointF(left + 1.5, y), QPointF(left + pitch - 1.5, y))
 
-    def _radius(self, word: str) -> float:
-        return 2 if word in self.layout.word_map.dead_ends else _WORD_HEIGHT / 2
-
-    def _paint_word(
-        self, painter: QPainter, colours: Colours, place: Place, chosen: bool, pointed: bool
+    def _paint_letters(
+        self, painter: QPainter, colours: Colours, links: list[Link], boxes: Mapping[Place, QRectF]
     ) -> None:
-        word, box = place[1], self.boxes[place]
-        is_rare = word in self.layout.word_map.less_familiar
-        is_dead = word in self.layout.word_map.dead_ends
-        if chosen:
-            fill, ink = colours.accent, colours.on_accent
-            edge = colours.on_accent if is_rare else colours.accent
-        elif pointed:
-            fill, ink, edge = colours.accent_tint, colours.text, colours.accent_text
-        else:
-            fill = colours.subtle if is_dead else colours.card
-            ink = colours.muted if is_rare or is_dead else colours.text
-            edge = colours.muted if is_rare else colours.outline
-        style = Qt.PenStyle.DashLine if is_rare else Qt.PenStyle.SolidLine
-        painter.setBrush(QColor(fill))
-        outline, radius = box, self._radius(word)
-        if chosen and is_rare:
-            # Dashes round the edge would be lost against the page, so they go just inside it.
-            paint_box(painter, box, radius, fill, fill)
-            outline, radius = box.adjusted(2, 2, -2, -2), radius - 2
-        painter.setPen(QPen(QColor(edge), 1, style, Qt.PenCapStyle.FlatCap))
-        painter.drawRoundedRect(outline, radius, radius)
-        paint_text(painter, box, _label(word), ink)
+        """Paint the letter chopped or added on each link, where no other badge is in the way."""
+        taken: list[QRectF] = []
+        for link in dict.fromkeys(links):
+            shorter, longer = sorted(map(word_of, link[1:]), key=len)
+            line, badge = self._line(link, boxes), QRectF(QPointF(), _BADGE)
+            for along in 0.5, 0.7, 0.3, 0.85, 0.15:
+                badge.moveCenter(line.pointAtPercent(along))
+                if not any(map(badge.intersects, taken)):
+                    break
+            else:
+                continue
+            taken.append(badge)
+            is_added = self.word_map.is_growing or link[0] < self.centre
+            ink = colours.good if is_added else colours.bad
+            paint_box(painter, badge, 4, colours.good_tint if is_added else colours.bad_tint, ink)
+            letter = face(longer, extra_place(longer, shorter))
+            paint_text(painter, badge, letter, ink, self._badge_font)
+
+    def _paint_captions(self, painter: QPainter, colours: Colours) -> None:
+        """Name the two sides, each beside its nearest layer or else beside the centre."""
+        for side, text in ((-1, "Grows into"), (1, "Chops to")) if self.centre else ():
+            row = [box for at, box in self.boxes.items() if at[0] == self.centre + side]
+            if row:
+                box = QRectF(MARGIN, 0, _CAPTION_WIDTH, 16)
+                middle = row[0].center().y()
+                if (
+                    min(map(QRectF.left, row)) < box.right()
+                    and self.first_layer <= self.centre + side
+                ):
+                    middle = self.boxes[self.first_word].center().y() + side * 16
+                box.moveTop(middle - 8)
+                paint_text(painter, box, text, colours.muted, self._plain, LEFT)
+
+
+def _ends(link: Link) -> tuple[Place, Place]:
+    return (link[0], link[1]), (link[0] + 1, link[2])
+
+
+def _mixed(ink: str, paper: str, share: float) -> QColor:
+    """Return an opaque paler ink, since see-through lines would darken where they meet."""
+    a, b = QColor(ink), QColor(paper)
+    parts = QColor.redF, QColor.greenF, QColor.blueF
+    return QColor.fromRgbF(*(part(a) * share + part(b) * (1 - share) for part in parts))

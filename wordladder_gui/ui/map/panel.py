@@ -1,65 +1,57 @@
 """Shows the map with its caption and controls."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QPoint, Signal
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...engine.maps.layout import Layout
+from ...engine.maps.word_map import WordMap, word_of
 from ..shell.saving import picture_writers, save_as
 from ..shell.word_menu import show_word_menu
 from ..shell.workspace import Workspace
-from ..widgets.controls import Growing, button, column, label, row, show_text
+from ..widgets.controls import Growing, button, column, label, row
 from ..widgets.scale import scaled
+from .describing import key_to
 from .export import PIXELS_A_UNIT, MapPicture
 from .view import ZOOM_STEP, MapView
 
 
 class MapPanel(QWidget):
-    word_chosen = Signal(int, str)
-    """This sends the layer and the word that was clicked, or chosen with Enter or Space."""
-
-    def __init__(self, workspace: Workspace, caption: str) -> None:
+    def __init__(self, workspace: Workspace, advice: str, name: str = "map") -> None:
         super().__init__()
-        self._workspace = workspace
-        self.view = view = MapView()
+        self._workspace, self._advice, self._name = workspace, advice, name
+        self.view = view = MapView(workspace.has_motion)
+        view.setAccessibleName(name.capitalize())
         scaled(view.setMinimumHeight, 40)
-        self.caption = label(caption, "small", wrap=True)
-        self.left_out = label(role="small", wrap=True)
-        self.left_out.hide()
-        # The meaning takes the caption's place, so that the map does not move as it changes.
-        self.meaning = label(role="small", wrap=True)
-        self.meaning.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._captions = QStackedWidget()
-        self._captions.addWidget(self.caption)
-        self._captions.addWidget(self.meaning)
-        scaled(self._captions.setMinimumHeight, 32)
+        self.caption = label(role="small", wrap=True)
+        # The caption keeps one size, so that the map does not move as it changes.
+        self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        scaled(self.caption.setFixedHeight, 32)
+        self.fold_button = button("Fold", role="link", name="Fold the opened layers again")
         self.controls = [
             button("−", lambda: view.zoom_by(1 / ZOOM_STEP), "link", "Zoom out"),
             button("+", lambda: view.zoom_by(ZOOM_STEP), "link", "Zoom in"),
-            button("Fit", view.fit, "link", "Fit the whole map, or go back to a readable size"),
-            button("Save…", self.save_as, "link", "Save the map as PNG or SVG"),
+            button("Fit", view.fit, "link", f"Fit the whole {name}, or go back to a readable size"),
+            button("Save…", self.save_as, "link", f"Save the {name} as PNG or SVG"),
         ]
         for control in self.controls[:2]:
             scaled(control.setFixedWidth, 24)
-        footer = row(Growing(self._captions), 8, *self.controls, spacing=2)
-        below = column(self.left_out, footer, spacing=0, margins=(14, 2, 8, 4))
-        self.setLayout(column(Growing(view), below, spacing=0, margins=(2, 2, 2, 2)))
-        view.word_chosen.connect(self.word_chosen)
-        view.described.connect(self._show_meaning)
+        parts = Growing(self.caption), 8, self.fold_button, *self.controls
+        footer = row(*parts, spacing=2, margins=(14, 0, 8, 2))
+        self.setLayout(column(Growing(view), footer, spacing=0, margins=(2, 2, 2, 2)))
+        view.described.connect(self._show_caption)
         view.menu_requested.connect(self._show_menu)
         self.show_map(None, {})
 
-    def show_map(self, layout: Layout | None, meanings: Mapping[str, str]) -> None:
-        show_text(self.left_out, layout.word_map.left_out if layout else "")
-        self.view.show_map(layout, meanings)
+    def show_map(
+        self, word_map: WordMap | None, meanings: Mapping[str, str], *, is_opened: bool = False
+    ) -> None:
+        """With `is_opened`, offer to fold the map again."""
+        self.view.show_map(word_map, meanings)
+        self.fold_button.setVisible(is_opened)
         for part in self.caption, *self.controls:
-            part.setEnabled(self.view.drawing is not None)
-
-    def highlight(self, path: Sequence[str], selected: int | None = None) -> None:
-        """Highlight a word in each layer, as far as `path` goes. Ring that of layer `selected`."""
-        self.view.highlight(path, selected)
+            part.setEnabled(word_map is not None)
 
     def position_of(self, layer: int, word: str) -> QPoint:
         """Return the word's centre, in `view.viewport()`."""
@@ -67,16 +59,16 @@ class MapPanel(QWidget):
         return self.view.mapFromScene(self.view.drawing.boxes[layer, word].center())
 
     def save_as(self) -> None:
-        if not self.view.drawing:
+        if not (drawing := self.view.drawing):
             self._workspace.status.emit("There is no map to save yet.")
             return
-        layout = self.view.drawing.layout
-        writers = picture_writers(partial(MapPicture, layout, self.view.path), PIXELS_A_UNIT)
-        save_as(self._workspace, self, f"{layout.layers[0][0]}-map", writers)
+        draw = partial(MapPicture, drawing.word_map, self.view.path)
+        name = f"{word_of(drawing.first_word[1])}-{self._name}"
+        save_as(self._workspace, self, name, picture_writers(draw, PIXELS_A_UNIT))
 
-    def _show_meaning(self, text: str) -> None:
-        self.meaning.setText(text)
-        self._captions.setCurrentWidget(self.meaning if text else self.caption)
+    def _show_caption(self, meaning: str) -> None:
+        key = key_to(self.view.drawing.word_map) if self.view.drawing else ""
+        self.caption.setText(meaning or f"{self._advice} {key}".strip())
 
     def _show_menu(self, word: str, at: QPoint) -> None:
         show_word_menu(self._workspace, word, self, at)

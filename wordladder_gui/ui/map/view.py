@@ -2,7 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import (
+    QEasingCurve,
+    QEvent,
+    QPoint,
+    QPointF,
+    QRect,
+    QRectF,
+    QSizeF,
+    Qt,
+    QVariantAnimation,
+    Signal,
+)
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
@@ -17,15 +28,22 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QToolTip
 
-from ...engine.maps.layout import Layout, Place
+from ...engine.maps.folding import OPENED_AT_A_TIME
+from ...engine.maps.word_map import Place, WordMap, word_of
+from ..shell.preference import Preference
 from ..widgets.controls import tooltip
 from ..widgets.scale import factor
 from ..widgets.theme import colours
 from .describing import describe
 from .drawing import Drawing, Marks
+from .glide import Glide
+from .placing import MORE, Scales
 
 ZOOM_STEP = 1.25
-_LARGEST_AT_FIRST, _LARGEST_SCALE = 1.4, 3.0
+_LADDER_SCALES, _CHOP_SCALES = Scales(1.3, 0.7, 0.7), Scales(1.15, 0.8, 1)
+_LARGEST_SCALE = 3.0
+_GLIDE_MILLISECONDS = 320
+_MOST_WORDS_TO_GLIDE = 120
 _SCROLL_BAR_ROOM = 14
 _Key = Qt.Key
 
@@ -34,14 +52,19 @@ class MapView(QGraphicsView):
     """The scene is empty: painting one drawing is far quicker than an item for each word."""
 
     word_chosen = Signal(int, str)
+    """This sends the layer and the word that was clicked, or chosen with Space or Enter."""
+    word_entered = Signal(str)
+    """This follows `word_chosen` on a double click or Enter."""
+    more_wanted = Signal(int)
+    """This sends the layer whose folded words were asked for."""
+    fork_pressed = Signal(str)
     menu_requested = Signal(str, QPoint)
     described = Signal(str)
     """This sends a line about the keyboard's current word, or "" when there is none."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_motion: Preference) -> None:
         super().__init__()
         self.setScene(QGraphicsScene(self))
-        self.setAccessibleName("Map")
         self.setMouseTracking(True)
         self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
@@ -56,41 +79,70 @@ class MapView(QGraphicsView):
         self._is_zoomed = False
         self._keyboard_in_use = False
         self._pane = QSizeF()
+        self._clicked: Place | None = None
+        self._is_second_click = False
+        self._folds_growth = True
+        self._has_motion = has_motion
+        self.glide: Glide | None = None
+        self.motion = QVariantAnimation(self)
+        self.motion.setStartValue(0.0)
+        self.motion.setEndValue(1.0)
+        self.motion.setDuration(_GLIDE_MILLISECONDS)
+        self.motion.setEasingCurve(QEasingCurve.Type.InOutQuad)
+        self.motion.valueChanged.connect(lambda: self.viewport().update())
+        self.motion.finished.connect(self._stop_gliding)
 
     @property
     def zoom(self) -> float:
         return self.transform().m11() / factor()
 
-    def show_map(self, layout: Layout | None, meanings: Mapping[str, str]) -> None:
-        self._meanings, self.path, self._pointed, self._is_zoomed = meanings, (), None, False
-        self.drawing = self._selected = self._just_chosen = None
-        self._set_current(None)
-        if layout and layout.layers:
-            self._draw(layout)
-            self._set_current((0, layout.layers[0][0]))
-            self.centerOn(self.sceneRect().center().x(), 0)
-        else:
+    def show_map(self, word_map: WordMap | None, meanings: Mapping[str, str]) -> None:
+        """Glide to this map. If it has the same first word, the view stays where it is."""
+        self._meanings = meanings
+        if not (word_map and word_map.layers):
+            self._stop_gliding()
+            self.drawing, self.path = None, ()
             self.setSceneRect(0, 0, 1, 1)
+            self._set_current(None)
+            return
+        old, old_view, centre = self.drawing, self.viewportTransform(), word_map.centre or 0
+        is_same = old is not None and old.first_word == (centre, word_map.layers[centre][0])
+        if not is_same:
+            self.path, self.current, self._selected = (), None, None
+            self._is_zoomed, self._folds_growth = False, True
+        new = self._draw(word_map)
+        if old and is_same:
+            held = self.current if word_map.is_tree and self.current else new.first_word
+            self._hold(new.boxes[held].center(), old_view.map(old.boxes[held].center()))
+        else:
+            self.centerOn(new.boxes[new.first_word].center())
+        is_small = old and max(len(old.boxes), len(new.boxes)) <= _MOST_WORDS_TO_GLIDE
+        if old and is_small and self._has_motion.is_on and self.isVisible():
+            self.glide = Glide(old, new, old_view * self.viewportTransform().inverted()[0])
+            self.motion.start()
+
+    def _stop_gliding(self) -> None:
+        self.motion.stop()
+        self.glide = None
         self.viewport().update()
 
-    def highlight(self, path: Sequence[str], selected: int | None = None) -> None:
-        before, self.path = set(enumerate(self.path)), tuple(path)
+    def highlight(self, path: Sequence[str], selected: Place | None = None) -> None:
+        """Fill a word in each layer from the centre on, as far as `path` goes, and ring one."""
+        before, self.path = self._on_path(), tuple(path)
         if self.drawing:
-            drawn = [place for place in enumerate(path) if place in self.drawing.boxes]
-            self._selected = next((place for place in drawn if place[0] == selected), None)
+            drawn = self._on_path()
+            self._selected = selected if selected in self.drawing.boxes else None
             changed = [place for place in drawn if place not in before]
-            is_partial = len(path) < len(self.drawing.layout.layers)
-            if not drawn or self._just_chosen in drawn:
-                pass  # The eye is already on the word that was just chosen.
-            elif not before:
-                self._set_current(drawn[0])
-            elif self._selected or is_partial:
-                self._set_current(self._selected or drawn[-1])
-            elif changed:
-                self._set_current(changed[0])
-            self._just_chosen = None
-            self._keep_in_view()
+            if not self._just_chosen and (self._selected or changed):
+                self._set_current(self._selected or changed[0])
+            if changed or not self.glide:
+                self._keep_in_view()
         self.viewport().update()
+
+    def _on_path(self) -> list[Place]:
+        if not self.drawing:
+            return []
+        return [at for at in enumerate(self.path, self.drawing.centre) if at in self.drawing.boxes]
 
     def zoom_by(self, factor: float, around: QPointF | None = None) -> None:
         if not self.drawing:
@@ -100,7 +152,11 @@ class MapView(QGraphicsView):
         least = min(self._whole_scale(), self.drawing.scale / ZOOM_STEP)
         self._is_zoomed = True
         self._set_scale(min(max(self.zoom * factor, least), _LARGEST_SCALE))
-        drift = self.mapFromScene(held) - point
+        self._hold(held, point.toPointF())
+
+    def _hold(self, in_scene: QPointF, in_viewport: QPointF) -> None:
+        """Scroll until the one point is at the other, as nearly as can be."""
+        drift = self.mapFromScene(in_scene) - in_viewport.toPoint()
         across, down = self.horizontalScrollBar(), self.verticalScrollBar()
         across.setValue(across.value() + drift.x())
         down.setValue(down.value() + drift.y())
@@ -114,19 +170,33 @@ class MapView(QGraphicsView):
         self._set_scale(whole if self._is_zoomed else self.drawing.scale)
         self._keep_in_view()
 
-    def describe(self, word: str) -> str:
+    def describe(self, name: str) -> str:
         assert self.drawing
-        word_map = self.drawing.layout.word_map
-        return describe(word, word_map.less_familiar, word_map.dead_ends, self._meanings)
+        if name == MORE:
+            return f"Show up to {OPENED_AT_A_TIME} more words"
+        word_map = self.drawing.word_map
+        kinds = word_map.less_familiar, word_map.dead_ends
+        rare, dead = ([word_of(name)] if name in kind else [] for kind in kinds)
+        return describe(word_of(name), rare, dead, self._meanings)
 
-    def _draw(self, layout: Layout) -> None:
+    def _draw(self, word_map: WordMap) -> Drawing:
+        self._stop_gliding()
         self._pane = QSizeF(self.maximumViewportSize())
-        # Room is always left for scroll bars, so that one never brings on the other.
-        pane = self._pane / factor() - QSizeF(_SCROLL_BAR_ROOM, _SCROLL_BAR_ROOM)
-        self.drawing = Drawing(layout, pane.expandedTo(QSizeF(100, 100)), _LARGEST_AT_FIRST)
-        self.setSceneRect(QRectF(QPointF(), self.drawing.size))
+        # Room is always left for an upright scroll bar, so that it never brings on the other.
+        pane = (self._pane / factor() - QSizeF(_SCROLL_BAR_ROOM, 2)).expandedTo(QSizeF(100, 100))
+        scales = _LADDER_SCALES if word_map.centre is None else _CHOP_SCALES
+        drawing = Drawing(word_map, pane, scales, self._folds_growth)
+        if drawing.size.width() * drawing.scale > pane.width() + 1:
+            pane -= QSizeF(0, _SCROLL_BAR_ROOM)
+            drawing = Drawing(word_map, pane, scales, self._folds_growth)
+        self.drawing, self._pointed = drawing, None
+        self.setSceneRect(QRectF(QPointF(), drawing.size))
         if not self._is_zoomed:
-            self._set_scale(self.drawing.scale)
+            self._set_scale(drawing.scale)
+        if self._selected not in drawing.boxes:
+            self._selected = None
+        self._set_current(self.current if self.current in drawing.boxes else drawing.first_word)
+        return drawing
 
     def _whole_scale(self) -> float:
         whole = self.sceneRect()
@@ -136,7 +206,7 @@ class MapView(QGraphicsView):
     def rescale(self) -> None:
         if self.drawing:
             self._is_zoomed = False
-            self._draw(self.drawing.layout)
+            self._draw(self.drawing.word_map)
 
     def _set_scale(self, scale: float) -> None:
         self.setTransform(QTransform.fromScale(scale * factor(), scale * factor()))
@@ -146,8 +216,8 @@ class MapView(QGraphicsView):
         if not (self.drawing and self.current):
             return
         boxes, around = self.drawing.boxes, QRectF()
-        for place in enumerate(self.path):
-            around |= boxes.get(place, QRectF())
+        for place in self._on_path():
+            around |= boxes[place]
         current = boxes[self.current]
         room = QSizeF(self.viewport().size()) / self.transform().m11()
         wanted = QRectF(current)
@@ -168,9 +238,22 @@ class MapView(QGraphicsView):
         self.viewport().update()
 
     def _choose(self, place: Place) -> None:
-        self._just_chosen = place
+        assert self.drawing
         self._set_current(place)
-        self.word_chosen.emit(*place)
+        if place[0] < self.drawing.first_layer:
+            self._folds_growth = False
+            self.show_map(self.drawing.word_map, self._meanings)
+            self.verticalScrollBar().setValue(0)
+        elif place[1] == MORE:
+            self.more_wanted.emit(place[0])
+        else:
+            self._just_chosen = place
+            self.word_chosen.emit(*place)
+            self._just_chosen = None
+
+    def _enter(self, place: Place | None) -> None:
+        if place and place[1] != MORE:
+            self.word_entered.emit(word_of(place[1]))
 
     def _use_keyboard(self, in_use: bool) -> None:
         self._keyboard_in_use = in_use
@@ -189,45 +272,43 @@ class MapView(QGraphicsView):
     def _moved(self, key: int) -> Place | None:
         """Return where an arrow, Home or End leads: along the path, or to a near linked word."""
         assert self.drawing and self.current
-        layers, boxes = self.drawing.layers, self.drawing.boxes
-        depth, word = self.current
+        boxes, word_map, here = self.drawing.boxes, self.drawing.word_map, self.current
+        depth, x = here[0], boxes[here].center().x()
         if key in (_Key.Key_Left, _Key.Key_Right):
-            place = layers[depth].index(word) + (1 if key == _Key.Key_Right else -1)
-            return depth, layers[depth][min(max(place, 0), len(layers[depth]) - 1)]
-        last = len(layers) - 1
+            row = sorted((at for at in boxes if at[0] == depth), key=lambda at: boxes[at].x())
+            place = row.index(here) + (1 if key == _Key.Key_Right else -1)
+            return row[min(max(place, 0), len(row) - 1)]
+        down = -1 if word_map.is_growing else 1
         targets: dict[int, int] = {
-            _Key.Key_Up: max(depth - 1, 0),
-            _Key.Key_Down: min(depth + 1, last),
-            _Key.Key_Home: 0,
-            _Key.Key_End: last,
+            _Key.Key_Up: depth - down,
+            _Key.Key_Down: depth + down,
+            _Key.Key_Home: self.drawing.centre,
+            _Key.Key_End: len(word_map.layers) - 1,
         }
         if key not in targets:
             return None
-        target, x = targets[key], boxes[self.current].center().x()
-        if target == depth:
-            return self.current
-        if self.path[depth : depth + 1] == (word,) and target < len(self.path):
-            on_path = target, self.path[target]
-            if on_path in boxes:
-                return on_path
-        links = self.drawing.layout.word_map.links
+        path = self._on_path()
 
-        def remoteness(other: str) -> tuple[bool, float]:
-            link = (depth, word, other) if target > depth else (target, other, word)
-            return link not in links, abs(boxes[target, other].center().x() - x)
+        def remoteness(there: Place) -> tuple[bool, bool, float]:
+            upper, lower = sorted((here, there))
+            is_linked = (*upper, lower[1]) in word_map.links
+            is_along = here in path and there in path
+            return not is_along, not is_linked, abs(boxes[there].center().x() - x)
 
-        return target, min(layers[target], key=remoteness)
+        return min((at for at in boxes if at[0] == targets[key]), key=remoteness, default=here)
 
     def drawBackground(self, painter: QPainter, area: QRectF | QRect) -> None:
-        if self.drawing:
-            focused = self.current if self._keyboard_in_use else None
-            marks = Marks(self._selected, self._pointed, focused)
-            self.drawing.paint(painter, QRectF(area), colours(), self.path, marks)
+        focused = self.current if self._keyboard_in_use else None
+        marks = Marks(self.path, self._selected, self._pointed, focused)
+        if self.glide:
+            self.glide.paint(painter, QRectF(area), colours(), marks, self.motion.currentValue())
+        elif self.drawing:
+            self.drawing.paint(painter, QRectF(area), colours(), marks)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self.drawing and QSizeF(self.maximumViewportSize()) != self._pane:
-            self._draw(self.drawing.layout)
+            self._draw(self.drawing.word_map)
             self._keep_in_view()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -239,17 +320,21 @@ class MapView(QGraphicsView):
             event.ignore()
         elif key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space):
             self._use_keyboard(True)
-            self._choose(self.current)
+            self._choose(place := self.current)
+            if key != _Key.Key_Space:
+                self._enter(place)
+            elif place[1] in self.drawing.word_map.forks:
+                self.fork_pressed.emit(place[1])
         elif key in (_Key.Key_Plus, _Key.Key_Equal, _Key.Key_Minus):
             self.zoom_by(1 / ZOOM_STEP if key == _Key.Key_Minus else ZOOM_STEP)
             self.ensureVisible(self.drawing.boxes[self.current], 8, 8)
         elif key == _Key.Key_0:
             self.fit()
-        elif place := self._moved(key):
-            self.current = place
+        elif there := self._moved(key):
+            self.current = there
             self._point_at(None)
             self._use_keyboard(True)
-            self.ensureVisible(self.drawing.boxes[place], 40, 40)
+            self.ensureVisible(self.drawing.boxes[there], 40, 40)
         else:
             super().keyPressEvent(event)
 
@@ -279,8 +364,21 @@ class MapView(QGraphicsView):
         dragged = (point - self._pressed_at).manhattanLength() >= QApplication.startDragDistance()
         place = self._place_at(point)
         self._point_at(place)
-        if place and not dragged and event.button() == Qt.MouseButton.LeftButton:
+        is_second, self._is_second_click, self._clicked = self._is_second_click, False, None
+        if not self.drawing or dragged or is_second or event.button() != Qt.MouseButton.LeftButton:
+            return
+        if fork := self.drawing.fork_at(self.mapToScene(point)):
+            self._set_current(fork)
+            self.fork_pressed.emit(fork[1])
+        elif place:
+            self._clicked = place
             self._choose(place)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Enter the word of the first click, which may have moved since."""
+        self._is_second_click = True
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._enter(self._clicked)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -289,12 +387,13 @@ class MapView(QGraphicsView):
             super().wheelEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if event.reason() == QContextMenuEvent.Reason.Mouse:
-            if place := self._place_at(event.pos()):
-                self.menu_requested.emit(place[1], event.globalPos())
-        elif self.drawing and self.current:
-            corner = self.mapFromScene(self.drawing.boxes[self.current].bottomLeft())
-            self.menu_requested.emit(self.current[1], self.viewport().mapToGlobal(corner))
+        place, at = self._place_at(event.pos()), event.globalPos()
+        if event.reason() != QContextMenuEvent.Reason.Mouse and self.drawing and self.current:
+            place = self.current
+            corner = self.mapFromScene(self.drawing.boxes[place].bottomLeft())
+            at = self.viewport().mapToGlobal(corner)
+        if place and place[1] != MORE:
+            self.menu_requested.emit(word_of(place[1]), at)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:

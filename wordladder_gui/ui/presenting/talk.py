@@ -1,29 +1,31 @@
 """What is to be presented. A worker makes it."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ...engine.budget import Budget
 from ...engine.games.game import Answer, AnyAttempt, Maps
 from ...engine.games.table import game_named
+from ...engine.ladder.answer_map import LADDER_LIMITS
 from ...engine.limits import BadInput
 from ...engine.maker.printout import Printout, printout_of
+from ...engine.maps.folding import fold
 from ...engine.words.lexicon import Lexicon
-from ..map import Layout, lay_out
 
 
 @dataclass(frozen=True)
 class Talk:
     title: str
-    printout: Printout
-    maps: Mapping[str, tuple[Layout, Sequence[str]]]
-    """By name, each with the path to mark on it."""
+    printout: Printout | None
+    maps: Maps
 
 
 def talk_on(printout: Printout, maps: Maps) -> Talk:
     title = printout.puzzle.title or printout.heading
-    layouts = {name: (lay_out(word_map), path) for name, (word_map, path) in maps.items()}
-    return Talk(f"{title} (probable answer)" if printout.is_probable else title, printout, layouts)
+    ready = {
+        name: (each if each.folded else fold(each, path, LADDER_LIMITS), path)
+        for name, (each, path) in maps.items()
+    }
+    return Talk(f"{title} (probable answer)" if printout.is_probable else title, printout, ready)
 
 
 def talk_on_answer(attempt: AnyAttempt, lexicon: Lexicon, answer: Answer, budget: Budget) -> Talk:

@@ -7,15 +7,16 @@ from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
+from ...engine.clues.clueing import NO_CLUES
 from ...engine.graph.steps import new_places
 from ...engine.ladder.pattern import Pattern
 from ...engine.maker.printout import Printout
+from ...engine.maps.word_map import WordMap
 from ...engine.teaching.revealing import stages
 from ...engine.words.letters import extra_place
 from ...printing.typeface import font
 from ..board.geometry import BoardRow
 from ..board.view import Board
-from ..map import Layout
 from ..map.export import MapPicture
 from ..shell.puzzle_choices import Segments
 from ..widgets.controls import STRETCH, Growing, button, card, column, label, row, show_text
@@ -31,16 +32,16 @@ _REVEAL = _Key.Key_Space, _Key.Key_Right, _Key.Key_Down, _Key.Key_PageDown, _Key
 
 
 class _Map(QWidget):
-    def __init__(self, name: str, layout: Layout, path: Sequence[str]) -> None:
+    def __init__(self, name: str, word_map: WordMap, path: Sequence[str]) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self._layout, self._path = layout, path
-        self.picture = MapPicture(layout, path)
-        self.shown, self.layer_count = 1, len(layout.layers)
+        self._map, self._path = word_map, path
+        self.picture = MapPicture(word_map, path)
+        self.shown, self.layer_count = 1, len(word_map.layers) - (word_map.centre or 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.picture = MapPicture(
-            self._layout, self._path, QSizeF(self.size().expandedTo(QSize(99, 99)))
+            self._map, self._path, QSizeF(self.size().expandedTo(QSize(99, 99)))
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -56,12 +57,13 @@ class Presenter(QDialog):
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle("Presenting")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._talk, self._names, self.step = talk, [_BOARD, _BY_LETTER, *talk.maps], 0
-        printout = talk.printout
+        self._talk, self.step, printout = talk, 0, talk.printout
         self._stages = {
             name: stages(printout.puzzle.rows, printout.answer, by_letter=name == _BY_LETTER)
-            for name in self._names[:2]
+            for name in (_BOARD, _BY_LETTER)
+            if printout
         }
+        self._names = [*self._stages, *talk.maps]
         self.board, self._pages = Board(), QStackedWidget()
         self.board.largest_tile, self.board.is_centred = _LARGEST_TILE, True
         self.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -104,14 +106,15 @@ class Presenter(QDialog):
     def go_to(self, step: int) -> None:
         name, printout = self._names[self.views.chosen], self._talk.printout
         last = self.maps[name].layer_count - 1 if name in self.maps else len(self._stages[name]) - 1
-        self.step, clueing = min(max(step, 0), last), printout.puzzle.clueing
+        self.step = min(max(step, 0), last)
+        clueing = printout.puzzle.clueing if printout else NO_CLUES
         self._pages.setCurrentWidget(self.maps.get(name, self.board))
         ends = [f"Both ends: {clueing.ends}"] if clueing.ends else []
         show_text(self._clues, "   •   ".join([*clueing.loose_texts, *ends]))
         if name in self.maps:
             self.maps[name].shown = self.step + 1
             self.maps[name].update()
-        else:
+        elif printout:
             self.board.show_rows((*_rows(printout, self._stages[name][self.step]),))
         if self.step:
             self.revealed.emit()

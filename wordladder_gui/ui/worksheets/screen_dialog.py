@@ -5,14 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ...engine.chop.maps import branching_map
+from ...engine.chop.maps import best_branches
 from ...engine.chop.tree import ChopTree
 from ...engine.maker.worksheet import Options, Sheet
+from ...engine.maps.word_map import WordMap
 from ...engine.words.letters import arrow_for, capitals
 from ...printing.marks import Drawable
 from ...printing.poster import poster
 from ...printing.sheet import text_pages
-from ..map import Layout, lay_out
+from ..map.describing import key_to
 from ..map.export import MapPicture
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, chooser, column, label, row
@@ -26,14 +27,10 @@ Forms = dict[str, Callable[[str, str], tuple[Drawable, ...]]]
 """By name, what makes the pages from a title and a kind of paper."""
 
 
-def map_form(layout: Layout, path: Sequence[str]) -> Forms:
-    keys = (
-        ("Dashed: a less familiar word.", layout.word_map.less_familiar),
-        ("Square: a dead end.", layout.word_map.dead_ends),
-    )
-    caption = " ".join([*(key for key, words in keys if words), layout.word_map.left_out])
-    draw = partial(MapPicture, layout, path)
-    return {"The map, as a poster": lambda title, paper: (poster(title, caption, paper, draw),)}
+def map_form(word_map: WordMap, path: Sequence[str]) -> Forms:
+    name = f"The {'tree' if word_map.is_tree else 'map'}, as a poster"
+    draw = partial(MapPicture, word_map, path)
+    return {name: lambda title, paper: (poster(title, key_to(word_map), paper, draw),)}
 
 
 def text_form(name: str, lines: Callable[[], Iterable[str]]) -> Forms:
@@ -49,14 +46,14 @@ def tree_forms(tree: ChopTree) -> Forms:
             yield f"{number}.   {arrow.join(map(capitals, each))}"
 
     def blank_tree(title: str, paper: str) -> tuple[Drawable, ...]:
-        layout = lay_out(branching_map(tree, _CHAINS_IN_A_BLANK_TREE, prefers_everyday=True))
+        branches = best_branches(tree, _CHAINS_IN_A_BLANK_TREE, prefers_everyday=True)
         step = "Add one letter" if tree.is_growing else "Remove one letter"
         how = (
             f"{step}{' and rearrange' if tree.rearranges else ''} at each step, to make a word. "
             f"Branches that part have different words."
         )
-        blank = poster(title, how, paper, partial(MapPicture, layout, (), layers_shown=1))
-        return blank, poster(title, how, paper, partial(MapPicture, layout, ()))
+        blank = poster(title, how, paper, partial(MapPicture, branches, (), layers_shown=1))
+        return blank, poster(title, how, paper, partial(MapPicture, branches, ()))
 
     if not tree.count:
         return {}
@@ -66,13 +63,15 @@ def tree_forms(tree: ChopTree) -> Forms:
 
 class ScreenDialog(PrintDialog):
     def __init__(
-        self, workspace: Workspace, parent: QWidget | None, title: str, forms: Forms
+        self, workspace: Workspace, parent: QWidget | None, title: str, forms: Forms, view: str = ""
     ) -> None:
+        """The form that is named after `view` is chosen at first."""
         super().__init__(workspace, parent, "Print")
         self._forms = forms
         self.title, self.paper = Field("Title", "Title"), paper_chooser(workspace.settings)
         self.title.setText(title)
         self.what = chooser("What to print", forms)
+        self.what.setCurrentIndex(max(self.what.findText(f"The {view.lower()}"), 0))
         self.what.setEnabled(len(forms) > 1)
         self.controls.addLayout(
             column(

@@ -5,8 +5,7 @@ from weakref import WeakKeyDictionary
 
 from ...budget import Budget
 from ...chop.family import family_tree
-from ...chop.maps import branching_map, chop_map
-from ...chop.tree import ChopTree
+from ...chop.maps import chain_maps
 from ...graph.steps import Move
 from ...ladder.pattern import UNKNOWN, Pattern
 from ...ladder.puzzle import Puzzle
@@ -22,7 +21,6 @@ from .hints import hints_in_words, with_hint
 from .rules import ChopRules, tree_for
 
 MAY_BE_OTHERS = "There may be others."
-_CHAINS_IN_A_TREE = 12
 _last_rules: WeakKeyDictionary[Lexicon, tuple[ChopPuzzle, ChopRules]] = WeakKeyDictionary()
 
 
@@ -115,11 +113,6 @@ def _blanks(puzzle: ChopPuzzle) -> Words:
     """Return the blank rows under the word. How far a word grows is not known without a list."""
     lengths = () if puzzle.is_growing else range(len(puzzle.word) - 1, 0, -1)
     return tuple(UNKNOWN * length for length in lengths)
-
-
-def chain_maps(tree: ChopTree, chain: Words, budget: Budget) -> Maps:
-    whole = chop_map(tree, including=chain, budget=budget)
-    return {"Tree": (branching_map(tree, _CHAINS_IN_A_TREE), ()), "Map": (whole, chain)}
 
 
 def chain_grid(chain: Words, rearranges: bool = False) -> Puzzle:

@@ -1,0 +1,177 @@
+"""Chooses the part of a map that can be taken in at a glance, and counts what is left out."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from .layout import Ordering
+from .word_map import PASSING, Place, WordMap
+
+OPENED_AT_A_TIME = 10
+_FEWEST_WORDS = 15
+# Widths are in average capital letters.
+_PADDING, _MORE_BUTTON = 3, 9
+_ODD_WIDTHS = {"i": 0.4, "m": 1.35, "w": 1.5}
+_NEAR_MISS = 6
+_THOROUGH_SWEEPS = 16
+
+
+class Limits(NamedTuple):
+    words: float = 40
+    crossings: int = 40
+    width: int = 78
+    """A layer may be as wide as this many letters."""
+
+
+def width_of(words: Iterable[str], has_more: bool) -> float:
+    """Estimate a layer's width in letters, with its "+N more" if it has one."""
+    widths = (_PADDING + sum(_ODD_WIDTHS.get(letter, 1) for letter in word) for word in words)
+    return sum(widths) + _MORE_BUTTON * has_more
+
+
+def fold(
+    whole: WordMap,
+    path: Sequence[str],
+    limits: Limits,
+    opened: Iterable[int] = (),
+    *,
+    leads_on: bool = True,
+) -> WordMap:
+    """Return as much of the map as the limits allow, in order for drawing, with all of `path`.
+
+    Each layer of `whole` must have its most familiar words first. A layer shows ten more words for
+    each time that it is in `opened`. Every word is joined to the first layer and, with `leads_on`,
+    to the end of a route.
+    """
+    part = _Part(whole, limits, leads_on)
+    if not part.take_all():
+        # Well-linked words can use up the crossings too soon. Then each word is allowed fewer.
+        for ration in limits.crossings, 8, 5, 3, 1:
+            part.fill(path, ration)
+            if part.size >= min(_FEWEST_WORDS, limits.words, len(part.ranks)):
+                break
+    for depth in opened:
+        part.open(depth)
+    layers = tuple(map(tuple, part.ordering.layers))
+    drawn, below = {word for layer in layers for word in layer}, part.ordering.neighbours[1]
+    return replace(
+        whole,
+        layers=layers,
+        links=frozenset(
+            (depth, word, other)
+            for depth, layer in enumerate(layers[:-1])
+            for word in layer
+            for other in below[depth][word].intersection(layers[depth + 1])
+        ),
+        less_familiar=whole.less_familiar & drawn,
+        dead_ends=whole.dead_ends & drawn,
+        folded=tuple(len(part.folded(depth)) for depth in range(len(layers))),
+    )
+
+
+class _Part:
+    def __init__(self, whole: WordMap, limits: Limits, leads_on: bool) -> None:
+        self._whole, self._limits, self._sides = whole, limits, (-1, 1) if leads_on else (-1,)
+        self.ordering = Ordering(whole)
+        self._crossings = self._ration = 0
+        self._everyday = [set(layer) - whole.less_familiar for layer in whole.layers]
+        self.ranks = {
+            (depth, word): rank
+            for depth, layer in enumerate(whole.layers)
+            for rank, word in enumerate(layer)
+        }
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.ordering.layers))
+
+    def folded(self, depth: int) -> list[str]:
+        drawn, words = set(self.ordering.layers[depth]), self._whole.layers[depth]
+        return [word for word in words if word not in drawn and not word.startswith(PASSING)]
+
+    def take_all(self) -> bool:
+        return (
+            self.size <= self._limits.words
+            and all(width_of(layer, False) <= self._limits.width for layer in self._whole.layers)
+            and self.ordering.untangle(_THOROUGH_SWEEPS) <= self._limits.crossings
+        )
+
+    def fill(self, path: Sequence[str], ration: int) -> None:
+        """Begin with the path. Each of the first few words may add only `ration` crossings."""
+        self.ordering.layers = [list(path[at : at + 1]) for at in range(len(self._whole.layers))]
+        self._crossings, self._ration = 0, ration
+        rare = self._whole.less_familiar
+        # Sorting by rank gives each layer its turn, so that no layer takes all the room.
+        places = sorted(self.ranks, key=lambda place: (place[1] in rare, self.ranks[place]))
+        self._offer([place for place in places if place[1] not in rare], takes_rare=False)
+        self._offer(places, takes_rare=True)
+
+    def open(self, depth: int) -> None:
+        for word in self.folded(depth)[:OPENED_AT_A_TIME]:
+            self.ordering = self._with(self._joining(depth, word))
+        self.ordering.untangle(2)
+
+    def _offer(self, places: list[Place], takes_rare: bool) -> None:
+        """Add each word that fits, and go round again for as long as more room may appear."""
+        rare, size = self._whole.less_familiar, self.size
+        for depth, word in places:
+            if self.size >= self._limits.words:
+                break
+            if word in self.ordering.layers[depth] or not self._has_room(depth, word):
+                continue
+            new = self._joining(depth, word)
+            rare_layers = {at for at, each in new if each in rare}
+            # A less familiar word waits for its layer's everyday words, unless the map is bare.
+            may_follow = self.size < _FEWEST_WORDS or all(map(self._has_everyday, rare_layers))
+            if not rare_layers or (takes_rare and may_follow):
+                self._add_if_fitting(new)
+        before, self._crossings = self._crossings, self.ordering.untangle(2)
+        if self._crossings < before or (takes_rare and self.size > size):
+            self._offer(places, takes_rare)
+
+    def _add_if_fitting(self, new: list[Place]) -> None:
+        if self.size + len(new) > self._limits.words or not all(self._has_room(*p) for p in new):
+            return
+        allowed = self._limits.crossings
+        if self.size < _FEWEST_WORDS:
+            allowed = min(allowed, self._crossings + self._ration)
+        ordering = self._with(new)
+        crossings = ordering.crossings()
+        if allowed < crossings <= allowed + _NEAR_MISS:
+            crossings = ordering.untangle(1)
+        if crossings <= allowed:
+            self.ordering, self._crossings = ordering, crossings
+
+    def _has_everyday(self, depth: int) -> bool:
+        return self._everyday[depth].issubset(self.ordering.layers[depth])
+
+    def _has_room(self, depth: int, word: str) -> bool:
+        words = [*self.ordering.layers[depth], word]
+        return width_of(words, len(words) < len(self._whole.layers[depth])) <= self._limits.width
+
+    def _joining(self, depth: int, word: str) -> list[Place]:
+        """Return the word's place, then those of the words needed to join it to what is drawn."""
+        places, rare = [(depth, word)], self._whole.less_familiar
+        for side in self._sides:
+            at, last, linked = depth, word, self.ordering.neighbours[side]
+            while linked[at][last] and not self._touches(at, last, side):
+                others, at = linked[at][last], at + side
+                *_, last = min(
+                    (each in rare, not self._touches(at, each, side), self.ranks[at, each], each)
+                    for each in others
+                )
+                places.append((at, last))
+        return places
+
+    def _touches(self, depth: int, word: str, side: int) -> bool:
+        linked = self.ordering.neighbours[side][depth][word]
+        return bool(linked) and not linked.isdisjoint(self.ordering.layers[depth + side])
+
+    def _with(self, places: list[Place]) -> Ordering:
+        ordering = self.ordering.copy()
+        for depth, word in reversed(places):
+            # Joining at each end in turn keeps the first words in the middle.
+            layer = ordering.layers[depth]
+            layer.insert(len(layer) if len(layer) % 2 else 0, word)
+            ordering.sift(depth, word)
+        return ordering
