@@ -8,22 +8,21 @@ import statistics
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from wordladder_gui.engine import Budget, Lexicon, Puzzle, Rules, solve
-from wordladder_gui.engine.ladder.answer_map import ladder_map
+from wordladder_gui.engine import Lexicon, Puzzle, Rules
 from wordladder_gui.library.library import Library
 from wordladder_gui.library.records import Origin
 from wordladder_gui.ui.main_window import MainWindow
-from wordladder_gui.ui.map import MapPanel, lay_out
 from wordladder_gui.ui.own_lists.opening import add_list
 from wordladder_gui.ui.shell.pages import TabName
 
-from .measuring import median_of, megabytes, timed
+from .measuring import megabytes, timed
 
 
 def settle(window):
@@ -130,9 +129,9 @@ def pause_while_exporting(window, folder):
     window.workspace.solve_requested.emit(Puzzle("black", "white").with_steps(60))
     settle(window)
     view = window.ladder_tab.answers.map.view
-    layout, path = view.drawing.layout, view.path
-    writers = dict(picture_writers(lambda: MapPicture(layout, path), 2))
-    (pages,) = map_form(layout, path).values()
+    word_map, path = view.drawing.word_map, view.path
+    writers = dict(picture_writers(lambda: MapPicture(word_map, path), 2))
+    (pages,) = map_form(word_map, path).values()
     writers["pdf"] = lambda: as_pdf(pages("Map", "a4"), QPageSize(PAPERS["a4"]), "Map")
     saves = (save_to(window.workspace, f"{folder}/map.{suffix}", writers) for suffix in writers)
     return _longest_pause(window, saves)
@@ -202,20 +201,48 @@ def puzzles_tab(_window, home):
     return painted, painted + filled
 
 
-def big_map(window):
-    lexicon = Lexicon.bundled("large")
-    solution = solve(lexicon, Puzzle("chaos", "order").with_steps(14))
-    word_map, _ = ladder_map(lexicon, solution, Budget(), most_words=310)
-    panel = MapPanel(window.workspace, "")
-    panel.resize(520, 560)
-    panel.show()
+def _wander(window, list_id):
+    """Yields the map's view and the seconds to paint it, at each move of a walk with rearranging."""
+    window.resize(1100, 720)
+    window.workspace.choose_list(list_id)
+    window.workspace.chop_requested.emit("planet")
+    tab, rng = window.chop_tab, random.Random(1)
+    tab.rearrange.set(True)
+    settle(window)
+    explorer, view = tab.explorer, tab.explorer.map.view
 
-    def draw():
-        panel.show_map(lay_out(word_map), {})
-        panel.view.fit()
-        panel.grab()
+    def move(word):
+        shown = explorer.answer
+        view.word_entered.emit(word)
+        while explorer.answer is shown:
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+            if tab.guard.isVisible():  # the word is today's chop
+                tab.guard.examples[1].click()
+        window.repaint()
 
-    return sum(map(len, word_map.layers)), median_of(5, draw)[0]
+    for start in "startling", "planet", "stare", "creations":
+        word = start
+        for _ in range(6):
+            yield view, timed(partial(move, word))[0]
+            settle(window)
+            drawn = sorted(word for layer in view.drawing.word_map.layers for word in layer)
+            word = rng.choice([each for each in drawn if len(each) > 3 and each != word])
+
+
+def moving(window, list_id):
+    return [seconds for _, seconds in _wander(window, list_id)]
+
+
+def gliding(window):
+    """The time to paint each frame of each glide."""
+    frames = []
+    for view, _ in _wander(window, "large"):
+        view.motion.pause()
+        for moment in range(0, view.motion.duration(), 16):
+            view.motion.setCurrentTime(moment)
+            frames.append(timed(view.viewport().repaint)[0])
+        assert view.glide
+    return frames
 
 
 if __name__ == "__main__":

@@ -159,6 +159,14 @@ def memory(_folder):
     )
 
 
+def _nearly_all(work, times, limit):
+    """A row for the time that 19 in 20 are within."""
+    row = under(f"{work}, 19 times in 20", statistics.quantiles(times, n=20)[-1], limit)
+    return row._replace(measured=f"{row.measured}; median {span(statistics.median(times))}")
+
+
 def maps(_folder):
-    words, seconds = _drive("big_map")
-    yield under(f"Laying out and painting a {words}-word map", seconds, 0.1)
+    for name, limit in ("british", 0.1), ("large", 0.3):
+        work = f"Moving to a word and painting its map, `{name}` with rearranging"
+        yield _nearly_all(work, _drive("moving", name), limit)
+    yield _nearly_all("A frame of the glide", _drive("gliding"), 0.016)

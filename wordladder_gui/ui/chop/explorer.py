@@ -22,6 +22,7 @@ from ..widgets.controls import (
     holder,
     label,
     row,
+    rule,
     show_text,
     side_by_side,
 )
@@ -88,7 +89,7 @@ class Explorer(QWidget):
             heading,
             self.banner,
             self.find_field,
-            Growing(self.tree),
+            Growing(column(self.tree, rule(), spacing=0)),
             column(self.word, self.meaning, spacing=3, margins=(10, 0, 4, 0)),
             spacing=10,
             margins=(10, 16, 10, 8),

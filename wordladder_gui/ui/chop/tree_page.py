@@ -57,7 +57,9 @@ class TreePage(MapPanel):
                 forks[ways[-1]] = is_open = self._rows.isExpanded(row)
                 if is_open:
                     model.fetchMore(row)
-                    waiting += (model.index(n, WORD, row) for n in range(model.rowCount(row)))
+                    rows = [model.index(n, WORD, row) for n in range(model.rowCount(row))]
+                    # The best branch goes in the middle, so that the best chain runs straight down.
+                    waiting += rows[2::2][::-1] + rows[:1] + rows[1::2]
         return branching_map(model.tree, ways, forks)
 
     def _draw(self) -> None:

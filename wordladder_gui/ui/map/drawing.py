@@ -19,6 +19,7 @@ _BADGE = QSizeF(17, 17)
 _KNOB = 6
 _CAPTION_WIDTH = 68
 _MANY_LINKS = 50
+_UNCLIPPED = LEFT | Qt.TextFlag.TextDontClip
 
 
 @dataclass(frozen=True)
@@ -214,18 +215,19 @@ class Drawing:
 
     def _paint_captions(self, painter: QPainter, colours: Colours) -> None:
         """Name the two sides, each beside its nearest layer or else beside the centre."""
-        for side, text in ((-1, "Grows into"), (1, "Chops to")) if self.centre else ():
+        for side, name in ((-1, "Grows into"), (1, "Chops to")) if self.centre else ():
             row = [box for at, box in self.boxes.items() if at[0] == self.centre + side]
             if row:
                 box = QRectF(MARGIN, 0, _CAPTION_WIDTH, 16)
-                middle = row[0].center().y()
+                text, middle = name, row[0].center().y()
                 if (
                     min(map(QRectF.left, row)) < box.right()
                     and self.first_layer <= self.centre + side
                 ):
-                    middle = self.boxes[self.first_word].center().y() + side * 16
+                    middle = self.boxes[self.first_word].center().y() + side * 10
+                    text += " ↑" if side < 0 else " ↓"
                 box.moveTop(middle - 8)
-                paint_text(painter, box, text, colours.muted, self._plain, LEFT)
+                paint_text(painter, box, text, colours.muted, self._plain, _UNCLIPPED)
 
 
 def _ends(link: Link) -> tuple[Place, Place]:

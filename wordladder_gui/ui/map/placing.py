@@ -67,6 +67,7 @@ class Placing:
             down if down >= scales.least_down else 1,
         )
         stretch = min(max(pane.width() / self.scale / width, 1), _MOST_STRETCH)
+        self._in_sight = pane.width() / self.scale - 2 * MARGIN
         width = max(width, pane.width() / self.scale)
         gaps = self._gaps(max(pane.height() / self.scale - self._height, 0))
         self.boxes: dict[Place, QRectF] = {}
@@ -142,7 +143,7 @@ class Placing:
     def _spread(self, row: list[Place], width: float) -> list[float]:
         """Return the middles: words evenly about the centre, and stubs under their own words."""
         widths = {place: self._sizes[place].width() for place in row}
-        inside = width - 2 * MARGIN
+        inside = max(self._in_sight, sum(widths.values()) + len(row) * _WORD_GAP)
         words = [at for at in row if at[1] != MORE and at[1] not in self._map.stubs]
         mean = fmean(widths[place] for place in words)
         gap = min((inside - sum(widths.values())) / len(row), max(_ROOMY_PITCH - mean, 24))
