@@ -202,7 +202,7 @@ def puzzles_tab(_window, home):
 
 
 def _wander(window, list_id):
-    """Yields the map's view and the seconds to paint it, at each move of a walk with rearranging."""
+    """Yields the map's view and the seconds to paint it, at each move with rearranging on."""
     window.resize(1100, 720)
     window.workspace.choose_list(list_id)
     window.workspace.chop_requested.emit("planet")

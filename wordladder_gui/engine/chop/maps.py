@@ -11,7 +11,7 @@ from ..words.phrases import counted
 from .tree import Chain, ChopTree, spending
 
 _CHAINS_IN_A_TREE = 12
-_GROWING_SIDE = Limits(crossings=4, width=64)
+_GROWING_SIDE = Limits(crossings=4, fewest_words=0, width=64)
 
 
 def chop_map(

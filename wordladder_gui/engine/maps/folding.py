@@ -8,10 +8,9 @@ from .layout import Ordering
 from .word_map import PASSING, Place, WordMap
 
 OPENED_AT_A_TIME = 10
-_FEWEST_WORDS = 15
 # Widths are in average capital letters.
-_PADDING, _MORE_BUTTON = 3, 9
-_ODD_WIDTHS = {"i": 0.4, "m": 1.35, "w": 1.5}
+_MORE_BUTTON = 9
+_ODD_WIDTHS = {" ": 3, "i": 0.4, "m": 1.35, "w": 1.5}
 _NEAR_MISS = 6
 _THOROUGH_SWEEPS = 16
 
@@ -19,14 +18,17 @@ _THOROUGH_SWEEPS = 16
 class Limits(NamedTuple):
     words: float = 40
     crossings: int = 40
+    fewest_words: int = 15
+    """Folding leaves this many, if the other limits allow."""
     width: int = 78
     """A layer may be as wide as this many letters."""
 
 
 def width_of(words: Iterable[str], has_more: bool) -> float:
     """Estimate a layer's width in letters, with its "+N more" if it has one."""
-    widths = (_PADDING + sum(_ODD_WIDTHS.get(letter, 1) for letter in word) for word in words)
-    return sum(widths) + _MORE_BUTTON * has_more
+    letters = " ".join([*words, ""])
+    odd = sum(letters.count(letter) * (width - 1) for letter, width in _ODD_WIDTHS.items())
+    return len(letters) + odd + _MORE_BUTTON * has_more
 
 
 def fold(
@@ -48,7 +50,7 @@ def fold(
         # Well-linked words can use up the crossings too soon. Then each word is allowed fewer.
         for ration in limits.crossings, 8, 5, 3, 1:
             part.fill(path, ration)
-            if part.size >= min(_FEWEST_WORDS, limits.words, len(part.ranks)):
+            if part.size >= min(limits.fewest_words, len(part.ranks)):
                 break
     for depth in opened:
         part.open(depth)
@@ -114,15 +116,19 @@ class _Part:
     def _offer(self, places: list[Place], takes_rare: bool) -> None:
         """Add each word that fits, and go round again for as long as more room may appear."""
         rare, size = self._whole.less_familiar, self.size
+        full: set[int] = set()
         for depth, word in places:
-            if self.size >= self._limits.words:
-                break
-            if word in self.ordering.layers[depth] or not self._has_room(depth, word):
+            if depth in full or word in self.ordering.layers[depth]:
+                continue
+            if self.size >= self._limits.words or not self._has_room(depth, word):
+                full.add(depth)
                 continue
             new = self._joining(depth, word)
             rare_layers = {at for at, each in new if each in rare}
             # A less familiar word waits for its layer's everyday words, unless the map is bare.
-            may_follow = self.size < _FEWEST_WORDS or all(map(self._has_everyday, rare_layers))
+            may_follow = self.size < self._limits.fewest_words or all(
+                map(self._has_everyday, rare_layers)
+            )
             if not rare_layers or (takes_rare and may_follow):
                 self._add_if_fitting(new)
         before, self._crossings = self._crossings, self.ordering.untangle(2)
@@ -133,7 +139,7 @@ class _Part:
         if self.size + len(new) > self._limits.words or not all(self._has_room(*p) for p in new):
             return
         allowed = self._limits.crossings
-        if self.size < _FEWEST_WORDS:
+        if self.size < self._limits.fewest_words:
             allowed = min(allowed, self._crossings + self._ration)
         ordering = self._with(new)
         crossings = ordering.crossings()

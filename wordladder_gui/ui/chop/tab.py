@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QKeySequence
 from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
 
 from ...engine import BadInput, Budget, Lexicon
@@ -91,7 +91,7 @@ class ChopTab(QWidget):
         arrow = QIcon(str(shipped("resources", "icons", "down.svg")))
         self.ideas = self.field.addAction(arrow, WordField.ActionPosition.TrailingPosition)
         self.ideas.setText("Ideas for words (Down)")
-        self.ideas.setShortcuts(["Down", "Alt+Down"])
+        self.ideas.setShortcuts([QKeySequence("Down"), QKeySequence("Alt+Down")])
         self.ideas.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.ideas.triggered.connect(
             lambda: self.records.popup(self.field.mapToGlobal(self.field.rect().bottomLeft()))

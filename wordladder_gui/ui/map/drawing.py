@@ -1,7 +1,7 @@
 """Paints a map's lines, words and chopped letters."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Container, Mapping, Sequence
+from dataclasses import dataclass
 from math import copysign
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -31,10 +31,6 @@ class Marks:
     focused: Place | None = None
     layers_shown: int | None = None
     """Counting from the centre, the words of any later layers are left blank."""
-    moved: Mapping[Place, QRectF] = field(default_factory=dict)
-    """During a glide, the words are here."""
-    fading: Mapping[Place, float] = field(default_factory=dict)
-    """During a glide, these words and their lines have this opacity."""
 
 
 class Drawing:
@@ -75,53 +71,78 @@ class Drawing:
             box.center().x(), box.top() - 2 if self.word_map.is_growing else box.bottom() + 2
         )
 
-    def paint(self, painter: QPainter, area: QRectF, colours: Colours, marks: Marks) -> None:
-        """Paint what lies in `area`. The lines of the pointed or focused word stand out."""
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        boxes, near = {**self._anchors, **marks.moved}, area.adjusted(-12, -12, 12, 12)
-        path = marks.path[: marks.layers_shown]
-        steps = [link for link in links_along(path, self.centre) if link in self._weights]
-        traced = self._links_of(marks.pointed or marks.focused)
-        if marks.selected and marks.selected[0] < self.centre:
-            steps += (link for link in self._links_of(marks.selected) if link[1] in marks.selected)
-        faint = _mixed(colours.outline, colours.card, 0.68)
-        for links, ink, least in (
-            (self._weights, faint, 0),
-            (traced, QColor(colours.muted), 1.6),
-            (steps, QColor(colours.accent), 2.4),
-        ):
-            for link in links:
-                upper, lower = _ends(link)
-                if (boxes[upper] | boxes[lower]).intersects(near):
-                    painter.setOpacity(min(marks.fading.get(upper, 1), marks.fading.get(lower, 1)))
-                    pen = QPen(ink, max(self._weights[link], least), c=Qt.PenCapStyle.FlatCap)
-                    if link[2] in self.word_map.stubs:
-                        pen.setStyle(Qt.PenStyle.DotLine)
-                        pen.setColor(colours.muted if ink is faint else ink)
-                    painter.strokePath(self._line(link, boxes), pen)
-        chosen = set(enumerate(path, self.centre))
-        for place in self.boxes:
-            painter.setOpacity(marks.fading.get(place, 1))
+    def links_among(self, places: Container[Place]) -> set[Link]:
+        return {link for link in self._weights if all(end in places for end in _ends(link))}
+
+    def paint(
+        self,
+        painter: QPainter,
+        area: QRectF,
+        colours: Colours,
+        marks: Marks,
+        without: Collection[Place] = (),
+    ) -> None:
+        """Paint what lies in `area`, except the words in `without` and the lines among them."""
+        boxes, near = self._anchors, area.adjusted(-12, -12, 12, 12)
+        links = [
+            link
+            for link, (upper, lower) in zip(self._weights, map(_ends, self._weights), strict=True)
+            if not (upper in without and lower in without)
+            and (boxes[upper] | boxes[lower]).intersects(near)
+        ]
+        self.paint_lines(painter, colours, marks, links, boxes)
+        for place, box in self.boxes.items():
             if marks.layers_shown and place[0] - self.centre >= marks.layers_shown:
                 self._paint_blank(painter, colours, place)
-            elif boxes[place].intersects(near):
-                is_lit = place in (marks.pointed, marks.selected)
-                self.paint_word(painter, colours, place, boxes[place], place in chosen, is_lit)
-                is_open = self.word_map.forks.get(place[1])
-                if is_open is False or (is_open and place in (marks.pointed, marks.focused)):
-                    self._paint_knob(painter, colours, self.knob(boxes[place]), is_open)
-        painter.setOpacity(min(marks.fading.values(), default=1))
-        for ringed, ring_ink in (
-            (marks.selected, colours.accent_text),
-            (marks.focused, colours.text),
-        ):
-            if ringed and (ringed != self.first_word or ringed == marks.focused):
-                ring = boxes[ringed].adjusted(-3, -3, 3, 3)
-                paint_box(painter, ring, ring.height() / 2, edge=ring_ink, thickness=1.6)
+            elif place not in without and box.intersects(near):
+                self.paint_word(painter, colours, marks, place)
+        for place, ink in (marks.selected, colours.accent_text), (marks.focused, colours.text):
+            if place and (place != self.first_word or place == marks.focused):
+                ring = boxes[place].adjusted(-3, -3, 3, 3)
+                paint_box(painter, ring, ring.height() / 2, edge=ink, thickness=1.6)
+        for place, box in self.boxes.items() if not marks.layers_shown else ():
+            is_open = self.word_map.forks.get(place[1])
+            if is_open is False or (is_open and place in (marks.pointed, marks.focused)):
+                self._paint_knob(painter, colours, self.knob(box), is_open)
         if self.word_map.centre is not None:
-            self._paint_letters(painter, colours, [*steps, *traced], boxes)
+            traced = self._links_of(marks.pointed or marks.focused)
+            self._paint_letters(painter, colours, [*self._steps(marks), *traced])
             self._paint_captions(painter, colours)
-        painter.setOpacity(1)
+
+    def paint_lines(
+        self,
+        painter: QPainter,
+        colours: Colours,
+        marks: Marks,
+        links: Collection[Link],
+        boxes: Mapping[Place, QRectF],
+    ) -> None:
+        """Paint the links. Those of the path, and of the pointed or focused word, stand out."""
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        traced, faint = self._links_of(marks.pointed or marks.focused), _faint(colours)
+        for some, ink, least in (
+            (links, faint, 0),
+            (filter(links.__contains__, traced), QColor(colours.muted), 1.6),
+            (filter(links.__contains__, self._steps(marks)), QColor(colours.accent), 2.4),
+        ):
+            for link in some:
+                pen = QPen(ink, max(self._weights[link], least), c=Qt.PenCapStyle.FlatCap)
+                if link[2] in self.word_map.stubs:
+                    pen.setStyle(Qt.PenStyle.DotLine)
+                    pen.setColor(colours.muted if ink is faint else ink)
+                painter.strokePath(self._line(link, boxes), pen)
+
+    def _steps(self, marks: Marks) -> list[Link]:
+        """Return the path's links, and those down from a selected word on the growing side."""
+        steps = links_along(marks.path[: marks.layers_shown], self.centre)
+        if marks.selected and marks.selected[0] < self.centre:
+            reached = {marks.selected}
+            for link in self._weights:
+                upper, lower = _ends(link)
+                if upper in reached and link[0] < self.centre:
+                    steps.append(link)
+                    reached.add(lower)
+        return [link for link in steps if link in self._weights]
 
     def _links_of(self, place: Place | None) -> list[Link]:
         return [link for link in self._weights if place in _ends(link)] if place else []
@@ -142,22 +163,15 @@ class Drawing:
         line.cubicTo(x1, y1 + bend, x2, y2 - bend, x2, y2 + 1)
         return line
 
-    def paint_word(
-        self,
-        painter: QPainter,
-        colours: Colours,
-        place: Place,
-        box: QRectF,
-        is_chosen: bool = False,
-        is_lit: bool = False,
-    ) -> None:
-        """Paint a word or a button, with its text in proportion to the box's height."""
-        name, size = place[1], box.height() / WORD_HEIGHT
+    def paint_word(self, painter: QPainter, colours: Colours, marks: Marks, place: Place) -> None:
+        """Paint a word or a button, with its text in proportion to its box's height."""
+        name, box = place[1], self.boxes[place]
+        size, is_chosen = box.height() / WORD_HEIGHT, place in enumerate(marks.path, self.centre)
         is_rare, is_dead = name in self.word_map.less_familiar, name in self.word_map.dead_ends
         fill, ink, edge = colours.card, colours.text, colours.outline
         if is_chosen:
             fill, ink, edge = colours.accent, colours.on_accent, colours.accent
-        elif is_lit:
+        elif place in (marks.pointed, marks.selected):
             fill, edge = colours.accent_tint, colours.accent_text
         elif name == MORE:
             fill, ink, edge = colours.subtle, colours.accent_text, colours.subtle
@@ -192,14 +206,12 @@ class Drawing:
         for left in (box.left() + 5 + pitch * letter for letter in range(letters)):
             painter.drawLine(QPointF(left + 1.5, y), QPointF(left + pitch - 1.5, y))
 
-    def _paint_letters(
-        self, painter: QPainter, colours: Colours, links: list[Link], boxes: Mapping[Place, QRectF]
-    ) -> None:
+    def _paint_letters(self, painter: QPainter, colours: Colours, links: list[Link]) -> None:
         """Paint the letter chopped or added on each link, where no other badge is in the way."""
         taken: list[QRectF] = []
         for link in dict.fromkeys(links):
             shorter, longer = sorted(map(word_of, link[1:]), key=len)
-            line, badge = self._line(link, boxes), QRectF(QPointF(), _BADGE)
+            line, badge = self._line(link, self._anchors), QRectF(QPointF(), _BADGE)
             for along in 0.5, 0.7, 0.3, 0.85, 0.15:
                 badge.moveCenter(line.pointAtPercent(along))
                 if not any(map(badge.intersects, taken)):
@@ -234,8 +246,8 @@ def _ends(link: Link) -> tuple[Place, Place]:
     return (link[0], link[1]), (link[0] + 1, link[2])
 
 
-def _mixed(ink: str, paper: str, share: float) -> QColor:
-    """Return an opaque paler ink, since see-through lines would darken where they meet."""
-    a, b = QColor(ink), QColor(paper)
+def _faint(colours: Colours) -> QColor:
+    """Return the colour of a plain line. It is opaque, or lines would darken where they meet."""
+    ink, paper = QColor(colours.outline), QColor(colours.card)
     parts = QColor.redF, QColor.greenF, QColor.blueF
-    return QColor.fromRgbF(*(part(a) * share + part(b) * (1 - share) for part in parts))
+    return QColor.fromRgbF(*(part(ink) * 0.7 + part(paper) * 0.3 for part in parts))

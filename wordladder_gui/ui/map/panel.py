@@ -37,8 +37,8 @@ class MapPanel(QWidget):
         ]
         for control in self.controls[:2]:
             scaled(control.setFixedWidth, 24)
-        parts = Growing(self.caption), 8, self.fold_button, *self.controls
-        footer = row(*parts, spacing=2, margins=(14, 0, 8, 2))
+        links = self.fold_button, *self.controls
+        footer = row(Growing(self.caption), 8, *links, spacing=2, margins=(14, 0, 8, 2))
         self.setLayout(column(Growing(view), footer, spacing=0, margins=(2, 2, 2, 2)))
         view.described.connect(self._show_caption)
         view.menu_requested.connect(self._show_menu)

@@ -106,6 +106,7 @@ class MapView(QGraphicsView):
             self._set_current(None)
             return
         old, old_view, centre = self.drawing, self.viewportTransform(), word_map.centre or 0
+        old_marks = Marks(self.path, self._selected)
         is_same = old is not None and old.first_word == (centre, word_map.layers[centre][0])
         if not is_same:
             self.path, self.current, self._selected = (), None, None
@@ -118,7 +119,9 @@ class MapView(QGraphicsView):
             self.centerOn(new.boxes[new.first_word].center())
         is_small = old and max(len(old.boxes), len(new.boxes)) <= _MOST_WORDS_TO_GLIDE
         if old and is_small and self._has_motion.is_on and self.isVisible():
-            self.glide = Glide(old, new, old_view * self.viewportTransform().inverted()[0])
+            self.glide = Glide(
+                old, old_marks, new, old_view * self.viewportTransform().inverted()[0]
+            )
             self.motion.start()
 
     def _stop_gliding(self) -> None:
