@@ -152,7 +152,7 @@ def test_a_chop_is_searched_presented_printed_and_played(user, qtbot, monkeypatc
     user.wait()
     assert tab.explorer.selected == chain[:3] and not tab.grab().isNull()
     presenter = presenter_for(user)
-    assert keys(presenter, "Space").split() == [*chain[:2], "??", "?"]
+    assert keys(presenter, "Tab", "Space").split() == [*chain[:2], "??", "?"]
     presenter.reject()
     with qtbot.waitActive(user.window):
         user.window.activateWindow()

@@ -1,8 +1,8 @@
 import io
-import re
 
+import pytest
 from pypdf import PdfReader
-from PySide6.QtCore import Qt, QVariantAnimation
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QPageSize
 from PySide6.QtTest import QTest
 
@@ -43,7 +43,8 @@ def test_a_chain_is_revealed_a_chop_at_a_time(user):
     user.window.workspace.chop_requested.emit("planet")
     user.wait()
     chain, presenter = user.window.chop_tab.explorer.chain, presenter_for(user)
-    assert keys(presenter, "Space") == f"planet {chain[1]} ???? ??? ?? ?"
+    assert presenter.maps["Map"].isVisible()
+    assert keys(presenter, "Tab", "Space") == f"planet {chain[1]} ???? ??? ?? ?"
     assert [*presenter.maps] == ["Tree", "Map"]
     presenter.reject()
 
@@ -79,7 +80,7 @@ def test_the_chop_tab_prints_its_map_its_chains_or_a_blank_tree(user):
     dialog.reject()
 
 
-def test_a_word_is_found_by_typing_and_shows_its_chop_and_what_it_grows_into(user):
+def test_a_word_is_found_by_typing(user):
     user.window.workspace.chop_requested.emit("planet")
     user.wait()
     explorer = user.window.chop_tab.explorer
@@ -87,11 +88,6 @@ def test_a_word_is_found_by_typing_and_shows_its_chop_and_what_it_grows_into(use
     for letter in "pant":
         user.type(letter)
     assert explorer.selected == ("planet", "plant", "pant")
-    assert re.search("Chops to .*>ANT<.*Grows into .*>PLANT<", explorer.neighbours.text())
-    for has_motion, path in (True, ("planet", "plane")), (False, ("planet", "plant")):
-        user.window.workspace.has_motion.set(has_motion)
-        explorer.select(path)
-        assert (explorer.strip.motion.state() == QVariantAnimation.State.Running) == has_motion
 
 
 def test_everyday_words_only_counts_again(user, british):
@@ -99,6 +95,40 @@ def test_everyday_words_only_counts_again(user, british):
     user.wait()
     tab = user.window.chop_tab
     plain = [each for each in tab.explorer.answer.tree if all(map(british.is_everyday, each[1:-1]))]
-    tab.everyday_tick.click()
+    tab.everyday.toggle()
     user.wait()
     assert f"{counted(len(plain), 'chain')} from STARTLING" in user.sees
+
+
+@pytest.mark.parametrize("view", ["Map", "Tree", "Chains"])
+def test_each_view_of_a_chop_is_printed_and_presented_as_it_is_on_show(user, view):
+    user.window.workspace.chop_requested.emit("plant")
+    user.wait()
+    explorer = user.window.chop_tab.explorer
+    explorer.pages.setCurrentIndex(["Map", "Tree", "Chains"].index(view))
+    user.press("Ctrl+P")
+    dialog = user.window.findChild(ScreenDialog)
+    assert dialog.what.currentText().startswith(f"The {view.lower()}")
+    pdf = as_pdf(dialog.proof.pages, QPageSize(PAPERS["a4"]), "")
+    text = PdfReader(io.BytesIO(pdf)).pages[0].extract_text().split()
+    assert ("PLANET" in text) == (view == "Map") and (text.count("AN") > 1) == (view != "Map")
+    dialog.reject()
+    user.window.activateWindow()
+    user.wait()
+    presenter = presenter_for(user)
+    if explorer.panel:
+        assert presenter.maps[view].isVisible()
+        assert presenter.maps[view].picture.drawing.word_map == explorer.panel.view.drawing.word_map
+    else:
+        assert keys(presenter, "End") == " ".join(explorer.chain)
+    presenter.reject()
+
+
+def test_a_word_with_no_chain_presents_its_map(user, monkeypatch):
+    user.use_list(monkeypatch, ["brace", "race", "braced"])
+    user.window.workspace.chop_requested.emit("brace")
+    user.wait()
+    presenter = presenter_for(user)
+    keys(presenter, "Space", "Space")
+    assert presenter.maps["Map"].isVisible() and presenter.maps["Map"].shown == 2
+    presenter.reject()

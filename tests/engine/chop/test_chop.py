@@ -1,7 +1,7 @@
 import gc
 import threading
 import weakref
-from itertools import pairwise, product
+from itertools import product
 
 import networkx as nx
 import pytest
@@ -10,12 +10,10 @@ from hypothesis import strategies as st
 
 from wordladder_gui.engine import BadInput, Budget, Cancelled, Lexicon
 from wordladder_gui.engine.chop import (
-    chop_map,
     chop_records,
     chop_tree,
     grow_tree,
     surprise,
-    way_to,
 )
 
 from .lists import BILLIONS, LONG_WORD, PLANET, PLANET_WORDS
@@ -244,38 +242,3 @@ def test_a_surprise_is_a_new_everyday_word_with_a_rich_tree(british):
         assert word != last and british.is_everyday(word)
         assert chop_tree(british, word).count >= 3
     assert surprise(Lexicon.from_words(["rhythm"]), Budget()) is None
-
-
-@given(small_lists(), st.text("abi", min_size=2, max_size=6))
-def test_a_small_map_has_every_chain_and_dead_ends_on_request(words, start):
-    tree = chop_tree(Lexicon.from_words(words), start)
-    chains, reached = oracle(words, start)
-    steps = {(depth, *pair) for chain in chains for depth, pair in enumerate(pairwise(chain))}
-    assert chop_map(tree).links == steps
-    whole = chop_map(tree, dead_ends=True)
-    assert sorted(word for layer in whole.layers for word in layer) == sorted(reached)
-    assert whole.dead_ends == tree.dead_ends and not whole.left_out
-
-
-def test_a_big_map_keeps_the_best_chain_and_the_one_asked_for(billions):
-    tree = chop_tree(billions, LONG_WORD)
-    asked = tuple(LONG_WORD[start:] for start in range(40))
-    part = chop_map(tree, including=asked)
-    drawn = sum(map(len, part.layers))
-    assert 100 < drawn <= 300
-    assert (
-        part.left_out == f"The best {drawn} words are drawn, leaving out {820 - drawn} more words."
-    )
-    for chain in asked, tree.chains(1)[0]:
-        assert {(depth, *pair) for depth, pair in enumerate(pairwise(chain))} <= part.links
-
-
-def test_the_way_to_a_word_is_the_best_that_keeps_most_of_the_selection():
-    tree = chop_tree(Lexicon.bundled("large"), "planet")
-    word_map, chains = chop_map(tree), list(tree)
-    for word in {word for chain in chains for word in chain}:
-        through = [chain for chain in chains if word in chain]
-        assert tree.finish(way_to(tree, word_map, word)) == through[0]
-    kept = ("planet", "plane", "pane", "pan", "an", "a")
-    assert way_to(tree, word_map, "pa", kept) == ("planet", "plane", "pane", "pan", "pa")
-    assert way_to(tree, word_map, "pan", kept) == kept[:4]

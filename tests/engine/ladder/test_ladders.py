@@ -61,9 +61,8 @@ def test_a_count_past_64_bits_is_exact():
     solution = solve(lexicon, Puzzle(start, end))
     assert solution.count == 3**45 > 2**64
     assert len(set(solution.ladders(50))) == 50
-    drawn, _ = ladder_map(lexicon, solution, Budget(), most_words=200)
-    assert sum(map(len, drawn.layers)) <= 200
-    assert "leaving out" in drawn.left_out
+    drawn, _ = ladder_map(lexicon, solution, Budget())
+    assert {word for layer in drawn.layers for word in layer} == set(words)
 
 
 def test_a_long_grid_has_at_least_a_thousand_and_lists_past_its_count(british):

@@ -1,13 +1,21 @@
+from itertools import combinations
+from xml.etree import ElementTree
+
 import pytest
 from PySide6.QtCore import QModelIndex, QPoint, Qt
-from PySide6.QtGui import QContextMenuEvent, QGuiApplication
+from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QKeySequence
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from tests.engine.chop.lists import BILLIONS, LONG_WORD, PLANET, PLANET_WORDS
 from wordladder_gui.engine import Lexicon
+from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
+from wordladder_gui.printing.pictures import as_svg
 from wordladder_gui.ui.chop.tab import ChopTab
 from wordladder_gui.ui.chop.tree_view import ROW_BUDGET
-from wordladder_gui.ui.widgets.theme import DARK, apply_theme
+from wordladder_gui.ui.map.drawing import Marks
+from wordladder_gui.ui.map.export import MapPicture
+from wordladder_gui.ui.map.placing import MORE
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
 # PLAN can lose its L to leave PAN, or its N to leave PLA, which goes nowhere.
@@ -51,9 +59,29 @@ class User:
         self.qtbot.mouseClick(view.viewport(), LEFT, pos=view.visualRect(index).center())
         self.wait()
 
-    def click_map(self, layer, word):
-        panel = self.explorer.map
-        self.qtbot.mouseClick(panel.view.viewport(), LEFT, pos=panel.position_of(layer, word))
+    def click_map(self, word, *, twice=False):
+        """Clicks a word, or the "+N more" of a (layer, MORE)."""
+        panel = self.explorer.panel
+        place = next(at for at in panel.view.drawing.boxes if word in (at, at[1]))
+        panel.view.ensureVisible(panel.view.drawing.boxes[place])
+        point = panel.position_of(*place)
+        self.qtbot.mouseClick(panel.view.viewport(), LEFT, pos=point)
+        if twice:
+            self.qtbot.mouseDClick(panel.view.viewport(), LEFT, pos=point)
+            self.qtbot.mouseRelease(panel.view.viewport(), LEFT, pos=point)
+        self.wait()
+
+    def show_view(self, name):
+        self.explorer.pages.setCurrentIndex(["Map", "Tree", "Chains"].index(name))
+        self.wait()
+
+    @property
+    def drawn(self):
+        return {word for _, word in self.explorer.panel.view.drawing.boxes}
+
+    @property
+    def trail(self):
+        return [link.text() for link in self.tab.trail.links]
 
     @property
     def title(self):
@@ -62,7 +90,7 @@ class User:
     def rows(self):
         index, rows = self.tree.words.index(0, 0), []
         while index.isValid():
-            rows.append(tuple(index.siblingAtColumn(column).data() for column in range(3)))
+            rows.append(tuple(index.siblingAtColumn(column).data() for column in range(2)))
             index = self.tree.indexBelow(index)
         return rows
 
@@ -72,8 +100,8 @@ class User:
         (listed,) = self.explorer.chain_list.selectedIndexes()
         chain = self.explorer.map.view.path
         assert listed.data() == " › ".join(chain).upper()
-        assert self.explorer.chain_label.accessibleName().endswith(listed.data())
-        assert set(enumerate(chain)) <= self.explorer.map.view.drawing.boxes.keys()
+        drawing = self.explorer.map.view.drawing
+        assert set(enumerate(chain, drawing.centre)) <= drawing.boxes.keys()
         path = self.tree.words.path(row)
         assert chain[: len(path)] == path
         return path, chain
@@ -98,17 +126,17 @@ def test_an_empty_tab_offers_examples_and_its_commands_are_harmless(user):
     assert tab.empty.isVisible()
     user.press(tab.empty.examples[0])
     assert user.title.endswith("chains from PLANET") and not tab.empty.isVisible()
-    assert user.selection()[0] == ("planet", "plant")
+    assert user.selection()[0] == ("planet",)
     assert tab.minimumSizeHint().width() <= 1024 and tab.minimumSizeHint().height() <= 540
 
 
-def test_rows_show_the_chopped_letter_and_the_chains_below(planet):
+def test_rows_show_the_chains_below(planet):
     assert planet.title == "40 chains from PLANET"
     planet.tab.explorer.collapse_all()
-    assert planet.rows()[0] == ("PLANET", "", "40")
-    assert sorted(planet.rows()[1:]) == [("PLANE", "T", "12"), ("PLANT", "E", "28")]
+    assert planet.rows()[0] == ("PLANET", "40")
+    assert sorted(planet.rows()[1:]) == [("PLANE", "12"), ("PLANT", "28")]
     planet.tab.explorer.tree.expandAll()
-    assert sum(len(word) == 1 for word, _, _ in planet.rows()) == 40
+    assert sum(len(word) == 1 for word, _ in planet.rows()) == 40
 
 
 def test_the_models_pass_the_model_tester(planet, qtmodeltester):
@@ -117,15 +145,15 @@ def test_the_models_pass_the_model_tester(planet, qtmodeltester):
     planet.use_list(WITH_DEAD_ENDS)
     planet.enter("plan")
     planet.do(planet.tab.dead_ends.toggle)
-    planet.click_map(1, "pla")
-    planet.click_map(1, "pan")
+    planet.click_map("pla")
+    planet.click_map("pan")
     assert planet.selection()[0] == ("plan", "pan")
 
 
 def test_the_tree_and_list_follow_the_map(planet):
-    planet.click_map(1, "plane")
-    planet.click_map(3, "ane")
-    planet.click_map(2, "lane")
+    planet.click_map("plane")
+    planet.click_map("ane")
+    planet.click_map("lane")
     assert planet.selection() == (PLANET[:3], PLANET)
 
 
@@ -138,7 +166,7 @@ def test_the_map_and_list_follow_the_tree(planet):
 
 
 def test_the_tree_and_map_follow_the_list(planet):
-    planet.explorer.pages.setCurrentIndex(1)
+    planet.explorer.pages.setCurrentIndex(2)
     chains = planet.explorer.chain_list
     assert chains.chains.rowCount() == 40
     planet.click_row(chains, chains.chains.index(39))
@@ -149,7 +177,8 @@ def test_the_tree_and_map_follow_the_list(planet):
 
 
 def test_copy(planet):
-    planet.click_map(2, "lane")
+    planet.click_map("lane")
+    planet.show_view("Chains")
     planet.press(planet.explorer.copy_button)
     assert QGuiApplication.clipboard().text() == "PLANET › PLANE › LANE › ANE › AN › A"
 
@@ -159,8 +188,8 @@ def test_dead_ends_show_on_request(user):
     user.enter("plan")
     assert [row[0] for row in user.rows()] == ["PLAN", "PAN", "AN", "A"]
     user.do(user.tab.dead_ends.toggle)
-    assert user.rows()[-1] == ("PLA", "N", "dead end")
-    user.click_map(1, "pla")
+    assert user.rows()[-1] == ("PLA", "dead end")
+    user.click_map("pla")
     assert user.selection()[1] == ("plan", "pla")
     user.do(user.tab.dead_ends.toggle)
     assert user.selection()[1] == ("plan", "pan", "an", "a")
@@ -172,7 +201,7 @@ def test_with_no_chain_the_deepest_dead_end_is_selected_unasked(user):
     assert user.title == "No chain from BRACE"
     assert "no further than ACE" in user.explorer.banner.text.text()
     assert user.selection()[0] == ("brace", "race", "ace")
-    assert ("BRAE", "C", "dead end") in user.rows()
+    assert ("BRAE", "dead end") in user.rows()
     user.enter("plan")
     assert not user.tab.dead_ends.is_on and not user.explorer.banner.isVisible()
 
@@ -200,21 +229,24 @@ def test_a_slip_is_put_right_with_one_click(user):
     assert user.title.endswith("from PLANET") and user.tab.field.text() == "PLANET"
 
 
-def test_growing(user):
+def test_the_whole_grow_tree_rises_and_can_be_wandered_and_played(user, monkeypatch):
     user.use_list(["at", "an", "pat", "pant"])
-    user.tab.field.setText("a")
-    user.press(user.tab.grow_button)
+    user.enter("a")
+    user.press(user.explorer.turn_button)
     assert user.selection()[1] == ("a", "at", "pat", "pant")
-    assert user.rows()[:3] == [("A", "", "2"), ("AT", "T", "1"), ("PAT", "P", "1")]
-    assert user.tree.words.headerData(1, Qt.Orientation.Horizontal) == "Added"
+    assert user.rows()[:3] == [("A", "2"), ("AT", "1"), ("PAT", "1")]
+    assert user.explorer.map.position_of(1, "at").y() < user.explorer.map.position_of(0, "a").y()
     for word, title in ("pat", "1 chain grows from PAT"), ("pant", "No chain grows from PANT"):
-        user.tab.field.setText(word)
-        user.press(user.tab.grow_button)
+        user.click_map(word, twice=True)
         assert user.title == title
     assert "No letter added to PANT" in user.explorer.banner.text.text()
-    assert user.explorer.meaning.text().startswith("PANT")
-    user.enter("pant")
-    assert user.selection()[1] == ("pant", "pat", "at", "a")
+    played = []
+    monkeypatch.setattr(user.workspace, "play", played.append)
+    user.press(user.tab.play_button)
+    user.press(user.explorer.turn_button)
+    user.press(user.tab.play_button)
+    assert played == [ChopPuzzle("pant", True), ChopPuzzle("pant")]
+    assert user.selection()[1] == ("pant", "pat", "at", "a") and user.trail == ["A", "PAT", "PANT"]
 
 
 def test_one_click_goes_to_the_large_lists_chains(user):
@@ -226,17 +258,8 @@ def test_one_click_goes_to_the_large_lists_chains(user):
     assert not user.explorer.to_large.isVisible()
 
 
-def test_the_meaning_line_is_never_a_bare_word(user):
-    user.use_list(["at", "by", "cat"])
-    user.enter("at")
-    assert user.explorer.meaning.text().startswith("A: ")
-    user.do(user.tab.any_letter.toggle)
-    user.enter("by")
-    assert user.explorer.meaning.text() == ""
-
-
 def test_the_menu_key_offers_each_word_of_a_listed_chain(planet):
-    planet.explorer.pages.setCurrentIndex(1)
+    planet.explorer.pages.setCurrentIndex(2)
     event = QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, QPoint(), QPoint())
     QApplication.sendEvent(planet.explorer.chain_list, event)
     menu = planet.explorer.findChild(QMenu)
@@ -245,19 +268,185 @@ def test_the_menu_key_offers_each_word_of_a_listed_chain(planet):
     menu.close()
 
 
-def test_back_and_forward_restore_the_word_and_its_selection(planet):
-    tab = planet.tab
-    planet.click_map(2, "lane")
+def test_a_double_click_moves_either_way_and_the_trail_leads_back_to_the_selection(planet):
+    assert planet.trail == []
+    planet.click_map("lane")
     planet.enter("pant")
-    assert not tab.forward_button.isEnabled()
-    planet.press(tab.back_button)
-    assert tab.field.text() == "PLANET" and planet.selection() == (PLANET[:3], PLANET)
-    assert not tab.back_button.isEnabled()
-    planet.press(tab.forward_button)
-    assert planet.title.endswith("PANT")
-    planet.press(tab.back_button)
+    place_of = planet.explorer.map.position_of
+    assert place_of(1, "plant").y() < place_of(2, "pant").y() < place_of(3, "ant").y()
+    planet.click_map("plant", twice=True)
+    planet.click_map("pan", twice=True)
+    assert planet.trail == ["PLANET", "PANT", "PLANT", "PAN"] and planet.tab.field.text() == "PAN"
+    planet.press(planet.tab.trail.links[0])
+    assert planet.tab.field.text() == "PLANET" and planet.selection() == (PLANET[:3], PLANET)
+    planet.do(planet.tab.go_forward)
+    assert planet.trail == ["PLANET", "PANT"]
+    planet.do(planet.tab.go_back)
     planet.enter("plan")
-    assert not tab.forward_button.isEnabled()
+    planet.do(planet.tab.go_forward)
+    assert planet.trail == ["PLANET", "PLAN"]
+
+
+def test_a_long_trail_keeps_its_earlier_words_in_a_menu(planet):
+    for word in ["plant", "plane"] * 5:
+        planet.enter(word)
+    planet.press(planet.tab.trail.earlier)
+    menu = planet.tab.trail.findChild(QMenu)
+    assert len(menu.actions()) + len(planet.trail) == 11
+    planet.do(menu.actions()[-1].trigger)
+    menu.close()
+    assert planet.title == "40 chains from PLANET"
+
+
+@pytest.mark.parametrize("where", ["rows", "Map", "Tree"])
+def test_enter_moves_to_a_word(planet, qtbot, where):
+    planet.show_view("Tree" if where == "Tree" else "Map")
+    view, word = (
+        planet.tree if where == "rows" else planet.explorer.panel.view,
+        planet.explorer.chain[1],
+    )
+    qtbot.keyClick(view, Key.Key_Down)
+    qtbot.keyClick(view, Key.Key_Return)
+    planet.wait()
+    assert planet.trail == ["PLANET", word.upper()]
+
+
+def test_the_words_that_stay_glide_from_where_they_were_unless_motion_is_off(planet):
+    panel, view = planet.explorer.map, planet.explorer.map.view
+    before = {place[1]: panel.position_of(*place) for place in view.drawing.boxes}
+    view.motion.setDuration(10**6)
+    planet.click_map("pant", twice=True)
+    starts = {at[1]: view.mapFromScene(box.center()) for at, box in view.glide.starts.items()}
+    assert starts.keys() == before.keys() & planet.drawn and len(starts) > 5
+    assert all((starts[word] - before[word]).manhattanLength() <= 2 for word in starts)
+    midway = view.grab().toImage()
+    view.motion.setCurrentTime(10**6)
+    assert not view.glide and view.grab().toImage() != midway
+    planet.workspace.has_motion.set(False)
+    planet.click_map("plant", twice=True)
+    assert planet.title.endswith("PLANT") and not view.glide
+
+
+def test_the_chain_and_the_word_pointed_at_show_their_letters(planet):
+    def letters(pointed=None):
+        view = planet.explorer.map.view
+        picture = MapPicture(view.drawing.word_map, view.path)
+        paint = picture.drawing.paint
+        picture.drawing.paint = lambda *given: paint(*given[:3], Marks(view.path, None, pointed))
+        texts = ElementTree.fromstring(as_svg(picture)).iterfind(".//{*}text")
+        return "".join(text.text for text in texts)[sum(map(len, planet.drawn)) :]
+
+    planet.click_map("lane")
+    assert letters() == "TPLEN"
+    assert letters((0, "planet")) == "TPLENE"
+
+
+def test_a_short_window_folds_the_growing_side_first(user):
+    user.use_list(PLANET_WORDS)
+    user.tab.resize(1024, 640)
+    user.enter("pant")
+    view = user.explorer.map.view
+    assert {"planet", "plant"} <= user.drawn
+    seen = []
+    for height in range(640, 300, -20):
+        user.tab.resize(1024, height)
+        user.wait()
+        state = (
+            sorted(user.drawn & {"planet", "plant", MORE}),
+            view.verticalScrollBar().maximum() > 0,
+        )
+        seen += [state] * (state not in seen)
+        assert view.zoom >= 1
+    assert seen == [
+        (["planet", "plant"], False),
+        (["plant"], False),
+        ([MORE], False),
+        ([MORE], True),
+    ]
+    user.click_map((1, MORE))
+    assert {"planet", "plant"} <= user.drawn
+
+
+def test_a_folded_layer_opens_ten_at_a_time_and_folds_again(user):
+    user.tab.rearrange.set(True)
+    user.tab.resize(1100, 615)
+    user.enter("startling")
+    page = user.explorer.map
+    assert page.view.zoom >= 1 and page.view.horizontalScrollBar().maximum() == 0
+    opening, layer = page.word_map, page.word_map.centre + 5
+    for times in 1, 2:
+        user.click_map((layer, MORE))
+        assert page.word_map.folded[layer] == opening.folded[layer] - 10 * times
+    user.press(page.fold_button)
+    assert page.word_map == opening and not page.fold_button.isVisible()
+
+
+def test_a_click_on_a_folded_map_leaves_it_still(user):
+    user.tab.rearrange.set(True)
+    user.enter("startling")
+    opening = user.explorer.map.word_map
+    for layer in opening.layers[opening.centre :]:
+        user.click_map(layer[0])
+        assert user.selection()[0][-1] == layer[0] and user.explorer.map.word_map is opening
+
+
+def test_the_tree_view_opens_and_closes_with_the_rows_and_shares_their_selection(planet, qtbot):
+    def words():
+        qtbot.wait(1)
+        return sorted(name.partition("#")[0].upper() for name in planet.drawn)
+
+    planet.show_view("Tree")
+    view = planet.explorer.branches.view
+    for act in lambda: None, planet.tree.expandAll, planet.explorer.collapse_all:
+        act()
+        assert words() == sorted(word for word, _ in planet.rows())
+    for is_open in True, False, True:
+        knob = view.mapFromScene(view.drawing.knob(view.drawing.boxes[1, "plane#planet"]))
+        qtbot.mouseClick(view.viewport(), LEFT, pos=knob)
+        assert ("LANE" in words()) == (("LANE", "2") in planet.rows()) == is_open
+    planet.click_map("lane#plane#planet")
+    assert planet.selection() == (PLANET[:3], PLANET)
+    planet.tree.setCurrentIndex(planet.tree.words.find(("planet", "plant")))
+    assert words() and view.path[1] == "plant#planet"
+    assert not any(a.intersects(b) for a, b in combinations(view.drawing.boxes.values(), 2))
+
+
+def test_every_view_gives_one_count_when_chains_are_left_out(user):
+    user.enter("a")
+    user.press(user.explorer.turn_button)
+    count, word_map = user.rows()[0][1], user.explorer.map.word_map
+    assert (
+        user.title == f"{count} chains grow from A" and "left out" in user.explorer.left_out.text()
+    )
+    assert f"{user.explorer.chain_list.chains.tree.count:,}" == count
+    user.show_view("Tree")
+    branches = user.explorer.branches.view.drawing.word_map
+    first = {link[2].partition("#")[0]: n for link, n in branches.chains.items() if link[0] == 0}
+    assert f"{sum(first.values()):,}" == count
+    assert all(first[link[2]] == n for link, n in word_map.chains.items() if link[0] == 0)
+
+
+def test_moving_to_an_unfinished_chop_asks_first(planet):
+    desk = planet.workspace.desk
+    planet.do(lambda: planet.workspace.play(ChopPuzzle("pant")))
+    planet.click_map("pant", twice=True)
+    assert planet.tab.guard.isVisible() and not planet.explorer.isVisible()
+    planet.press(planet.tab.guard.examples[2])
+    assert planet.explorer.isVisible() and planet.tab.field.text() == "PLANET"
+    assert desk.plays["chop"].score.status == "open" and planet.trail == []
+    planet.click_map("pant", twice=True)
+    planet.press(planet.tab.guard.examples[1])
+    assert desk.plays["chop"].score.status == "shown" and planet.trail == ["PLANET", "PANT"]
+
+
+def test_down_in_the_field_offers_ideas(user, qtbot):
+    with qtbot.waitActive(user.tab):
+        user.tab.activateWindow()
+    user.tab.focus_input()
+    QTest.keySequence(user.tab.field, QKeySequence("Down"))
+    user.wait()
+    assert user.tab.records.isVisible()
+    user.tab.records.close()
 
 
 def test_a_new_list_is_followed_without_touching_what_is_being_typed(planet):
@@ -299,41 +488,30 @@ def test_a_record_opens_its_tree(user):
 
 def test_meanings_show_for_the_selected_word_and_on_hover(user):
     user.enter("planet")
-    user.click_map(1, "plant")
+    user.click_map("plant")
     meaning = user.workspace.lexicon.meaning("plant")
-    assert user.explorer.meaning.text() == f"PLANT: {meaning}"
+    assert (user.explorer.word.text(), user.explorer.meaning.text()) == ("PLANT", meaning)
     assert meaning in user.tree.currentIndex().data(Qt.ItemDataRole.ToolTipRole)
     assert meaning in user.explorer.map.view.describe("plant")
 
 
-@pytest.mark.parametrize("where", ["tree", "chain_list", "chain_label"])
+@pytest.mark.parametrize("where", ["tree", "chain_list"])
 def test_every_word_has_its_menu(planet, qtbot, where):
-    planet.explorer.pages.setCurrentIndex(1)
+    planet.explorer.pages.setCurrentIndex(2)
     QApplication.processEvents()
-    view = getattr(planet.explorer, where)
-    if where == "chain_label":
-        point = QPoint(15, view.height() // 2)
-        qtbot.mouseMove(view, point)
-    else:
-        view, point = view.viewport(), QPoint(70, 15)
+    view, point = getattr(planet.explorer, where).viewport(), QPoint(70, 15)
     QApplication.sendEvent(view, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, point))
     menu = planet.explorer.findChild(QMenu)
     assert "Start a ladder from PLANET" in [action.text() for action in menu.actions()]
     menu.close()
 
 
-def test_the_spelt_out_chain_follows_the_theme(planet):
-    apply_theme("dark")
-    QApplication.processEvents()
-    assert DARK.accent_text in planet.explorer.chain_label.text()
-
-
 def test_billions_of_chains_stay_within_budget(user, qtbot):
     user.use_list(BILLIONS)
     user.enter(LONG_WORD)
     assert user.title.startswith(f"{2**39:,} chains")
-    assert user.rows()[0][2] == f"{2**39:,}"
-    assert "leaving out" in user.explorer.map.left_out.text()
+    assert user.rows()[0][1] == f"{2**39:,}"
+    assert sum(user.explorer.map.word_map.folded) == 820 - 40
     with qtbot.waitSignal(user.workspace.status):
         user.tab.explorer.tree.expandAll()
     assert ROW_BUDGET <= len(user.rows()) < ROW_BUDGET + 100
@@ -352,11 +530,11 @@ def test_a_chain_beyond_the_map_and_the_list_is_brought_into_both(user):
     user.wait()
     assert user.selection() == (far, far)
     chains = user.explorer.chain_list.chains
-    assert chains.rowCount() == 501
+    assert chains.rowCount() == 101
     chains.fetchMore(QModelIndex())
     user.wait()
-    assert len({chains.chain(row) for row in range(chains.rowCount())}) == 1001
-    user.explorer.pages.setCurrentIndex(1)
+    assert len({chains.chain(row) for row in range(chains.rowCount())}) == 201
+    user.explorer.pages.setCurrentIndex(2)
     user.click_row(user.explorer.chain_list, chains.index(3))
     assert user.selection()[1] == chains.chain(3)
 

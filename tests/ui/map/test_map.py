@@ -1,18 +1,20 @@
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QColor, QContextMenuEvent, QHelpEvent, QImage, QWheelEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QToolTip
 
 from wordladder_gui.engine import Budget, Puzzle, solve
 from wordladder_gui.engine.chop import chop_map, chop_tree
-from wordladder_gui.engine.ladder.answer_map import ladder_map
+from wordladder_gui.engine.ladder.answer_map import LADDER_LIMITS, ladder_map
+from wordladder_gui.engine.maps.folding import fold
+from wordladder_gui.engine.maps.layout import lay_out
 from wordladder_gui.engine.maps.word_map import WordMap
-from wordladder_gui.ui.map import MapPanel, lay_out
+from wordladder_gui.ui.map import MapPanel
+from wordladder_gui.ui.map.placing import MORE
 from wordladder_gui.ui.widgets.theme import LIGHT
 
 Key, LEFT = Qt.Key, Qt.MouseButton.LeftButton
@@ -32,6 +34,7 @@ TALL = tuple(f"word{'abcdefgh'[n // 8]}{'abcdefgh'[n % 8]}" for n in range(53))
 
 @pytest.fixture
 def panel(qtbot, workspace):
+    workspace.has_motion.set(False)
     shown = MapPanel(workspace, "A caption")
     qtbot.addWidget(shown)
     shown.resize(450, 480)
@@ -40,33 +43,13 @@ def panel(qtbot, workspace):
         shown.activateWindow()
     shown.show_map(lay_out(COLD_WARM), {"wold": "n. <b>open</b> country"})
     shown.chosen = []
-    shown.word_chosen.connect(lambda *place: shown.chosen.append(place))
+    shown.view.word_chosen.connect(lambda *place: shown.chosen.append(place))
     return shown
 
 
 def in_view(panel, layer, word):
     box = panel.view.mapFromScene(panel.view.drawing.boxes[layer, word]).boundingRect()
     return panel.view.viewport().rect().contains(box)
-
-
-def crossings(layers, links):
-    ends = [(d, layers[d].index(upper), layers[d + 1].index(lower)) for d, upper, lower in links]
-    return sum(a[0] == b[0] and (a[1] - b[1]) * (a[2] - b[2]) < 0 for a, b in combinations(ends, 2))
-
-
-@given(st.lists(st.tuples(*[st.sampled_from("abcdef")] * 4), min_size=1, max_size=12))
-def test_a_layout_keeps_every_word_and_adds_no_crossings(paths):
-    word_map = map_of(*paths)
-    layout = lay_out(word_map)
-    assert list(map(sorted, layout.layers)) == list(map(sorted, word_map.layers))
-    assert crossings(layout.layers, word_map.links) <= crossings(word_map.layers, word_map.links)
-
-
-def test_needless_crossings_are_removed():
-    layers = ("a", "b", "c"), ("z", "y", "x"), ("q", "p", "r")
-    links = map_of("axp", "byq", "czr").links
-    assert crossings(layers, links) == 5
-    assert crossings(lay_out(WordMap(layers, links)).layers, links) == 0
 
 
 @pytest.mark.parametrize(
@@ -84,12 +67,14 @@ def test_maps_open_readable(request, panel, british, name, words, fits):
     lexicon = british if name == "british" else request.getfixturevalue("reference")(name)
     if " " in words:
         word_map, _ = ladder_map(lexicon, solve(lexicon, Puzzle(*words.split())), Budget())
+        word_map = fold(word_map, (), LADDER_LIMITS)
     else:
         word_map = chop_map(chop_tree(lexicon, words))
-    panel.show_map(lay_out(word_map), {})
+        panel.resize(756, 510)
+    panel.show_map(word_map, {})
     QApplication.processEvents()
     boxes = panel.view.drawing.boxes
-    assert len(boxes) == sum(map(len, word_map.layers))
+    assert len(boxes) == sum(map(len, word_map.layers)) + sum(map(bool, word_map.folded))
     assert not any(a.intersects(b) for a, b in combinations(boxes.values(), 2))
     assert panel.view.zoom >= 0.8
     assert in_view(panel, 0, words.split()[0])
@@ -113,11 +98,30 @@ def test_a_map_is_squeezed_a_little_to_open_whole_in_the_smallest_window(window,
 
 def test_a_wide_map_needs_no_sideways_scrolling(panel):
     paths = [("top", f"a{n}", f"b{n}", "end") for n in range(149)]
-    panel.show_map(lay_out(map_of(*paths, left_out="Some are left out.")), {})
-    panel.highlight(paths[0])
+    panel.show_map(fold(map_of(*paths, left_out="Some are left out."), paths[0], LADDER_LIMITS), {})
+    panel.view.highlight(paths[0])
     assert in_view(panel, 0, "top") and panel.view.horizontalScrollBar().maximum() == 0
     assert not any(a.intersects(b) for a, b in combinations(panel.view.drawing.boxes.values(), 2))
-    assert panel.left_out.isVisible() and panel.left_out.text() == "Some are left out."
+    assert in_view(panel, 1, MORE) and panel.caption.text() == "A caption Some are left out."
+
+
+def test_a_wide_ladder_map_opens_ten_at_a_time_and_draws_any_ladder_shown(user, monkeypatch):
+    # Each order of changing the six letters is a ladder, and the middle layer has 20 words.
+    user.use_list(monkeypatch, list(map("".join, product("ab", repeat=6))))
+    user.enter("aaaaaa", "bbbbbb")
+    answers = user.tab.answers
+    panel, view = answers.map, answers.map.view
+    folded = view.drawing.word_map.folded[3]
+    assert folded + len(view.drawing.word_map.layers[3]) == 20 and folded > 10
+    QTest.mouseClick(view.viewport(), LEFT, pos=panel.position_of(3, MORE))
+    user.wait()
+    assert view.drawing.word_map.folded[3] == folded - 10
+    user.click("Fold")
+    assert view.drawing.word_map.folded[3] == folded
+    for _ in range(30):
+        answers.step(1)
+        user.wait()
+        assert view.path == answers.shown and set(enumerate(view.path)) <= view.drawing.boxes.keys()
 
 
 def test_a_click_tells_apart_one_word_in_two_layers(qtbot, panel):
@@ -129,7 +133,7 @@ def test_a_click_tells_apart_one_word_in_two_layers(qtbot, panel):
 
 
 def test_only_the_path_is_filled(panel):
-    panel.highlight(OTHER[:3])
+    panel.view.highlight(OTHER[:3])
     picture = panel.view.viewport().grab().toImage()
     filled = {
         word
@@ -141,11 +145,11 @@ def test_only_the_path_is_filled(panel):
 
 def test_the_keyboard_moves_chooses_and_hears_the_meaning(qtbot, panel):
     panel.view.setFocus()
-    panel.highlight(BEST)
+    panel.view.highlight(BEST)
     for key in Key.Key_Home, Key.Key_Down, Key.Key_Space, Key.Key_Right:
         qtbot.keyClick(panel.view, key)
-    assert panel.meaning.isVisible()
-    assert panel.meaning.text() == "WOLD (less familiar): n. <b>open</b> country"
+    assert panel.caption.isVisible()
+    assert panel.caption.text() == "WOLD (less familiar): n. <b>open</b> country"
     for key in Key.Key_Down, Key.Key_Return, Key.Key_End, Key.Key_Down, Key.Key_Return:
         qtbot.keyClick(panel.view, key)
     assert panel.chosen == [(1, "cord"), (2, "word"), (4, "warm")]
@@ -172,9 +176,9 @@ def test_a_word_has_its_menu(panel, reason, word):
 
 def test_a_tall_map_follows_the_path_pans_and_fits(qtbot, panel):
     panel.show_map(lay_out(map_of(TALL)), {})
-    panel.highlight(TALL)
+    panel.view.highlight(TALL)
     assert in_view(panel, 0, TALL[0])
-    panel.highlight(TALL[:30])
+    panel.view.highlight(TALL, (29, TALL[29]))
     assert in_view(panel, 29, TALL[29])
     start, viewport = panel.position_of(27, TALL[27]), panel.view.viewport()
     qtbot.mousePress(viewport, LEFT, pos=start)
@@ -208,7 +212,7 @@ def test_saving(panel, workspace, settle, tmp_path):
 
     troubles = []
     workspace.notice.connect(troubles.append)
-    panel.highlight(BEST)
+    panel.view.highlight(BEST)
     save(tmp_path / "map.SVG")
     texts = ElementTree.parse(tmp_path / "map.SVG").iter("{http://www.w3.org/2000/svg}text")
     assert sorted(text.text.lower() for text in texts) == sorted({*BEST, *OTHER})
@@ -241,7 +245,7 @@ def test_save_as_adds_the_chosen_formats_ending(qtbot, panel, workspace, tmp_pat
 
 def test_an_empty_map_ignores_everything(qtbot, panel, tmp_path):
     panel.show_map(None, {})
-    panel.highlight(BEST)
+    panel.view.highlight(BEST)
     qtbot.keyClick(panel.view, Key.Key_Return)
     qtbot.mouseClick(panel.view.viewport(), LEFT)
     assert panel.chosen == [] and not any(control.isEnabled() for control in panel.controls)

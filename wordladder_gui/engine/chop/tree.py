@@ -6,7 +6,7 @@ listed.
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from copy import copy
-from itertools import groupby, islice, pairwise
+from itertools import chain, groupby, islice, pairwise
 
 from ..budget import RAN_OUT, Budget, Outcome, OutOfBudget
 from ..graph.routes import Routes
@@ -185,11 +185,15 @@ def endings(lexicon: Lexicon) -> frozenset[str]:
 
 
 def spending(words: Collection[str], budget: Budget) -> Iterator[str]:
+    """Return the words one by one, charging the budget for them a batch at a time."""
     rest = iter(words)
-    for done in range(0, len(words), _WORDS_BETWEEN_CHECKS):
+
+    def batch(done: int) -> Iterator[str]:
         budget.spend(min(len(words) - done, _WORDS_BETWEEN_CHECKS))
         budget.check_cancelled()
-        yield from islice(rest, _WORDS_BETWEEN_CHECKS)
+        return islice(rest, _WORDS_BETWEEN_CHECKS)
+
+    return chain.from_iterable(map(batch, range(0, len(words), _WORDS_BETWEEN_CHECKS)))
 
 
 def _chopped(

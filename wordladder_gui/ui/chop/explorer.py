@@ -1,5 +1,7 @@
 """Shows one word's tree as rows, a map, branches and a list, which all share one selection."""
 
+from functools import partial
+
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -164,7 +166,10 @@ class Explorer(QWidget):
         self._is_following = False
         self.map.show_answer(answer)
         self.select(answer.selected)
-        self._workspace.run(_MEANINGS, answer.meanings, self._show_meanings, label="")
+        look_up = partial(
+            self._workspace.run, _MEANINGS, answer.meanings, self._show_meanings, label=""
+        )
+        self._workspace.jobs.after_painting(_MEANINGS, look_up)
 
     def select(self, path: Chain, chain: Chain = (), chosen_in: QWidget | None = None) -> None:
         """Select a word and a chain through it, by default the best. Every other view follows."""

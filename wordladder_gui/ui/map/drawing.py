@@ -19,7 +19,7 @@ _BADGE = QSizeF(17, 17)
 _KNOB = 6
 _CAPTION_WIDTH = 68
 _MANY_LINKS = 50
-_UNCLIPPED = LEFT | Qt.TextFlag.TextDontClip
+_CAPTIONS = {-1: ("Grows into", " ↑"), 1: ("Chops to", " ↓")}
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,8 @@ class Drawing:
         if self.word_map.centre is not None:
             traced = self._links_of(marks.pointed or marks.focused)
             self._paint_letters(painter, colours, [*self._steps(marks), *traced])
-            self._paint_captions(painter, colours)
+        if not without:
+            self.paint_captions(painter, colours)
 
     def paint_lines(
         self,
@@ -225,21 +226,23 @@ class Drawing:
             letter = face(longer, extra_place(longer, shorter))
             paint_text(painter, badge, letter, ink, self._badge_font)
 
-    def _paint_captions(self, painter: QPainter, colours: Colours) -> None:
-        """Name the two sides, each beside its nearest layer or else beside the centre."""
-        for side, name in ((-1, "Grows into"), (1, "Chops to")) if self.centre else ():
-            row = [box for at, box in self.boxes.items() if at[0] == self.centre + side]
+    def paint_captions(self, painter: QPainter, colours: Colours) -> None:
+        """Name the two sides beside their nearest layers or, if there is no room, at the centre."""
+        rows = {
+            side: [box for at, box in self.boxes.items() if at[0] == self.centre + side]
+            for side in ((-1, 1) if self.centre else ())
+        }
+        is_crowded = self.first_layer < self.centre and any(
+            box.left() < MARGIN + _CAPTION_WIDTH for row in rows.values() for box in row
+        )
+        for side, row in rows.items():
+            text, arrow = _CAPTIONS[side]
             if row:
-                box = QRectF(MARGIN, 0, _CAPTION_WIDTH, 16)
-                text, middle = name, row[0].center().y()
-                if (
-                    min(map(QRectF.left, row)) < box.right()
-                    and self.first_layer <= self.centre + side
-                ):
-                    middle = self.boxes[self.first_word].center().y() + side * 10
-                    text += " ↑" if side < 0 else " ↓"
-                box.moveTop(middle - 8)
-                paint_text(painter, box, text, colours.muted, self._plain, _UNCLIPPED)
+                middle = row[0].center().y()
+                if is_crowded:
+                    text, middle = text + arrow, self.boxes[self.first_word].center().y() + side * 9
+                box = QRectF(MARGIN, middle - 8, 2 * _CAPTION_WIDTH, 16)
+                paint_text(painter, box, text, colours.muted, self._plain, LEFT)
 
 
 def _ends(link: Link) -> tuple[Place, Place]:

@@ -47,10 +47,11 @@ class Glide:
             )
             for place, start in self.starts.items()
         }
+        self._new.paint_captions(painter, colours)
         self._new.paint_lines(painter, colours, marks, self._links, boxes)
         for picture, opacity, shift in (
-            (cutouts.leaving, 1 - 2 * done, self._drift * done),
-            (cutouts.arriving, done**2, self._drift * (done - 1)),
+            (cutouts.leaving, 1 - 3 * done, self._drift * done),
+            (cutouts.arriving, done**3, self._drift * (done - 1)),
         ):
             if opacity > 0:
                 painter.save()
