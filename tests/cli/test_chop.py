@@ -1,6 +1,7 @@
 import pytest
 
 from tests.engine.chop.lists import BILLIONS, LONG_WORD, PLANET, PLANET_WORDS
+from wordladder_gui.engine import chop_tree
 
 
 @pytest.fixture
@@ -69,3 +70,15 @@ def test_bad_input_exits_2(wordladder, arguments, cause):
 def test_billions_of_chains_are_counted_not_listed(wordladder, listed):
     ran = wordladder("chop", LONG_WORD, "--json", *listed(BILLIONS))
     assert (ran.json["count"], len(ran.json["chains"])) == (2**39, 10)
+
+
+def test_the_map_gives_each_layer_and_counts_the_words_that_it_leaves_out(wordladder, british):
+    ran = wordladder("chop", "startling", "--rearrange", "--map", "--json")
+    layers, folded = ran.json["map"]["layers"], ran.json["map"]["folded"]
+    tree = chop_tree(british, "startling", rearrange=True)
+    on_chains = [len(set(layer) - tree.dead_ends) for layer in tree.layers]
+    assert layers[0] == ["startling"] and 15 <= sum(map(len, layers)) <= 40
+    assert [len(layer) + more for layer, more in zip(layers, folded, strict=True)] == on_chains
+    text = wordladder("chop", "startling", "--rearrange", "--map").out.splitlines()
+    assert text[6] == f"{' '.join(layers[5]).upper()} (+{folded[5]} more)"
+    assert "map" not in wordladder("chop", "startling", "--json").json

@@ -31,7 +31,9 @@ def check_limits(tree, word_map):
     layers, links = word_map.layers, word_map.links
     on_chains = [set(layer) - tree.dead_ends for layer in tree.layers]
     assert links == links_among(layers, tree.rearranges)
-    assert min(15, sum(map(len, on_chains))) <= sum(map(len, layers)) <= 40
+    # The few words of a short tree can be so well linked that no 15 of them have 40 crossings.
+    total = sum(map(len, on_chains))
+    assert min(15, total * 0.8) <= sum(map(len, layers)) <= 40
     assert crossings(layers, links) <= 40
     assert [*word_map.folded] == [len(a) - len(b) for a, b in zip(on_chains, layers, strict=True)]
     assert {link[1] for link in links} == {word for layer in layers[:-1] for word in layer}

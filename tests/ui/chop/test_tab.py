@@ -1,3 +1,4 @@
+import json
 from itertools import combinations
 from xml.etree import ElementTree
 
@@ -8,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from tests.engine.chop.lists import BILLIONS, LONG_WORD, PLANET, PLANET_WORDS
+from wordladder_gui.cli import run
 from wordladder_gui.engine import Lexicon
 from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
 from wordladder_gui.printing.pictures import as_svg
@@ -288,7 +290,7 @@ def test_a_double_click_moves_either_way_and_the_trail_leads_back_to_the_selecti
 
 
 def test_a_long_trail_keeps_its_earlier_words_in_a_menu(planet):
-    for word in ["plant", "plane"] * 5:
+    for word in ["pan", "pat"] * 5:
         planet.enter(word)
     planet.press(planet.tab.trail.earlier)
     menu = planet.tab.trail.findChild(QMenu)
@@ -379,6 +381,18 @@ def test_a_folded_layer_opens_ten_at_a_time_and_folds_again(user):
         assert page.word_map.folded[layer] == opening.folded[layer] - 10 * times
     user.press(page.fold_button)
     assert page.word_map == opening and not page.fold_button.isVisible()
+
+
+@pytest.mark.parametrize("word", ["planet", "startling", "brace"])
+def test_the_command_line_gives_the_map_that_opens(user, capsys, word):
+    user.tab.rearrange.set(True)
+    user.enter(word)
+    run(["chop", word, "--rearrange", "--map", "--json"])
+    drawing = user.explorer.map.view.drawing
+    rows = [[] for _ in drawing.word_map.layers]
+    for depth, each in sorted(drawing.boxes, key=lambda place: drawing.boxes[place].x()):
+        rows[depth] += [each] * (each != MORE)
+    assert json.loads(capsys.readouterr().out)["map"]["layers"] == rows[drawing.centre :]
 
 
 def test_a_click_on_a_folded_map_leaves_it_still(user):

@@ -1,6 +1,7 @@
 """Chooses the part of a map that can be taken in at a glance, and counts what is left out."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,12 +13,13 @@ OPENED_AT_A_TIME = 10
 _MORE_BUTTON = 9
 _ODD_WIDTHS = {" ": 3, "i": 0.4, "m": 1.35, "w": 1.5}
 _NEAR_MISS = 6
+_SPARE_WORDS = 6
 _THOROUGH_SWEEPS = 16
 
 
 class Limits(NamedTuple):
     words: float = 40
-    crossings: int = 40
+    crossings: float = 40
     fewest_words: int = 15
     """Folding leaves this many, if the other limits allow."""
     width: int = 78
@@ -47,11 +49,7 @@ def fold(
     """
     part = _Part(whole, limits, leads_on)
     if not part.take_all():
-        # Well-linked words can use up the crossings too soon. Then each word is allowed fewer.
-        for ration in limits.crossings, 8, 5, 3, 1:
-            part.fill(path, ration)
-            if part.size >= min(limits.fewest_words, len(part.ranks)):
-                break
+        part.take_some(path)
     for depth in opened:
         part.open(depth)
     layers = tuple(map(tuple, part.ordering.layers))
@@ -75,7 +73,6 @@ class _Part:
     def __init__(self, whole: WordMap, limits: Limits, leads_on: bool) -> None:
         self._whole, self._limits, self._sides = whole, limits, (-1, 1) if leads_on else (-1,)
         self.ordering = Ordering(whole)
-        self._crossings = self._ration = 0
         self._everyday = [set(layer) - whole.less_familiar for layer in whole.layers]
         self.ranks = {
             (depth, word): rank
@@ -98,11 +95,30 @@ class _Part:
             and self.ordering.untangle(_THOROUGH_SWEEPS) <= self._limits.crossings
         )
 
-    def fill(self, path: Sequence[str], ration: int) -> None:
-        """Begin with the path. Each of the first few words may add only `ration` crossings."""
+    def take_some(self, path: Sequence[str]) -> None:
+        limits = self._limits
         self.ordering.layers = [list(path[at : at + 1]) for at in range(len(self._whole.layers))]
-        self._crossings, self._ration = 0, ration
-        rare = self._whole.less_familiar
+        self._fill(limits)
+        if self.size < limits.fewest_words:
+            # Well-linked words have used up the crossings. Take too many, and drop the worst.
+            first, most = self.ordering.copy(), limits.fewest_words + _SPARE_WORDS
+            self._fill(Limits(most, math.inf, most, limits.width))
+            while self.ordering.untangle() > limits.crossings:
+                self.ordering = min(self._thinned(path), key=Ordering.crossings, default=first)
+            self._fill(limits)
+            self.ordering = max(first, self.ordering, key=lambda each: sum(map(len, each.layers)))
+
+    def _thinned(self, path: Sequence[str]) -> Iterator[Ordering]:
+        """Yield the order without each word in turn, unless that would leave another unjoined."""
+        for depth, layer in enumerate(self.ordering.layers):
+            for word in layer if layer[1:] else ():
+                ordering = self.ordering.copy()
+                ordering.layers[depth].remove(word)
+                if word not in path and ordering.is_joined_beside(depth):
+                    yield ordering
+
+    def _fill(self, limits: Limits) -> None:
+        self._limits, rare = limits, self._whole.less_familiar
         # Sorting by rank gives each layer its turn, so that no layer takes all the room.
         places = sorted(self.ranks, key=lambda place: (place[1] in rare, self.ranks[place]))
         self._offer([place for place in places if place[1] not in rare], takes_rare=False)
@@ -131,22 +147,20 @@ class _Part:
             )
             if not rare_layers or (takes_rare and may_follow):
                 self._add_if_fitting(new)
-        before, self._crossings = self._crossings, self.ordering.untangle(2)
-        if self._crossings < before or (takes_rare and self.size > size):
+        is_clearer = self.ordering.crossings() > self.ordering.untangle(2)
+        if is_clearer or (takes_rare and self.size > size):
             self._offer(places, takes_rare)
 
     def _add_if_fitting(self, new: list[Place]) -> None:
         if self.size + len(new) > self._limits.words or not all(self._has_room(*p) for p in new):
             return
         allowed = self._limits.crossings
-        if self.size < self._limits.fewest_words:
-            allowed = min(allowed, self._crossings + self._ration)
         ordering = self._with(new)
         crossings = ordering.crossings()
         if allowed < crossings <= allowed + _NEAR_MISS:
             crossings = ordering.untangle(1)
         if crossings <= allowed:
-            self.ordering, self._crossings = ordering, crossings
+            self.ordering = ordering
 
     def _has_everyday(self, depth: int) -> bool:
         return self._everyday[depth].issubset(self.ordering.layers[depth])

@@ -38,6 +38,15 @@ class Ordering:
             for word in self.layers[depth]
         }
 
+    def is_joined_beside(self, depth: int) -> bool:
+        """Return whether the words beside a layer all reach it, of those that have links to it."""
+        return all(
+            ends or not self.neighbours[-side][depth + side][word]
+            for side in (-1, 1)
+            if 0 <= depth + side < len(self.layers)
+            for word, ends in self._ends(depth + side, -side).items()
+        )
+
     def crossings(self) -> int:
         total = 0
         for depth in range(len(self.layers) - 1):

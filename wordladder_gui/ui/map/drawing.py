@@ -96,9 +96,9 @@ class Drawing:
                 self._paint_blank(painter, colours, place)
             elif place not in without and box.intersects(near):
                 self.paint_word(painter, colours, marks, place)
-        for place, ink in (marks.selected, colours.accent_text), (marks.focused, colours.text):
-            if place and (place != self.first_word or place == marks.focused):
-                ring = boxes[place].adjusted(-3, -3, 3, 3)
+        for ringed, ink in (marks.selected, colours.accent_text), (marks.focused, colours.text):
+            if ringed and (ringed != self.first_word or ringed == marks.focused):
+                ring = boxes[ringed].adjusted(-3, -3, 3, 3)
                 paint_box(painter, ring, ring.height() / 2, edge=ink, thickness=1.6)
         for place, box in self.boxes.items() if not marks.layers_shown else ():
             is_open = self.word_map.forks.get(place[1])
