@@ -1,3 +1,5 @@
+from collections import Counter
+
 """Known answers, and the sentences that go with them."""
 
 import itertools
@@ -62,7 +64,10 @@ def test_a_count_past_64_bits_is_exact():
     assert solution.count == 3**45 > 2**64
     assert len(set(solution.ladders(50))) == 50
     drawn, _ = ladder_map(lexicon, solution, Budget())
-    assert {word for layer in drawn.layers for word in layer} == set(words)
+    ways = Counter([start])
+    for _, upper, lower in sorted(drawn.links):
+        ways[lower] += ways[upper]
+    assert ways[end] == solution.count
 
 
 def test_a_long_grid_has_at_least_a_thousand_and_lists_past_its_count(british):

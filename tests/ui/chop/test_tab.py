@@ -307,6 +307,7 @@ def test_enter_moves_to_a_word(planet, qtbot, where):
         planet.tree if where == "rows" else planet.explorer.panel.view,
         planet.explorer.chain[1],
     )
+    view.setFocus()
     qtbot.keyClick(view, Key.Key_Down)
     qtbot.keyClick(view, Key.Key_Return)
     planet.wait()
@@ -379,6 +380,7 @@ def test_a_folded_layer_opens_ten_at_a_time_and_folds_again(user):
     for times in 1, 2:
         user.click_map((layer, MORE))
         assert page.word_map.folded[layer] == opening.folded[layer] - 10 * times
+        assert page.view.current == (layer, MORE)
     user.press(page.fold_button)
     assert page.word_map == opening and not page.fold_button.isVisible()
 

@@ -111,7 +111,8 @@ def chain_through(
     *kept, fork = [each for each in keeping if each in ways] or [tree.root]
     chain = [*kept, *ways[fork][1]]
     while onward := [lower for _, upper, lower in links if upper == chain[-1]]:
-        chain.append(min(onward, key=lambda each: (each not in keeping, tree.routes.order(each))))
+        usual = [each for each in onward if each in keeping and each not in tree.dead_ends]
+        chain.append(min(usual or onward, key=tree.routes.order))
     return tuple(chain)
 
 

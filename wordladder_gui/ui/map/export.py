@@ -12,6 +12,7 @@ from .placing import Scales
 
 PIXELS_A_UNIT = 2
 _LARGEST_WORD_SHARE = 220
+_LONGEST_SIDE = 32_000 / PIXELS_A_UNIT  # Qt cannot paint a picture with a longer side.
 
 
 class MapPicture:
@@ -26,14 +27,16 @@ class MapPicture:
         most = min(room.width(), room.height()) / _LARGEST_WORD_SHARE if room else 1
         self.drawing = Drawing(word_map, room, Scales(most))
         self.path, self.layers_shown, self.colours = path, layers_shown, LIGHT
-        self.width, self.height = self.drawing.size.width(), self.drawing.size.height()
+        size = self.drawing.size
+        size = size * min(_LONGEST_SIDE / max(size.width(), size.height()), 1)
+        self.width, self.height = size.width(), size.height()
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
-        scale = min(area.width() / self.width, area.height() / self.height)
+        whole = QRectF(QPointF(), self.drawing.size)
+        scale = min(area.width() / whole.width(), area.height() / whole.height())
         painter.save()
-        painter.translate(area.center() - QPointF(self.width, self.height) * scale / 2)
+        painter.translate(area.center() - whole.center() * scale)
         painter.scale(scale, scale)
-        whole = QRectF(0, 0, self.width, self.height)
         marks = Marks(self.path, layers_shown=self.layers_shown)
         self.drawing.paint(painter, whole, self.colours, marks)
         painter.restore()

@@ -115,13 +115,14 @@ class MapView(QGraphicsView):
         if old and is_same:
             held = self.current if word_map.is_tree and self.current else new.first_word
             self._hold(new.boxes[held].center(), old_view.map(old.boxes[held].center()))
+            if self._keyboard_in_use and self.current:
+                self.ensureVisible(new.boxes[self.current], 8, 8)
         else:
             self.centerOn(new.boxes[new.first_word].center())
         is_small = old and max(len(old.boxes), len(new.boxes)) <= _MOST_WORDS_TO_GLIDE
         if old and is_small and self._has_motion.is_on and self.isVisible():
-            self.glide = Glide(
-                old, old_marks, new, old_view * self.viewportTransform().inverted()[0]
-            )
+            old_to_new = old_view * self.viewportTransform().inverted()[0]
+            self.glide = Glide(old, old_marks, new, old_to_new)
             self.motion.start()
 
     def _stop_gliding(self) -> None:
@@ -131,15 +132,12 @@ class MapView(QGraphicsView):
 
     def highlight(self, path: Sequence[str], selected: Place | None = None) -> None:
         """Fill a word in each layer from the centre on, as far as `path` goes, and ring one."""
-        before, self.path = self._on_path(), tuple(path)
-        if self.drawing:
-            drawn = self._on_path()
-            self._selected = selected if selected in self.drawing.boxes else None
-            changed = [place for place in drawn if place not in before]
-            if not self._just_chosen and (self._selected or changed):
-                self._set_current(self._selected or changed[0])
-            if changed or not self.glide:
-                self._keep_in_view()
+        before, was_selected, self.path = self._on_path(), self._selected, tuple(path)
+        self._selected = selected if self.drawing and selected in self.drawing.boxes else None
+        changed = [place for place in self._on_path() if place not in before]
+        if changed or self._selected not in (was_selected, None):
+            self._set_current(self._just_chosen or self._selected or changed[0])
+            self._keep_in_view()
         self.viewport().update()
 
     def _on_path(self) -> list[Place]:
