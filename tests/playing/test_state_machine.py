@@ -18,6 +18,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from tests.engine.brute_force import is_step
 from wordladder_gui.engine import BadInput, Budget, Lexicon, Move, Puzzle, Rules
 from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
+from wordladder_gui.engine.games.drop.puzzle import DropPuzzle
 from wordladder_gui.engine.games.keys import Cursor, Key
 from wordladder_gui.engine.games.ladder.editing import cleared, with_clue
 from wordladder_gui.engine.games.run import Daily, DailyKind
@@ -43,6 +44,10 @@ PUZZLES = {
         Puzzle("cat", "pin", ("?a?", "???"), Rules(avoid="can")),
     ],
     "chop": [ChopPuzzle("pant"), ChopPuzzle("tint"), ChopPuzzle("at", is_growing=True)],
+    "drop": [
+        DropPuzzle((3, 2), (("", ""), ("Metal can", ""))),
+        DropPuzzle((2, 3, 4), (("", "", ""),), in_order=True),
+    ],
 }
 assert PUZZLES.keys() == KINDS.keys(), "Add some puzzles of the new game."
 KEYS = [
@@ -71,6 +76,14 @@ def ladders(words, puzzle):
 
 
 def is_true(words, puzzle, answer):
+    if isinstance(puzzle, DropPuzzle):
+        move = Move.ADD_REMOVE if puzzle.in_order else Move.ADD_REARRANGE
+        steps = (pair for n, pair in enumerate(pairwise(answer), 1) if n % len(puzzle.lengths))
+        return (
+            tuple(map(len, answer)) == puzzle.lengths * len(puzzle.clues)
+            and all(is_step(a, b, {move}) for a, b in steps)
+            and {*answer} <= {*words}
+        )
     if isinstance(puzzle, ChopPuzzle):
         way = 1 if puzzle.is_growing else -1
         steps = (
@@ -94,8 +107,10 @@ def is_true(words, puzzle, answer):
 def work_on(record):
     """All that the user has put in, as a bag that pays no heed to which row holds what."""
     attempt = record.attempt
+    if attempt.kind == "drop":
+        return Counter(attempt.guesses)
     if attempt.kind == "chop":
-        return Counter([*attempt.links, *attempt.path[1:]])
+        return Counter([*attempt.found, *attempt.path[1:]])
     hidden = [
         rung.given.filled_with(rung.guess) for rung in attempt.hidden if not rung.guess.is_blank
     ]
@@ -155,7 +170,7 @@ class Play(RuleBasedStateMachine):
     def open(self, copy, kind, number, is_daily):
         desk, puzzle = self.copies[copy].desk, PUZZLES[kind][number % len(PUZZLES[kind])]
         left = desk.plays[kind].record
-        if is_daily:
+        if is_daily and kind in {*DailyKind}:
             desk.open(Record(begin(puzzle), Origin.DAILY, Daily(DailyKind(kind), date(2027, 1, 1))))
         else:
             desk.open_puzzle(puzzle)
@@ -170,6 +185,10 @@ class Play(RuleBasedStateMachine):
             for key in keys:  # faster than the judge
                 play.press(key)
             self.settle(copy)
+
+    @rule(copy=copies, words=st.lists(st.sampled_from(WORDS.split()[:12]), max_size=12))
+    def enter_words(self, copy, words):
+        self.type(copy, "chop", [key for word in words for key in (word, Key.ENTER)])
 
     @rule(copy=copies, letters=st.sampled_from(["ot", "an", "in"]))
     def type_over_a_word(self, copy, letters):
@@ -196,10 +215,12 @@ class Play(RuleBasedStateMachine):
     @rule(copy=copies, kind=kinds)
     def look(self, copy, kind):
         def show(answer, note_look):
-            before = play.score
+            before, has_more = play.score, play.record.summary.is_whole is False
             note_look()
-            if before.is_won or not answer.words:
+            if not answer.words or (before.is_won and not has_more):
                 assert play.score == before
+            elif before.is_won:
+                assert play.score.status == before.status and not play.is_at_stake
             else:
                 assert play.score.status == "shown"
 
@@ -320,6 +341,13 @@ class Play(RuleBasedStateMachine):
             assert was_won_at in (None, won_at) and was_shown_at in (None, shown_at)
             assert hints >= had_hints and was_board in (None, board)
             self.finals[key] = now, board, play.undo
+
+    @invariant()
+    def a_complete_tree_has_every_word_and_no_look(self):
+        for _, _, play in self.records_in_play():
+            if play.score.is_complete:
+                assert play.score.is_won and play.score.shown_at is None
+                assert {*play.attempt.to_find[1:]} <= {*play.attempt.found}
 
     @invariant()
     def work_is_listed_and_an_empty_draft_is_not(self):

@@ -1,11 +1,10 @@
-from collections import Counter
-
 """Known answers, and the sentences that go with them."""
 
 import itertools
 import subprocess
 import sys
 import threading
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest

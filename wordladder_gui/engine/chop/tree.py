@@ -5,8 +5,7 @@ listed.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from copy import copy
-from itertools import chain, groupby, islice, pairwise
+from itertools import chain, islice, pairwise
 
 from ..budget import RAN_OUT, Budget, Outcome, OutOfBudget
 from ..graph.routes import Routes
@@ -119,23 +118,6 @@ class ChopTree:
     def finish(self, begun: Sequence[str]) -> Chain:
         """Return the best chain that begins with these words, or else the deepest dead end."""
         return (*begun, *self.routes.after(begun[-1]))
-
-    def part(self, links: Collection[tuple[str, str]]) -> "ChopTree":
-        """Return a copy with only these links from the first word on, giving away no others."""
-        part, words = copy(self), {self.root, *(lower for _, lower in links)}
-        depths = groupby(sorted(words, key=lambda w: (abs(len(w) - len(self.root)), w)), len)
-        part.layers = tuple(tuple(layer) for _, layer in depths)
-        part.links = {word: [] for word in words}
-        for upper, lower in links:
-            part.links[upper].append(lower)
-        part.routes = Routes(self.root, part.links, self.routes.costs, str)
-        part._counts = {}
-        for word in (word for layer in part.layers[::-1] for word in layer):
-            onward = sum(map(part._counts.__getitem__, part.links[word]))
-            part._counts[word] = onward if self.links[word] else self._counts[word]
-        part.count = part._counts[self.root]
-        part.dead_ends = frozenset(w for w in words & self.dead_ends if not self.links[w])
-        return part
 
     def __iter__(self) -> Iterator[Chain]:
         """Yield every chain, best first."""

@@ -26,6 +26,7 @@ from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted, ladder_length
 from ...playing.ladder_setup import LadderPlay
 from ..board.card import BoardCard
+from ..board.explanation import Explanation
 from ..map import MapPanel
 from ..shell.commands import Command, Commands
 from ..shell.pages import OnShow
@@ -34,7 +35,6 @@ from ..shell.workspace import Workspace
 from ..widgets.controls import CARD_MARGINS, STRETCH, button, column, holder, label, named, row
 from ..widgets.scale import scaled
 from .controller import Controller
-from .explanation import Explanation
 from .ladder_list import LadderList
 from .rows import LESS_FAMILIAR, WordNotes, answer_rows, attempt_rows, badges_for, notes_on
 
@@ -98,7 +98,7 @@ class Answers(Controller):
         self.views.addTab(self._map_page, "Map")
         self._usual_view = workspace.settings.read("ladder_view", 1, among=range(2))
         self.views.currentChanged.connect(self._view_changed)
-        self.explanation = Explanation(self.take_offer)
+        self.explanation = Explanation()
         self._failure_page = holder(column(self.explanation, STRETCH, margins=CARD_MARGINS))
 
         self.previous = button("‹", lambda: self.step(-1), "square", "Previous ladder")
@@ -238,7 +238,7 @@ class Answers(Controller):
 
     def _show_offers(self, found: list[Offer]) -> None:
         if self.shown is None:
-            self.explanation.offer(found, spoilers=True)
+            self.explanation.offer(found, self.take_offer, spoilers=True)
             return
         for offer in filter(None, (self._shorter, *found)):
             self._card.add_line(offer.text, offer.action, partial(self.take_offer, offer.puzzle))
