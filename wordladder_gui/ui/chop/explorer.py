@@ -67,7 +67,7 @@ class Explorer(QWidget):
         self.find_field.setProperty("role", "")
         self.find_field.hide()
         self.tree = TreeView(self._describe)
-        scaled(self.tree.setMinimumHeight, 60)
+        scaled(self.tree.setMinimumSize, 230, 60)
         self.word, self.meaning = label(role="strong", wrap=True), label(role="small", wrap=True)
         self.meaning.setAlignment(Qt.AlignmentFlag.AlignTop)
         scaled(self.meaning.setMinimumHeight, 32)
@@ -105,9 +105,7 @@ class Explorer(QWidget):
         self.pages.setCornerWidget(holder(row(self.turn_button, margins=(0, 0, 10, 5))))
         self.pages.tabBar().setAccessibleName("Map, tree or list of chains")
         self.pages.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        rows = card(left)
-        scaled(rows.setMinimumWidth, 250)
-        self.splitter = side_by_side(rows, card(column(self.pages)), (28, 72))
+        self.splitter = side_by_side(card(left), card(column(self.pages)), (28, 72))
         self.setLayout(column(self.splitter))
 
     def _connect(self) -> None:
