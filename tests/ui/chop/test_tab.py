@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from tests.engine.chop.lists import BILLIONS, LONG_WORD, PLANET, PLANET_WORDS
 from wordladder_gui.cli import run
-from wordladder_gui.engine import Lexicon
+from wordladder_gui.engine import Budget, Lexicon
 from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
+from wordladder_gui.engine.games.run import Daily, DailyKind
+from wordladder_gui.playing.days import fresh_daily
 from wordladder_gui.printing.pictures import as_svg
 from wordladder_gui.ui.chop.tab import ChopTab
 from wordladder_gui.ui.chop.tree_view import ROW_BUDGET
@@ -110,7 +112,9 @@ class User:
 
 
 @pytest.fixture
-def user(qtbot, workspace, settle):
+def user(qtbot, workspace, settle, monkeypatch):
+    """A small list has few chops to choose from, so there is no daily one to be asked about."""
+    monkeypatch.setattr("wordladder_gui.playing.days.fresh_daily", lambda *_: None)
     return User(qtbot, workspace, settle)
 
 
@@ -453,6 +457,17 @@ def test_moving_to_an_unfinished_chop_asks_first(planet):
     planet.click_map("pant", twice=True)
     planet.press(planet.tab.guard.examples[1])
     assert desk.plays["chop"].score.status == "shown" and planet.trail == ["PLANET", "PANT"]
+
+
+def test_moving_to_todays_chop_asks_first(qtbot, workspace, settle):
+    user = User(qtbot, workspace, settle)
+    user.use_list(PLANET_WORDS)
+    today = fresh_daily(workspace.lexicon, Daily(DailyKind.CHOP, workspace.today), Budget())
+    word = today.attempt.puzzle.word
+    user.enter(f"{word}s")
+    user.click_map(word, twice=True)
+    assert user.tab.guard.isVisible() and "today" in user.tab.guard.heading.text()
+    assert user.title.endswith(f"{word.upper()}S")
 
 
 def test_down_in_the_field_offers_ideas(user, qtbot):

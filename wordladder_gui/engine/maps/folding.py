@@ -1,6 +1,7 @@
 """Chooses the part of a map that can be taken in at a glance, and counts what is left out."""
 
 import math
+import random
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -14,7 +15,7 @@ _MORE_BUTTON = 9
 _ODD_WIDTHS = {" ": 3, "i": 0.4, "m": 1.35, "w": 1.5}
 _NEAR_MISS = 6
 _SPARE_WORDS = 6
-_THOROUGH_SWEEPS = 16
+_FRESH_STARTS, _WORTH_A_FRESH_START = 8, 1.5
 
 
 class Limits(NamedTuple):
@@ -89,11 +90,19 @@ class _Part:
         return [word for word in words if word not in drawn and not word.startswith(PASSING)]
 
     def take_all(self) -> bool:
-        return (
-            self.size <= self._limits.words
-            and all(width_of(layer, False) <= self._limits.width for layer in self._whole.layers)
-            and self.ordering.untangle(_THOROUGH_SWEEPS) <= self._limits.crossings
-        )
+        """Put the whole map in order, and return whether it is within the limits."""
+        limits, shuffle = self._limits, random.Random(0).shuffle
+        widest = max(width_of(layer, False) for layer in self._whole.layers)
+        if self.size > limits.words or widest > limits.width:
+            return False
+        # Untangling can get stuck, so a map that comes near is tried again from other orders.
+        fewest = self.ordering.untangle()
+        for _ in range(_FRESH_STARTS):
+            if limits.crossings < fewest <= limits.crossings * _WORTH_A_FRESH_START:
+                for layer in self.ordering.layers:
+                    shuffle(layer)
+                fewest = min(fewest, self.ordering.untangle(3))
+        return fewest <= limits.crossings
 
     def take_some(self, path: Sequence[str]) -> None:
         limits = self._limits

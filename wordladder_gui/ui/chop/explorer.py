@@ -15,7 +15,6 @@ from ..map import MapPanel, describe
 from ..shell.word_menu import copy_text, show_menu_for
 from ..shell.workspace import Workspace, remember_sizes
 from ..widgets.controls import (
-    STRETCH,
     Banner,
     Growing,
     button,
@@ -97,8 +96,8 @@ class Explorer(QWidget):
             margins=(10, 16, 10, 8),
         )
         save = button("Print or save…", self.save_as, "link")
-        order = label("The chains with the most familiar words come first.", "small")
-        footer = row(order, STRETCH, self.copy_button, save, spacing=2, margins=(10, 0, 4, 0))
+        order = label("The chains with the most familiar words come first.", "small", wrap=True)
+        footer = row(Growing(order), self.copy_button, save, spacing=2, margins=(10, 0, 4, 0))
         self.pages.addTab(self.map, "Map")
         self.pages.addTab(self.branches, "Tree")
         self.pages.addTab(holder(column(self.chain_list, footer, margins=(6, 8, 6, 8))), "Chains")
