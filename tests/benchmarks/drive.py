@@ -222,7 +222,7 @@ def _wander(window, list_id):
 
     for start in "startling", "planet", "stare", "creations":
         word = start
-        for _ in range(6):
+        for _ in range(10):
             yield view, timed(partial(move, word))[0]
             settle(window)
             drawn = sorted(word for layer in view.drawing.word_map.layers for word in layer)
@@ -239,6 +239,7 @@ def gliding(window):
     for view, _ in _wander(window, "large"):
         view.motion.pause()
         for moment in range(0, view.motion.duration(), 16):
+            QApplication.processEvents()  # so that meanings are being looked up, as in use
             view.motion.setCurrentTime(moment)
             frames.append(timed(view.viewport().repaint)[0])
         assert view.glide

@@ -162,7 +162,8 @@ def memory(_folder):
 def _nearly_all(work, times, limit):
     """A row for the time that 19 in 20 are within."""
     row = under(f"{work}, 19 times in 20", statistics.quantiles(times, n=20)[-1], limit)
-    return row._replace(measured=f"{row.measured}; median {span(statistics.median(times))}")
+    others = f"median {span(statistics.median(times))}, slowest {span(max(times))}"
+    return row._replace(measured=f"{row.measured}; {others}")
 
 
 def maps(_folder):

@@ -4,7 +4,7 @@ import argparse
 import itertools
 from collections.abc import Iterable
 
-from ..engine import BadInput, Budget, Lexicon
+from ..engine import BadInput, Budget
 from ..engine.chop import Chain, ChopTree, chop_map, chop_tree, grow_tree
 from ..engine.chop.family import family_tree
 from ..engine.words.letters import as_texts, capitals
@@ -27,13 +27,10 @@ def run(args: argparse.Namespace) -> int:
     if args.grow and args.rearrange:
         raise BadInput("--rearrange is for chopping, so it cannot go with --grow.")
     lexicon = open_list(args)
-
-    def make(words: Lexicon) -> ChopTree:
-        if args.grow:
-            return grow_tree(words, args.word)
-        return chop_tree(words, args.word, any_letter=args.any_letter, rearrange=args.rearrange)
-
-    tree = make(lexicon)
+    if args.grow:
+        tree = grow_tree(lexicon, args.word)
+    else:
+        tree = chop_tree(lexicon, args.word, any_letter=args.any_letter, rearrange=args.rearrange)
     notify(*tree.notes)
     # Text is written as it is found, so `head` need not wait for a large --limit.
     chains = (chain for _, chain in zip(range(args.limit), tree, strict=False))
@@ -45,8 +42,8 @@ def run(args: argparse.Namespace) -> int:
     }
     lines: Iterable[str] = (" ".join(map(capitals, chain)) for chain in chains)
     if args.map:
-        shown = tree if args.allow_offensive else family_tree(lexicon, make, Budget())[0]
-        layers = chop_map(shown).layers
+        plain, _ = family_tree(lexicon, tree, Budget())
+        layers = chop_map(tree if args.allow_offensive else plain).layers
         folded = _words_left_out(tree, layers)
         result["map"] = {"layers": list(map(as_texts, layers)), "folded": folded}
         lines = map(_layer_line, layers, folded)

@@ -1,5 +1,6 @@
 import random
 from collections import Counter
+from functools import partial
 from itertools import pairwise, product
 
 import pytest
@@ -7,7 +8,8 @@ import pytest
 from tests.engine.chop.lists import BILLIONS, LONG_WORD, PLANET_WORDS
 from tests.engine.maps.counting import crossings
 from wordladder_gui.engine import Budget, Lexicon
-from wordladder_gui.engine.chop import chain_through, chop_map, chop_tree
+from wordladder_gui.engine.chop import chain_through, chop_map, chop_tree, grow_tree
+from wordladder_gui.engine.chop.family import family_tree
 from wordladder_gui.engine.chop.growth import growth_of
 from wordladder_gui.engine.chop.maps import with_growth
 
@@ -109,3 +111,14 @@ def test_the_chain_through_a_word_is_the_best_that_keeps_most_of_the_selection()
     kept = ("planet", "plane", "pane", "pan", "an", "a")
     assert chain_through(tree, word_map, "pa", kept) == (*kept[:4], "pa", "a")
     assert chain_through(tree, word_map, "pan", kept) == kept
+
+
+@pytest.mark.parametrize(
+    "make", [partial(chop_tree, word="startlings", rearrange=True), partial(grow_tree, word="it")]
+)
+def test_the_family_tree_is_the_tree_of_the_list_without_its_double_meanings(british, make):
+    tree, left_out = family_tree(british, make(british), Budget())
+    unwanted = [word for word in make(british).links if british.facts(word)["double"]]
+    expected = make(british.amended(never=unwanted))
+    assert left_out and (tree.count, tree.layers) == (expected.count, expected.layers)
+    assert (tree.best(50), tree.notes) == (expected.best(50), expected.notes)

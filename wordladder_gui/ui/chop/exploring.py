@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...engine import Budget, Lexicon
-from ...engine.chop import Chain, ChopTree, chop_map, chop_tree, grow_tree
+from ...engine.chop import Chain, chop_map, chop_tree, grow_tree
 from ...engine.chop.family import family_tree
 from ...engine.chop.growth import growth_of
 from ...engine.chop.maps import with_growth
@@ -36,14 +36,13 @@ class Answer:
     def __init__(
         self, lexicon: Lexicon, question: Question, options: TreeOptions, budget: Budget
     ) -> None:
-        def make(words: Lexicon) -> ChopTree:
-            if question.is_growing:
-                return grow_tree(words, question.word, budget=budget)
-            rules = {"any_letter": options.any_letter, "rearrange": options.rearrange}
-            return chop_tree(words, question.word, budget=budget, **rules)
-
         lexicon = lexicon.everyday_only() if options.everyday else lexicon
-        self.tree, self.left_out = family_tree(lexicon, make, budget)
+        if question.is_growing:
+            whole = grow_tree(lexicon, question.word, budget=budget)
+        else:
+            rules = {"any_letter": options.any_letter, "rearrange": options.rearrange}
+            whole = chop_tree(lexicon, question.word, budget=budget, **rules)
+        self.tree, self.left_out = family_tree(lexicon, whole, budget)
         tree, selected = self.tree, question.selected
         self.shows_dead_ends = options.dead_ends or not tree.count
         if not (selected and tree.leads_through(selected, dead_ends=self.shows_dead_ends)):

@@ -112,9 +112,7 @@ class ChopGame:
         return Rows(replace(grid, credit=_challenge(attempt)), board, entries)
 
     def maps(self, lexicon: Lexicon, attempt: ChopAttempt, answer: Answer, budget: Budget) -> Maps:
-        tree, _ = family_tree(
-            lexicon, lambda words: tree_for(words, attempt.puzzle, budget), budget
-        )
+        tree, _ = family_tree(lexicon, tree_for(lexicon, attempt.puzzle, budget), budget)
         if not tree.leads_through(answer.words):  # the solver's own words lead the answer
             tree = tree_for(lexicon.amended(allow=answer.words[1:]), attempt.puzzle, budget)
         return chain_maps(tree, answer.words, budget)
