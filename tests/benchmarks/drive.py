@@ -224,6 +224,7 @@ def _wander(window, list_id):
         word = start
         for _ in range(10):
             yield view, timed(partial(move, word))[0]
+            view.motion.setCurrentTime(view.motion.duration())
             settle(window)
             drawn = sorted(word for layer in view.drawing.word_map.layers for word in layer)
             word = rng.choice([each for each in drawn if len(each) > 3 and each != word])

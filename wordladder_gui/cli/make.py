@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from ..engine import BadInput, Batch, Lexicon, Outcome
 from ..engine.budget import Budget
@@ -21,6 +22,7 @@ from ..engine.maker.worksheet import Options, OurClues, Sheet, usual_title
 from ..engine.words.letters import as_texts, capitals
 from ..engine.words.phrases import ladder_length, sentence
 from ..files import write_whole
+from . import ipuz
 from .common import EXIT_CODES, notify, open_list, report, whole_number
 from .drop import answer_lines
 
@@ -48,21 +50,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--pdf", metavar="FILE", help="also write a worksheet, replacing the file")
     add("--title", metavar="TEXT", help="the worksheet's title")
     add("--paper", type=str.lower, choices=["a4", "letter"], help="the worksheet's paper (a4)")
+    ipuz.add_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    ipuz.require_one(args, args.count)
     if args.pdf is None and (args.title is not None or args.paper):
         raise BadInput("--title and --paper go with --pdf.")
     if args.pdf == "":
         raise BadInput("--pdf needs the name of a file.")
-    if args.drop:
-        return _run_drops(args)
-    if args.lengths is not None:
-        raise BadInput("--lengths goes with --drop. For a ladder, try --length.")
     lexicon = open_list(args)
     batch, spellings, notes = _made(args, lexicon)
     options = Options(args.paper or "a4", clues=OurClues.IN_ORDER if args.clues else OurClues.NONE)
-    title = usual_title(len(batch.puzzles)) if args.title is None else args.title
+    usual = usual_title(len(batch.puzzles), "Drop puzzle" if args.drop else "Word ladder")
+    title = usual if args.title is None else args.title
     sheet = Sheet(tuple(map(made_printout, batch.puzzles)), title, options).ready(lexicon)
     if args.clues and not lexicon.is_english:
         notes.append("This list has no meanings, so there are no clues.")
@@ -73,8 +74,14 @@ def run(args: argparse.Namespace) -> int:
         _write_pdf(sheet, args.pdf)
     elif args.pdf:
         notify(f"{args.pdf} has not been written.")
+    to_save = (each.drop or replace(each.puzzle, answer=each.answer) for each in sheet.printouts)
+    ipuz.write(args, lexicon, to_save)
     puzzles, lines = [], list[str]()
     for made, printout in zip(batch.puzzles, sheet.printouts, strict=True):
+        if made.drop:
+            puzzles.append(_drop_as_json(made.drop))
+            lines += _drop_lines(made.drop)
+            continue
         clues = printout.puzzle.row_clues[1:-1] if lexicon.is_english else ()
         extras = (
             ("clues", args.clues, clues),
@@ -95,31 +102,13 @@ def run(args: argparse.Namespace) -> int:
     return EXIT_CODES[batch.outcome]
 
 
-def _run_drops(args: argparse.Namespace) -> int:
-    for option in "length", "steps", "difficulty", "pdf":
-        if getattr(args, option) is not None:
-            raise BadInput(f"--{option} is for ladders, so it cannot go with --drop.")
-    shape = USUAL_LENGTHS if args.lengths is None else read_lengths(args.lengths)
-    batch = make_drops(open_list(args), count=args.count, seed=args.seed, lengths=shape)
-    puzzles = [
-        {
-            "rows": puzzle.answer,
-            "columns": puzzle.columns(puzzle.answer),
-            "clues": puzzle.clues,
-            "theme": puzzle.theme,
-        }
-        for puzzle in batch.puzzles
-    ]
-    result: dict[str, object] = {
-        "puzzles": puzzles,
-        "outcome": batch.outcome,
-        "seed": batch.seed,
-        "reason": batch.reason,
-        "notes": [],
+def _drop_as_json(puzzle: DropPuzzle) -> dict[str, object]:
+    return {
+        "rows": puzzle.answer,
+        "columns": puzzle.columns(puzzle.answer),
+        "clues": puzzle.clues,
+        "theme": puzzle.theme,
     }
-    lines = [line for puzzle in batch.puzzles for line in _drop_lines(puzzle)]
-    report(args, result, [*lines, *filter(None, [batch.reason])])
-    return EXIT_CODES[batch.outcome]
 
 
 def _drop_lines(puzzle: DropPuzzle) -> Iterator[str]:
@@ -130,6 +119,14 @@ def _drop_lines(puzzle: DropPuzzle) -> Iterator[str]:
 
 def _made(args: argparse.Namespace, lexicon: Lexicon) -> tuple[Batch, list[str], list[str]]:
     """Return the puzzles, any spellings, and notes."""
+    if args.drop:
+        for option in "length", "steps", "difficulty":
+            if getattr(args, option) is not None:
+                raise BadInput(f"--{option} is for ladders, so it cannot go with --drop.")
+        lengths = USUAL_LENGTHS if args.lengths is None else read_lengths(args.lengths)
+        return make_drops(lexicon, count=args.count, seed=args.seed, lengths=lengths), [], []
+    if args.lengths is not None:
+        raise BadInput("--lengths goes with --drop. For a ladder, try --length.")
     if (args.ends or args.using is not None) and (args.length is not None or args.difficulty):
         raise BadInput("--length and --difficulty cannot go with --ends or --using. Try --steps.")
     if args.ends:

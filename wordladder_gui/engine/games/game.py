@@ -93,6 +93,8 @@ class Rows(NamedTuple):
     """What is written on each row of `board`."""
     drop: "DropPuzzle | None" = None
     """Set where the words do not stand one under another, but in this puzzle's rows."""
+    tree: Words = ()
+    """Set where the puzzle on paper is a chop's whole tree: its words, from the top down."""
 
 
 class Summary(NamedTuple):
@@ -118,6 +120,8 @@ class Summary(NamedTuple):
     clues: tuple[str, ...] = ()
     ends_clue: str = ""
     hidden_clues: tuple[str, ...] = ()
+    reward: str = ""
+    """A sentence that a win reveals, such as what joins the ends."""
     steps: int | None = None
     """The length of the solver's answer, in a game where that counts."""
     is_another_way: bool = False

@@ -76,7 +76,9 @@ class Sheet(Storable):
     ) -> tuple[list[Printout], str]:
         """Make puzzles that this sheet has not had. Also give the reason if there are too few."""
         had = [
-            MadePuzzle(each.answer, 0) for each in (*self.printouts, *self.taken_off) if each.answer
+            MadePuzzle(each.answer, 0, drop=each.drop)
+            for each in (*self.printouts, *self.taken_off)
+            if each.answer
         ]
         batch = recipe.make(lexicon, budget, count, had)
         return [made_printout(made, recipe) for made in batch.puzzles], batch.reason or ""
@@ -107,11 +109,13 @@ class Sheet(Storable):
             last = UNKNOWN * len(puzzle.last)
             printout = replace(printout, puzzle=replace(puzzle, end=last), remark=lasting)
         if self.gives_clues:
+            # Clues go beside one chain, and not a whole tree.
+            printout = replace(printout, tree=(), written=printout.written[: len(puzzle.rows)])
             printout = replace(with_our_clues(lexicon, printout), remark=lasting)
         if self.options.clues is OurClues.JUMBLED and printout.kind == "ladder":
             printout = replace(printout, puzzle=shuffled(printout.puzzle))
         return printout
 
 
-def usual_title(puzzles: int) -> str:
-    return "Word ladder" if puzzles == 1 else "Word ladders"
+def usual_title(puzzles: int, noun: str = "Word ladder") -> str:
+    return noun if puzzles == 1 else f"{noun}s"

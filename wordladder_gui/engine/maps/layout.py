@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from copy import copy
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from .word_map import WordMap
 
@@ -60,20 +60,15 @@ class Ordering:
 
     def sift(self, depth: int, *words: str) -> None:
         """Move each of these words in turn to the place in its layer where fewest lines cross."""
-        layer, sides = self.layers[depth], (self._ends(depth, -1), self._ends(depth, 1))
-
-        def cost_of_passing(word: str, other: str) -> int:
-            cost = 0
-            for ends in sides:
-                theirs = ends[other]
-                for end in ends[word]:
-                    cost += len(theirs) - bisect_right(theirs, end) - bisect_left(theirs, end)
-            return cost
-
+        layer, above, below = self.layers[depth], self._ends(depth, -1), self._ends(depth, 1)
+        # The places below are numbered on from those above, so that one list serves for both.
+        over, under = (1 + max(chain(*side.values()), default=0) for side in (above, below))
+        ends = {word: above[word] + [over + end for end in below[word]] for word in layer}
         for word in words:
             was = layer.index(word)
             del layer[was]
-            costs = [0, *accumulate(cost_of_passing(word, other) for other in layer)]
+            passing = _cost_of_passing(above[word], over) + _cost_of_passing(below[word], under)
+            costs = [0, *accumulate(sum(map(passing.__getitem__, ends[other])) for other in layer)]
             layer.insert(min((cost, abs(at - was), at) for at, cost in enumerate(costs))[-1], word)
 
     def _follow(self, depth: int, side: int) -> None:
@@ -98,6 +93,11 @@ class Ordering:
                 fewest, best = crossings, self.copy()
         self.layers = best.layers
         return fewest
+
+
+def _cost_of_passing(ends: list[int], places: int) -> list[int]:
+    """Return the crossings that a word gains by moving right past a line to each place."""
+    return [bisect_left(ends, at) + bisect_right(ends, at) - len(ends) for at in range(places)]
 
 
 def lay_out(word_map: WordMap) -> WordMap:

@@ -85,6 +85,18 @@ def shape_in(text: str) -> Shape | None:
     return (lengths, False) if lengths else None
 
 
+def is_a_drop_puzzle(text: str) -> bool:
+    """Say whether pasted text states a shape, or is rows of three clues, as no ladder is."""
+    with suppress(BadInput):
+        rows = read_drop(text, (3, 2, 1)).clues
+        lines = sum(is_row(line.text, 3, plainly=True) for line in lines_of(text))
+        clues = [clue for row in rows for clue in row]
+        are_clues = all(clue != clue.upper() for clue in clues)  # and so no word or blank
+        if 1 < len(rows) <= lines and are_clues and any(" " in clue for clue in clues):
+            return True
+    return shape_in(text) is not None
+
+
 def _written(puzzle: DropPuzzle, *, quoted: bool) -> str:
     def shown(text: str) -> str:
         text = " ".join(text.splitlines())
