@@ -1,10 +1,12 @@
 """Runs `wordladder chop`."""
 
 import argparse
-from collections.abc import Iterable, Iterator
+import itertools
+from collections.abc import Iterable
 
-from ..engine import BadInput
-from ..engine.chop import Chain, ChopTree, chop_tree, grow_tree
+from ..engine import BadInput, Budget
+from ..engine.chop import Chain, ChopTree, chop_map, chop_tree, grow_tree
+from ..engine.chop.family import family_tree
 from ..engine.words.letters import as_texts, capitals
 from ..engine.words.phrases import counted
 from .common import EXIT_CODES, add_limit_option, notify, open_list, report
@@ -16,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--any-letter", action="store_true", help="a chain may end on any letter")
     parser.add_argument("--rearrange", action="store_true", help="what is left may go in any order")
     parser.add_argument("--grow", action="store_true", help="add one letter at a time instead")
+    parser.add_argument("--map", action="store_true", help="give the map that the window draws")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -37,11 +40,23 @@ def run(args: argparse.Namespace) -> int:
         "reason": tree.reason,
         "notes": tree.notes,
     }
-    report(args, result, [tree.reason] if tree.reason else _lines(tree, chains))
+    lines: Iterable[str] = (" ".join(map(capitals, chain)) for chain in chains)
+    if args.map:
+        plain, _ = family_tree(lexicon, tree, Budget())
+        layers = chop_map(tree if args.allow_offensive else plain).layers
+        folded = _words_left_out(tree, layers)
+        result["map"] = {"layers": list(map(as_texts, layers)), "folded": folded}
+        lines = map(_layer_line, layers, folded)
+    heading = tree.reason or f"{counted(tree.count, 'chain')} from {capitals(tree.word)}."
+    report(args, result, itertools.chain([heading], lines))
     return EXIT_CODES[tree.outcome]
 
 
-def _lines(tree: ChopTree, chains: Iterable[Chain]) -> Iterator[str]:
-    yield f"{counted(tree.count, 'chain')} from {capitals(tree.word)}."
-    for chain in chains:
-        yield " ".join(map(capitals, chain))
+def _words_left_out(tree: ChopTree, layers: Iterable[Chain]) -> list[int]:
+    """Count each layer's words that have a chain but are not drawn."""
+    pairs = zip(tree.layers, layers, strict=False)
+    return [len(set(words).difference(drawn, tree.dead_ends)) for words, drawn in pairs]
+
+
+def _layer_line(words: Chain, folded: int) -> str:
+    return " ".join(map(capitals, words)) + (f" (+{folded:,} more)" if folded else "")
