@@ -52,6 +52,8 @@ class Recipe(Storable):
     steps: int = USUAL_STEPS
     """Counts only where there is no difficulty."""
     flavour: Flavour = Flavour.PLAIN
+    age: int | None = None
+    """The oldest child that it is for. None is for adults."""
 
     def checked(self) -> "Recipe":
         if self.length not in LENGTHS or self.steps not in STEPS:
