@@ -11,7 +11,8 @@ from PySide6.QtGui import QPageSize
 
 from ..engine import BadInput
 from ..engine.ladder.puzzle import Puzzle
-from ..engine.maker.printout import Printout, instructions
+from ..engine.maker.directions import instructions
+from ..engine.maker.printout import Printout
 from ..engine.maker.worksheet import Options, Sheet
 from ..engine.words.phrases import word_list
 from .grids import LARGE_PRINT, GridStyle, heading_strip, row_strips, width_wanted

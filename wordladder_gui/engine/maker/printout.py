@@ -10,7 +10,7 @@ from ..games.chop.game import MAY_BE_OTHERS, chain_grid
 from ..games.drop.answer import filled_in
 from ..games.drop.attempt import DropAttempt
 from ..games.drop.puzzle import DropPuzzle
-from ..games.drop.telling import columns_spell, how_to_solve
+from ..games.drop.telling import columns_spell
 from ..games.game import Answer, AnyAttempt, AnyPuzzle
 from ..games.table import KINDS, begin, game_named
 from ..graph.steps import Move
@@ -20,7 +20,7 @@ from ..ladder.puzzle import Ladder, Puzzle
 from ..storable import NOT_STORED, Storable, Tiles
 from ..words.letters import arrow_for, as_tiles, capitals, is_word
 from ..words.lexicon import Lexicon
-from ..words.phrases import counted, joined, ladder_length, spelt, word_list
+from ..words.phrases import counted, joined, ladder_length
 from .made import MadePuzzle
 from .recipe import NEW_PUZZLE, Flavour, Recipe
 from .suggestions import clues_for
@@ -46,6 +46,8 @@ class Printout(Storable):
     """Set for a drop puzzle. `puzzle` then lists its words one under another, with their clues."""
     tree: tuple[Tiles, ...] = ()
     """A chop's words to find, if its whole tree is printed in place of one chain."""
+    climbs: bool = False
+    """Whether it is a school ladder, printed from the foot with numbered rungs."""
     written: tuple[Pattern, ...] = field(default=(), metadata=NOT_STORED)
     """For each row, any letters to fill in."""
 
@@ -196,48 +198,3 @@ def missing_clues(printouts: Sequence[Printout]) -> str:
         noun = "puzzles" if len(numbers) > 1 else "puzzle"
         where = f", in {noun} {joined(numbers)}" if len(printouts) > 1 else ""
     return f"{counted(len(gaps), 'rung')} have no clue{where}."
-
-
-def _each_step(puzzle: Puzzle, moves: str) -> list[str]:
-    """Say what a step does, given the house rules in words."""
-    if not puzzle.ruling:
-        return [f"At each step, {moves} to make a new word."]
-    steps, clueing = range(1, len(puzzle.rows)), puzzle.clueing
-    untold = [puzzle.step_into(row) for row in steps if not clueing.step_into(row)]
-    lines = []
-    if puzzle.ruling.loose or len(untold) < len(steps):
-        lines.append("Follow each word’s instruction to make it from the word before.")
-    if any(untold):
-        lines.append("Where the length changes, add or remove letters, and rearrange if need be.")
-    if not all(untold):
-        lines.append(f"At any other step, {moves}.")
-    return lines
-
-
-def instructions(printout: Printout, *, from_bottom: bool = False) -> list[str]:
-    """Sentences on how to solve it, house rules included, for a reader who has only the page."""
-    if printout.drop:
-        return [how_to_solve(printout.drop)]
-    puzzle, rules = printout.puzzle, printout.puzzle.rules
-    moves = ", or ".join(move.kind.action for move in Move if move in rules.moves)
-    if printout.is_chop:
-        verb = "add" if len(puzzle.last) > len(puzzle.first) else "remove"
-        moves = moves.replace("add or remove", verb)
-    way = (
-        "Start at the bottom and climb to the top."
-        if from_bottom
-        else "Work from the top word to the bottom one."
-    )
-    if printout.tree:
-        way = "Fill in every word, following the lines down from the top."
-    lines = [way, *_each_step(puzzle, moves)]
-    if rules.via:
-        order = ", in that order" if len(rules.via) > 1 else ""
-        lines.append(f"Go through {word_list(rules.via)}{order}.")
-    if rules.avoid:
-        lines.append(f"Avoid {word_list(rules.avoid)}.")
-    if rules.no_s_forms:
-        lines.append("Use no plurals or -s verbs.")
-    if rules.min_length:
-        lines.append(f"Use no word of fewer than {spelt(rules.min_length, 'letter')}.")
-    return lines

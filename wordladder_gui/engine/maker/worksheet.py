@@ -54,6 +54,10 @@ class Sheet(Storable):
     options: Options = Options()
     taken_off: tuple[Printout, ...] = ()
     """Kept, so that they can be put back."""
+    list_id: str = ""
+    """The word list that its puzzles and clues come from. Empty until it has one."""
+    age: int | None = None
+    """The age of its pupils, or None for adults."""
 
     def adding(self, printouts: Sequence[Printout]) -> "Sheet":
         if len(self.printouts) + len(printouts) > MOST_ON_A_WORKSHEET:
