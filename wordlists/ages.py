@@ -15,9 +15,6 @@ if __name__ == "__main__":
     lines = (
         f"{word} {age} {(clues.get(word) or bank_clues(word))[0]}\n"
         for word, age in sorted(curation.labelled("known").items())
-        if age in CHILDRENS_AGES
-        and bank_clues(word)
-        and word in large
-        and not large.facts(word)["double"]
+        if age in CHILDRENS_AGES and bank_clues(word) and word in large and not large.facts(word)["double"]
     )
     (Path(__file__).resolve().parent / "data" / "ages.txt").write_bytes("".join(lines).encode())
