@@ -8,12 +8,14 @@ import hashlib
 import heapq
 import secrets
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from ..arrays import Ints, np
 from ..budget import Budget, Outcome, OutOfBudget
 from ..limits import BadInput
+from ..words.ages import require_age
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
 from .difficulty import Difficulty, difficulty_named, most_steps, score
@@ -56,6 +58,7 @@ def make_puzzles(
     seed: int | None = None,
     besides: Collection[MadePuzzle] = (),
     budget: Budget | None = None,
+    age: int | None = None,
 ) -> Batch:
     """Return fair puzzles whose pairs of ends differ from each other's and from `besides`.
 
@@ -66,17 +69,21 @@ def make_puzzles(
     if steps is None and level is None:
         steps = USUAL_STEPS
     require_sizes(length, steps, count)
+    require_age(lexicon, age)
     lexicon, seed = seeded(lexicon, seed)
     allowance = (budget or Budget()).for_work_that_ends(_WORK)
     taken = {made.ends for made in besides}
-    search = _Search(FairLadders(lexicon, length, allowance), steps, level, seed, taken, allowance)
+    fair = FairLadders(lexicon, length, allowance, age=age)
+    search = _Search(fair, steps, level, seed, taken, allowance)
     try:
         search.gather(count)
         shortfall = Outcome.NONE
     except OutOfBudget:
         shortfall = Outcome.UNDECIDED
     used = {word for made in besides for word in made.answer}
-    puzzles = tuple(_choose(list(search.found.values()), count, used))
+    puzzles = tuple(
+        replace(made, age=age) for made in _choose([*search.found.values()], count, used)
+    )
     if len(puzzles) == count:
         return Batch(Outcome.FOUND, puzzles, seed)
     kind = " ".join(filter(None, ("other" if besides else "", "fair", level, "puzzle")))
@@ -126,7 +133,7 @@ class _Search:
         chance = hashlib.shake_128(f"{seed:x} {steps} {level}".encode()).digest(4 * len(facts))
         self._lots = np.frombuffer(chance, "<u4").astype(np.int64)
         self._inflected = facts["s_form"] | facts["inflected"]
-        rarity = np.take(_BY_GRADE, np.where(fair.usable, facts["grade"], 0))
+        rarity = np.take(_BY_GRADE, facts["grade"], mode="clip")
         rarity += _SELDOM_WRITTEN * (rarity > 0) * (facts["rank"] == facts["rank"].max(initial=0))
         form = np.where(facts["s_form"], _S_FORM, _OTHER_INFLECTION * facts["inflected"])
         self._as_rung = rarity + form

@@ -6,13 +6,24 @@ from ..arrays import Ints, Mask, np
 from ..budget import Budget
 from ..graph.steps import CHANGE_ONLY, Moves
 from ..graph.word_graph import Graph, graph_of
+from ..words.ages import known_by
 from ..words.familiarity import RAREST_EVERYDAY_GRADE
 from ..words.lexicon import Lexicon
+from ..words.table import WordTable
 
 # The budget is charged a fixed cost for each layer, and a unit for so many links or words.
 _WORK_A_LAYER = 50
 _LINKS_A_UNIT = 60
 _WORDS_A_UNIT = 600
+
+
+def fair_words(table: WordTable, age: int | None) -> Mask:
+    """Mark the words that a made puzzle may use: everyday ones, or those known by an age."""
+    is_known: Mask = table.facts["grade"] <= RAREST_EVERYDAY_GRADE
+    if age:
+        known = known_by(age)
+        is_known = np.array([word in known for word in table.words], bool)
+    return is_known & ~table.facts["double"]
 
 
 class FairLadders:
@@ -23,7 +34,12 @@ class FairLadders:
     """
 
     def __init__(
-        self, lexicon: Lexicon, length: int, budget: Budget, moves: Moves = CHANGE_ONLY
+        self,
+        lexicon: Lexicon,
+        length: int,
+        budget: Budget,
+        moves: Moves = CHANGE_ONLY,
+        age: int | None = None,
     ) -> None:
         table = lexicon.table(length)
         whole = table.adding(table.hidden)
@@ -32,8 +48,7 @@ class FairLadders:
         else:
             self.graph = Graph.build([whole], moves, budget)
         self.letters = whole.codes()
-        facts = self.graph.facts
-        self.usable: Mask = (facts["grade"] <= RAREST_EVERYDAY_GRADE) & ~facts["double"]
+        self.usable = fair_words(whole, age)
         self.usable[[self.graph.index[word] for word in table.hidden]] = False
         self._budget = budget
 

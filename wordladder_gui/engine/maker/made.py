@@ -50,6 +50,8 @@ class MadePuzzle:
     moves: Moves = CHANGE_ONLY
     drop: DropPuzzle | None = None
     """Set for a drop puzzle. `answer` then has its words in reading order."""
+    age: int | None = None
+    """The oldest child that it is for. None is for adults."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "answer", as_texts(self.answer))

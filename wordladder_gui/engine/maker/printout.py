@@ -46,6 +46,8 @@ class Printout(Storable):
     """Set for a drop puzzle. `puzzle` then lists its words one under another, with their clues."""
     tree: tuple[Tiles, ...] = ()
     """A chop's words to find, if its whole tree is printed in place of one chain."""
+    age: int | None = None
+    """The oldest child that it is for. None is for adults."""
     written: tuple[Pattern, ...] = field(default=(), metadata=NOT_STORED)
     """For each row, any letters to fill in."""
 
@@ -118,12 +120,13 @@ class Printout(Storable):
 
 def made_printout(made: MadePuzzle, recipe: Recipe | None = None) -> Printout:
     if made.drop:
-        return replace(printout_of(begin(made.drop), Answer(made.answer)), made_by=recipe)
-    if recipe and recipe.flavour is Flavour.CHOP:
-        rearranges = Move.ADD_REARRANGE in made.moves
-        return replace(chain_printout(as_tiles(made.answer), rearranges), made_by=recipe)
-    remark = MAY_BE_OTHERS if made.theme and not made.clues else ""
-    return Printout(made.puzzle, made.answer, remark, made_by=recipe)
+        printout = printout_of(begin(made.drop), Answer(made.answer))
+    elif recipe and recipe.flavour is Flavour.CHOP:
+        printout = chain_printout(as_tiles(made.answer), Move.ADD_REARRANGE in made.moves)
+    else:
+        remark = MAY_BE_OTHERS if made.theme and not made.clues else ""
+        printout = Printout(made.puzzle, made.answer, remark)
+    return replace(printout, made_by=recipe, age=made.age)
 
 
 def chain_printout(chain: Ladder, rearranges: bool = False) -> Printout:
@@ -170,7 +173,7 @@ def with_our_clues(lexicon: Lexicon, printout: Printout) -> Printout:
     ):
         is_letter = len(printout.answer[row]) == 1
         clues[row] = clues[row] or next(
-            iter(() if is_letter else clues_for(lexicon, printout.answer, row)), ""
+            iter(() if is_letter else clues_for(lexicon, printout.answer, row, printout.age)), ""
         )
     return replace(printout, puzzle=replace(puzzle, clues=tuple(clues)))
 

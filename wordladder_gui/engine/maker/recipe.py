@@ -9,6 +9,7 @@ from ..games.chop.attempt import ChopPuzzle
 from ..games.game import AnyPuzzle
 from ..graph.steps import Move
 from ..storable import Storable
+from ..words.ages import AGES
 from ..words.lexicon import Lexicon
 from .batch import LENGTHS, STEPS, USUAL_LENGTH, USUAL_STEPS, make_puzzles
 from .chops import made_chops
@@ -56,7 +57,7 @@ class Recipe(Storable):
     """The oldest child that it is for. None is for adults."""
 
     def checked(self) -> "Recipe":
-        if self.length not in LENGTHS or self.steps not in STEPS:
+        if self.length not in LENGTHS or self.steps not in STEPS or self.age not in (None, *AGES):
             raise ValueError(self)
         return self
 
@@ -85,6 +86,7 @@ class Recipe(Storable):
             return maker(
                 lexicon, length=self.length, steps=None if self.difficulty else self.steps,
                 difficulty=self.difficulty, count=count, besides=besides, budget=budget.fresh(),
+                age=self.age,
             )  # fmt: skip
 
         if self.flavour in (Flavour.PLAIN, Flavour.THEMED):

@@ -140,7 +140,9 @@ def _given(puzzle: Puzzle, cells: Collection[_Cell]) -> Puzzle:
     return puzzle.with_rows(rows)
 
 
-def set_between(lexicon: Lexicon, puzzle: Puzzle, count: int, budget: Budget) -> Batch:
+def set_between(
+    lexicon: Lexicon, puzzle: Puzzle, count: int, budget: Budget, age: int | None = None
+) -> Batch:
     """Puzzles with these ends, each with given letters that leave only its own answer."""
     found = solve(lexicon, puzzle, budget)
     if found.steps == 0:
@@ -150,7 +152,7 @@ def set_between(lexicon: Lexicon, puzzle: Puzzle, count: int, budget: Budget) ->
     try:
         for answer in found.best(count):
             rungs = with_one_answer(lexicon, found.puzzle.hiding(answer), budget.fresh()).rungs
-            made.append(MadePuzzle(answer, score(answer, everyday), rungs=rungs or ()))
+            made.append(MadePuzzle(answer, score(answer, everyday), rungs=rungs or (), age=age))
     except OutOfBudget:
         return Batch(Outcome.UNDECIDED, (*made,), 0, RAN_OUT)
     if len(made) == count:

@@ -11,6 +11,7 @@ from ..graph.steps import instruction, move_between
 from ..ladder.puzzle import Ladder, Puzzle
 from ..limits import BadInput
 from ..words import glossary
+from ..words.ages import childs_clue
 from ..words.letters import capitals, words_in
 from ..words.lexicon import Lexicon
 from .made import shipped_lines, shuffled
@@ -36,14 +37,16 @@ def holds_word(clue: str, word: str) -> bool:
     )
 
 
-def clues_for(lexicon: Lexicon, answer: Ladder, row: int) -> list[str]:
+def clues_for(lexicon: Lexicon, answer: Ladder, row: int, age: int | None = None) -> list[str]:
     """Return clues for this row, first those that give away no other word of the ladder."""
     if not lexicon.is_english:
         return []
-    own = bank_clues(answer[row]), [glossary.clue(answer[row]) or ""]
+    for_child = childs_clue(answer[row]) if age else ""
+    own = [for_child], bank_clues(answer[row]), [glossary.clue(answer[row]) or ""]
     clues = (each[:1].upper() + each[1:] for each in chain(*own) if each)
     fair = dict.fromkeys(each for each in clues if not holds_word(each, answer[row]))
-    return sorted(fair, key=lambda clue: any(holds_word(clue, word) for word in answer[1:]))
+    ranked = sorted(fair, key=lambda clue: any(holds_word(clue, word) for word in answer[1:]))
+    return sorted(ranked, key=lambda clue: clue.lower() != for_child.lower())
 
 
 def suggestions(lexicon: Lexicon, answer: Ladder) -> list[list[str]]:

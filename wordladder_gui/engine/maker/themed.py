@@ -1,9 +1,11 @@
 """Chooses puzzles whose ends mean something together. Their `steps` is their par."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import islice
 
 from ..budget import Budget, Outcome
+from ..words.ages import known_by
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
 from .batch import USUAL_LENGTH, make_puzzles, require_sizes, seeded
@@ -21,6 +23,7 @@ def themed_puzzles(
     seed: int | None = None,
     besides: Collection[MadePuzzle] = (),
     budget: Budget | None = None,
+    age: int | None = None,
 ) -> Batch:
     """Return themed puzzles, as `make_puzzles` would. A user's own list gets unthemed ones."""
     if not lexicon.is_bundled:
@@ -33,19 +36,21 @@ def themed_puzzles(
             seed=seed,
             besides=besides,
             budget=budget,
+            age=age,
         )
     level = None if difficulty is None else difficulty_named(difficulty)
     require_sizes(length, steps, count)
     lexicon, seed = seeded(lexicon, seed)
     taken = {made.ends for made in besides}
     fitting = (
-        made
+        replace(made, age=age)
         for made in map(MadePuzzle.from_line, drawn(shipped_lines("themed"), seed))
         if length in (None, len(made.answer[0]))
         and steps in (None, made.steps)
         and level in (None, made.difficulty)
         and made.ends not in taken
         and all(word in lexicon for word in made.answer)
+        and (not age or known_by(age).issuperset(made.answer))
     )
     puzzles = tuple(islice(fitting, count))
     if len(puzzles) == count:

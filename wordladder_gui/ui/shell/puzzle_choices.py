@@ -11,11 +11,13 @@ from ...engine.maker.batch import LENGTHS, STEPS
 from ...engine.maker.classics import CLASSICS, Classic
 from ...engine.maker.difficulty import Difficulty
 from ...engine.maker.recipe import Flavour, Recipe
+from ...engine.words.ages import AGES
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted, ladder_length
 from ...library.worksheets import Worksheet
 from ..widgets.controls import chooser, column, label, literal, row
 
+_AGES = *AGES, None
 _LEVELS = {
     Difficulty.EASY: "Short, and heading straight for the last word.",
     Difficulty.MEDIUM: "Longer, with a detour or a tempting wrong turn.",
@@ -68,6 +70,11 @@ class ChoicesForm(QWidget):
         self._levels = [*_LEVELS, None]
         self.flavour = chooser("Kind of puzzle", _FLAVOURS.values())
         self.flavour.setCurrentIndex([*_FLAVOURS].index(choices.flavour))
+        self.age = Segments(
+            "For ages",
+            (f"Up to {age}" if age else "Adults" for age in _AGES),
+            _AGES.index(choices.age),
+        )
         self.length = Segments(
             "Letters in each word", map(str, LENGTHS), LENGTHS.index(choices.length)
         )
@@ -89,6 +96,9 @@ class ChoicesForm(QWidget):
                 label("Kind"),
                 self.flavour,
                 8,
+                label("For ages"),
+                self.age,
+                8,
                 label("Letters in each word"),
                 self.length,
                 8,
@@ -98,7 +108,7 @@ class ChoicesForm(QWidget):
                 spacing=6,
             )
         )
-        for segments in self.length, self.level:
+        for segments in self.age, self.length, self.level:
             segments.group.idToggled.connect(self._toggled)
         self.steps.currentIndexChanged.connect(self.changed)
         self.flavour.currentIndexChanged.connect(self._flavour_chosen)
@@ -120,6 +130,7 @@ class ChoicesForm(QWidget):
             level,
             STEPS[self.steps.currentIndex()],
             [*_FLAVOURS][self.flavour.currentIndex()],
+            _AGES[self.age.chosen],
         )
 
     def take_focus(self) -> None:
