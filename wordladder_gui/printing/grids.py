@@ -4,21 +4,39 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from PySide6.QtCore import QRectF
+
+from ..engine.graph.instructions import read_row_text
 from ..engine.ladder.pattern import Pattern
+from ..engine.maker.directions import YOUNGEST
 from ..engine.maker.printout import Printout
+from ..engine.maker.sheet_editing import Part, Spot
 from ..engine.maker.worksheet import Options
-from ..engine.words.letters import capitals, face, runs_leftwards
+from ..engine.words.letters import capitals, runs_leftwards
 from .drop_grids import drop_strips
-from .marks import BOX_GAP, MM, Box, Strip, Style, Text, paragraph, wrapped
+from .marks import (
+    BOX_GAP,
+    MM,
+    Box,
+    Editable,
+    Line,
+    Strip,
+    Style,
+    Text,
+    editable_paragraph,
+    lines_at,
+    paragraph,
+    room_of,
+    wrapped,
+)
 from .tree_grids import tree_boxes_across, tree_strip
 
 _CLUE_GAP = 3 * MM
 _LEAST_EMS, _MOST_EMS = 8, 16
-LARGE_PRINT = 57
-"""This size is 16 point."""
 _WIDEST_HEADING = 60 * MM
 _SPARE_BOXES = 2
 _OPEN_ROWS = 8
+_START = "Start here"
 
 
 @dataclass(frozen=True)
@@ -29,25 +47,36 @@ class GridStyle:
     clues: int
     """This is the length of the longest clue that stands beside a row."""
     options: Options
+    has_numbers: bool = False
+    smallest_type: int = 0
 
-    def _size(self, usual: int) -> int:
-        return max(usual, LARGE_PRINT) if self.options.large_print else usual
+    def _type(self, usual: int, **look: bool) -> Style:
+        size = max(usual, self.smallest_type)
+        return Style(size, lower_case=bool(self.options.lower_case), **look)
 
     @property
     def heading(self) -> Style:
-        return Style(self._size(min(18 + self.pitch // 6, 68)), bold=True)
+        return self._type(min(18 + self.pitch // 6, 68), bold=True)
 
     @property
     def small(self) -> Style:
-        return Style(self._size(min(18 + self.pitch // 9, 44)), light=True)
+        return self._type(min(18 + self.pitch // 9, 44), light=True)
 
     @property
     def clue(self) -> Style:
-        return Style(self._size(min(20 + self.pitch // 9, 56)))
+        return self._type(min(20 + self.pitch // 9, 56))
+
+    def gutter(self, printout: Printout) -> float:
+        """Return the room for the numbers of the rungs, which a ladder with clues has."""
+        if printout.drop or printout.tree or not (self.has_numbers or printout.climbs):
+            return 0
+        return 0.65 * self.small.size * len(str(len(printout.puzzle.rows) - 1)) + 1.5 * MM
 
     @property
     def narrowest_clue(self) -> float:
-        return _CLUE_GAP + min(max(self.clues / 5, _LEAST_EMS), _MOST_EMS) * self.clue.size
+        ems = min(max(self.clues / 5, _LEAST_EMS), _MOST_EMS)
+        # Beside a young pupil's tall boxes, a clue has room for more lines.
+        return _CLUE_GAP + ems * self.clue.size * (0.8 if self.options.lower_case else 1)
 
 
 def boxes_across(printout: Printout) -> int:
@@ -62,113 +91,181 @@ def boxes_across(printout: Printout) -> int:
 
 
 def width_wanted(printout: Printout, heading: str, style: GridStyle) -> float:
-    grid = boxes_across(printout) * style.pitch - BOX_GAP
-    words = max(style.heading.width_of(heading), style.small.width_of(printout.length)) + 1
-    is_wordy = any(_under_the_grid(printout, style.options))
+    grid = style.gutter(printout) + boxes_across(printout) * style.pitch - BOX_GAP
+    words = max(style.heading.width_of(heading), style.small.width_of(length_of(printout))) + 1
+    is_wordy = any(_under_the_grid(printout, style, 0))
     least = max(min(words, _WIDEST_HEADING), 1.5 * style.narrowest_clue * is_wordy)
     return max(grid + (style.narrowest_clue if style.clues and not printout.drop else 0), least)
 
 
-def heading_strip(heading: str, note: str, style: GridStyle, width: float) -> Strip:
-    marks, top = [], 0
-    for text, type_style in (heading, style.heading), (note, style.small):
-        for line in wrapped(text, type_style, width):
-            marks.append(Text(line, type_style, 0, top, type_style.line_height))
-            top += type_style.line_height
-    return Strip(top + 1.5 * MM, tuple(marks))
+def length_of(printout: Printout) -> str:
+    """Return the number of steps in words, unless the reader is a child who follows the boxes."""
+    return "" if printout.climbs or printout.age == YOUNGEST else printout.length
 
 
-def row_strips(printout: Printout, style: GridStyle, width: float) -> list[Strip]:
+def heading_strip(
+    heading: str, notes: Sequence[tuple[str, Spot | None]], style: GridStyle, width: float
+) -> Strip:
+    """Return a heading with notes under it. The heading itself is a way to edit the title."""
+    marks = lines_at(heading, style.heading, 0, 0, width)
+    on_heading, editables = room_of(marks), []
+    for text, spot in notes:
+        lines = lines_at(text, style.small, 0, room_of(marks).bottom(), width)
+        marks += lines
+        if spot:
+            room = room_of(lines) | (on_heading if spot.part is Part.TITLE else QRectF())
+            editables.append(Editable(spot, text, room))
+    return Strip(room_of(marks).bottom() + 1.5 * MM, tuple(marks), tuple(editables))
+
+
+def grid_strips(printout: Printout, style: GridStyle, width: float, number: int = 0) -> list[Strip]:
+    """`number` is the puzzle's place on its sheet, counting from 0."""
     pitch = min(style.pitch, (width + BOX_GAP) / boxes_across(printout))
     if printout.drop:
-        strips = drop_strips(printout, printout.drop, pitch, style.clue)
-    elif printout.tree:
-        strips = [tree_strip(printout, pitch)]
-    else:
-        strips = _ladder_strips(printout, style, width)
-    for heading, texts in _under_the_grid(printout, style.options):
+        return drop_strips(printout, printout.drop, pitch, style.clue, number)
+    if printout.tree:
+        return [tree_strip(printout, pitch, style.clue)]
+    return _Ladder(printout, number, style, width).strips()
+
+
+def row_strips(printout: Printout, style: GridStyle, width: float, number: int = 0) -> list[Strip]:
+    """Return the grid, and the lists that go under it."""
+    strips = grid_strips(printout, style, width, number)
+    for heading, texts in _under_the_grid(printout, style, number):
         strips += [Strip(2 * MM), *paragraph(heading, replace(style.clue, bold=True), width)]
-        for line in texts:
-            strips += [Strip(MM), *paragraph(line, style.clue, width)]
+        for label, text, spot in texts:
+            strips.append(Strip(MM))
+            if spot:
+                strips += editable_paragraph(spot, text, style.clue, width, label)
+            else:
+                strips += paragraph(text, style.clue, width)
     return strips
 
 
-def _ladder_strips(printout: Printout, style: GridStyle, width: float) -> list[Strip]:
-    puzzle, boxes = printout.puzzle, boxes_across(printout)
-    # A word too long for the page runs on to more lines, so that its boxes stay big enough.
-    lines = math.ceil(boxes / ((width + BOX_GAP) // style.pitch))
-    leftwards = runs_leftwards("".join((str(puzzle), *printout.answer)))
-    row = _Row(style, width, boxes, math.ceil(boxes / lines), leftwards)
-    written = printout.written if len(printout.written) == len(puzzle.rows) else puzzle.rows
-    strips = [
-        row.strip(given, entry, clue)
-        for given, entry, clue in zip(puzzle.rows, written, puzzle.clueing.fixed_texts, strict=True)
-    ]
-    if puzzle.rungs is None:
-        height = _OPEN_ROWS * style.pitch
-        strips.insert(1, Strip(height, (Box(0, 0, row.grid_width, height - BOX_GAP),)))
-    return strips[::-1] if style.options.from_bottom else strips
-
-
-def _under_the_grid(printout: Printout, options: Options) -> Iterator[tuple[str, list[str]]]:
+def _under_the_grid(
+    printout: Printout, style: GridStyle, number: int
+) -> Iterator[tuple[str, list[tuple[str, str, Spot | None]]]]:
+    """Yield each list's heading, with a label, a text and any spot for each of its lines."""
     clueing = printout.puzzle.clueing
     if clueing.loose:
-        lettered = [f"{chr(ord('A') + n)}.  {clue}" for n, clue in enumerate(clueing.loose_texts)]
-        yield "Clues, in any order", lettered
+        homes = printout.clue_homes or range(len(printout.puzzle.rows))
+        loose = zip(clueing.loose_texts, clueing.loose_rows, strict=False)
+        yield (
+            "Clues, in any order",
+            [
+                (_letter(n), clue, Spot(Part.CLUE, number, homes[row]))
+                for n, (clue, row) in enumerate(loose)
+            ],
+        )
     if clueing.ends:
-        yield "The first and last words together", [clueing.ends[:1].upper() + clueing.ends[1:]]
-    columns = zip("ABCDE", printout.drop.column_clues if printout.drop else (), strict=False)
-    if down := [f"{letter}.  {clue}" for letter, clue in columns if clue]:
-        yield "Down the columns", down
-    if options.word_bank and printout.word_bank:
-        yield "Word bank", ["   ".join(map(capitals, printout.word_bank))]
+        ends = "", with_capital(clueing.ends), Spot(Part.ENDS_CLUE, number)
+        yield "The first and last words together", [ends]
+    if printout.drop and printout.drop.column_clues:
+        yield (
+            "Down the columns",
+            [
+                (_letter(n), clue, Spot(Part.COLUMN_CLUE, number, n))
+                for n, clue in enumerate(printout.drop.column_clues)
+                if clue
+            ],
+        )
+    if style.options.word_bank and printout.word_bank:
+        bank = "   ".join(map(capitals, printout.word_bank))
+        yield "Word bank", [("", style.clue.cased(bank), None)]
 
 
-@dataclass(frozen=True)
-class _Row:
-    style: GridStyle
-    width: float
-    boxes: int
-    boxes_a_line: int
-    runs_leftwards: bool
+def _letter(place: int) -> str:
+    return f"{chr(ord('A') + place)}.  "
 
-    @property
-    def grid_width(self) -> float:
-        return self.boxes_a_line * self.style.pitch - BOX_GAP
 
-    def strip(self, given: Pattern, entry: Pattern, clue: str) -> Strip:
-        boxes = self._boxes(given, entry)
-        bottom = boxes[-1].y + self.style.pitch
-        lines, height = self._clue(clue[:1].upper() + clue[1:], bottom)
-        after = 2 * MM if self.boxes_a_line < self.boxes else 0
-        return Strip(height + after, (*boxes, *lines))
+def with_capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class _Ladder:
+    def __init__(self, printout: Printout, number: int, style: GridStyle, width: float) -> None:
+        self.printout, self.number, self.style, self.width = printout, number, style, width
+        self.left, self.boxes = style.gutter(printout), boxes_across(printout)
+        # A word too long for the page runs on to more lines, so that its boxes stay big enough.
+        lines = math.ceil(self.boxes / max((width - self.left + BOX_GAP) // style.pitch, 1))
+        self.boxes_a_line = math.ceil(self.boxes / lines)
+        self.grid_width = self.boxes_a_line * style.pitch - BOX_GAP
+        self.runs_leftwards = runs_leftwards("".join((str(printout.puzzle), *printout.answer)))
+
+    def strips(self) -> list[Strip]:
+        printout, puzzle = self.printout, self.printout.puzzle
+        written = printout.written if len(printout.written) == len(puzzle.rows) else puzzle.rows
+        strips = [self._strip(row, entry) for row, entry in enumerate(written)]
+        if puzzle.rungs is None:
+            height = _OPEN_ROWS * self.style.pitch
+            strips.insert(1, Strip(height, (Box(self.left, 0, self.grid_width, height - BOX_GAP),)))
+        return strips[::-1] if self.style.options.from_bottom or printout.climbs else strips
+
+    def _strip(self, row: int, entry: Pattern) -> Strip:
+        rows, pitch = self.printout.puzzle.rows, self.style.pitch
+        boxes = self._boxes(rows[row], entry)
+        lines, editables = self._clue(row, boxes[-1].y + pitch - BOX_GAP)
+        height = max(boxes[-1].y + pitch, room_of(lines).bottom() + BOX_GAP)
+        height += 2 * MM if self.boxes_a_line < self.boxes else 0
+        marks: list[Box | Text | Line] = [*boxes, *lines]
+        if self.left and row and (row < len(rows) - 1 or not rows[row].word):
+            figures = replace(self.style.small, bold=self.printout.climbs)
+            left = self.left - 1.5 * MM - figures.width_of(str(row))
+            marks.append(Text(str(row), figures, left, 0, pitch - BOX_GAP))
+        if self.printout.climbs and not (row or lines):
+            left = self.left + self.grid_width + _CLUE_GAP
+            if left + self.style.small.width_of(_START) < self.width:
+                marks.append(Text(_START, self.style.small, left, 0, pitch - BOX_GAP))
+        if self.printout.climbs and row:
+            # A line under each rung keeps its clue apart from the next.
+            marks.append(Line(0, height + MM, self.width, height + MM))
+            height += 2 * MM + BOX_GAP
+        return Strip(height, tuple(marks), tuple(editables))
 
     def _boxes(self, given: Pattern, pattern: Pattern) -> list[Box]:
         """Return a box for each letter, then one long box if the word may be any length."""
         pitch, side = self.style.pitch, self.style.pitch - BOX_GAP
-        boxes = []
+        boxes, style = [], self.style.clue
         for place in range(len(pattern.letters) + pattern.is_open):
             line, column = divmod(place, self.boxes_a_line)
             x, y = column * pitch, line * pitch
             if place == len(pattern.letters):
                 boxes.append(Box(x, y, self.grid_width - x, side))
             else:
-                letter, is_written = face(str(pattern), place), not given.letter(place)
-                boxes.append(Box(x, y, side, side, letter, bool(given.word), is_written))
+                letter, is_written = style.face(str(pattern), place), not given.letter(place)
+                boxes.append(
+                    Box(x, y, side, side, letter, bool(given.word), is_written, style.lower_case)
+                )
         if self.runs_leftwards:
-            return [replace(box, x=self.grid_width - box.x - box.width) for box in boxes]
-        return boxes
+            boxes = [replace(box, x=self.grid_width - box.x - box.width) for box in boxes]
+        return [replace(box, x=self.left + box.x) for box in boxes]
 
-    def _clue(self, clue: str, bottom: float) -> tuple[Sequence[Text], float]:
-        """Return the clue's lines, beside the boxes or else below, and the whole row's height."""
-        beside = self.width - self.grid_width >= self.style.narrowest_clue
-        left = self.grid_width + _CLUE_GAP if beside else 0
-        style = self.style.clue
-        lines = wrapped(clue, style, self.width - left)
-        tall = len(lines) * style.line_height
-        top = max(0, (bottom - BOX_GAP - tall) / 2) if beside else bottom
-        texts = [
-            Text(line, style, left, top + number * style.line_height, style.line_height)
-            for number, line in enumerate(lines)
-        ]
-        return texts, max(bottom, top + tall + BOX_GAP) if lines else bottom
+    def _texts(self, row: int) -> list[tuple[Part, str, Style]]:
+        """Return the row's clue. A school ladder's is in two parts, with the instruction bold."""
+        puzzle, style = self.printout.puzzle, self.style.clue
+        text = puzzle.clueing.fixed_texts[row]
+        if self.printout.climbs and puzzle.clueing.step_into(row):
+            meaning, step, _ = read_row_text(text)
+            step = with_capital(style.cased(step))
+            return [
+                (Part.MEANING, with_capital(meaning), style),
+                (Part.STEP, step, replace(style, bold=True)),
+            ]
+        is_wanted = row in puzzle.rows_for_clues and not puzzle.row_clues[row]
+        return [(Part.CLUE, with_capital(text), style)] if text or is_wanted else []
+
+    def _clue(self, row: int, tall: float) -> tuple[list[Text], list[Editable]]:
+        """Set the clue beside boxes of this height, or else below. An empty one is on the boxes."""
+        right, texts = self.left + self.grid_width, self._texts(row)
+        beside = self.width - right >= self.style.narrowest_clue - 1
+        left = right + _CLUE_GAP if beside else self.left
+        count = sum(len(wrapped(text, style, self.width - left)) for _, text, style in texts)
+        top = max(0, (tall - count * self.style.clue.line_height) / 2) if beside else tall + BOX_GAP
+        marks, editables = [], []
+        for part, text, style in texts:
+            lines = lines_at(text, style, left, top, self.width - left)
+            top += len(lines) * style.line_height
+            marks += lines
+            room = room_of(lines) if lines else QRectF(self.left, 0, self.grid_width, tall)
+            editables.append(Editable(Spot(part, self.number, row), text, room))
+        return marks, editables

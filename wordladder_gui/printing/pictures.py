@@ -7,9 +7,19 @@ from PySide6.QtCore import QBuffer, QIODevice, QPoint, QPointF, QRect, QRectF, Q
 from PySide6.QtGui import QColor, QImage, QImageWriter, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from .marks import Drawable
+from .marks import MM, Drawable, Page
 
 _MOST_PIXELS = 40_000_000
+_MM_AN_INCH, _SCREEN_DPI = 25.4, 96
+# This is the room within the usual margins of both A4 and Letter.
+_WIDEST_MM, _TALLEST_MM = 155, 225
+
+
+def _units_an_inch(picture: Drawable) -> int:
+    """Return the resolution that gives a picture its own size, or less if it must, on a page."""
+    own = MM * _MM_AN_INCH if isinstance(picture, Page) else _SCREEN_DPI
+    units_a_mm = max((picture.width + 1) / _WIDEST_MM, (picture.height + 1) / _TALLEST_MM)
+    return math.ceil(max(own, units_a_mm * _MM_AN_INCH))
 
 
 def _paint(device: QPaintDevice, picture: Drawable, size: QSize) -> None:
@@ -27,6 +37,9 @@ def as_image(picture: Drawable, pixels_a_unit: float) -> QImage:
     pixels = np.full((size.height(), size.width()), 0xFFFFFFFF, np.uint32)  # NumPy frees the GIL.
     image = QImage(pixels.data, size.width(), size.height(), QImage.Format.Format_RGB32)
     _paint(image, picture, size)
+    dots_a_metre = math.ceil(scale * _units_an_inch(picture) * 1000 / _MM_AN_INCH)
+    image.setDotsPerMeterX(dots_a_metre)
+    image.setDotsPerMeterY(dots_a_metre)
     return image
 
 
@@ -41,7 +54,7 @@ def as_svg(picture: Drawable) -> bytes:
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     drawing = QSvgGenerator()
     drawing.setOutputDevice(buffer)
-    drawing.setResolution(96)
+    drawing.setResolution(_units_an_inch(picture))
     drawing.setSize(size)
     drawing.setViewBox(QRect(QPoint(), size))
     drawing.setTitle("Word Ladder")

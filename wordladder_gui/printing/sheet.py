@@ -11,20 +11,45 @@ from PySide6.QtGui import QPageSize
 
 from ..engine import BadInput
 from ..engine.ladder.puzzle import Puzzle
-from ..engine.maker.directions import instructions
+from ..engine.maker.directions import SCHOOL_RULES, YOUNGEST, instructions
 from ..engine.maker.printout import Printout
+from ..engine.maker.sheet_editing import Part, Spot
 from ..engine.maker.worksheet import Options, Sheet
 from ..engine.words.phrases import word_list
-from .grids import LARGE_PRINT, GridStyle, heading_strip, row_strips, width_wanted
-from .marks import BOX_GAP, MM, Box, Page, Strip, Style, Text, height_of, paragraph, stacked
+from .grids import (
+    GridStyle,
+    boxes_across,
+    grid_strips,
+    heading_strip,
+    length_of,
+    row_strips,
+    width_wanted,
+    with_capital,
+)
+from .marks import (
+    BOX_GAP,
+    MM,
+    Box,
+    Page,
+    Strip,
+    Style,
+    Text,
+    editable_paragraph,
+    height_of,
+    paragraph,
+    stacked,
+)
 
 PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 LONGEST_TITLE = 1000
 SMALLEST_BOX = 9 * MM
 
+_LARGE_PRINT, _YOUNG_PRINT = 57, 46
+"""These sizes are 16 point and 13 point."""
 _SMALLEST_LARGE_BOX = 14 * MM
 _LARGEST_BOX = 20 * MM
 _LARGEST_BOX_ALONE = 45 * MM
+_SLIDE_BOX, _SLIDE_CLUES = 16 * MM, 200 * MM
 MARGIN = 14 * MM
 _FOOT = 4 * MM
 _COLUMN_GAP = 7 * MM
@@ -37,7 +62,7 @@ _PAGE_NUMBER = Style(26, light=True)
 
 def lay_out(sheet: Sheet) -> tuple[Page, ...]:
     """Return the pages of a `ready` sheet, with the largest boxes that take no extra paper."""
-    least = _SMALLEST_LARGE_BOX if sheet.options.large_print else SMALLEST_BOX
+    least = _SMALLEST_LARGE_BOX if sheet.options.large_print or _is_young(sheet) else SMALLEST_BOX
     most = _LARGEST_BOX if len(sheet.printouts) > 2 else _LARGEST_BOX_ALONE
     style = _style(sheet, least)
     pager = _puzzle_pages(sheet, style)
@@ -59,28 +84,46 @@ def picture_of(printout: Printout, options: Options) -> Page:
     style = _style(Sheet((printout,), options=options), _LARGEST_BOX)
     width = width_wanted(printout, printout.heading, style)
     width += style.narrowest_clue if style.clues else 0
-    title = printout.puzzle.title or printout.heading
-    note = "\n".join(filter(None, (printout.puzzle.credit, printout.caution)))
-    top = heading_strip(title, note, style, width)
+    title = printout.puzzle.title or style.heading.cased(printout.heading)
+    notes = (printout.puzzle.credit, None), (printout.caution, None)
+    top = heading_strip(title, notes, style, width)
     strips = [top, *row_strips(printout, style, width)]
     placed = tuple(stacked(strips, _BAND_GAP, _BAND_GAP))
     return Page(width + 2 * _BAND_GAP, height_of(strips) + 2 * _BAND_GAP, placed)
+
+
+def slide_of(printout: Printout, options: Options) -> list[Strip]:
+    """Return a puzzle's rows alone, with clues that can be read across a room."""
+    style = _style(Sheet((printout,), options=replace(options, large_print=True)), _SLIDE_BOX)
+    return grid_strips(printout, style, boxes_across(printout) * style.pitch + _SLIDE_CLUES)
 
 
 def paper_size(paper: str) -> QSizeF:
     return QPageSize(PAPERS[paper]).size(QPageSize.Unit.Millimeter) * MM
 
 
+def _is_young(sheet: Sheet) -> bool:
+    return bool(sheet.options.lower_case) or sheet.age == YOUNGEST
+
+
 def _style(sheet: Sheet, side: int) -> GridStyle:
     ladders = (each.puzzle for each in sheet.printouts if not each.drop)
     clues = [clue for puzzle in ladders for clue in puzzle.clueing.fixed_texts]
-    return GridStyle(side + BOX_GAP, max(map(len, clues), default=0), sheet.options)
+    is_school_page = [each.climbs for each in sheet.printouts] == [True]
+    smallest_type = _YOUNG_PRINT if _is_young(sheet) or is_school_page else 0
+    return GridStyle(
+        side + BOX_GAP,
+        max(map(len, clues), default=0),
+        sheet.options,
+        has_numbers=sheet.gives_clues or any(clues),
+        smallest_type=_LARGE_PRINT if sheet.options.large_print else smallest_type,
+    )
 
 
 def _body(sheet: Sheet) -> Style:
-    return Style(
-        LARGE_PRINT if sheet.options.large_print else 36 if len(sheet.printouts) > 1 else 46
-    )
+    lower_case = bool(sheet.options.lower_case)
+    size = 50 if lower_case else 36 if len(sheet.printouts) > 1 else 46
+    return Style(_LARGE_PRINT if sheet.options.large_print else size, lower_case=lower_case)
 
 
 def _name_line(style: Style, width: float) -> Strip:
@@ -102,7 +145,7 @@ class _Pager:
         self._size = size.width(), size.height()
         self.width = size.width() - 2 * MARGIN
         self._bottom = size.height() - MARGIN - _FOOT
-        self._title = title_strips(sheet.title, self.width)
+        self._title = title_strips(sheet.title, self.width, bool(sheet.options.lower_case))
         self.pages: list[list[tuple[float, float, Strip]]] = []
         self.breaks = 0
         """This counts the grids that were cut in two, or were too wide for the page."""
@@ -151,12 +194,13 @@ class _Pager:
         return tuple(Page(*self._size, tuple(strips)) for strips in self.pages)
 
 
-def title_strips(title: str, width: float) -> list[Strip]:
+def title_strips(title: str, width: float, lower_case: bool = False) -> list[Strip]:
     """Return the title's lines. A long title is set smaller, and is never cut short."""
     if len(title) > LONGEST_TITLE:
         raise BadInput(f"A title can have at most {LONGEST_TITLE:,} characters.", "title")
     for size in _TITLE_SIZES:
-        strips = paragraph(title, Style(size, bold=True), width)
+        style = Style(size, bold=True, lower_case=lower_case)
+        strips = editable_paragraph(Spot(Part.SHEET_TITLE), title, style, width)
         if len(strips) <= 2:
             break
     if height_of(strips) > _TALLEST_TITLE:
@@ -168,29 +212,43 @@ def _puzzle_pages(sheet: Sheet, style: GridStyle, band_gap: float = _BAND_GAP) -
     pager, printouts = _Pager(sheet), sheet.printouts
     several = len(printouts) > 1
     options = sheet.options
-    how_to = [instructions(each, from_bottom=options.from_bottom) for each in printouts]
+    body = _body(sheet)
+
+    def told(printout: Printout) -> list[str]:
+        return [*map(body.cased, instructions(printout, from_bottom=options.from_bottom))]
+
+    how_to = [*map(told, printouts)]
     # The page says what most have in common, and each puzzle how it differs.
     said = Counter(chain(*how_to))
     common = [line for line in said if 2 * said[line] > len(printouts)]
     if options.name_line:
-        pager.flow([_name_line(_body(sheet), pager.width)], 0)
+        pager.flow([_name_line(body, pager.width)], 0)
     text = options.instructions or " ".join(common) if options.has_instructions else ""
-    pager.flow(paragraph(text, _body(sheet), pager.width), max(_BAND_GAP, band_gap / 2))
+    lines = editable_paragraph(Spot(Part.SHEET_INSTRUCTIONS), text, body, pager.width)
+    pager.flow(lines, max(_BAND_GAP, band_gap / 2))
     if options.instructions or not options.has_instructions:
-        common = instructions(Printout(Puzzle("a", "b")), from_bottom=options.from_bottom)
-    headings = [f"{n}. {p.heading}" if several else p.heading for n, p in enumerate(printouts, 1)]
+        # Only the usual rules go without saying.
+        usual = told(Printout(Puzzle("a", "b"), age=sheet.age))
+        usual += SCHOOL_RULES if all(each.climbs for each in printouts) else ()
+        common = [line for line in said if line in usual or line in text]
+    headings = [f"{n}. " * several + body.cased(p.heading) for n, p in enumerate(printouts, 1)]
     wanted = max(width_wanted(*pair, style) for pair in zip(printouts, headings, strict=True))
     pager.breaks += wanted > pager.width
 
     def grid(number: int, width: float) -> _Grid:
         heading, printout = headings[number], printouts[number]
         title = printout.puzzle.title if printout.puzzle.title != sheet.title else ""
-        own = " ".join(line for line in how_to[number] if line not in common)
-        notes = title[:1].upper() + title[1:], printout.puzzle.credit, own, printout.length
-        note = "\n".join(filter(None, (*notes, printout.caution)))
-        top = heading_strip(heading, note, style, width)
-        again = heading_strip(heading, "continued", style, width)
-        return _Grid([top, *row_strips(printout, style, width)], again)
+        own = printout.directions or " ".join(line for line in how_to[number] if line not in common)
+        notes = (
+            (with_capital(title), Spot(Part.TITLE, number)),
+            (printout.puzzle.credit, None),
+            (own, Spot(Part.DIRECTIONS, number) if own else None),
+            (length_of(printout), None),
+            (printout.caution, None),
+        )
+        top = heading_strip(heading, notes, style, width)
+        again = heading_strip(heading, [("continued", None)], style, width)
+        return _Grid([top, *row_strips(printout, style, width, number)], again)
 
     across = max(1, int((pager.width + _COLUMN_GAP) // (wanted + _COLUMN_GAP)))
     if several or height_of(grid(0, pager.width).strips) <= pager.room:
@@ -240,17 +298,20 @@ def _add_answers(pager: _Pager, sheet: Sheet) -> None:
     several = len(sheet.printouts) > 1
     pager.turn()
     heading = "Answers" if several else "Answer"
-    pager.flow(paragraph(heading, Style(_body(sheet).size + 14, bold=True), pager.width), _BAND_GAP)
     body, bold = _body(sheet), replace(_body(sheet), bold=True)
+    pager.flow(paragraph(heading, replace(bold, size=body.size + 14), pager.width), _BAND_GAP)
     indent = bold.width_of(f"{len(sheet.printouts)}.") + 3 * MM if several else 0
     for number, printout in enumerate(sheet.printouts, 1):
-        first, *rest = paragraph("\n".join(printout.key), body, pager.width, indent)
+        first, *rest = paragraph(body.cased("\n".join(printout.key)), body, pager.width, indent)
         if several:
             label = Text(f"{number}.", bold, 0, 0, first.height)
             first = Strip(first.height, (label, *first.marks))
         held = f"Spelling practised: {word_list(printout.spellings)}." if printout.spellings else ""
         remark = paragraph(
-            f"{held} {printout.remark}".strip(), replace(body, light=True), pager.width, indent
+            f"{body.cased(held)} {printout.remark}".strip(),
+            replace(body, light=True),
+            pager.width,
+            indent,
         )
         pager.flow([first, *rest, *remark], 4 * MM)
 

@@ -1,5 +1,6 @@
 """Prints or presents what a page has on show."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from functools import partial
 
@@ -7,8 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ..engine.budget import Budget
+from ..engine.maker.worksheet import Sheet
 from ..library.worksheets import Worksheet
-from .presenting.talk import Talk, talk_on, talk_on_answer
+from .presenting.talk import Talk, talk_on, talk_on_answer, talks_on_sheet
 from .presenting.window import Presenter
 from .shell.pages import OnShow
 from .shell.workspace import Workspace
@@ -38,11 +40,9 @@ def print_screen(workspace: Workspace, window: QWidget, shown: OnShow) -> None:
 
 def present(workspace: Workspace, window: QWidget, shown: OnShow) -> None:
     def show(talk: Talk, note_look: Callable[[], None] = lambda: None) -> None:
-        presenter = Presenter(talk, window, shown.view)
-        presenter.revealed.connect(note_look, Qt.ConnectionType.SingleShotConnection)
-        presenter.setModal(True)
-        presenter.show()
-        presenter.activateWindow()
+        presenter = Presenter([talk], window, shown.view)
+        presenter.revealed.connect(lambda _: note_look(), Qt.ConnectionType.SingleShotConnection)
+        _show(presenter)
 
     failed, printout, maps = workspace.setback.emit, shown.printout, shown.maps
     if shown.play:
@@ -59,10 +59,25 @@ def present(workspace: Workspace, window: QWidget, shown: OnShow) -> None:
         _say_nothing_to(workspace, "present")
 
 
+def _present_sheet(dialog: WorksheetDialog, sheet: Sheet, place: int) -> None:
+    if talks := talks_on_sheet(sheet):
+        first = min(bisect_left([*talks], place), len(talks) - 1)
+        presenter = Presenter([*talks.values()], dialog, first_talk=first)
+        presenter.revealed.connect(lambda talk: dialog.note_look([talk.printout]))
+        _show(presenter)
+
+
+def _show(presenter: Presenter) -> None:
+    presenter.setModal(True)
+    presenter.show()
+    presenter.activateWindow()
+
+
 def open_worksheet(
     workspace: Workspace, window: QWidget, worksheet: Worksheet | None = None
 ) -> WorksheetDialog:
     dialog = WorksheetDialog(workspace, window, worksheet)
+    dialog.present_asked.connect(partial(_present_sheet, dialog))
     dialog.open()
     return dialog
 

@@ -358,7 +358,7 @@ def test_four_puzzles_with_clues_fill_the_page(british, paper):
     (page,) = pages_of(british, printouts, "Title", paper=paper, clues=True, answers=False)
     assert_tidy([page])
     boxes = [area for _, area in placed(page, Box)]
-    assert boxes[0].width() >= 13 * MM and boxes[-1].bottom() > 0.7 * page.height
+    assert boxes[0].width() >= 12 * MM and boxes[-1].bottom() > 0.7 * page.height
 
 
 def test_rungs_with_no_clue_are_owned_up_to():

@@ -50,6 +50,10 @@ class Printout(Storable):
     """Whether it is a school ladder, printed from the foot with numbered rungs."""
     age: int | None = None
     """The oldest child that it is for. None is for adults."""
+    directions: str = ""
+    """The setter's own instructions for this puzzle, in place of ours."""
+    clue_homes: tuple[int, ...] = field(default=(), metadata=NOT_STORED)
+    """Where a sheet has jumbled the clues, the row from which each row's clue came."""
     written: tuple[Pattern, ...] = field(default=(), metadata=NOT_STORED)
     """For each row, any letters to fill in."""
 

@@ -8,7 +8,10 @@ from ..budget import Budget
 from ..ladder.pattern import UNKNOWN
 from ..limits import BadInput
 from ..storable import Storable
+from ..words.ages import AGES, known_by
 from ..words.lexicon import Lexicon
+from ..words.phrases import joined
+from .directions import YOUNGEST
 from .made import MadePuzzle, shuffled
 from .printout import Printout, made_printout, with_our_clues, with_true_answer
 from .recipe import Recipe
@@ -36,6 +39,8 @@ class Options(Storable):
     from_bottom: bool = False
     large_print: bool = False
     answers: bool = True
+    lower_case: bool | None = None
+    """None leaves it to the sheet's age."""
 
     def checked(self) -> "Options":
         if self.paper not in ("a4", "letter"):
@@ -58,6 +63,46 @@ class Sheet(Storable):
     """The word list that its puzzles and clues come from. Empty until it has one."""
     age: int | None = None
     """The age of its pupils, or None for adults."""
+
+    def __post_init__(self) -> None:
+        if self.age is None and len(ages := {each.age for each in self.printouts}) == 1:
+            object.__setattr__(self, "age", ages.pop())
+
+    def checked(self) -> "Sheet":
+        if self.age not in (None, *AGES):
+            raise ValueError(self)
+        return self
+
+    @property
+    def is_lower_case(self) -> bool:
+        chosen = self.options.lower_case
+        return self.age == YOUNGEST if chosen is None else chosen
+
+    def for_age(self, age: int | None) -> "Sheet":
+        """Keep the puzzles, and use this age for our clues, the instructions and new puzzles."""
+
+        def aged(printouts: Sequence[Printout]) -> tuple[Printout, ...]:
+            return tuple(
+                replace(each, age=age, made_by=each.made_by and replace(each.made_by, age=age))
+                for each in printouts
+            )
+
+        return replace(
+            self, age=age, printouts=aged(self.printouts), taken_off=aged(self.taken_off)
+        )
+
+    def too_old(self) -> str:
+        """Return a sentence on the puzzles with a word that its pupils may not know, or ""."""
+        known = known_by(self.age) if self.age else frozenset()
+        numbers = [
+            str(number)
+            for number, each in enumerate(self.printouts if known else (), 1)
+            if not known.issuperset({*each.answer} - {*each.spellings})
+        ]
+        if not numbers:
+            return ""
+        which = "Puzzles {} have" if len(numbers) > 1 else "Puzzle {} has"
+        return f"{which.format(joined(numbers))} words that a child of {self.age} may not know."
 
     def adding(self, printouts: Sequence[Printout]) -> "Sheet":
         if len(self.printouts) + len(printouts) > MOST_ON_A_WORKSHEET:
@@ -84,12 +129,15 @@ class Sheet(Storable):
             for each in (*self.printouts, *self.taken_off)
             if each.answer
         ]
+        recipe = replace(recipe, age=self.age or recipe.age)
         batch = recipe.make(lexicon, budget, count, had)
         return [made_printout(made, recipe) for made in batch.puzzles], batch.reason or ""
 
     def ready(self, lexicon: Lexicon) -> "Sheet":
         """Change each puzzle as the options ask, ready for print."""
-        return replace(self, printouts=tuple(self._ready(lexicon, each) for each in self.printouts))
+        printouts = tuple(self._ready(lexicon, each) for each in self.printouts)
+        options = replace(self.options, lower_case=self.is_lower_case)
+        return replace(self, printouts=printouts, options=options)
 
     @property
     def gives_clues(self) -> bool:
@@ -101,6 +149,7 @@ class Sheet(Storable):
 
     def _ready(self, lexicon: Lexicon, printout: Printout) -> Printout:
         printout = with_true_answer(lexicon, printout, Budget())
+        printout = replace(printout, age=self.age or printout.age)
         puzzle = printout.puzzle
         # Clues or a missing end change how many answers there are.
         lasting = printout.remark if printout.is_probable or not printout.answer else ""
@@ -117,8 +166,20 @@ class Sheet(Storable):
             printout = replace(printout, tree=(), written=printout.written[: len(puzzle.rows)])
             printout = replace(with_our_clues(lexicon, printout), remark=lasting)
         if self.options.clues is OurClues.JUMBLED and printout.kind == "ladder":
-            printout = replace(printout, puzzle=shuffled(printout.puzzle))
+            printout = _jumbled(printout)
         return printout
+
+
+def _jumbled(printout: Printout) -> Printout:
+    """Jumble the clues in an order that their wording does not affect, so an edit moves none."""
+    puzzle, jumbled = printout.puzzle, shuffled(printout.puzzle)
+    if jumbled == puzzle:
+        return printout
+    names = [clue and f"{row} {puzzle.start}" for row, clue in enumerate(puzzle.clues)]
+    order = shuffled(replace(puzzle, clues=tuple(names))).clues
+    homes = tuple(names.index(name) if name else row for row, name in enumerate(order))
+    clues = tuple(puzzle.clues[home] for home in homes)
+    return replace(printout, puzzle=replace(jumbled, clues=clues), clue_homes=homes)
 
 
 def usual_title(puzzles: int, noun: str = "Word ladder") -> str:

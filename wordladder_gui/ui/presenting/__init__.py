@@ -1,1 +1,1 @@
-"""One ladder or chop tree on the whole screen, revealed a step at a time."""
+"""A puzzle, a chop tree or a worksheet on the whole screen, revealed a step at a time."""

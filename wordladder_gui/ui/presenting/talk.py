@@ -1,13 +1,15 @@
 """What is to be presented. A worker makes it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from ...engine.budget import Budget
 from ...engine.games.game import Answer, AnyAttempt, Maps
 from ...engine.games.table import game_named
 from ...engine.ladder.answer_map import LADDER_LIMITS
 from ...engine.limits import BadInput
+from ...engine.maker.directions import cased, instructions
 from ...engine.maker.printout import Printout, printout_of
+from ...engine.maker.worksheet import Options, Sheet
 from ...engine.maps.folding import fold
 from ...engine.words.lexicon import Lexicon
 
@@ -17,6 +19,23 @@ class Talk:
     title: str
     printout: Printout | None
     maps: Maps
+    options: Options = field(default_factory=Options)
+    instructions: str = ""
+
+
+def talks_on_sheet(sheet: Sheet) -> dict[int, Talk]:
+    """Return a talk for each puzzle that has an answer, by its place on a `ready` sheet."""
+    talks, options = {}, sheet.options
+    for place, printout in enumerate(sheet.printouts):
+        if len(printout.answer) == len(printout.puzzle.rows):
+            printout = replace(printout, tree=())
+            title = printout.puzzle.title or cased(printout.heading, options.lower_case)
+            title += " (probable answer)" * printout.is_probable
+            lines = instructions(printout, from_bottom=options.from_bottom)
+            ours = cased(" ".join(lines), options.lower_case)
+            text = (printout.directions or options.instructions or ours) * options.has_instructions
+            talks[place] = Talk(f"{place + 1}. {title}", printout, {}, options, text)
+    return talks
 
 
 def talk_on(printout: Printout, maps: Maps) -> Talk:

@@ -7,13 +7,14 @@ from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
-from ...engine.clues.clueing import NO_CLUES
 from ...engine.graph.steps import new_places
 from ...engine.ladder.pattern import Pattern
+from ...engine.maker.directions import cased
 from ...engine.maker.printout import Printout
+from ...engine.maker.worksheet import Options
 from ...engine.maps.word_map import WordMap
 from ...engine.teaching.revealing import stages
-from ...engine.words.letters import extra_place
+from ...engine.words.letters import capitals, extra_place
 from ...printing.typeface import font
 from ..board.geometry import BoardRow
 from ..board.view import Board
@@ -23,6 +24,7 @@ from ..widgets.controls import STRETCH, Growing, button, card, column, label, ro
 from ..widgets.scale import scaled
 from ..widgets.theme import colours
 from ..widgets.tiles import Tile
+from .printed_grid import PrintedGrid
 from .talk import Talk
 
 _BOARD, _BY_LETTER = "Words", "Letters"
@@ -51,73 +53,109 @@ class _Map(QWidget):
 
 
 class Presenter(QDialog):
-    revealed = Signal()
+    revealed = Signal(object)
+    """This sends the Talk of which something has been revealed."""
 
-    def __init__(self, talk: Talk, parent: QWidget, first_view: str = "") -> None:
+    def __init__(
+        self, talks: Sequence[Talk], parent: QWidget, first_view: str = "", first_talk: int = 0
+    ) -> None:
+        """Several talks are the puzzles of a worksheet, and have no maps."""
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle("Presenting")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._talk, self.step, printout = talk, 0, talk.printout
-        self._stages = {
-            name: stages(printout.puzzle.rows, printout.answer, by_letter=name == _BY_LETTER)
-            for name in (_BOARD, _BY_LETTER)
-            if printout
-        }
-        self._names = [*self._stages, *talk.maps]
+        self._talks, self.place, self.step, talk = talks, first_talk, 0, talks[first_talk]
+        self._names = [*(_BOARD, _BY_LETTER) * bool(talk.printout), *talk.maps]
+        self.grid = PrintedGrid()
         self.board, self._pages = Board(), QStackedWidget()
         self.board.largest_tile, self.board.is_centred = _LARGEST_TILE, True
         self.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.board.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.maps = {name: _Map(name, *each) for name, each in talk.maps.items()}
-        for page in self.board, *self.maps.values():
+        for page in self.board, self.grid, *self.maps.values():
             self._pages.addWidget(page)
         self.views = Segments(
             "View", self._names, self._names.index(first_view) if first_view in self._names else 0
         )
         self.views.group.idToggled.connect(lambda: self.go_to(0))
         commands = [
-            button("Hide  (Backspace)", lambda: self.go_to(self.step - 1)),
-            button("Reveal  (Space)", lambda: self.go_to(self.step + 1), "primary"),
+            button("Hide  (Backspace)", lambda: self._move(-1)),
+            button("Reveal  (Space)", lambda: self._move(1), "primary"),
             button("Stop  (Esc)", self.reject),
         ]
-        for each in *commands, *self.views.buttons:
+        self.back = button("‹  Previous  (P)", lambda: self.turn_to(self.place - 1))
+        self.on = button("Next  (N)  ›", lambda: self.turn_to(self.place + 1))
+        for each in *commands, *self.views.buttons, self.back, self.on:
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         for each in self.views.buttons:
             scaled(each.setMinimumWidth, 76)
-        title = label(talk.title[:1].upper() + talk.title[1:], wrap=True)
-        self._clues = label(wrap=True)
-        height = self.screen().size().height()
-        title.setFont(font(height // 22, QFont.Weight.Bold))
-        self._clues.setFont(font(height // 36))
-        for line in title, self._clues:
+        self.title, self._how, self._clues = (
+            label(wrap=True),
+            label(role="muted", wrap=True),
+            label(wrap=True),
+        )
+        height, is_primer = self.screen().size().height(), bool(talk.options.lower_case)
+        self.title.setFont(font(height // 22, QFont.Weight.Bold, is_primer=is_primer))
+        for line in self._how, self._clues:
+            line.setFont(font(height // 36, is_primer=is_primer))
+        for line in self.title, self._how, self._clues:
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        turner = (
+            (self.back, self.on) if len(talks) > 1 else (label("Tab changes the view", "small"),)
+        )
         inside = column(
-            title,
+            self.title,
+            self._how,
             Growing(self._pages),
             self._clues,
-            row(self.views, label("Tab changes the view", "small"), STRETCH, *commands),
+            row(self.views, 8, *turner, STRETCH, *commands),
             margins=(24, 12, 24, 12),
         )
         self.setLayout(column(card(inside)))
         self.setGeometry(parent.screen().geometry())  # where there is no window manager
         self.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.turn_to(first_talk)
+
+    def turn_to(self, place: int) -> None:
+        """Show another puzzle, with nothing revealed."""
+        if not 0 <= place < len(self._talks):
+            return
+        self.place, talk = place, self._talks[place]
+        self.back.setEnabled(place > 0)
+        self.on.setEnabled(place + 1 < len(self._talks))
+        self.title.setText(talk.title[:1].upper() + talk.title[1:])
+        show_text(self._how, talk.instructions)
+        show_text(self._clues, _under_the_grid(talk))
         self.go_to(0)
 
     def go_to(self, step: int) -> None:
-        name, printout = self._names[self.views.chosen], self._talk.printout
-        last = self.maps[name].layer_count - 1 if name in self.maps else len(self._stages[name]) - 1
-        self.step = min(max(step, 0), last)
-        clueing = printout.puzzle.clueing if printout else NO_CLUES
-        self._pages.setCurrentWidget(self.maps.get(name, self.board))
-        ends = [f"Both ends: {clueing.ends}"] if clueing.ends else []
-        show_text(self._clues, "   •   ".join([*clueing.loose_texts, *ends]))
-        if name in self.maps:
-            self.maps[name].shown = self.step + 1
-            self.maps[name].update()
-        elif printout:
-            self.board.show_rows((*_rows(printout, self._stages[name][self.step]),))
+        name, talk = self._names[self.views.chosen], self._talks[self.place]
+        if shown_map := self.maps.get(name):
+            self.step = min(max(step, 0), shown_map.layer_count - 1)
+            shown_map.shown = self.step + 1
+            shown_map.update()
+            self._pages.setCurrentWidget(shown_map)
+        elif printout := talk.printout:
+            found = stages(printout.puzzle.rows, printout.answer, by_letter=name == _BY_LETTER)
+            self.step = min(max(step, 0), len(found) - 1)
+            self._show_rows(printout, talk.options, found[self.step])
         if self.step:
-            self.revealed.emit()
+            self.revealed.emit(talk)
+
+    def _show_rows(self, printout: Printout, options: Options, shown: Sequence[Pattern]) -> None:
+        rows = () if printout.drop else tuple(_rows(printout, shown))
+        if printout.drop or printout.climbs or options.lower_case or options.from_bottom:
+            self.grid.show_grid(printout.filled_in(shown), options, rows)
+            self._pages.setCurrentWidget(self.grid)
+        else:
+            self.board.show_rows(rows)
+            self._pages.setCurrentWidget(self.board)
+
+    def _move(self, by: int) -> None:
+        """Reveal or hide a step. Past either end, turn the page, so that a clicker is enough."""
+        before = self.step
+        self.go_to(before + by)
+        if self.step == before:
+            self.turn_to(self.place + by)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         self.views.buttons[(self.views.chosen + (1 if forwards else -1)) % len(self._names)].click()
@@ -125,13 +163,27 @@ class Presenter(QDialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _REVEAL:
-            self.go_to(self.step + 1)
+            self._move(1)
         elif event.key() in (_Key.Key_Backspace, _Key.Key_Left, _Key.Key_Up, _Key.Key_PageUp):
-            self.go_to(self.step - 1)
+            self._move(-1)
+        elif event.key() in (_Key.Key_N, _Key.Key_P):
+            self.turn_to(self.place + (1 if event.key() == _Key.Key_N else -1))
         elif event.key() in (_Key.Key_Home, _Key.Key_End):
             self.go_to(0 if event.key() == _Key.Key_Home else sys.maxsize)
         elif event.key() in (_Key.Key_F11, _Key.Key_Escape):
             self.reject()
+
+
+def _under_the_grid(talk: Talk) -> str:
+    if not (printout := talk.printout):
+        return ""
+    clueing, drop = printout.puzzle.clueing, printout.drop
+    clues = [*clueing.loose_texts, *[f"Both ends: {clueing.ends}"] * bool(clueing.ends)]
+    columns = zip("ABCDE", drop.column_clues if drop else (), strict=False)
+    clues += (f"Column {letter}: {clue}" for letter, clue in columns if clue)
+    bank = "    ".join(map(capitals, printout.word_bank)) * talk.options.word_bank
+    bank = cased(bank, talk.options.lower_case)
+    return "\n".join(filter(None, ("   •   ".join(clues), bank and f"Word bank:  {bank}")))
 
 
 def _rows(printout: Printout, shown: Sequence[Pattern]) -> Iterator[BoardRow]:

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QMenu, QPushButton, QStackedWidget, QTabWidget, QWidget
 
@@ -16,9 +16,11 @@ from ...engine.games.game import AnyAttempt
 from ...engine.games.run import Daily, DailyKind
 from ...engine.limits import BadInput
 from ...engine.maker.classics import Classic
-from ...engine.maker.daily import daily_puzzle
 from ...engine.maker.printout import Printout, answered, solved_printout
+from ...engine.maker.sheet_editing import Spot, edited, name_of
+from ...engine.maker.suggestions import giveaway
 from ...engine.maker.worksheet import Options, Sheet, usual_title
+from ...engine.words.ages import AGES
 from ...engine.words.lexicon import Lexicon
 from ...engine.words.phrases import counted, word_list
 from ...library.records import Record
@@ -44,13 +46,24 @@ from ..widgets.controls import (
 )
 from .adding import ADDING, Maker, NewPuzzlesForm, SpellingsForm
 from .options_form import usual_options
+from .print_dialog import NO_NEWS, News, Proof
+from .pupils_form import PupilsForm
 from .sheet_dialog import SheetDialog
+from .sheet_list import list_opener
+from .text_editor import TextEditor
 
-_OPTIONS = "worksheet_options"
+_OPTIONS, _PRESENTING = "worksheet_options", "present worksheet"
 _MOST_IN_A_MENU = 20
+_HOW_TO_EDIT = "Click shaded text to change it, or a blank row to give it a clue. By keyboard, F2."
+_IS_A_COPY = (
+    "Added a copy, which will not follow changes to the original. Click its clues to change them."
+)
 
 
 class WorksheetDialog(SheetDialog):
+    present_asked = Signal(object, int)
+    """This sends the sheet, ready for print, and the place of the puzzle to begin with."""
+
     def __init__(
         self, workspace: Workspace, parent: QWidget | None, worksheet: Worksheet | None = None
     ) -> None:
@@ -59,6 +72,10 @@ class WorksheetDialog(SheetDialog):
         self.list.setDragDropMode(QListWidget.DragDropMode.InternalMove)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.new_form, self.spellings_form = NewPuzzlesForm(workspace), SpellingsForm(workspace)
+        self.pupils = PupilsForm(workspace)
+        self.present_button = button("Present", self._present, name="Present to a class (F11)")
+        self.undo_button = button("Undo", self.undo, "link")
+        self.extras.addWidget(self.present_button)
         self.add_button = self._menu_button("Add", self._fill_add_menu)
         self.sheets_button = self._menu_button("Worksheets", self._fill_sheets_menu)
         self.up = button("↑", partial(self._move, -1), "square", "Move up")
@@ -94,8 +111,9 @@ class WorksheetDialog(SheetDialog):
             self._pages.addWidget(page)
         self.controls.addLayout(
             column(
-                row(label("Worksheet", "title"), STRETCH, self.sheets_button),
+                row(label("Worksheet", "title"), STRETCH, self.undo_button, self.sheets_button),
                 self.title,
+                self.pupils,
                 self._pages,
             )
         )
@@ -103,7 +121,16 @@ class WorksheetDialog(SheetDialog):
             form.asked.connect(self.add)
             form.cancelled.connect(partial(self._show_form, self.views))
         self.spellings_form.refused.connect(lambda text: self.tell(text, False))
-        self.title.textEdited.connect(lambda title: self._change(replace(self.sheet, title=title)))
+        self.title.textEdited.connect(
+            lambda title: self._change(replace(self.sheet, title=title), typed_in=self.title)
+        )
+        self.pupils.age.activated.connect(lambda: self._set_age(self.pupils.age.currentData()))
+        self.new_form.form.changed.connect(lambda: self._set_age(self.new_form.form.choices().age))
+        self.pupils.word_list.activated.connect(
+            lambda: self._change(replace(self.sheet, list_id=self.pupils.word_list.currentData()))
+        )
+        self.preview.allow_editing(_HOW_TO_EDIT)
+        self.preview.paper.edit_asked.connect(self._edit)
         self.form.changed.connect(self._options_changed)
         self.list.currentRowChanged.connect(self._enable)
         self.list.model().rowsMoved.connect(self._dragged, Qt.ConnectionType.QueuedConnection)
@@ -115,11 +142,19 @@ class WorksheetDialog(SheetDialog):
             QShortcut(QKeySequence(keys), self.list, act).setContext(
                 Qt.ShortcutContext.WidgetShortcut
             )
-        self.finished.connect(lambda: workspace.cancel(ADDING, "worksheet menus"))
+        QShortcut(QKeySequence.StandardKey.Undo, self, self.undo)
+        QShortcut(QKeySequence.StandardKey.Redo, self, self.redo)
+        QShortcut(QKeySequence("F2"), self, self.preview.paper.setFocus)
+        QShortcut(QKeySequence("F11"), self, self.present_button.click)
+        self.finished.connect(lambda: workspace.cancel(ADDING, _PRESENTING, "worksheet menus"))
         self.finished.connect(workspace.entries_changed)
         self._others: list[Worksheet] = []
         self._recent: list[Record[Any]] = []
         self._seen: set[Printout] = set()
+        self._earlier: list[Sheet] = []
+        self._later: list[Sheet] = []
+        self._typed_in: QWidget | None = None
+        self._waits_to_edit = False
         self._open(worksheet)
 
     @property
@@ -140,9 +175,13 @@ class WorksheetDialog(SheetDialog):
             days = {each.day for each in new if each.day}
             self.workspace.desk.note_look_at_dailies(kind, answers, days)
 
-    def add(self, make: Maker, place: int | None = None) -> None:
-        """Make puzzles on a worker, and put them at the end or in place of one."""
-        sheet = self.sheet
+    def add(self, make: Maker, place: int | None = None, *, is_own: bool = False) -> None:
+        """Make puzzles on a worker, and put them at the end or in place of one.
+
+        They come from the sheet's word list. The user's own come from the window's.
+        """
+        sheet, list_id = self.sheet, self.sheet.list_id or self.workspace.list_id
+        open_list = list_opener(self.workspace, "" if is_own else list_id)
 
         def done(found: tuple[list[Printout], str]) -> None:
             printouts, news = found
@@ -156,21 +195,22 @@ class WorksheetDialog(SheetDialog):
                 printouts, news = [], str(error)
             if printouts:
                 self._show_form(self.views)
-                self._change(changed, len(changed.printouts) - 1 if place is None else place, news)
+                current = len(changed.printouts) - 1 if place is None else place
+                self._change(replace(changed, list_id=list_id), current, News(news, is_own))
             else:
                 self.tell(news, False)
 
         self.preview.place.setText("Making puzzles…")
         self.workspace.run(
             ADDING,
-            partial(make, sheet),
+            lambda chosen, budget: make(sheet, open_list(chosen, budget), budget),
             done,
             label="",
             on_bad_input=lambda error: done(([], str(error))),
         )
 
-    def add_printout(self, printout: Printout) -> None:
-        self.add(lambda *_: ([printout], ""))
+    def add_printout(self, printout: Printout, news: str = _IS_A_COPY) -> None:
+        self.add(lambda *_: ([printout], news), is_own=True)
 
     def add_record(self, record: Record[Any], chosen: AnyAttempt | None = None) -> None:
         """Add a puzzle with its own answer, or the one `chosen`. The guesses play no part."""
@@ -178,9 +218,9 @@ class WorksheetDialog(SheetDialog):
         day = record.daily.day if record.daily else None
 
         def make(_: Sheet, lexicon: Lexicon, budget: Budget) -> tuple[list[Printout], str]:
-            return [replace(answered(lexicon, attempt, budget), day=day)], ""
+            return [replace(answered(lexicon, attempt, budget), day=day)], _IS_A_COPY
 
-        self.add(make)
+        self.add(make, is_own=True)
 
     def add_day(self, day: date) -> None:
         library, list_id = self.workspace.library, self.workspace.list_id
@@ -197,6 +237,20 @@ class WorksheetDialog(SheetDialog):
         self._open(Worksheet(Sheet((), f"Puzzles for {day.day} {day:%B}", options)))
         self.add(make)
 
+    def undo(self) -> None:
+        self._travel(self._earlier, self._later)
+
+    def redo(self) -> None:
+        self._travel(self._later, self._earlier)
+
+    def _travel(self, source: list[Sheet], back: list[Sheet]) -> None:
+        self.workspace.cancel(ADDING)
+        if source:
+            back.append(self.sheet)
+            self._typed_in = None
+            self._keep(source.pop())
+            self._show(self.list.currentRow())
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self._pages.currentWidget() is not self.views:
             self._show_form(self.views)
@@ -205,9 +259,9 @@ class WorksheetDialog(SheetDialog):
 
     def _open(self, worksheet: Worksheet | None) -> None:
         options = usual_options(self.workspace.settings, _OPTIONS, Options(name_line=True))
-        self.worksheet = worksheet or Worksheet(Sheet((), usual_title(2), options))
-        self.title.setText(self.sheet.title)
-        self.form.show_options(self.sheet.options)
+        age = self.new_form.form.choices().age
+        self.worksheet = worksheet or Worksheet(Sheet((), usual_title(2), options, age=age))
+        self._earlier, self._later, self._typed_in = [], [], None
         self._show_form(self.views)
         self._show(0)
         library, opened = self.workspace.library, self.worksheet.id
@@ -223,14 +277,34 @@ class WorksheetDialog(SheetDialog):
             label="",
         )
 
-    def _change(self, sheet: Sheet, current: int | None = None, news: str = "") -> None:
-        self.worksheet = replace(self.worksheet, sheet=sheet)
-        if sheet.printouts or sheet.taken_off:
-            self.worksheet = self.workspace.library.keep(self.worksheet)
+    def _change(
+        self,
+        sheet: Sheet,
+        current: int | None = None,
+        news: News = NO_NEWS,
+        typed_in: QWidget | None = None,
+    ) -> None:
+        """A run of typing in one field is undone as one change."""
+        if typed_in is None or typed_in is not self._typed_in:
+            self._earlier.append(self.sheet)
+        self._later, self._typed_in = [], typed_in
+        self._keep(sheet)
         self._show(self.list.currentRow() if current is None else current, news)
 
-    def _show(self, current: int, news: str = "") -> None:
-        printouts = self.sheet.printouts
+    def _keep(self, sheet: Sheet) -> None:
+        self.worksheet = replace(self.worksheet, sheet=sheet)
+        if sheet.printouts or sheet.taken_off or self.worksheet.touched is not None:
+            self.worksheet = self.workspace.library.keep(self.worksheet)
+
+    def _show(self, current: int, news: News = NO_NEWS) -> None:
+        sheet, printouts = self.sheet, self.sheet.printouts
+        if self.title.text() != sheet.title:
+            self.title.setText(sheet.title)
+        self.form.show_options(sheet.options, sheet.is_lower_case)
+        self.pupils.show_sheet(sheet)
+        self.new_form.form.age.buttons[(*AGES, None).index(sheet.age)].setChecked(True)
+        self.undo_button.setVisible(bool(self._earlier))
+        self.present_button.setEnabled(any(each.answer for each in printouts))
         self.list.clear()
         self.list.addItems(
             [f"{number}.  {_named(each)}" for number, each in enumerate(printouts, 1)]
@@ -252,13 +326,52 @@ class WorksheetDialog(SheetDialog):
     def _show_form(self, page: QWidget) -> None:
         self.workspace.cancel(ADDING)
         self._pages.setCurrentWidget(page)
+        self.pupils.setVisible(page is not self.new_form)  # which has its own choice of age
         (self.add_button if page is self.views else page).setFocus()
         restyle(self.print_button, "role", "primary" if page is self.views else "")
 
     def _options_changed(self) -> None:
         options = self.form.options()
-        self.workspace.settings.write(_OPTIONS, replace(options, instructions=""))
-        self._change(replace(self.sheet, options=options))
+        self.workspace.settings.write(_OPTIONS, replace(options, instructions="", lower_case=None))
+        is_typing = options.instructions != self.sheet.options.instructions
+        self._change(
+            replace(self.sheet, options=options), typed_in=self.form if is_typing else None
+        )
+
+    def _set_age(self, age: int | None) -> None:
+        if age != self.sheet.age:
+            self.workspace.cancel(ADDING)
+            self._change(self.sheet.for_age(age))
+
+    def _edit(self) -> None:
+        """Open the chosen text for editing, as soon as the page is up to date."""
+        paper = self.preview.paper
+        self._waits_to_edit = not self.print_button.isEnabled()
+        if paper.chosen and not self._waits_to_edit:
+            self.workspace.cancel(ADDING)
+            spot, text, area = paper.chosen
+            editor = TextEditor(paper, name_of(self.sheet, spot), text, partial(self._write, spot))
+            editor.open_at(paper.viewport().mapToGlobal(paper.mapFromScene(area.topLeft())))
+
+    def _write(self, spot: Spot, text: str) -> None:
+        sheet = edited(self.sheet, spot, text)
+        printout = None if spot.puzzle is None else sheet.printouts[spot.puzzle]
+        news = giveaway(printout.puzzle, printout.answer) if printout else ""
+        self._change(sheet, spot.puzzle, News(news))
+
+    def _show_proof(self, proof: Proof | None) -> None:
+        super()._show_proof(proof)
+        if proof and self._waits_to_edit:
+            self._edit()
+
+    def _present(self) -> None:
+        sheet, open_list = self.sheet, self.list_for(self.sheet)
+        self.workspace.run(
+            _PRESENTING,
+            lambda chosen, budget: sheet.ready(open_list(chosen, budget)[0]),
+            lambda ready: self.present_asked.emit(ready, self.list.currentRow()),
+            label="",
+        )
 
     def _move(self, by: int) -> None:
         self.workspace.cancel(ADDING)
@@ -312,7 +425,7 @@ class WorksheetDialog(SheetDialog):
             about = puzzle.title[:40] or record.summary.about
             own.addAction(literal(f"{puzzle.heading}\t{about}"), partial(self.add_record, record))
         for printout in self.sheet.taken_off:
-            back.addAction(literal(_named(printout)), partial(self.add_printout, printout))
+            back.addAction(literal(_named(printout)), partial(self.add_printout, printout, ""))
         for each in own, back:
             each.setEnabled(not each.isEmpty())
 

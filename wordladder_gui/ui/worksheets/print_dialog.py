@@ -36,6 +36,14 @@ class Proof(NamedTuple):
     warning: str = ""
 
 
+class News(NamedTuple):
+    text: str = ""
+    is_good: bool = False
+
+
+NO_NEWS = News()
+
+
 def usual_paper(settings: Settings) -> str:
     if (paper := settings.read("print_paper", "")) in PAPERS:
         return paper
@@ -57,7 +65,7 @@ class PrintDialog(Dialog):
         self.workspace = workspace
         self.proof: Proof | None = None
         self.controls = column(spacing=10)
-        self.message, self.preview, self._news = Banner(), Preview(), ""
+        self.message, self.preview, self._news = Banner(), Preview(), NO_NEWS
         self.message.hide()
         self.save_button = button("Save as PDF…", self._choose_file)
         self.print_button = button("Print…", self._choose_printer, "primary")
@@ -74,7 +82,7 @@ class PrintDialog(Dialog):
         self.finished.connect(lambda: workspace.cancel(_PREVIEW, _OUTPUT))
         self._show_proof(None)
 
-    def prove(self, work: Callable[[Lexicon, Budget], Proof], news: str = "") -> None:
+    def prove(self, work: Callable[[Lexicon, Budget], Proof], news: News = NO_NEWS) -> None:
         """Hold back printing until the new pages are in. `news` stays up beside them."""
 
         def refused(error: BadInput) -> None:
@@ -94,7 +102,8 @@ class PrintDialog(Dialog):
         self.proof = proof
         self.preview.show_pages(proof.pages if proof else ())
         self._allow_output(bool(proof and proof.pages))
-        self.tell(f"{self._news} {proof.warning}".strip() if proof else "", False)
+        text = f"{self._news.text} {proof.warning}".strip() if proof else ""
+        self.tell(text, self._news.is_good and not (proof and proof.warning))
 
     def _allow_output(self, allow: bool) -> None:
         self.save_button.setEnabled(allow)

@@ -1,15 +1,18 @@
 """What printing one puzzle and printing a worksheet share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ...engine.budget import Budget
 from ...engine.ladder.par import is_fit
+from ...engine.limits import BadInput
+from ...engine.maker.directions import doubts
 from ...engine.maker.printout import Printout, missing_clues
 from ...engine.maker.worksheet import Sheet, usual_title
-from ...engine.words.letters import capitals
+from ...engine.words.letters import as_texts, capitals
 from ...engine.words.lexicon import Lexicon
 from ...printing.marks import Page
 from ...printing.sheet import lay_out, picture_of
@@ -18,7 +21,8 @@ from ..shell.workspace import Workspace
 from ..widgets.controls import button
 from ..widgets.fields import Field
 from .options_form import OptionsForm
-from .print_dialog import PrintDialog, Proof
+from .print_dialog import NO_NEWS, News, PrintDialog, Proof
+from .sheet_list import list_opener
 
 
 class SheetDialog(PrintDialog):
@@ -35,6 +39,7 @@ class SheetDialog(PrintDialog):
                 f"Save the {what} as PNG or SVG…", partial(self._picture, is_answer, saves=True)
             )
         self.extras.addWidget(self.picture_button)
+        self._shown = Sheet()
 
     def pictured(self, *, is_answer: bool = False) -> Printout | None:
         """Return the puzzle that Picture would draw."""
@@ -44,10 +49,29 @@ class SheetDialog(PrintDialog):
         """Record that the answers of these puzzles are being shown."""
         raise NotImplementedError
 
-    def show_sheet(self, sheet: Sheet, news: str = "") -> None:
-        def work(lexicon: Lexicon, _: Budget) -> Proof:
-            ready = sheet.ready(lexicon)
-            warnings = [missing_clues(ready.printouts)] if sheet.gives_clues else []
+    def list_for(self, sheet: Sheet) -> Callable[[Lexicon, Budget], tuple[Lexicon, str]]:
+        """Return a function that gives the sheet's list, or else its own words and the reason."""
+        open_list = list_opener(self.workspace, sheet.list_id)
+
+        def or_own_words(chosen: Lexicon, budget: Budget) -> tuple[Lexicon, str]:
+            try:
+                return open_list(chosen, budget), ""
+            except BadInput as error:
+                words = [word for each in sheet.printouts for word in as_texts(each.answer)]
+                return Lexicon.from_words(words) if words else chosen, str(error)
+
+        return or_own_words
+
+    def show_sheet(self, sheet: Sheet, news: News = NO_NEWS) -> None:
+        self._shown, open_list = sheet, self.list_for(sheet)
+
+        def work(chosen: Lexicon, budget: Budget) -> Proof:
+            lexicon, trouble = open_list(chosen, budget)
+            ready, options = sheet.ready(lexicon), sheet.options
+            warnings = [trouble, missing_clues(ready.printouts) if sheet.gives_clues else ""]
+            warnings.append(sheet.too_old() if lexicon.is_english else "")
+            own = options.instructions if options.has_instructions else ""
+            warnings += doubts(ready.printouts, own, from_bottom=options.from_bottom)
             warnings += [
                 f"{each.heading} has no answer to print. {each.remark}"
                 for each in ready.printouts
@@ -65,7 +89,7 @@ class SheetDialog(PrintDialog):
                 lay_out(ready) if ready.printouts else (),
                 title,
                 sheet.options.paper,
-                " ".join(warnings).strip(),
+                " ".join(filter(None, warnings)),
             )
 
         if sheet.options.shows_answers:
@@ -75,7 +99,6 @@ class SheetDialog(PrintDialog):
 
     def _picture(self, is_answer: bool, *, saves: bool) -> None:
         printout, lexicon = self.pictured(is_answer=is_answer), self.workspace.lexicon
-        options = self.form.options()
         if not (printout and lexicon is not None):
             return
         if is_answer and not printout.answer:
@@ -84,9 +107,12 @@ class SheetDialog(PrintDialog):
         if is_answer:
             self.note_look([printout])
 
+        alone, open_list = replace(self._shown, printouts=(printout,)), self.list_for(self._shown)
+
         def draw() -> Page:
-            (ready,) = Sheet((printout,), options=options).ready(lexicon).printouts
-            return picture_of(ready.filled_in() if is_answer else ready, options)
+            sheet = alone.ready(open_list(lexicon, Budget())[0])
+            (ready,) = sheet.printouts
+            return picture_of(ready.filled_in() if is_answer else ready, sheet.options)
 
         if saves:
             name = file_name(printout.puzzle.title or printout.heading) + (
