@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon, QKeySequence
-from PySide6.QtWidgets import QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget, QToolButton, QWidget
 
 from ...engine import BadInput, Budget, Lexicon
 from ...engine.chop import surprise
@@ -90,7 +90,9 @@ class ChopTab(QWidget):
         self.records.word_chosen.connect(self.open_word)
         arrow = QIcon(str(shipped("resources", "icons", "down.svg")))
         self.ideas = self.field.addAction(arrow, WordField.ActionPosition.TrailingPosition)
-        self.ideas.setText("Ideas for words (Down)")
+        self.ideas.setToolTip("Ideas for words (Down)")
+        for arrow_button in self.field.findChildren(QToolButton):
+            arrow_button.setAccessibleName("Ideas for words")
         self.ideas.setShortcuts([QKeySequence("Down"), QKeySequence("Alt+Down")])
         self.ideas.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         self.ideas.triggered.connect(
