@@ -4,7 +4,6 @@ from pathlib import Path
 
 from wordladder_gui.engine import Lexicon
 from wordladder_gui.engine.clues.bank import read_bank
-from wordladder_gui.engine.maker.suggestions import bank_clues
 
 from . import curation
 from .scowl import CHILDRENS_AGES
@@ -12,9 +11,12 @@ from .scowl import CHILDRENS_AGES
 if __name__ == "__main__":
     large = Lexicon.bundled("large")
     clues = read_bank(*sorted((curation.FOLDER / "childrens-clues").glob("*.txt")))
+    # A dash in place of its clue keeps a word off children's sheets.
     lines = (
-        f"{word} {age} {(clues.get(word) or bank_clues(word))[0]}\n"
+        f"{word} {age} {clues[word][0]}\n"
         for word, age in sorted(curation.labelled("known").items())
-        if age in CHILDRENS_AGES and bank_clues(word) and word in large and not large.facts(word)["double"]
+        if age in CHILDRENS_AGES
+        and clues.get(word, ["-"]) != ["-"]
+        and not large.facts(word)["double"]
     )
     (Path(__file__).resolve().parent / "data" / "ages.txt").write_bytes("".join(lines).encode())

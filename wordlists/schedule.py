@@ -148,7 +148,8 @@ def _ladder_pools(
 
 def _chop_pools() -> Pools:
     """Take the best chops, and give each weekday a share, from the easiest to the hardest."""
-    pools, roots = {}, set[str]()
+    pools: dict[tuple[str, int], Sequence[Choice]] = {}
+    roots = set[str]()
     for rearranges in False, True:
         weekdays = [day for day in range(7) if (day in REARRANGING_DAYS) == rearranges]
         share = round(_SPARE_CHOPS * DAYS_TO_COME_ROUND / 7)

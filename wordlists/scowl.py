@@ -44,7 +44,7 @@ def _lowest(*parts: dict[str, int]) -> dict[str, int]:
 
 
 def _regraded(level: int, known: str) -> int:
-    """Let a label of known.txt say whether a word is everyday. For adults, SCOWL must half agree."""
+    """Let known.txt say if a word is everyday. An adult's word must also be common in SCOWL."""
     if known in CHILDRENS_AGES or (known == "adult" and level <= _NEXT_LEVEL):
         return min(level, _TOP_EVERYDAY_LEVEL)
     return max(level, _NEXT_LEVEL) if known else level

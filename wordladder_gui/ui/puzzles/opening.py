@@ -44,7 +44,10 @@ def open_next(workspace: Workspace, _window: object, won: Record[Any]) -> None:
     def work(lexicon: Lexicon, budget: Budget) -> DayPuzzle | None:
         solved = workspace.library.standing().solved
         dailies = (daily for kind in DailyKind if (daily := Daily(kind, day)) not in solved)
-        left = (day_puzzle(workspace.library, each, workspace.list_id, lexicon, budget) for each in dailies)
+        left = (
+            day_puzzle(workspace.library, each, workspace.list_id, lexicon, budget)
+            for each in dailies
+        )
         return next((each for each in left if each.is_to_play), None)
 
     def show(found: DayPuzzle | None) -> None:

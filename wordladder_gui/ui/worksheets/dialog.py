@@ -16,7 +16,6 @@ from ...engine.games.game import AnyAttempt
 from ...engine.games.run import Daily, DailyKind
 from ...engine.limits import BadInput
 from ...engine.maker.classics import Classic
-from ...engine.maker.daily import daily_puzzle
 from ...engine.maker.printout import Printout, answered, solved_printout
 from ...engine.maker.worksheet import Options, Sheet, usual_title
 from ...engine.words.lexicon import Lexicon

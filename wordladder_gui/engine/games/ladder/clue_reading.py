@@ -42,7 +42,9 @@ def read_clues(lexicon: Lexicon, attempt: Attempt, rows: Collection[int]) -> Clu
         word, clue = attempt.rows[row].word, clueing.fixed[row]
         fit = fit_in(lexicon, clue, word, clueing)
         may_move = row in attempt.loose_rows and fit is not Fit.YES
-        others = [each for each in jumbled if may_move and fit_in(lexicon, each, word, clueing) is Fit.YES]
+        others = [
+            each for each in jumbled if may_move and fit_in(lexicon, each, word, clueing) is Fit.YES
+        ]
         if row in strays:
             fits[row] = not_the_setters(word)
         elif others:

@@ -130,7 +130,9 @@ def _for_jumbled(lexicon: Lexicon, attempt: Attempt, finish: Finish) -> Attempt 
     # Even with a setter's answer, it may be only the matcher that says which word a clue has.
     clueing = ordered.clueing
     clue = clueing.fixed_texts[row] if row in rows else ""
-    is_unsure = bool(clue) and fit_in(lexicon, clueing.fixed[row], hint.word, clueing) is not Fit.YES
+    is_unsure = (
+        bool(clue) and fit_in(lexicon, clueing.fixed[row], hint.word, clueing) is not Fit.YES
+    )
     hint = replace(hint, clue=clue, is_probable=hint.is_probable or is_unsure)
     home = next((old for old, place in places.items() if place == row), row)
     hinted = at_start_of(replace(attempt, hints=(*attempt.hints, hint)), home)
