@@ -20,24 +20,15 @@ BRACER = """Bracer
 3. Not rough; Fire a gun; Party giver
 4. Mars or Venus; Potted shrub; Scheme
 """
-ANSWER = tuple(
-    [
-        "castle",
-        "scale",
-        "lace",
-        "signal",
-        "slang",
-        "snag",
-        "smooth",
-        "shoot",
-        "host",
-        "planet",
-        "plant",
-        "plan",
-    ]
+ROWS = (
+    ("castle", "scale", "lace"),
+    ("signal", "slang", "snag"),
+    ("smooth", "shoot", "host"),
+    ("planet", "plant", "plan"),
 )
+ANSWER = sum(ROWS, ())
 PUZZLE = read_drop(BRACER, (6, 5, 4))
-SET = replace(PUZZLE, answer=tuple(zip(*[iter(ANSWER)] * 3, strict=True)))
+SET = replace(PUZZLE, answer=ROWS)
 COLUMN_A, COLUMN_B = 12, 13
 
 
