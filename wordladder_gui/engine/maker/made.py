@@ -5,16 +5,18 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
-from itertools import starmap
+from itertools import starmap, zip_longest
 from typing import TypeVar
 
 from ...paths import shipped
 from ..budget import Outcome
 from ..games.drop.puzzle import DropPuzzle
+from ..graph.instructions import row_text
 from ..graph.steps import CHANGE_ONLY, Moves
+from ..ladder.pattern import UNKNOWN
 from ..ladder.puzzle import Ladder, Puzzle
 from ..ladder.rules import Rules
-from ..words.letters import as_texts
+from ..words.letters import as_texts, as_tiles
 from .difficulty import Difficulty, difficulty_of
 
 Item = TypeVar("Item")
@@ -52,6 +54,10 @@ class MadePuzzle:
     """Set for a drop puzzle. `answer` then has its words in reading order."""
     age: int | None = None
     """The oldest child that it is for. None is for adults."""
+    instructions: tuple[str, ...] = ()
+    """There is one for each step if the steps are of mixed kinds, or there are none."""
+    climbs: bool = False
+    """Set for a school ladder. Its last word is hidden, and has a clue too."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "answer", as_texts(self.answer))
@@ -71,6 +77,8 @@ class MadePuzzle:
     @property
     def puzzle(self) -> Puzzle:
         """Return the puzzle to solve, with its rungs unfilled and any clues set out."""
+        if self.instructions:
+            return self._with_instructions
         # With clues, the link between the ends is the reward, so it is no title.
         title, theme = ("", self.theme) if self.clues else (self.theme, "")
         puzzle = Puzzle(
@@ -82,6 +90,19 @@ class MadePuzzle:
             puzzle = replace(blank, ends_clue=self.theme, title="")
         puzzle = replace(puzzle.with_clues(self.clues), answer=self.answer if self.clues else ())
         return shuffled(puzzle) if self.form.are_jumbled else puzzle
+
+    @property
+    def _with_instructions(self) -> Puzzle:
+        blanks = [UNKNOWN * len(word) for word in as_tiles(self.answer)]
+        texts = zip_longest(self.clues, self.instructions, fillvalue="")
+        return Puzzle(
+            self.answer[0],
+            blanks[-1] if self.climbs else self.answer[-1],
+            self.rungs or (*blanks[1:-1],),
+            clues=("", *starmap(row_text, texts)),
+            title=self.theme,
+            answer=self.answer,
+        )
 
     @property
     def to_play(self) -> Puzzle:

@@ -127,7 +127,7 @@ def made_printout(made: MadePuzzle, recipe: Recipe | None = None) -> Printout:
         printout = chain_printout(as_tiles(made.answer), Move.ADD_REARRANGE in made.moves)
     else:
         remark = MAY_BE_OTHERS if made.theme and not made.clues else ""
-        printout = Printout(made.puzzle, made.answer, remark)
+        printout = Printout(made.puzzle, made.answer, remark, climbs=made.climbs)
     return replace(printout, made_by=recipe, age=made.age)
 
 
