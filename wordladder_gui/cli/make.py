@@ -2,8 +2,10 @@
 
 import argparse
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
 
 from ..engine import BadInput, Batch, Lexicon, Outcome
 from ..engine.budget import Budget
@@ -15,16 +17,33 @@ from ..engine.maker.difficulty import Difficulty
 from ..engine.maker.drops import USUAL_LENGTHS, make_drops
 from ..engine.maker.made import Clues, MadePuzzle
 from ..engine.maker.printout import made_printout, missing_clues
+from ..engine.maker.school import make_school_ladders
+from ..engine.maker.school.spellings import from_spellings, needs_word_bank
 from ..engine.maker.setting import set_between
-from ..engine.maker.spellings import from_spellings
 from ..engine.maker.themed import themed_puzzles
 from ..engine.maker.worksheet import Options, OurClues, Sheet, usual_title
+from ..engine.words.ages import AGES
 from ..engine.words.letters import as_texts, capitals
-from ..engine.words.phrases import ladder_length, sentence
+from ..engine.words.phrases import counted, ladder_length, sentence
 from ..files import write_whole
 from . import ipuz
 from .common import EXIT_CODES, notify, open_list, report, whole_number
 from .drop import answer_lines
+
+# Each kind of puzzle, with the options that it has no use for.
+_UNUSED = {
+    "drop": ("length", "steps", "difficulty", "age"),
+    "school": ("length", "difficulty"),
+    "ends": ("length", "difficulty"),
+    "using": ("length", "difficulty"),
+}
+
+
+class _Made(NamedTuple):
+    batch: Batch
+    notes: Sequence[str] = ()
+    spellings: Sequence[str] = ()
+    unused: Sequence[str] = ()
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,13 +58,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     source(
         "--ends", nargs=2, metavar="WORD", help="your own ends, with letters that leave one answer"
     )
-    source(
-        "--using",
-        metavar="FILE",
-        help="a spelling list: each puzzle holds at least one of its words",
-    )
+    source("--using", metavar="FILE", help="a spelling list, whose words become rungs")
+    source("--school", action="store_true", help="a clue and an instruction on every rung")
     source("--drop", action="store_true", help="drop puzzles, whose columns are a themed pair")
     add("--lengths", metavar="N,N,N", help="with --drop, a row's words (6,5,4)")
+    add("--mixed", action="store_true", help="with --using, steps of mixed kinds")
+    add("--age", type=number, choices=AGES, help="only words and clues for a child of that age")
     add("--clues", action="store_true", help="give a clue for each rung")
     add("--pdf", metavar="FILE", help="also write a worksheet, replacing the file")
     add("--title", metavar="TEXT", help="the worksheet's title")
@@ -60,11 +78,18 @@ def run(args: argparse.Namespace) -> int:
     if args.pdf == "":
         raise BadInput("--pdf needs the name of a file.")
     lexicon = open_list(args)
-    batch, spellings, notes = _made(args, lexicon)
-    options = Options(args.paper or "a4", clues=OurClues.IN_ORDER if args.clues else OurClues.NONE)
+    _require_fitting_options(args)
+    batch, said, spellings, unused = _made(args, lexicon)
+    notes = list(said)
+    options = Options(
+        args.paper or "a4",
+        clues=OurClues.IN_ORDER if args.clues else OurClues.NONE,
+        word_bank=needs_word_bank(batch.puzzles),
+    )
     usual = usual_title(len(batch.puzzles), "Drop puzzle" if args.drop else "Word ladder")
     title = usual if args.title is None else args.title
-    sheet = Sheet(tuple(map(made_printout, batch.puzzles)), title, options).ready(lexicon)
+    printouts = (made_printout(made, spellings=spellings) for made in batch.puzzles)
+    sheet = Sheet((*printouts,), title, options, age=args.age).ready(lexicon)
     if args.clues and not lexicon.is_english:
         notes.append("This list has no meanings, so there are no clues.")
     elif args.clues and (missing := missing_clues(sheet.printouts)):
@@ -84,8 +109,9 @@ def run(args: argparse.Namespace) -> int:
             continue
         clues = printout.puzzle.row_clues[1:-1] if lexicon.is_english else ()
         extras = (
-            ("clues", args.clues, clues),
-            ("theme", args.themed, made.theme or None),
+            ("clues", args.clues or made.clues, made.clues if made.instructions else clues),
+            ("instructions", made.instructions, made.instructions),
+            ("theme", args.themed or args.school, made.theme or None),
             ("rungs", args.ends or args.using, made.rungs),
             ("uses", args.using, [word for word in made.answer if word in spellings]),
         )
@@ -97,7 +123,7 @@ def run(args: argparse.Namespace) -> int:
         "seed": batch.seed,
         "reason": batch.reason,
         "notes": notes,
-    }
+    } | ({"unused": unused} if args.using else {})
     report(args, result, [*lines, *filter(None, [batch.reason])])
     return EXIT_CODES[batch.outcome]
 
@@ -117,45 +143,45 @@ def _drop_lines(puzzle: DropPuzzle) -> Iterator[str]:
     yield from (f"  {line}" for line in (*answer, sentence(puzzle.theme)))
 
 
-def _made(args: argparse.Namespace, lexicon: Lexicon) -> tuple[Batch, list[str], list[str]]:
-    """Return the puzzles, any spellings, and notes."""
-    if args.drop:
-        for option in "length", "steps", "difficulty":
-            if getattr(args, option) is not None:
-                raise BadInput(f"--{option} is for ladders, so it cannot go with --drop.")
-        lengths = USUAL_LENGTHS if args.lengths is None else read_lengths(args.lengths)
-        return make_drops(lexicon, count=args.count, seed=args.seed, lengths=lengths), [], []
-    if args.lengths is not None:
+def _require_fitting_options(args: argparse.Namespace) -> None:
+    for kind, options in _UNUSED.items():
+        for option in options:
+            if getattr(args, kind) and getattr(args, option) is not None:
+                raise BadInput(f"--{option} cannot go with --{kind}.")
+    if args.lengths is not None and not args.drop:
         raise BadInput("--lengths goes with --drop. For a ladder, try --length.")
-    if (args.ends or args.using is not None) and (args.length is not None or args.difficulty):
-        raise BadInput("--length and --difficulty cannot go with --ends or --using. Try --steps.")
+    if args.mixed and args.using is None:
+        raise BadInput("--mixed goes with --using. For other mixed ladders, try --school.")
+
+
+def _made(args: argparse.Namespace, lexicon: Lexicon) -> _Made:
+    if args.drop:
+        lengths = USUAL_LENGTHS if args.lengths is None else read_lengths(args.lengths)
+        return _Made(make_drops(lexicon, count=args.count, seed=args.seed, lengths=lengths))
     if args.ends:
         require_sizes(None, None, args.count)
         start, end = map(lexicon.alphabet.read, args.ends)
         puzzle = Puzzle(start, end).with_steps(args.steps)
-        return set_between(lexicon, puzzle, args.count, Budget()), [], []
+        return _Made(set_between(lexicon, puzzle, args.count, Budget(), args.age))
+    asked = {name: getattr(args, name) for name in ("count", "steps", "seed", "age")}
+    if args.school:
+        return _Made(make_school_ladders(lexicon, **asked))
     if args.using is not None:
-        from ..engine.words.wordfile import read_word_file
+        from ..engine.words.wordfile import read_spellings
 
-        file = read_word_file(args.using)
-        words = [*map(lexicon.read, file.words)]
-        batch, notes = from_spellings(
-            lexicon, words, count=args.count, steps=args.steps, seed=args.seed
-        )
+        file = read_spellings(Path(args.using))
         notify(*file.report())
-        return batch, [*as_texts(words)], notes
+        words = [*map(lexicon.read, file.words)]
+        batch, unused, notes = from_spellings(lexicon, words, mixed=args.mixed, **asked)
+        return _Made(batch, notes, as_texts(words), unused)
     make: Callable[..., Batch] = themed_puzzles if args.themed else make_puzzles
-    batch = make(
-        lexicon,
-        length=USUAL_LENGTH if args.length is None and not args.themed else args.length,
-        steps=args.steps,
-        difficulty=args.difficulty,
-        count=args.count,
-        seed=args.seed,
-    )
+    length = USUAL_LENGTH if args.length is None and not args.themed else args.length
+    batch = make(lexicon, length=length, difficulty=args.difficulty, **asked)
     if args.themed and not lexicon.is_bundled:
-        return batch, [], ["Only the bundled lists have themed pairs, so these are made puzzles."]
-    return batch, [], []
+        return _Made(
+            batch, ["Only the bundled lists have themed pairs, so these are made puzzles."]
+        )
+    return _Made(batch)
 
 
 def as_json(made: MadePuzzle) -> dict[str, object]:
@@ -178,9 +204,12 @@ def as_json(made: MadePuzzle) -> dict[str, object]:
 
 def as_lines(made: MadePuzzle, puzzle: Puzzle) -> Iterator[str]:
     theme = f" {sentence(made.theme)}" if made.theme else ""
-    yield f"{puzzle.heading}: {ladder_length(made.steps)} ({made.difficulty}).{theme}"
-    yield from [f"  {capitals(str(puzzle))}"] if puzzle.has_letters else []
-    for number, clue in enumerate(puzzle.row_clues[1:-1], 1):
+    if made.climbs:
+        yield f"From {capitals(puzzle.start)}: {counted(made.steps, 'step')}.{theme}"
+    else:
+        yield f"{puzzle.heading}: {ladder_length(made.steps)} ({made.difficulty}).{theme}"
+    yield from [f"  {capitals(str(puzzle))}"] if puzzle.has_letters or made.instructions else []
+    for number, clue in enumerate(puzzle.row_clues[1:], 1):
         yield from [f"  {'•' if puzzle.jumbled else f'{number}.'} {clue}"] if clue else []
     yield "  " + " ".join(map(capitals, made.answer))
 

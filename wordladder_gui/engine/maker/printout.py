@@ -1,6 +1,6 @@
 """What a printed puzzle says: its grid, rules, clues and answer. Nothing here knows of paper."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import groupby
@@ -120,7 +120,10 @@ class Printout(Storable):
         return replace(self, written=tuple(answer if rows is None else rows))
 
 
-def made_printout(made: MadePuzzle, recipe: Recipe | None = None) -> Printout:
+def made_printout(
+    made: MadePuzzle, recipe: Recipe | None = None, spellings: Collection[str] = ()
+) -> Printout:
+    """Make the puzzle for print. `spellings` is the list that it was made from, as text."""
     if made.drop:
         printout = printout_of(begin(made.drop), Answer(made.answer))
     elif recipe and recipe.flavour is Flavour.CHOP:
@@ -128,7 +131,8 @@ def made_printout(made: MadePuzzle, recipe: Recipe | None = None) -> Printout:
     else:
         remark = MAY_BE_OTHERS if made.theme and not made.clues else ""
         printout = Printout(made.puzzle, made.answer, remark, climbs=made.climbs)
-    return replace(printout, made_by=recipe, age=made.age)
+    practised = as_tiles([word for word in made.answer[1:-1] if word in spellings])
+    return replace(printout, made_by=recipe, age=made.age, spellings=practised)
 
 
 def chain_printout(chain: Ladder, rearranges: bool = False) -> Printout:

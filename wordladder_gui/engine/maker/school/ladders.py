@@ -179,9 +179,7 @@ class _Climber:
             and not any(rule.joins(before, rival) for rival in clue.rivals)
             and {*ladder[1:], pair.top}.isdisjoint(chain(*map(words_in, page)))
             # A word that is one easy step from an earlier one makes the rungs between seem idle.
-            and not any(
-                effort(back) == 1 for each in earlier if (back := self._onward(each).get(word))
-            )
+            and not any(self._steps.is_easy(each, word) for each in earlier)
         )
 
     def _blemishes(self, ladder: Ladder, word: str) -> tuple[int, str]:

@@ -10,47 +10,50 @@ from ...graph.step_rule import VOWEL, Letters, Order, StepRule, is_vowel, vowel_
 
 
 MOST_LETTERS_MOVED = 5
-_LONGEST_WITH_A_SHORT_STEM = 5
+_LONGEST_WITH_A_SHORT_STEM = 4
 _LEAST_TO_REARRANGE = 3
 
 
 class Steps:
-    """Joins words by single changes, or by mixed steps that move up to `most` letters each way."""
+    """Joins words by mixed steps that move up to `most` letters, or by single changes if it is 0."""
 
-    def __init__(self, words: Iterable[str], most: int | None) -> None:
+    def __init__(self, words: Iterable[str], most: int) -> None:
         self._most = most
         self._sharing: dict[str, list[str]] = defaultdict(list)
         for word in words:
-            for key in self._keys(word):
+            for key in _keys(word, most):
                 self._sharing[key].append(word)
         self.beside = cache(self._beside)
+        self._easy_keys = cache(lambda word: {*_keys(word, min(most, 1))})
+
+    def is_easy(self, first: str, second: str) -> bool:
+        """Return whether a step that moves one letter, or only rearranges, joins the words."""
+        return not self._easy_keys(first).isdisjoint(self._easy_keys(second))
 
     def _beside(self, word: str) -> dict[str, StepRule]:
         """Return the words one step from this one, each with the rule for that step."""
-        near = {other for key in self._keys(word) for other in self._sharing.get(key, ())}
+        keys = _keys(word, self._most)
+        near = {other for key in keys for other in self._sharing.get(key, ())}
         rules = ((other, rule_between(word, other)) for other in sorted(near - {word}))
-        return {
-            other: rule
-            for other, rule in rules
-            if rule and (self._most is None or not _only_adds_s(word, other))
-        }
+        return {other: rule for other, rule in rules if rule and not _only_adds_s(word, other)}
 
-    def _keys(self, word: str) -> Iterator[str]:
-        """Yield what a step may leave of the word. Words that are a step apart share a key."""
-        yield from (f"{word[:place]}?{word[place + 1 :]}" for place in range(len(word)))
-        if self._most is None:
-            return
+
+def _keys(word: str, most: int) -> Iterator[str]:
+    """Yield what a step may leave of the word. Words that are a step apart share a key."""
+    yield from (f"{word[:place]}?{word[place + 1 :]}" for place in range(len(word)))
+    if most > 0:
         # An added letter fills a gap in the shorter word.
-        yield from (f"{word[:place]}?{word[place:]}" for place in range(1, len(word)))
-        yield from (f"{word[:place]}??{word[place + 2 :]}" for place in range(1, len(word) - 2))
+        yield from (f"{word[:place]}?{word[place:]}" for place in range(len(word) + 1))
         yield "".join(sorted(word))
+    if most > 1:
+        yield from (f"{word[:place]}??{word[place + 2 :]}" for place in range(1, len(word) - 2))
         shortest = 2 if len(word) <= _LONGEST_WITH_A_SHORT_STEM else 3
-        for kept in range(max(shortest, len(word) - self._most), len(word) + 1):
+        for kept in range(max(shortest, len(word) - most), len(word) + 1):
             yield from (f"{word[:kept]}>", f"<{word[-kept:]}")
 
 
 def _only_adds_s(first: str, second: str) -> bool:
-    return any(first + s == second or second + s == first for s in ("s", "es"))
+    return second in (f"{first}s", f"{first}es") or first in (f"{second}s", f"{second}es")
 
 
 def rule_between(first: str, second: str) -> StepRule | None:

@@ -1,6 +1,7 @@
 """This package reads a user's own word list: bytes become text, then entries, then words."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from ...budget import Budget
@@ -10,9 +11,10 @@ from .layouts import line_entries
 from .lines import Lines
 from .reading import Choice, Reading, Skipped, WordFile
 from .source import check_text, file_bytes, file_text
+from .spelling_lists import spelling_entries
 from .words import collect_words
 
-__all__ = ["Choice", "Skipped", "WordFile", "read_list", "read_word_file"]
+__all__ = ["Choice", "Skipped", "WordFile", "read_list", "read_spellings", "read_word_file"]
 
 
 def read_word_file(
@@ -31,16 +33,27 @@ def read_list(
 ) -> WordFile:
     """Read a file or pasted text. `answers` maps a `Choice.question` to the option wanted."""
     reading = Reading(source, answers, budget)
-    return collect_words(_entries(source, reading), reading, no_names, plain)
+    return collect_words(_entries(source, reading, line_entries), reading, no_names, plain)
 
 
-def _entries(source: Path | str, reading: Reading) -> list[str]:
+def read_spellings(source: Path | str, budget: Budget | None = None) -> WordFile:
+    """Read a teacher's spelling list, from a file or from pasted text."""
+    reading = Reading(source, {}, budget or Budget.unlimited())
+    file = collect_words(_entries(source, reading, spelling_entries), reading, False, False)
+    # A spelling may have a capital, as February has, but so may a heading.
+    doubts = [f"{file.kept_names} Put # in front of any heading."] if file.kept_names else []
+    return replace(file, notices=(*file.notices, *doubts), kept_names="")
+
+
+def _entries(
+    source: Path | str, reading: Reading, from_lines: Callable[[Lines, Reading], list[str]]
+) -> list[str]:
     if isinstance(source, Path):
         data = file_bytes(source, reading)
         if affixes := hunspell.affix_file(source):
             return hunspell.forms(data, affixes, reading)
         if workbooks.is_workbook(data):
-            return line_entries(workbooks.sheet_lines(data, reading), reading)
+            return from_lines(workbooks.sheet_lines(data, reading), reading)
         source = file_text(data, reading)
     check_text(source, reading)
     if JSON_START.match(source):
@@ -48,4 +61,4 @@ def _entries(source: Path | str, reading: Reading) -> list[str]:
     lines = Lines(source, reading)
     if hunspell.is_dictionary(lines, reading):
         return hunspell.stems(lines, reading)
-    return line_entries(lines, reading)
+    return from_lines(lines, reading)
