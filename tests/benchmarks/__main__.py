@@ -7,7 +7,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from . import clues, drops, peers, searches, window
+from . import ages, clues, drops, peers, searches, window
 
 BENCHMARKS = {
     benchmark.__name__: benchmark
@@ -19,6 +19,7 @@ BENCHMARKS = {
         searches.grids,
         searches.hard_searches,
         searches.making,
+        ages.words_for_an_age,
         searches.ten_alphabets,
         clues.clue_accuracy,
         clues.many_clues,

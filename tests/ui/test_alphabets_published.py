@@ -76,7 +76,7 @@ def test_the_setters_panel_gives_it_one_answer(user, monkeypatch, words, spell):
     user.wait()
     user.click("Edit the puzzle")
     user.click("Give it one answer")
-    assert "The grid has one answer" in user.sees
+    assert "One answer in this word list" in user.sees
     assert set(user.board.split()) < set(as_tiles(words))
 
 

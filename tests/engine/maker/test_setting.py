@@ -45,7 +45,7 @@ def test_given_letters_leave_one_answer_with_none_to_spare(moves):
 def test_a_word_that_is_never_suggested_still_makes_a_rival(british):
     lexicon = Lexicon.from_words("cat cot cog dot dog").amended(never=["dot"])
     puzzle = Puzzle("cat", "dog").with_steps(3)
-    assert soundness(lexicon, puzzle, Budget()).heading == "The grid has 2 answers"
+    assert soundness(lexicon, puzzle, Budget()).heading == "2 answers in this word list"
     assert with_one_answer(lexicon, puzzle, Budget()).has_letters
     assert "shorter ladder, of 3" in soundness(british, puzzle.with_steps(4), Budget()).text
 

@@ -106,7 +106,7 @@ def test_chop_hints_keep_to_fit_words(user, british, word):
 def test_a_win_counts_every_ladder_of_its_length(user):
     user.enter("head", "tail", "Ctrl+B")
     user.type("healtealtelltall")
-    assert "8 ladders reach TAIL in 5 steps" in user.sees
+    assert "8 ladders in this word list reach TAIL in 5 steps" in user.sees
 
 
 def test_a_grid_with_no_fit_answer_says_so_on_screen_and_before_printing(user):

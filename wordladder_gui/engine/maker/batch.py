@@ -7,20 +7,22 @@ with no ties, and the search is bounded by work rather than time.
 import hashlib
 import heapq
 import secrets
-from collections.abc import Collection, Iterator
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from ..arrays import Ints, np
 from ..budget import Budget, Outcome, OutOfBudget
+from ..ladder.puzzle import Ladder
 from ..limits import BadInput
-from ..words.ages import require_age
+from ..words.ages import AGES, childs_clue, for_whom, known_by, picture_words, require_age
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
 from .difficulty import Difficulty, difficulty_named, most_steps, score
-from .fairness import FairLadders
-from .made import Batch, MadePuzzle
+from .fairness import FairLadders, Rivals
+from .made import ONE_IN_THIS_LIST, THE_ONLY_ANSWER, Batch, MadePuzzle
+from .suggestions import holds_word
 
 LENGTHS = range(3, 7)
 STEPS = range(3, 11)
@@ -28,6 +30,7 @@ USUAL_LENGTH = 4
 USUAL_STEPS = 5
 MOST_PUZZLES = 1000
 
+_USUAL_STEPS_BY_AGE: dict[int | None, int] = {7: 3, 9: 4}
 _WORK = 4_000_000
 _WORK_TO_SCORE = 25
 _STEPS_AIMED_AT = {Difficulty.EASY: (4,), Difficulty.MEDIUM: (5, 6), Difficulty.HARD: (7, 8, 9)}
@@ -44,6 +47,10 @@ _INFLECTED_END = 30
 _LETTER_THE_ENDS_SHARE = 3
 _STEP_OFF_THE_AIM = 8
 _WORD_USED_BEFORE = 10
+_SECOND_ANSWER = 20
+_LEARNT_LATER = 1
+_HARD_TO_PICTURE = {7: 5, 9: 3, 11: 1}
+_POOR_CLUE = 12
 # Chance adds a few points, so that the same ideal end words do not win under every seed.
 _MOST_BAD_LUCK = 7
 
@@ -62,32 +69,31 @@ def make_puzzles(
 ) -> Batch:
     """Return fair puzzles whose pairs of ends differ from each other's and from `besides`.
 
-    There are 5 steps unless `steps` or `difficulty` is given; given both, a puzzle meets both.
+    There are 5 steps, or fewer for a young child, unless `steps` or `difficulty` is given. Given
+    both, a puzzle meets both. With an `age`, every word is one that such a child knows.
     With a seed, the user's "never suggest" and "always allow" words are ignored.
     """
     level = None if difficulty is None else difficulty_named(difficulty)
     if steps is None and level is None:
-        steps = USUAL_STEPS
+        steps = _USUAL_STEPS_BY_AGE.get(age, USUAL_STEPS)
     require_sizes(length, steps, count)
     require_age(lexicon, age)
     lexicon, seed = seeded(lexicon, seed)
     allowance = (budget or Budget()).for_work_that_ends(_WORK)
     taken = {made.ends for made in besides}
-    fair = FairLadders(lexicon, length, allowance, age=age)
-    search = _Search(fair, steps, level, seed, taken, allowance)
+    search = _Search(lexicon, length, steps, level, age, seed, taken, allowance)
     try:
         search.gather(count)
         shortfall = Outcome.NONE
     except OutOfBudget:
         shortfall = Outcome.UNDECIDED
-    used = {word for made in besides for word in made.answer}
-    puzzles = tuple(
-        replace(made, age=age) for made in _choose([*search.found.values()], count, used)
-    )
+    used = Counter(word for made in besides for word in made.answer)
+    puzzles = tuple(_choose(list(search.found.values()), count, used))
     if len(puzzles) == count:
         return Batch(Outcome.FOUND, puzzles, seed)
     kind = " ".join(filter(None, ("other" if besides else "", "fair", level, "puzzle")))
-    return Batch(shortfall, puzzles, seed, _reason(shortfall, len(puzzles), kind, length, steps))
+    reason = _reason(shortfall, len(puzzles), kind, length, steps, age)
+    return Batch(shortfall, puzzles, seed, reason)
 
 
 def require_sizes(length: int | None, steps: int | None, count: int) -> None:
@@ -117,16 +123,21 @@ class _Search:
 
     def __init__(
         self,
-        fair: FairLadders,
+        lexicon: Lexicon,
+        length: int,
         steps: int | None,
         level: Difficulty | None,
+        age: int | None,
         seed: int,
         taken: Collection[frozenset[str]],
         budget: Budget,
     ) -> None:
         self.found: dict[frozenset[str], _Candidate] = {}
-        self._fair, self._level, self._taken, self._budget = fair, level, taken, budget
-        most = min(steps or STEPS[-1], most_steps(level, fair.letters.shape[1]))
+        self._level, self._age, self._taken, self._budget = level, age, taken, budget
+        self._fair = fair = FairLadders(lexicon, length, budget, age=age)
+        self._rivals = Rivals(lexicon, length, budget)
+        self._if_alone = THE_ONLY_ANSWER if lexicon.is_bundled else ONE_IN_THIS_LIST
+        most = min(steps or STEPS[-1], most_steps(level, length))
         self._steps = range(steps or STEPS[0], most + 1)
         self._aims = _STEPS_AIMED_AT[level] if level and steps is None else self._steps
         facts = fair.graph.facts
@@ -135,6 +146,8 @@ class _Search:
         self._inflected = facts["s_form"] | facts["inflected"]
         rarity = np.take(_BY_GRADE, facts["grade"], mode="clip")
         rarity += _SELDOM_WRITTEN * (rarity > 0) * (facts["rank"] == facts["rank"].max(initial=0))
+        if age:
+            rarity += _for_a_child(fair.graph.words, age)
         form = np.where(facts["s_form"], _S_FORM, _OTHER_INFLECTION * facts["inflected"])
         self._as_rung = rarity + form
         bad_luck = self._lots % (_MOST_BAD_LUCK + 1)
@@ -166,21 +179,27 @@ class _Search:
         return bool(candidates)
 
     def _best_first(self, start: int) -> Iterator[_Candidate]:
-        ranked: list[tuple[int, int, list[int]]] = []
-        for ladders in islice(
-            self._fair.starting_at(start, self._steps[-1]), self._steps[0] - 1, None
-        ):
-            self._budget.spend(len(ladders))
-            lots = self._lots[ladders[:, -1]] ^ self._lots[start]
-            blemishes = self._blemishes(start, ladders)
-            ranked += zip(blemishes.tolist(), lots.tolist(), ladders.tolist(), strict=True)
+        layers = [*self._fair.starting_at(start, self._steps[-1])][self._steps[0] - 1 :]
+        if not layers:
+            return
         words = self._fair.graph.words
-        for points, _, numbers in sorted(ranked):
+        fewest, counts = self._rivals.from_word(start, layers[-1].shape[1] - 1)
+        ranked: list[tuple[int, int, bool, list[int]]] = []
+        for layer in layers:
+            self._budget.spend(len(layer))
+            ladders = layer[fewest[layer[:, -1]] == layer.shape[1] - 1]
+            others = counts[ladders[:, -1]] - 1
+            lots = self._lots[ladders[:, -1]] ^ self._lots[start]
+            blemishes = self._blemishes(start, ladders) + _SECOND_ANSWER * (others > 0) + others
+            columns = blemishes, lots, others == 0, ladders
+            ranked += zip(*(column.tolist() for column in columns), strict=True)
+        for points, _, is_alone, numbers in sorted(ranked):
             self._budget.spend(_WORK_TO_SCORE)
             answer = tuple(words[number] for number in numbers)
-            made = MadePuzzle(answer, score(answer, self._fair))
+            remark = self._if_alone if is_alone else ONE_IN_THIS_LIST
+            made = MadePuzzle(answer, score(answer, self._fair), age=self._age, remark=remark)
             if self._level in (None, made.difficulty) and made.ends not in self._taken:
-                yield _Candidate(points, made)
+                yield _Candidate(points + (_poor_clues(answer) if self._age else 0), made)
 
     def _blemishes(self, start: int, ladders: Ints) -> Ints:
         letters, ends, steps = self._fair.letters, ladders[:, -1], ladders.shape[1] - 1
@@ -198,13 +217,31 @@ class _Search:
         return points
 
 
-def _choose(candidates: list[_Candidate], count: int, used: set[str]) -> Iterator[MadePuzzle]:
-    """Yield the best puzzles. A word that an earlier puzzle used is one more blemish."""
+def _for_a_child(words: Sequence[str], age: int) -> Ints:
+    """Return each word's blemishes: for being learnt late, and for being hard to picture."""
+    younger, pictured = [known_by(each) for each in AGES if each < age], picture_words()
+    late = np.array([sum(word not in known for known in younger) for word in words], np.int64)
+    abstract = np.array([word not in pictured for word in words], bool)
+    points: Ints = _LEARNT_LATER * late + _HARD_TO_PICTURE[age] * abstract
+    return points
+
+
+def _poor_clues(answer: Ladder) -> int:
+    """Return the blemishes for rungs whose child's clue is missing, or gives a rung away."""
+    rungs = answer[1:-1]
+    return _POOR_CLUE * sum(
+        not clue or any(holds_word(clue, rung) for rung in rungs)
+        for clue in map(childs_clue, rungs)
+    )
+
+
+def _choose(candidates: list[_Candidate], count: int, used: Counter[str]) -> Iterator[MadePuzzle]:
+    """Yield the best puzzles. Each earlier use of a word is one more blemish."""
     heap = sorted((candidate.blemishes, place) for place, candidate in enumerate(candidates))
     while heap and count:
         before, place = heapq.heappop(heap)
         blemishes, made = candidates[place]
-        now = blemishes + _WORD_USED_BEFORE * len(used.intersection(made.answer))
+        now = blemishes + _WORD_USED_BEFORE * sum(used[word] for word in made.answer)
         if now > before:
             heapq.heappush(heap, (now, place))
         else:
@@ -213,12 +250,15 @@ def _choose(candidates: list[_Candidate], count: int, used: set[str]) -> Iterato
             yield made
 
 
-def _reason(outcome: Outcome, found: int, kind: str, length: int, steps: int | None) -> str:
+def _reason(
+    outcome: Outcome, found: int, kind: str, length: int, steps: int | None, age: int | None
+) -> str:
     how_many = f"only {counted(found, kind)}" if found else f"no {kind}"
-    shape = f"of {length}-letter words" + (f" in {steps} steps" if steps else "")
+    shape = f"of {length}-letter words" + (f" in {steps} steps" if steps else "") + for_whom(age)
     if outcome is Outcome.UNDECIDED:
         rest = "More" if found else "One"
         return f"The search found {how_many} {shape} before it had to stop. {rest} may still exist."
     other = "number of steps" if steps else "difficulty"
+    other += ", or an older age" if age else ""
     advice = "Ask for fewer, or try" if found else "Try"
     return f"This word list has {how_many} {shape}. {advice} another word length or {other}."

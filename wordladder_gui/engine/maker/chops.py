@@ -1,6 +1,7 @@
 """Finds good words for a chop puzzle: everyday ones, with a tree of everyday words to find."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from itertools import groupby, islice
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -11,6 +12,7 @@ from ..chop.tree import Chain, endings, spending
 from ..games.chop.attempt import ChopPuzzle
 from ..games.chop.links import chops_among, furthest_chain, letters_of
 from ..graph.steps import Move
+from ..words.ages import for_whom, words_for
 from ..words.familiarity import RAREST_EVERYDAY_GRADE
 from ..words.letters import removals, to_tiles
 from ..words.lexicon import Lexicon
@@ -20,6 +22,8 @@ from .made import Batch, MadePuzzle, drawn
 
 WORDS_TO_FIND = range(8, 26)
 _SIZES_FOR_A_SMALL_LIST = range(5, 26)
+_SIZES_FOR_A_CHILD = range(4, 16)
+_MOST_FOR_A_CHILD = 200
 _ORDERS = "in-order", "rearranged"
 _BEST_LENGTHS = range(5, 9)
 _MOST_TILES_A_ROW = 24
@@ -123,22 +127,43 @@ def good_chops(lexicon: Lexicon, rearranges: bool, budget: Budget) -> list[FairC
     return found[rearranges]
 
 
+def _childs_chops(known: Lexicon, rearranges: bool, budget: Budget) -> list[FairChop]:
+    """Return the best few of the small trees in a child's words, easiest first."""
+    best = fair_chops(known, rearranges, budget, _SIZES_FOR_A_CHILD)[:_MOST_FOR_A_CHILD]
+    return sorted(best, key=lambda chop: (chop.difficulty, chop.words))
+
+
 def made_chops(
     lexicon: Lexicon,
     level: Difficulty | None,
     count: int,
     besides: Collection[MadePuzzle],
     budget: Budget,
+    age: int | None = None,
 ) -> Batch:
     """Return chop puzzles, each with a chain as its answer. Only easy ones keep their order."""
     rearranges, seed = level in (Difficulty.MEDIUM, Difficulty.HARD), seeded(lexicon, None)[1]
-    chops = good_chops(lexicon, rearranges, budget)
+    if age:
+        chops = _childs_chops(words_for(lexicon, age), rearranges, budget)
+    else:
+        chops = good_chops(lexicon, rearranges, budget)
     if rearranges and (half := len(chops) // 2):
         chops = chops[half:] if level is Difficulty.HARD else chops[:half]
     taken = {to_tiles(made.answer[0]) for made in besides}
     free = [chop for chop in drawn(chops, seed) if chop.words[0] not in taken]
     moves = frozenset({Move.ADD_REARRANGE if rearranges else Move.ADD_REMOVE})
-    made = tuple(MadePuzzle(chop.chain, 0, moves=moves) for chop in free[:count])
+    made = tuple(
+        # An adult's tree is left to the list, and a child's keeps to the age's words.
+        MadePuzzle(
+            chop.chain,
+            0,
+            moves=moves,
+            age=age,
+            chop=replace(chop.puzzle, words=chop.words if age else ()),
+        )
+        for chop in free[:count]
+    )
     if len(made) == count:
         return Batch(Outcome.FOUND, made, seed)
-    return Batch(Outcome.NONE, made, seed, "This word list has too few fair words to chop.")
+    reason = f"This word list has too few fair words to chop{for_whom(age)}."
+    return Batch(Outcome.NONE, made, seed, reason)

@@ -4,17 +4,18 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, product, starmap
 
 from ..budget import Budget, Outcome, OutOfBudget
 from ..clues.costs import rows_of_loose
 from ..ladder.search.by_clues import ByClues
 from ..ladder.search.entry import search
 from ..limits import BadInput
+from ..words.ages import childs_clue
 from ..words.lexicon import Lexicon
 from .batch import MOST_PUZZLES
 from .made import Batch, Clues, MadePuzzle, drawn
-from .suggestions import bank_clues
+from .suggestions import bank_clues, holds_word
 
 _TRIES_A_PUZZLE = 2
 _SPARE_PUZZLES = 12
@@ -27,6 +28,17 @@ def clued(
     spoilers = re.compile(rf"\b(?:{'|'.join(made.answer)})", re.I)
     if form.hide_ends and (not made.theme or spoilers.search(made.theme)):
         return None
+    made = replace(made, remark="")
+    if made.age:
+        # A child's clue is a plain meaning, so it needs no test by the matcher.
+        clues = tuple(map(childs_clue, made.answer[1:-1]))
+        hidden = made.answer if form.hide_ends else made.answer[1:-1]
+        is_fair = all(clues) and not any(starmap(holds_word, product(clues, hidden)))
+        return (
+            replace(made, clues=clues, form=form)
+            if is_fair and len({*clues}) == len(clues)
+            else None
+        )
     choices = [
         [clue for clue in drawn(bank_clues(word), seed) if not spoilers.search(clue)]
         for word in made.answer[1:-1]

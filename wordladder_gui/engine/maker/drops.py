@@ -10,14 +10,15 @@ from ..games.drop.chains import links_between
 from ..games.drop.puzzle import Chain, DropPuzzle, check_lengths
 from ..games.drop.search import solve_drop
 from ..limits import BadInput
-from ..words.familiarity import RAREST_EVERYDAY_GRADE
+from ..words.ages import LONGEST_WITH_AN_AGE, for_whom, known_by, picture_words, require_age
 from ..words.letters import removals
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
 from ..words.table import WordTable
 from .batch import require_sizes, seeded
+from .fairness import fair_words
 from .made import Batch, MadePuzzle, drawn, shipped_lines
-from .suggestions import bank_clues, holds_word
+from .suggestions import clues_by_age, holds_word
 
 USUAL_LENGTHS = 6, 5, 4
 
@@ -31,6 +32,7 @@ _OTHER_INFLECTION = 2
 _LETTERS_IN_ORDER = 4
 _WORD_INSIDE_ITS_NEIGHBOUR = 4
 _WORD_USED_BEFORE = 5
+_HARD_TO_PICTURE = 2
 
 
 def make_drops(
@@ -41,6 +43,7 @@ def make_drops(
     besides: Collection[MadePuzzle] = (),
     budget: Budget | None = None,
     lengths: Sequence[int] = USUAL_LENGTHS,
+    age: int | None = None,
 ) -> Batch:
     """Return puzzles whose columns differ from each other's and from those of `besides`."""
     require_sizes(None, None, count)
@@ -49,39 +52,50 @@ def make_drops(
         raise BadInput("A made drop puzzle has three words in a row, for two columns.", "lengths")
     if not lexicon.is_english:
         raise BadInput("There are no clues for this list, since it is not English.", "clues")
+    require_age(lexicon, age)
+    if age and max(lengths) > LONGEST_WITH_AN_AGE:
+        raise BadInput(
+            f"A child’s drop puzzle has words of at most {LONGEST_WITH_AN_AGE} letters. "
+            "Try an easier one.",
+            "lengths",
+        )
     lexicon, seed = seeded(lexicon, seed)
-    setter = _Setter(lexicon, tuple(lengths), seed, (budget or Budget()).for_work_that_ends())
+    setter = _Setter(lexicon, tuple(lengths), age, seed, (budget or Budget()).for_work_that_ends())
     had = [made.drop for made in besides if made.drop]
     setter.used.update(word for puzzle in had for row in puzzle.answer for word in row)
     taken = {puzzle.columns(puzzle.answer) for puzzle in had}
     puzzles: list[MadePuzzle] = []
     try:
-        for pair, theme in _themed_pairs(seed):
+        for pair, theme in _themed_pairs(seed, age):
             if pair not in taken and (puzzle := setter.puzzle_for(pair, theme)):
-                puzzles.append(MadePuzzle((*chain(*puzzle.answer),), 0, theme, drop=puzzle))
+                puzzles.append(
+                    MadePuzzle((*chain(*puzzle.answer),), 0, theme, drop=puzzle, age=age)
+                )
             if len(puzzles) == count:
                 return Batch(Outcome.FOUND, tuple(puzzles), seed)
     except OutOfBudget:
         return Batch(Outcome.UNDECIDED, tuple(puzzles), seed, RAN_OUT)
     how_many = f"only {counted(len(puzzles), 'drop puzzle')}" if puzzles else "no drop puzzle"
-    reason = f"This list's everyday words that have clues make {how_many} of that shape."
+    reason = f"This list's words that have clues make {how_many} of that shape{for_whom(age)}."
     return Batch(Outcome.NONE, tuple(puzzles), seed, reason)
 
 
-def _themed_pairs(seed: int) -> Iterator[tuple[tuple[str, str], str]]:
+def _themed_pairs(seed: int, age: int | None) -> Iterator[tuple[tuple[str, str], str]]:
     """Yield each pair with its theme. Short pairs make few rows, so they come last."""
     themed = map(MadePuzzle.from_line, drawn(shipped_lines("themed"), seed))
     for made in sorted(themed, key=lambda made: -min(len(made.answer[0]), _ENOUGH_ROWS)):
-        yield (made.answer[0], made.answer[-1]), made.theme
+        if not age or made.ends <= known_by(age):
+            yield (made.answer[0], made.answer[-1]), made.theme
 
 
 class _Setter:
     def __init__(
-        self, lexicon: Lexicon, lengths: tuple[int, ...], seed: int, budget: Budget
+        self, lexicon: Lexicon, lengths: tuple[int, ...], age: int | None, seed: int, budget: Budget
     ) -> None:
         self.used: set[str] = set()
         self._lexicon, self._lengths, self._seed, self._budget = lexicon, lengths, seed, budget
-        tables = [_fair_words(lexicon.table(length)) for length in lengths]
+        self._age = age
+        tables = [_clued_words(lexicon.table(length), age) for length in lengths]
         first_steps, second_steps = (_steps(*pair) for pair in pairwise(tables))
         self._chains: dict[tuple[str, str], list[Chain]] = defaultdict(list)
         for first, steps in first_steps.items():
@@ -107,22 +121,33 @@ class _Setter:
             tuple(self._clue(word, row, [*words, *pair]) for word in row) for row in answer
         )
         puzzle = DropPuzzle(self._lengths, clues, answer=answer, theme=theme)
-        solution = solve_drop(self._lexicon, puzzle, self._budget)
-        if solution.outcome is Outcome.UNDECIDED:
-            raise OutOfBudget
-        if solution.rows != answer:
+        # A child's clue is a plain meaning, so it needs no test by the matcher.
+        if not (self._age or self._is_recovered(puzzle)):
             return None
         self.used.update(words)
         return puzzle
+
+    def _is_recovered(self, puzzle: DropPuzzle) -> bool:
+        solution = solve_drop(self._lexicon, puzzle, self._budget)
+        if solution.outcome is Outcome.UNDECIDED:
+            raise OutOfBudget
+        return solution.rows == puzzle.answer
+
+    def _fair_clues(self, word: str, row: Chain) -> list[str]:
+        clues = clues_by_age(word, self._age)
+        return [clue for clue in clues if not any(holds_word(clue, each) for each in row)]
 
     def _best_chain(self, spares: tuple[str, str], pair: Chain, barred: set[str]) -> Chain | None:
         free = (words for words in self._chains[spares] if barred.isdisjoint(words))
         some = drawn(free, (self._seed, pair))[:_CHAINS_TO_COMPARE]
         ranked = sorted(some, key=self._blemishes)
-        return next((row for row in ranked if all(_fair_clues(word, row) for word in row)), None)
+        return next(
+            (row for row in ranked if all(self._fair_clues(word, row) for word in row)), None
+        )
 
     def _blemishes(self, row: Chain) -> int:
         points = _WORD_USED_BEFORE * len(self.used.intersection(row))
+        points += _HARD_TO_PICTURE * len({*row} - picture_words()) if self._age else 0
         for facts in map(self._lexicon.facts, row):
             points += int(facts["grade"])
             points += _S_FORM if facts["s_form"] else _OTHER_INFLECTION * bool(facts["inflected"])
@@ -133,19 +158,16 @@ class _Setter:
 
     def _clue(self, word: str, row: Chain, everything: Sequence[str]) -> str:
         """Return a clue, and if possible one that holds no word of the whole puzzle."""
-        clues = drawn(_fair_clues(word, row), self._seed)
+        clues = drawn(self._fair_clues(word, row), self._seed)
         return min(clues, key=lambda clue: any(holds_word(clue, each) for each in everything))
 
 
-def _fair_words(table: WordTable) -> WordTable:
-    is_fair = (table.facts["grade"] <= RAREST_EVERYDAY_GRADE) & ~table.facts["double"]
-    words = (table.words[place] for place in np.flatnonzero(is_fair).tolist())
-    has_clues = {line.partition(":")[0] for line in shipped_lines("clues")}
+def _clued_words(table: WordTable, age: int | None) -> WordTable:
+    words = (table.words[place] for place in np.flatnonzero(fair_words(table, age)).tolist())
+    has_clues = (
+        known_by(age) if age else {line.partition(":")[0] for line in shipped_lines("clues")}
+    )
     return WordTable(table.length, [word for word in words if word in has_clues])
-
-
-def _fair_clues(word: str, row: Chain) -> list[str]:
-    return [clue for clue in bank_clues(word) if not any(holds_word(clue, each) for each in row)]
 
 
 def _steps(lefts: WordTable, rights: WordTable) -> dict[str, list[tuple[str, str]]]:

@@ -15,6 +15,7 @@ from ..words.table import WordTable
 _WORK_A_LAYER = 50
 _LINKS_A_UNIT = 60
 _WORDS_A_UNIT = 600
+_MANY_LADDERS = 5
 
 
 def fair_words(table: WordTable, age: int | None) -> Mask:
@@ -41,12 +42,8 @@ class FairLadders:
         moves: Moves = CHANGE_ONLY,
         age: int | None = None,
     ) -> None:
-        table = lexicon.table(length)
-        whole = table.adding(table.hidden)
-        if whole is table:
-            self.graph = graph_of(lexicon, length, moves, budget)
-        else:
-            self.graph = Graph.build([whole], moves, budget)
+        table, whole = lexicon.table(length), lexicon.with_hidden.table(length)
+        self.graph = graph_of(lexicon.with_hidden, length, moves, budget)
         self.letters = whole.codes()
         self.usable = fair_words(whole, age)
         self.usable[[self.graph.index[word] for word in table.hidden]] = False
@@ -61,11 +58,9 @@ class FairLadders:
         """Yield the fair ladders of 1 step, then of 2 and so on, as rows of word numbers."""
         graph = self.graph
         depths = graph.distances(start, deepest=most_steps)
-        deepest, links = int(depths.max()), int(graph.degrees[depths >= 0].sum())
-        a_layer = _WORK_A_LAYER + len(graph) // _WORDS_A_UNIT
-        self._budget.spend((deepest + 1) * a_layer + links // _LINKS_A_UNIT)
+        self._budget.spend(_work_to_reach(graph, depths))
         ladders: Ints = np.array([[start]])
-        for depth in range(1, deepest + 1):
+        for depth in range(1, int(depths.max()) + 1):
             tips = ladders[:, -1]
             onward = graph.neighbours_of_all(tips)
             rows = np.repeat(np.arange(len(tips)), graph.degrees[tips])
@@ -79,3 +74,36 @@ class FairLadders:
                 return
             ladders = np.column_stack([ladders[rows[sole]], onward[sole]])
             yield ladders
+
+
+class Rivals:
+    """Counts ladders in all the words that a solver may type: `large`, or a user's own list."""
+
+    def __init__(self, lexicon: Lexicon, length: int, budget: Budget) -> None:
+        accepted = lexicon if lexicon.wider is None else lexicon.wider
+        self._graph = graph_of(accepted.with_hidden, length, budget=budget)
+        index = accepted.with_hidden.table(length).index
+        self._places = np.array([index[w] for w in lexicon.with_hidden.table(length).words], int)
+        self._budget = budget
+
+    def from_word(self, start: int, most_steps: int) -> tuple[Ints, Ints]:
+        """Return the fewest steps to each word, and how many ladders take them, up to a few.
+
+        Words are numbered as in `FairLadders`.
+        """
+        graph, source = self._graph, self._places[start]
+        depths, counts = np.full(len(graph), -1, np.int32), np.zeros(len(graph), np.int64)
+        depths[source], counts[source] = 0, 1
+        tips: Ints = np.array([source])
+        for depth in range(1, most_steps + 1):
+            ways = np.repeat(counts[tips], graph.degrees[tips])
+            arrivals = np.bincount(graph.neighbours_of_all(tips), ways, len(graph))
+            tips = np.flatnonzero((arrivals > 0) & (depths < 0))
+            depths[tips], counts[tips] = depth, np.minimum(arrivals[tips], _MANY_LADDERS)
+        self._budget.spend(_work_to_reach(graph, depths))
+        return depths[self._places], counts[self._places]
+
+
+def _work_to_reach(graph: Graph, depths: Ints) -> int:
+    layers, links = int(depths.max()) + 1, int(graph.degrees[depths >= 0].sum())
+    return layers * (_WORK_A_LAYER + len(graph) // _WORDS_A_UNIT) + links // _LINKS_A_UNIT

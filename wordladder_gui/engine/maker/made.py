@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from ...paths import shipped
 from ..budget import Outcome
+from ..games.chop.attempt import ChopPuzzle
 from ..games.drop.puzzle import DropPuzzle
 from ..graph.steps import CHANGE_ONLY, Moves
 from ..ladder.puzzle import Ladder, Puzzle
@@ -18,6 +19,8 @@ from ..words.letters import as_texts
 from .difficulty import Difficulty, difficulty_of
 
 Item = TypeVar("Item")
+THE_ONLY_ANSWER = "The only answer."
+ONE_IN_THIS_LIST = "One answer in this word list."
 
 
 class Clues(StrEnum):
@@ -52,6 +55,10 @@ class MadePuzzle:
     """Set for a drop puzzle. `answer` then has its words in reading order."""
     age: int | None = None
     """The oldest child that it is for. None is for adults."""
+    remark: str = ""
+    """What its maker has proved about the number of answers, for the key."""
+    chop: ChopPuzzle | None = None
+    """Set for a chop. `answer` is then one of its chains."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "answer", as_texts(self.answer))
@@ -80,13 +87,16 @@ class MadePuzzle:
         if self.form.hide_ends:
             blank = puzzle.with_rows([puzzle.blank_rung] * len(self.answer))
             puzzle = replace(blank, ends_clue=self.theme, title="")
-        puzzle = replace(puzzle.with_clues(self.clues), answer=self.answer if self.clues else ())
+        # The answer is kept where a search might choose another, or one too hard for a child.
+        answer = self.answer if self.clues or self.age else ()
+        puzzle = replace(puzzle.with_clues(self.clues), answer=answer)
         return shuffled(puzzle) if self.form.are_jumbled else puzzle
 
     @property
     def to_play(self) -> Puzzle:
-        """Return the puzzle to open. A themed pair without clues has a par, not a length."""
-        return self.puzzle.with_steps(None) if self.theme and not self.clues else self.puzzle
+        """Return the puzzle to open. An adult's themed pair has a par, unless it has clues."""
+        has_par = self.theme and not self.puzzle.answer
+        return self.puzzle.with_steps(None) if has_par else self.puzzle
 
     def as_line(self) -> str:
         texts = " | ".join((self.theme, *self.clues))

@@ -18,11 +18,12 @@ from ..ladder.check import problems
 from ..ladder.pattern import Pattern
 from ..ladder.puzzle import Ladder, Puzzle
 from ..storable import NOT_STORED, Storable, Tiles
+from ..words.ages import AGES
 from ..words.letters import arrow_for, as_tiles, capitals, is_word
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, joined, ladder_length, spelt, word_list
 from .made import MadePuzzle
-from .recipe import NEW_PUZZLE, Flavour, Recipe
+from .recipe import NEW_PUZZLE, Recipe
 from .suggestions import clues_for
 
 _MOST_PUZZLES_NAMED = 8
@@ -50,6 +51,8 @@ class Printout(Storable):
     """The oldest child that it is for. None is for adults."""
     written: tuple[Pattern, ...] = field(default=(), metadata=NOT_STORED)
     """For each row, any letters to fill in."""
+    decoys: tuple[Tiles, ...] = field(default=(), metadata=NOT_STORED)
+    """Wrong words for the word bank, which `with_decoys` chooses."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "answer", as_tiles(self.answer))
@@ -57,6 +60,8 @@ class Printout(Storable):
     def checked(self) -> "Printout":
         has_rows = len(self.answer) in (0, 1, len(self.puzzle.rows)) or self.puzzle.rungs is None
         if self.drop and len(self.puzzle.rows) != len(DropAttempt.begin(self.drop).words):
+            raise ValueError(self)
+        if self.age not in (None, *AGES):
             raise ValueError(self)
         if not (has_rows and self.kind in KINDS and all(map(is_word, self.answer + self.tree))):
             raise ValueError(self)
@@ -93,10 +98,14 @@ class Printout(Storable):
         return ladder_length(steps) if self.puzzle.has_both_ends else counted(steps, "step")
 
     @property
+    def rows_to_fill(self) -> list[int]:
+        rows = self.puzzle.rows[: len(self.answer)]
+        return [place for place, row in enumerate(rows) if not row.word]
+
+    @property
     def word_bank(self) -> list[str]:
-        return sorted(self.tree[1:]) or sorted(
-            word for row, word in zip(self.puzzle.rows, self.answer, strict=False) if not row.word
-        )
+        missing = self.tree[1:] or (self.answer[row] for row in self.rows_to_fill)
+        return sorted((*missing, *self.decoys))
 
     @property
     def key(self) -> list[str]:
@@ -121,11 +130,10 @@ class Printout(Storable):
 def made_printout(made: MadePuzzle, recipe: Recipe | None = None) -> Printout:
     if made.drop:
         printout = printout_of(begin(made.drop), Answer(made.answer))
-    elif recipe and recipe.flavour is Flavour.CHOP:
-        printout = chain_printout(as_tiles(made.answer), Move.ADD_REARRANGE in made.moves)
+    elif made.chop:
+        printout = chain_printout(as_tiles(made.answer), made.chop.rearranges)
     else:
-        remark = MAY_BE_OTHERS if made.theme and not made.clues else ""
-        printout = Printout(made.puzzle, made.answer, remark)
+        printout = Printout(made.puzzle, made.answer, made.remark)
     return replace(printout, made_by=recipe, age=made.age)
 
 

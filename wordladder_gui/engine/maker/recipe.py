@@ -5,9 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ..budget import Budget
-from ..games.chop.attempt import ChopPuzzle
 from ..games.game import AnyPuzzle
-from ..graph.steps import Move
 from ..storable import Storable
 from ..words.ages import AGES
 from ..words.lexicon import Lexicon
@@ -66,16 +64,18 @@ class Recipe(Storable):
         if self.flavour.game == game:
             return self
         flavours = (each for each in (Flavour.THEMED, *Flavour) if each.game == game)
-        return Recipe(flavour=next(flavours))
+        return Recipe(flavour=next(flavours), age=self.age)
 
     def make(
         self, lexicon: Lexicon, budget: Budget, count: int = 1, besides: Collection[MadePuzzle] = ()
     ) -> Batch:
         if self.flavour is Flavour.CHOP:
-            return made_chops(lexicon, self.difficulty, count, besides, budget)
+            return made_chops(lexicon, self.difficulty, count, besides, budget, self.age)
         if self.flavour is Flavour.DROP:
             lengths = _DROP_LENGTHS[self.difficulty or Difficulty.MEDIUM]
-            return make_drops(lexicon, count=count, besides=besides, budget=budget, lengths=lengths)
+            return make_drops(
+                lexicon, count=count, besides=besides, budget=budget, lengths=lengths, age=self.age
+            )
         maker = (
             themed_puzzles
             if self.flavour in (Flavour.THEMED, Flavour.ENDS_HIDDEN)
@@ -96,9 +96,8 @@ class Recipe(Storable):
     def to_play(self, made: MadePuzzle) -> AnyPuzzle:
         if made.drop:
             return replace(made.drop, title=NEW_PUZZLE)
-        if self.flavour is Flavour.CHOP:
-            rearranges = Move.ADD_REARRANGE in made.moves
-            return ChopPuzzle(made.answer[0], rearranges=rearranges, title=NEW_PUZZLE)
+        if made.chop:
+            return replace(made.chop, title=NEW_PUZZLE)
         return replace(
             made.to_play,
             title=made.to_play.title or f"{NEW_PUZZLE} · {made.difficulty.capitalize()}",

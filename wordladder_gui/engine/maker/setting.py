@@ -11,13 +11,15 @@ from ..games.ladder.faults import solves
 from ..graph.steps import new_places
 from ..ladder.pattern import UNKNOWN, Pattern
 from ..ladder.puzzle import Ladder, Puzzle
+from ..ladder.rules import Vocabulary
 from ..ladder.search.entry import search
-from ..ladder.solve import solve
+from ..ladder.solve import Solution, solve
 from ..limits import MAX_STEPS, BadInput
+from ..words.ages import for_whom, words_for
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
 from .difficulty import score
-from .made import Batch, MadePuzzle
+from .made import ONE_IN_THIS_LIST, Batch, MadePuzzle
 
 _RIVALS_AT_ONCE = 48
 _LENGTH = -1
@@ -35,25 +37,37 @@ class Soundness:
 
 def soundness(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Soundness:
     """Count a grid's answers. It names none, since a solver may only be copying the puzzle in."""
-    whole = lexicon.with_hidden
-    found = solve(whole, puzzle, budget)
+    found = solve(lexicon.with_hidden, puzzle, budget)
     if found.outcome is not Outcome.FOUND:
-        heading = "The grid has no answer" if found.outcome is Outcome.NONE else "Undecided"
+        heading = "No answer in this word list" if found.outcome is Outcome.NONE else "Undecided"
         return Soundness(heading, found.reason or "")
-    count = ("" if found.count_is_exact else "at least ") + counted(found.count, "answer")
-    heading = "The grid has one answer" if found.count == 1 else f"The grid has {count}"
+    is_one = found.count == 1 and found.count_is_exact
+    count = ("" if found.count_is_exact else "At least ") + counted(found.count, "answer")
+    heading = f"{'One answer' if is_one else count} in this word list"
     lines = ["The clues point to just one of them."] if found.is_sure and found.count > 1 else []
+    if is_one and lexicon.wider is not None:
+        lines.append(_with_rarer_words(lexicon.wider.with_hidden, found, budget))
     if puzzle.steps is None:
         lines.append(f"That is at the fewest, which is {counted(found.steps or 0, 'step')}.")
     elif puzzle.has_both_ends and not puzzle.ruling:
-        fewest = solve(whole, puzzle.with_steps(None), budget.fresh()).steps
+        fewest = solve(lexicon.with_hidden, puzzle.with_steps(None), budget.fresh()).steps
         if fewest is not None:
             lines.append(
                 f"There is a shorter ladder, of {counted(fewest, 'step')}."
                 if fewest < puzzle.steps
-                else "There is no shorter ladder."
+                else "The list has no shorter ladder."
             )
-    return Soundness(heading, " ".join(lines), found.count, found.count == 1 or bool(found.is_sure))
+    text = " ".join(filter(None, lines))
+    return Soundness(heading, text, found.count, is_one or bool(found.is_sure))
+
+
+def _with_rarer_words(accepted: Lexicon, found: Solution, budget: Budget) -> str:
+    """Say whether the words that are accepted when typed give a grid more than its one answer."""
+    grid = found.puzzle.with_rules(vocabulary=Vocabulary.LISTED)
+    rarer = solve(accepted, grid, budget.fresh())
+    if rarer.count > 1 or (rarer.count and rarer.steps != found.steps):
+        return "Rarer words, which are accepted too, give another."
+    return "Rarer words give no other." if rarer.count and rarer.count_is_exact else ""
 
 
 def with_answer(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Puzzle:
@@ -143,8 +157,11 @@ def _given(puzzle: Puzzle, cells: Collection[_Cell]) -> Puzzle:
 def set_between(
     lexicon: Lexicon, puzzle: Puzzle, count: int, budget: Budget, age: int | None = None
 ) -> Batch:
-    """Puzzles with these ends, each with given letters that leave only its own answer."""
-    found = solve(lexicon, puzzle, budget)
+    """Puzzles with these ends, each with given letters that leave only its own answer.
+
+    An age limits the rungs. The ends are the user's own choice.
+    """
+    found = solve(words_for(lexicon, age), puzzle, budget)
     if found.steps == 0:
         raise BadInput("The two ends are the same word.", "end")
     made: list[MadePuzzle] = []
@@ -152,10 +169,19 @@ def set_between(
     try:
         for answer in found.best(count):
             rungs = with_one_answer(lexicon, found.puzzle.hiding(answer), budget.fresh()).rungs
-            made.append(MadePuzzle(answer, score(answer, everyday), rungs=rungs or (), age=age))
+            made.append(
+                MadePuzzle(
+                    answer,
+                    score(answer, everyday),
+                    rungs=rungs or (),
+                    age=age,
+                    remark=ONE_IN_THIS_LIST,
+                )
+            )
     except OutOfBudget:
         return Batch(Outcome.UNDECIDED, (*made,), 0, RAN_OUT)
     if len(made) == count:
         return Batch(Outcome.FOUND, (*made,), 0)
     reason = found.reason or f"These ends have only {counted(len(made), 'ladder')} of that length."
+    reason = f"With only the words{for_whom(age)}: {reason}" if age else reason
     return Batch(Outcome.NONE if made else found.outcome, (*made,), 0, reason)

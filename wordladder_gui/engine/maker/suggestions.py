@@ -27,6 +27,11 @@ def bank_clues(word: str) -> list[str]:
     return lines[place].removeprefix(opening).split(" | ") if is_there else []
 
 
+def clues_by_age(word: str, age: int | None) -> list[str]:
+    """Return the child's clue if there is an age, and otherwise those of our bank."""
+    return [*filter(None, [childs_clue(word)])] if age else bank_clues(word)
+
+
 def holds_word(clue: str, word: str) -> bool:
     """Return whether the clue has the word, a form of it, or a word that begins with it."""
     stem = _ENDINGS.sub("", word)

@@ -1,15 +1,19 @@
 """Chooses puzzles whose ends mean something together. Their `steps` is their par."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from itertools import islice
 
 from ..budget import Budget, Outcome
-from ..words.ages import known_by
+from ..games.chop.game import MAY_BE_OTHERS
+from ..ladder.puzzle import Puzzle
+from ..ladder.search.entry import best_ladder
+from ..words.ages import for_whom, picture_words, require_age, words_for
+from ..words.letters import words_in
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
-from .batch import USUAL_LENGTH, make_puzzles, require_sizes, seeded
-from .difficulty import difficulty_named
+from .batch import STEPS, USUAL_LENGTH, make_puzzles, require_sizes, seeded
+from .difficulty import difficulty_named, score
 from .made import Batch, MadePuzzle, drawn, shipped_lines
 
 
@@ -40,21 +44,46 @@ def themed_puzzles(
         )
     level = None if difficulty is None else difficulty_named(difficulty)
     require_sizes(length, steps, count)
+    require_age(lexicon, age)
     lexicon, seed = seeded(lexicon, seed)
     taken = {made.ends for made in besides}
-    fitting = (
-        replace(made, age=age)
+    pairs = (
+        made
         for made in map(MadePuzzle.from_line, drawn(shipped_lines("themed"), seed))
-        if length in (None, len(made.answer[0]))
-        and steps in (None, made.steps)
+        if length in (None, len(made.answer[0])) and made.ends not in taken
+    )
+    fitting = (
+        replace(made, remark=MAY_BE_OTHERS)
+        for made in (_for_children(lexicon, pairs, age, budget or Budget()) if age else pairs)
+        if steps in (None, made.steps)
         and level in (None, made.difficulty)
-        and made.ends not in taken
         and all(word in lexicon for word in made.answer)
-        and (not age or known_by(age).issuperset(made.answer))
     )
     puzzles = tuple(islice(fitting, count))
     if len(puzzles) == count:
         return Batch(Outcome.FOUND, puzzles, seed)
     how_many = f"only {counted(len(puzzles), 'themed pair')}" if puzzles else "no themed pair"
-    reason = f"Word Ladder has {how_many} of that kind. Try another word length or difficulty."
+    reason = (
+        f"Word Ladder has {how_many} of that kind{for_whom(age)}. "
+        "Try another word length or difficulty."
+    )
     return Batch(Outcome.NONE, puzzles, seed, reason)
+
+
+def _for_children(
+    lexicon: Lexicon, pairs: Iterable[MadePuzzle], age: int, budget: Budget
+) -> Iterator[MadePuzzle]:
+    """Yield the pairs that the age's words can join, first those that are easiest to picture."""
+    known = words_for(lexicon, age)
+
+    def hardness(made: MadePuzzle) -> int:
+        has_hard_theme = any(len(w) > 2 and w not in known for w in words_in(made.theme))
+        # One flaw is let pass, or the same few pairs would always come first.
+        return max(1, 2 * has_hard_theme + len(made.ends - picture_words()))
+
+    in_reach = (made for made in pairs if all(end in known for end in made.ends))
+    for made in sorted(in_reach, key=hardness):
+        ends = Puzzle(made.answer[0], made.answer[-1])
+        answer = best_ladder(known, ends, budget.for_work_that_ends())
+        if answer and len(answer) - 1 in STEPS:
+            yield replace(made, answer=answer, score=score(answer, known), age=age)

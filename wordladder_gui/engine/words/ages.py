@@ -1,15 +1,21 @@
 """The words that children know by each age, and a clue to each that such a child can read.
 
-A line of wordlists/data/ages.txt is `word age clue`.
+A line of wordlists/data/ages.txt is `word age clue`. picture-words.txt, beside it, has the words
+for things and actions that a child could draw. Both are model-labelled.
 """
 
 from functools import cache
+from weakref import WeakKeyDictionary
 
 from ...paths import shipped
 from ..limits import BadInput
 from .lexicon import Lexicon
 
 AGES = 7, 9, 11
+LONGEST_WITH_AN_AGE = 6
+# Every chop ends in such words. They are too short to have a clue.
+_SHORTEST = "a i am an as at be by do go he hi if in is it me my no of oh on or so to up us we"
+_narrowed: WeakKeyDictionary[Lexicon, dict[int, Lexicon]] = WeakKeyDictionary()
 
 
 @cache
@@ -25,6 +31,23 @@ def known_by(age: int) -> frozenset[str]:
     return frozenset(word for word, (own, _) in _entries().items() if own <= age)
 
 
+@cache
+def picture_words() -> frozenset[str]:
+    return frozenset(shipped("wordlists", "data", "picture-words.txt").read_text("ascii").split())
+
+
+def words_for(lexicon: Lexicon, age: int | None) -> Lexicon:
+    """Return a list of only this list's words that are known by this age. Adults get it whole."""
+    require_age(lexicon, age)
+    if age is None:
+        return lexicon
+    lists = _narrowed.setdefault(lexicon, {})
+    if age not in lists:
+        known = sorted(known_by(age).union(_SHORTEST.split()))
+        lists[age] = Lexicon.from_words(filter(lexicon.__contains__, known), lexicon.title)
+    return lists[age]
+
+
 def require_age(lexicon: Lexicon, age: int | None) -> None:
     """Raise BadInput unless this list can be kept to this age. None is for adults."""
     if age is not None and age not in AGES:
@@ -36,7 +59,8 @@ def require_age(lexicon: Lexicon, age: int | None) -> None:
 
 
 def for_whom(age: int | None) -> str:
-    return f"for ages up to {age}" if age else "for adults"
+    """Return words to follow a noun, such as " for ages up to 7". Adults need none."""
+    return f" for ages up to {age}" if age else ""
 
 
 def childs_clue(word: str) -> str:

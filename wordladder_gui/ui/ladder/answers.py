@@ -452,7 +452,10 @@ class _Mapped:
 
 
 def _how_many(solution: Solution, *, is_plain: bool, is_all: bool) -> str:
-    is_grid, words = solution.puzzle.rungs is not None, " in everyday words" if is_plain else ""
+    is_grid, words = (
+        solution.puzzle.rungs is not None,
+        " in everyday words" if is_plain else " in this word list",
+    )
     if solution.steps == 0:
         return "The two words are the same."
     if solution.count == 1 and solution.count_is_exact:

@@ -26,7 +26,7 @@ _LEVELS = {
 
 
 _FLAVOURS = {
-    Flavour.PLAIN: "A ladder with one answer",
+    Flavour.PLAIN: "A ladder with one answer in this word list",
     Flavour.THEMED: "A themed pair, such as FIRE to WOOD",
     Flavour.IN_ORDER: "Clues in order",
     Flavour.JUMBLED: "Clues jumbled",

@@ -54,7 +54,7 @@ def answer_to(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> LadderAnswe
         remark = PROBABLE if every.is_sure else f"{PROBABLE} {UNSURE}"
     elif every.is_sure is None and every.count > 1 and len(words) - 1 == every.steps:
         count = ("" if every.count_is_exact else "at least ") + counted(every.count, "answer")
-        remark = f"This is one of {count}."
+        remark = f"This is one of {count} in this word list."
     if not (own or listed.left_out or is_fit(lexicon, puzzle, words)):
         listed = replace(listed, left_out=_NONE_IS_FIT)
     return replace(listed, words=words, remark=remark, is_probable=is_probable, is_own=bool(own))
@@ -119,6 +119,6 @@ def other_ways(lexicon: Lexicon, attempt: Attempt, par: int | None, budget: Budg
     verb = "reaches" if count == 1 else "reach"
     rarer = ", with less familiar words" if found.steps < (par or 0) else ""
     return (
-        f"{at_least}{counted(count, 'ladder')} {verb} {capitals(puzzle.end)} in "
+        f"{at_least}{counted(count, 'ladder')} in this word list {verb} {capitals(puzzle.end)} in "
         f"{counted(found.steps, 'step')}{rarer}."
     )
