@@ -1,19 +1,18 @@
 """How well puzzles for an age agree with published ages of acquisition."""
 
 import csv
+import math
 import os
+import re
 from pathlib import Path
 
 from wordladder_gui.engine import Lexicon, make_puzzles
 from wordladder_gui.engine.words.ages import AGES
+from wordladder_gui.paths import shipped
 
 from .measuring import Row
 
 _PUZZLES, _TARGET = 100, 80
-_ENDINGS = (
-    ("s", ""), ("es", ""), ("ies", "y"), ("ed", ""), ("ed", "e"), ("ied", "y"), ("ing", ""),
-    ("ing", "e"),
-)  # fmt: skip
 
 
 def read_ratings(path):
@@ -22,30 +21,27 @@ def read_ratings(path):
     return {word: float(mean) for word, mean in rows if mean[:1].isdigit()}
 
 
-def rating(word, ratings, lexicon):
-    """An inflection takes its stem's rating. A word with none counts as not learnt."""
-    facts = lexicon.facts(word)
-    stems = []
-    if facts["s_form"] or facts["inflected"]:
-        stems = [word.removesuffix(end) + rest for end, rest in _ENDINGS if word.endswith(end)]
-        stems += [stem[:-1] for stem in stems if stem[-1:] == stem[-2:-1]]
-    return next((ratings[each] for each in (*stems, word) if each in ratings), float("inf"))
+def with_inflections(ratings):
+    """Give each inflection its stem's rating. Our meanings name the stem: "sat @sit0 (past…"."""
+    meanings = shipped("wordlists", "data", "meanings.txt").read_text("utf-8")
+    stems = re.findall(r"^(\w+)\t@([a-z]+)\d* \(", meanings, re.M)
+    return ratings | {word: ratings[stem] for word, stem in stems if stem in ratings}
 
 
 def words_for_an_age(_folder):
     folder = os.environ.get("WORDLADDER_REFERENCE_DATA")
     if not folder or not Path(folder, "aoa.csv").exists():
         return
-    ratings, lexicon = read_ratings(Path(folder, "aoa.csv")), Lexicon.bundled()
+    ratings, lexicon = with_inflections(read_ratings(Path(folder, "aoa.csv"))), Lexicon.bundled()
     for age in AGES:
         by_then, a_year_on = [], []
         for length in 3, 4, 5:
             batch = make_puzzles(
                 lexicon, length=length, difficulty="easy", count=_PUZZLES, seed=1, age=age
             )
+            # A word with no rating counts as not learnt.
             latest = [
-                max(rating(word, ratings, lexicon) for word in made.answer)
-                for made in batch.puzzles
+                max(ratings.get(word, math.inf) for word in made.answer) for made in batch.puzzles
             ]
             by_then.append(sum(each <= age for each in latest))
             a_year_on.append(sum(each <= age + 1 for each in latest))

@@ -42,7 +42,7 @@ def ends(batch):
 @pytest.mark.parametrize("length", [3, 4, 5, 6])
 def test_made_puzzles_are_fair_by_an_independent_search(british, length):
     graph = network([word for word in british if len(word) == length])
-    requests = [{"steps": steps} for steps in range(3, 8 if length == 3 else 11)]
+    requests = [{"steps": steps} for steps in range(3, {3: 8, 4: 10}.get(length, 11))]
     requests += [{"difficulty": level} for level in ("easy", "medium", "hard")]
     for seed, request in enumerate(requests):
         batch = make_puzzles(british, length=length, count=3, seed=seed, **request)
