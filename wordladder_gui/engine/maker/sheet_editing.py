@@ -7,7 +7,6 @@ from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from ..clues.clueing import tidy_clue
-from ..games.chop.game import MAY_BE_OTHERS
 from ..games.drop.attempt import DropAttempt
 from ..graph.instructions import read_row_text, row_text, stated_length
 from ..graph.steps import instruction
@@ -16,7 +15,7 @@ from ..ladder.puzzle import Puzzle
 from ..limits import BadInput
 from ..words.letters import capitals
 from .printout import Printout
-from .worksheet import Sheet
+from .worksheet import Sheet, may_have_others
 
 Item = TypeVar("Item")
 
@@ -134,8 +133,8 @@ def _with_row_text(printout: Printout, row: int, text: str) -> Printout:
     if faults := [each for each in _key_faults(new, printout.answer) if each not in known]:
         raise BadInput(f"The key would be wrong. {faults[0]}.")
     # A looser instruction may let in another answer.
-    is_as_sure = new.ruling == old.ruling or printout.is_probable or not printout.answer
-    return replace(printout, puzzle=new, remark=printout.remark if is_as_sure else MAY_BE_OTHERS)
+    printout = replace(printout, puzzle=new)
+    return printout if new.ruling == old.ruling else may_have_others(printout)
 
 
 def _key_faults(puzzle: Puzzle, answer: Sequence[str]) -> list[str]:

@@ -1,16 +1,18 @@
 """A worksheet: some puzzles in order, and how they are to be printed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from ..budget import Budget
+from ..games.chop.game import MAY_BE_OTHERS
 from ..ladder.pattern import UNKNOWN
 from ..limits import BadInput
 from ..storable import Storable
 from ..words.ages import AGES, known_by
 from ..words.lexicon import Lexicon
 from ..words.phrases import joined
+from .decoys import with_decoys
 from .directions import YOUNGEST
 from .made import MadePuzzle, shuffled
 from .printout import Printout, made_printout, with_our_clues, with_true_answer
@@ -81,15 +83,20 @@ class Sheet(Storable):
     def for_age(self, age: int | None) -> "Sheet":
         """Keep the puzzles, and use this age for our clues, the instructions and new puzzles."""
 
-        def aged(printouts: Sequence[Printout]) -> tuple[Printout, ...]:
-            return tuple(
-                replace(each, age=age, made_by=each.made_by and replace(each.made_by, age=age))
-                for each in printouts
-            )
+        def aged(each: Printout) -> Printout:
+            return replace(each, age=age, made_by=each.made_by and replace(each.made_by, age=age))
 
-        return replace(
-            self, age=age, printouts=aged(self.printouts), taken_off=aged(self.taken_off)
-        )
+        return replace(self._with_each(aged), age=age)
+
+    def _with_each(self, change: Callable[[Printout], Printout]) -> "Sheet":
+        printouts, taken_off = map(change, self.printouts), map(change, self.taken_off)
+        return replace(self, printouts=tuple(printouts), taken_off=tuple(taken_off))
+
+    def with_list(self, list_id: str) -> "Sheet":
+        """Move to another word list, where what was said of a puzzle's answers may not hold."""
+        if self.list_id in ("", list_id):
+            return replace(self, list_id=list_id)
+        return replace(self._with_each(may_have_others), list_id=list_id)
 
     def too_old(self) -> str:
         """Return a sentence on the puzzles with a word that its pupils may not know, or ""."""
@@ -167,7 +174,13 @@ class Sheet(Storable):
             printout = replace(with_our_clues(lexicon, printout), remark=lasting)
         if self.options.clues is OurClues.JUMBLED and printout.kind == "ladder":
             printout = _jumbled(printout)
-        return printout
+        return with_decoys(lexicon, printout) if self.options.word_bank else printout
+
+
+def may_have_others(printout: Printout) -> Printout:
+    """Withdraw any claim about how many answers the puzzle has."""
+    is_a_claim = printout.answer and not printout.is_probable
+    return replace(printout, remark=MAY_BE_OTHERS) if is_a_claim else printout
 
 
 def _jumbled(printout: Printout) -> Printout:

@@ -127,7 +127,7 @@ class WorksheetDialog(SheetDialog):
         self.pupils.age.activated.connect(lambda: self._set_age(self.pupils.age.currentData()))
         self.new_form.form.changed.connect(lambda: self._set_age(self.new_form.form.choices().age))
         self.pupils.word_list.activated.connect(
-            lambda: self._change(replace(self.sheet, list_id=self.pupils.word_list.currentData()))
+            lambda: self._change(self.sheet.with_list(self.pupils.word_list.currentData()))
         )
         self.preview.allow_editing(_HOW_TO_EDIT)
         self.preview.paper.edit_asked.connect(self._edit)

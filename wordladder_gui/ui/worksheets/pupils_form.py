@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from ...engine.maker.worksheet import Sheet
-from ...engine.words.ages import AGES, for_whom
+from ...engine.words.ages import AGES
 from ..shell.workspace import Workspace
 from ..widgets.controls import Growing, chooser, row
 from ..widgets.scale import scaled
@@ -15,7 +15,7 @@ class PupilsForm(QWidget):
         self._workspace = workspace
         self.age, self.word_list = chooser("Whom it is for"), chooser("The worksheet’s word list")
         for age in *AGES, None:
-            self.age.addItem(for_whom(age).capitalize(), age)
+            self.age.addItem(f"For ages up to {age}" if age else "For adults", age)
         scaled(self.word_list.setMinimumWidth, 120)
         self.setLayout(row(Growing(self.age), Growing(self.word_list)))
 
