@@ -78,6 +78,10 @@ def test_a_list_that_is_not_english_has_no_ages(flavour):
         Recipe(3, flavour=flavour, age=7).make(Lexicon.from_words(FIXED), Budget())
 
 
+def test_a_recipe_keeps_its_age_for_another_game():
+    assert Recipe(age=7).for_game("chop") == Recipe(flavour=Flavour.CHOP, age=7)
+
+
 def test_what_cannot_be_had_for_an_age_is_refused(british):
     with pytest.raises(BadInput, match="7, 9 or 11"):
         make_puzzles(british, age=8)

@@ -7,10 +7,12 @@ from wordladder_gui.engine.maker.suggestions import bank_clues
 def test_the_panel_counts_answers_spoils_none_and_leaves_one(user):
     user.enter("head", "tail", "F2")
     user.choose_between(5)
-    assert re.search(r"\d+ answers in this word list\nThere is a shorter ladder, of 5 steps", user.sees)
+    assert re.search(
+        r"\d+ answers in this word list\nThere is a shorter ladder, of 5 steps", user.sees
+    )
     assert user.board == "head ???? ???? ???? ???? ???? tail"
     user.click("Give it one answer")
-    assert "has one answer" in user.sees and user.tab.play.attempt.puzzle.has_letters
+    assert "One answer in this word list" in user.sees and user.tab.play.attempt.puzzle.has_letters
     user.press("Ctrl+Z")
     assert user.board == "head ???? ???? ???? ???? ???? tail"
 

@@ -129,7 +129,9 @@ def good_chops(lexicon: Lexicon, rearranges: bool, budget: Budget) -> list[FairC
 
 def _childs_chops(known: Lexicon, rearranges: bool, budget: Budget) -> list[FairChop]:
     """Return the best few of the small trees in a child's words, easiest first."""
-    best = fair_chops(known, rearranges, budget, _SIZES_FOR_A_CHILD)[:_MOST_FOR_A_CHILD]
+    chops = fair_chops(known, rearranges, budget, _SIZES_FOR_A_CHILD)
+    singular = [chop for chop in chops if not known.facts(chop.words[0])["s_form"]]
+    best = (singular or chops)[:_MOST_FOR_A_CHILD]
     return sorted(best, key=lambda chop: (chop.difficulty, chop.words))
 
 

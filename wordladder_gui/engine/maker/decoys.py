@@ -9,6 +9,7 @@ from ..budget import Budget, OutOfBudget
 from ..clues.clueing import NO_CLUES
 from ..ladder.rules import Vocabulary
 from ..ladder.search.entry import search
+from ..words.ages import picture_words
 from ..words.letters import as_texts
 from ..words.lexicon import Lexicon
 from .fairness import fair_words
@@ -58,6 +59,8 @@ def _tempting(lexicon: Lexicon, printout: Printout, row: int) -> Iterator[str]:
     if len(before) == table.length:
         likeness += 3 * (letters == before).sum(axis=1)
     merit = likeness - facts["grade"] - 2 * (facts["s_form"] | facts["inflected"])
+    if printout.age:
+        merit += 2 * np.array([word in picture_words() for word in table.words])
     best = np.lexsort((facts["rank"], -merit))
     fair = best[fair_words(table, printout.age if lexicon.is_english else None)[best]]
     return (table.words[place] for place in fair[:_TRIES_A_ROW].tolist())

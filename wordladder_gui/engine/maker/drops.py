@@ -10,7 +10,14 @@ from ..games.drop.chains import links_between
 from ..games.drop.puzzle import Chain, DropPuzzle, check_lengths
 from ..games.drop.search import solve_drop
 from ..limits import BadInput
-from ..words.ages import LONGEST_WITH_AN_AGE, for_whom, known_by, picture_words, require_age
+from ..words.ages import (
+    LONGEST_WITH_AN_AGE,
+    for_whom,
+    known_by,
+    picture_words,
+    require_age,
+    words_for,
+)
 from ..words.letters import removals
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted
@@ -19,6 +26,7 @@ from .batch import require_sizes, seeded
 from .fairness import fair_words
 from .made import Batch, MadePuzzle, drawn, shipped_lines
 from .suggestions import clues_by_age, holds_word
+from .themed import plainest_first
 
 USUAL_LENGTHS = 6, 5, 4
 
@@ -66,7 +74,7 @@ def make_drops(
     taken = {puzzle.columns(puzzle.answer) for puzzle in had}
     puzzles: list[MadePuzzle] = []
     try:
-        for pair, theme in _themed_pairs(seed, age):
+        for pair, theme in _themed_pairs(lexicon, seed, age):
             if pair not in taken and (puzzle := setter.puzzle_for(pair, theme)):
                 puzzles.append(
                     MadePuzzle((*chain(*puzzle.answer),), 0, theme, drop=puzzle, age=age)
@@ -80,12 +88,17 @@ def make_drops(
     return Batch(Outcome.NONE, tuple(puzzles), seed, reason)
 
 
-def _themed_pairs(seed: int, age: int | None) -> Iterator[tuple[tuple[str, str], str]]:
-    """Yield each pair with its theme. Short pairs make few rows, so they come last."""
+def _themed_pairs(
+    lexicon: Lexicon, seed: int, age: int | None
+) -> Iterator[tuple[tuple[str, str], str]]:
+    """Yield each pair with its theme. Short pairs make few rows, so adults get them last."""
     themed = map(MadePuzzle.from_line, drawn(shipped_lines("themed"), seed))
-    for made in sorted(themed, key=lambda made: -min(len(made.answer[0]), _ENOUGH_ROWS)):
-        if not age or made.ends <= known_by(age):
-            yield (made.answer[0], made.answer[-1]), made.theme
+    if age:
+        pairs = plainest_first(themed, words_for(lexicon, age))
+    else:
+        pairs = sorted(themed, key=lambda made: -min(len(made.answer[0]), _ENOUGH_ROWS))
+    for made in pairs:
+        yield (made.answer[0], made.answer[-1]), made.theme
 
 
 class _Setter:

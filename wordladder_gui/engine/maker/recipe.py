@@ -15,6 +15,7 @@ from .clued import with_clues_set
 from .difficulty import Difficulty
 from .drops import make_drops
 from .made import Batch, Clues, MadePuzzle
+from .school.ladders import make_school_ladders
 from .themed import themed_puzzles
 
 NEW_PUZZLE = "New puzzle"
@@ -31,6 +32,7 @@ class Flavour(StrEnum):
     IN_ORDER = "in-order"
     JUMBLED = "jumbled"
     ENDS_HIDDEN = "ends-hidden"
+    SCHOOL = "school"
     CHOP = "chop"
     DROP = "drop"
 
@@ -41,7 +43,7 @@ class Flavour(StrEnum):
     @property
     def has_size(self) -> bool:
         """Whether the length of the words and the number of steps can be chosen."""
-        return self.game == "ladder"
+        return self.game == "ladder" and self is not Flavour.SCHOOL
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,10 @@ class Recipe(Storable):
     def make(
         self, lexicon: Lexicon, budget: Budget, count: int = 1, besides: Collection[MadePuzzle] = ()
     ) -> Batch:
+        if self.flavour is Flavour.SCHOOL:
+            return make_school_ladders(
+                lexicon, count=count, age=self.age, besides=besides, budget=budget
+            )
         if self.flavour is Flavour.CHOP:
             return made_chops(lexicon, self.difficulty, count, besides, budget, self.age)
         if self.flavour is Flavour.DROP:

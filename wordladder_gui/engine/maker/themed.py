@@ -70,19 +70,23 @@ def themed_puzzles(
     return Batch(Outcome.NONE, puzzles, seed, reason)
 
 
-def _for_children(
-    lexicon: Lexicon, pairs: Iterable[MadePuzzle], age: int, budget: Budget
-) -> Iterator[MadePuzzle]:
-    """Yield the pairs that the age's words can join, first those that are easiest to picture."""
-    known = words_for(lexicon, age)
+def plainest_first(pairs: Iterable[MadePuzzle], known: Lexicon) -> list[MadePuzzle]:
+    """Return the pairs whose ends a child knows, first those easy to picture and to read about."""
 
     def hardness(made: MadePuzzle) -> int:
-        has_hard_theme = any(len(w) > 2 and w not in known for w in words_in(made.theme))
+        has_hard_theme = any(len(word) > 2 and word not in known for word in words_in(made.theme))
         # One flaw is let pass, or the same few pairs would always come first.
         return max(1, 2 * has_hard_theme + len(made.ends - picture_words()))
 
-    in_reach = (made for made in pairs if all(end in known for end in made.ends))
-    for made in sorted(in_reach, key=hardness):
+    return sorted((made for made in pairs if all(end in known for end in made.ends)), key=hardness)
+
+
+def _for_children(
+    lexicon: Lexicon, pairs: Iterable[MadePuzzle], age: int, budget: Budget
+) -> Iterator[MadePuzzle]:
+    """Yield the pairs that the age's words can join, each with an answer in those words."""
+    known = words_for(lexicon, age)
+    for made in plainest_first(pairs, known):
         ends = Puzzle(made.answer[0], made.answer[-1])
         answer = best_ladder(known, ends, budget.for_work_that_ends())
         if answer and len(answer) - 1 in STEPS:

@@ -31,6 +31,7 @@ _FLAVOURS = {
     Flavour.IN_ORDER: "Clues in order",
     Flavour.JUMBLED: "Clues jumbled",
     Flavour.ENDS_HIDDEN: "Clues, with the ends hidden behind one",
+    Flavour.SCHOOL: "A school ladder, with clues and instructions",
     Flavour.CHOP: "A word to chop",
     Flavour.DROP: "A drop puzzle, as in CASTLE, SCALE, LACE",
 }
@@ -120,6 +121,7 @@ class ChoicesForm(QWidget):
             self.level.buttons[0].setChecked(True)
         for each in self.length, self.level.buttons[-1]:
             each.setEnabled(has_size)
+        self.level.setEnabled(self.choices().flavour is not Flavour.SCHOOL)
         self._detail.setVisible(has_size)
         self.changed.emit()
 
