@@ -24,7 +24,8 @@ def fair_words(table: WordTable, age: int | None) -> Mask:
     if age:
         known = known_by(age)
         is_known = np.array([word in known for word in table.words], bool)
-    return is_known & ~table.facts["double"]
+    is_fair: Mask = is_known & ~table.facts["double"]
+    return is_fair
 
 
 class FairLadders:
