@@ -27,7 +27,7 @@ from .test_batch import FIXED, network
 
 
 def is_known(words, age):
-    return all(len(word) < 3 or word in known_by(age) for word in words)
+    return all(word in ("a", "i") or word in known_by(age) for word in words)
 
 
 @pytest.mark.parametrize("age", AGES)

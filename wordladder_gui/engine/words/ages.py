@@ -13,8 +13,8 @@ from .lexicon import Lexicon
 
 AGES = 7, 9, 11
 LONGEST_WITH_AN_AGE = 6
-# Every chop ends in such words. They are too short to have a clue.
-_SHORTEST = "a i am an as at be by do go he hi if in is it me my no of oh on or so to up us we"
+# Every chop ends in one of these. They are too short to have a clue.
+_LETTER_WORDS = "a", "i"
 _narrowed: WeakKeyDictionary[Lexicon, dict[int, Lexicon]] = WeakKeyDictionary()
 
 
@@ -43,7 +43,7 @@ def words_for(lexicon: Lexicon, age: int | None) -> Lexicon:
         return lexicon
     lists = _narrowed.setdefault(lexicon, {})
     if age not in lists:
-        known = sorted(known_by(age).union(_SHORTEST.split()))
+        known = sorted(known_by(age).union(_LETTER_WORDS))
         lists[age] = Lexicon.from_words(filter(lexicon.__contains__, known), lexicon.title)
     return lists[age]
 
