@@ -38,7 +38,7 @@ def rivals_of(word: str, clue: str) -> list[str] | None:
 
 if __name__ == "__main__":
     large = Lexicon.bundled("large")
-    words = sorted(word for word in known_by(AGES[-1]) if not large.facts(word)["s_form"])
+    words = sorted(w for w in known_by(AGES[-1]) if len(w) > 2 and not large.facts(w)["s_form"])
     lines = (
         f"{' '.join((word, *rivals))}: {childs_clue(word)}\n"
         for word in words

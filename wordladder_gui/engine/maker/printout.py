@@ -13,7 +13,6 @@ from ..games.drop.puzzle import DropPuzzle
 from ..games.drop.telling import columns_spell
 from ..games.game import Answer, AnyAttempt, AnyPuzzle
 from ..games.table import KINDS, begin, game_named
-from ..graph.steps import Move
 from ..ladder.check import problems
 from ..ladder.pattern import Pattern
 from ..ladder.puzzle import Ladder, Puzzle

@@ -1,20 +1,20 @@
 """The forms that make puzzles for a worksheet."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QPlainTextEdit, QSpinBox, QWidget
 
 from ...engine.budget import Budget
-from ...engine.graph.steps import CHANGE_ONLY, Move
 from ...engine.limits import MAX_PASTED_BYTES, BadInput
 from ...engine.maker.printout import Printout, made_printout
 from ...engine.maker.recipe import Recipe
-from ...engine.maker.spellings import MOST_SPELLINGS, from_spellings, typed_spellings
+from ...engine.maker.school.spellings import MOST_SPELLINGS, from_spellings, needs_word_bank
 from ...engine.maker.worksheet import MOST_ON_A_WORKSHEET, Sheet
+from ...engine.words.letters import as_texts
 from ...engine.words.lexicon import Lexicon
-from ...engine.words.wordfile import read_word_file
+from ...engine.words.wordfile import WordFile, read_spellings
 from ..shell.puzzle_choices import ChoicesForm
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, button, card, column, label, named, row
@@ -77,21 +77,20 @@ class SpellingsForm(_AddForm):
                 _SPELLINGS, self.words.toPlainText()[:MAX_PASTED_BYTES]
             )
         )
-        self.rearranges = QCheckBox("Steps may rearrange too, which holds more words")
+        self.mixed = QCheckBox("Mixed steps, with clues and instructions")
+        self.mixed.setChecked(True)
         heading = row(
             label("Add from a spelling list", "heading"),
             STRETCH,
             button("Choose a file…", self._choose, "link"),
         )
-        about = label(
-            "Each puzzle holds at least one, joined by everyday words.", "muted", wrap=True
-        )
+        about = label("Each puzzle has the pupil write at least one.", "muted", wrap=True)
         self.setLayout(
             column(
                 heading,
                 about,
                 card(column(self.words, margins=(6,) * 4)),
-                self.rearranges,
+                self.mixed,
                 self._foot,
                 spacing=10,
             )
@@ -100,22 +99,21 @@ class SpellingsForm(_AddForm):
 
     def maker(self) -> Maker:
         text, count = self.words.toPlainText(), self.count.value()
-
-        moves = frozenset({Move.CHANGE_REARRANGE}) if self.rearranges.isChecked() else CHANGE_ONLY
+        mixed = self.mixed.isChecked()
 
         def make(sheet: Sheet, lexicon: Lexicon, budget: Budget) -> tuple[list[Printout], str]:
-            words = [*map(lexicon.spell, typed_spellings(text))]
+            if not text.strip():
+                raise BadInput("Type or paste some spellings first.", "spellings")
+            file = read_spellings(text, budget)
+            words = as_texts([*map(lexicon.read, file.words)])
             had = [each.answer for each in sheet.printouts if each.answer]
-            batch, notes = from_spellings(
-                lexicon, words, count=count, moves=moves, besides=had, budget=budget
+            batch, _, notes = from_spellings(
+                lexicon, words, count=count, mixed=mixed, age=sheet.age, besides=had, budget=budget
             )
-            printouts = [
-                replace(each, spellings=(*filter(words.__contains__, each.answer),))
-                for each in map(made_printout, batch.puzzles)
-            ]
-            if moves == CHANGE_ONLY and notes and notes[0].startswith("No ladder"):
-                notes.append("Steps that rearrange may hold more.")
-            return printouts, " ".join(filter(None, [batch.reason, *notes]))
+            if needs_word_bank(batch.puzzles) and not sheet.options.word_bank:
+                notes.insert(0, "Some spellings have no clue, so tick Word bank on the Page tab.")
+            printouts = [made_printout(made, spellings=words) for made in batch.puzzles]
+            return printouts, " ".join(filter(None, [batch.reason, *notes, *_doubts(file)]))
 
         return make
 
@@ -127,19 +125,24 @@ class SpellingsForm(_AddForm):
         picker.open()
 
     def _read(self, path: str) -> None:
-        def work(budget: Budget) -> str:
-            words = read_word_file(path, budget=budget).words
-            if len(words) > MOST_SPELLINGS:
+        def work(budget: Budget) -> WordFile:
+            file = read_spellings(Path(path), budget)
+            if len(file.words) > MOST_SPELLINGS:
                 raise BadInput(
-                    f"That file has {len(words):,} words, and a spelling list at most "
+                    f"That file has {len(file.words):,} words, and a spelling list at most "
                     f"{MOST_SPELLINGS}."
                 )
-            return "\n".join(words)
+            return file
+
+        def show(file: WordFile) -> None:
+            self.words.setPlainText("\n".join(file.words))
+            if doubts := _doubts(file):
+                self.refused.emit(" ".join(doubts))
 
         self._workspace.jobs.run(
-            ADDING,
-            work,
-            self.words.setPlainText,
-            label="",
-            on_bad_input=lambda error: self.refused.emit(str(error)),
+            ADDING, work, show, label="", on_bad_input=lambda error: self.refused.emit(str(error))
         )
+
+
+def _doubts(file: WordFile) -> list[str]:
+    return [*(f"Skipped {each}." for each in file.skipped), *file.notices]

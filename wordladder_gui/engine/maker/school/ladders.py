@@ -6,7 +6,6 @@ from contextlib import suppress
 from functools import cache
 from itertools import chain, pairwise
 from typing import NamedTuple
-from zlib import crc32
 
 from ...budget import Budget, Outcome, OutOfBudget
 from ...graph.step_rule import Order, StepRule
@@ -18,7 +17,7 @@ from ...words.lexicon import Lexicon
 from ...words.phrases import counted
 from ..batch import require_sizes, seeded
 from ..made import Batch, Clues, MadePuzzle, drawn, shipped_lines
-from .mixed_steps import Steps, effort, instruction_for
+from .mixed_steps import Steps, bad_luck, effort, instruction_for
 
 SCHOOL_STEPS = range(6, 12)
 _USUAL_STEPS = {7: (7, 8), 9: (8, 9, 10), 11: (9, 10, 11)}
@@ -30,7 +29,7 @@ _LEAST_KINDS = 3
 _STEPS_STEERED = 2
 _TRIES_A_PAIR = 150
 # Each blemish costs points, and the step with the fewest is tried first.
-_A_LETTER_MOVED, _SAME_KIND_AGAIN, _INFLECTED, _USED_BEFORE, _MOST_BAD_LUCK = 3, 3, 8, 8, 6
+_A_LETTER_MOVED, _SAME_KIND_AGAIN, _INFLECTED, _USED_BEFORE = 3, 3, 8, 8
 
 
 class _Clue(NamedTuple):
@@ -175,8 +174,7 @@ class _Climber:
         rule, clue = self._steps.beside(before)[word], _clues()[word]
         page = pair.title, *(_clues()[each].text for each in ladder[1:])
         return (
-            rule.joins(before, word)
-            and not any(rule.joins(before, rival) for rival in clue.rivals)
+            not any(rule.joins(before, rival) for rival in clue.rivals)
             and {*ladder[1:], pair.top}.isdisjoint(chain(*map(words_in, page)))
             # A word that is one easy step from an earlier one makes the rungs between seem idle.
             and not any(self._steps.is_easy(each, word) for each in earlier)
@@ -189,6 +187,6 @@ class _Climber:
             + _SAME_KIND_AGAIN * [*map(_kind, earlier[-2:])].count(_kind(rule))
             + _INFLECTED * self._is_inflected(word)
             + _USED_BEFORE * self.used[word]
-            + crc32(f"{self._seed:x} {ladder[0]} {word}".encode()) % _MOST_BAD_LUCK
+            + bad_luck((self._seed, ladder[0]), word)
         )
         return points, word

@@ -3,19 +3,28 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
-from os.path import commonprefix
+from hashlib import sha1
+from operator import eq
 
+from ...budget import Budget
 from ...graph.instructions import in_words
+from ...graph.rule_arcs import rule_arcs
 from ...graph.step_rule import VOWEL, Letters, Order, StepRule, is_vowel, vowel_places
-
+from ...words.letters import to_text
+from ...words.lexicon import Lexicon
+from ...words.table import WordTable
 
 MOST_LETTERS_MOVED = 5
 _LONGEST_WITH_A_SHORT_STEM = 4
+_MOST_INNER_LETTERS = 2
 _LEAST_TO_REARRANGE = 3
+_PLACES_WITH_A_NAME = 9
+_REARRANGE = StepRule.of(0, 0, Order.FREE)
+_MOST_BAD_LUCK = 6
 
 
 class Steps:
-    """Joins words by mixed steps that move up to `most` letters, or by single changes if it is 0."""
+    """Joins words by mixed steps that move up to `most` letters, or, with 0, by single changes."""
 
     def __init__(self, words: Iterable[str], most: int) -> None:
         self._most = most
@@ -57,24 +66,32 @@ def _only_adds_s(first: str, second: str) -> bool:
 
 
 def rule_between(first: str, second: str) -> StepRule | None:
-    """Return the plainest rule for the step, or None if it keeps too little of the word."""
-    shorter, longer = sorted((len(first), len(second)))
-    head = len(commonprefix([first, second]))
-    tail = min(len(commonprefix([first[::-1], second[::-1]])), shorter - head)
-    out, into = len(first) - head - tail, len(second) - head - tail
-    if out == into == 1:
+    """Return the plainest rule for the step, or None if it has no plain one."""
+    head = _same_start(first, second)
+    tail = _same_start(first[head:][::-1], second[head:][::-1])
+    old, new = first[head : len(first) - tail], second[head : len(second) - tail]
+    if len(old) == len(new) == 1:
         return _change_at(first, second, head)
-    if out == into and shorter >= _LEAST_TO_REARRANGE and sorted(first) == sorted(second):
+    if len(first) >= _LEAST_TO_REARRANGE and sorted(old) == sorted(new):
         return _REARRANGE
     # Two letters in common make a step between short words only.
-    if head + tail < min(3, (longer + 1) // 2) or max(out, into) > MOST_LETTERS_MOVED:
+    keeps_enough = head + tail >= min(3, (max(len(first), len(second)) + 1) // 2)
+    # An instruction's numbers are exact, so no letter may go and come back.
+    is_exact = not any(map(eq, old, new)) if len(old) == len(new) else set(old).isdisjoint(new)
+    most = _MOST_INNER_LETTERS if head and tail else MOST_LETTERS_MOVED
+    if not (keeps_enough and is_exact) or max(len(old), len(new)) > most:
         return None
     if head and tail:
-        return _inner_rule(head, out, into)
-    return _edge_rule(out, into, at_end=bool(head))
+        return _inner_rule(head, len(old), len(new))
+    return _edge_rule(len(old), len(new), at_end=bool(head))
 
 
-_REARRANGE = StepRule.of(0, 0, Order.FREE)
+def _same_start(first: str, second: str) -> int:
+    """Return how many letters the words begin with in common."""
+    for place, (own, other) in enumerate(zip(first, second, strict=False)):
+        if own != other:
+            return place
+    return min(len(first), len(second))
 
 
 def _change_at(first: str, second: str, place: int) -> StepRule:
@@ -85,10 +102,11 @@ def _change_at(first: str, second: str, place: int) -> StepRule:
 
 @cache
 def _inner_rule(place: int, out: int, into: int) -> StepRule:
-    where = (tuple(range(place, place + (out or into))),)
+    places = tuple(range(place, place + out))
+    where = (places,) if out and place + out <= _PLACES_WITH_A_NAME else ()
     if out == into:
         return StepRule(Letters(out, where), Letters(into), Order.IN_PLACE)
-    return StepRule(Letters(out, where if out else ()), Letters(into))
+    return StepRule(Letters(out, where), Letters(into))
 
 
 @cache
@@ -111,3 +129,25 @@ def effort(rule: StepRule) -> int:
 def instruction_for(rule: StepRule) -> str:
     """Write the instruction as schools word it."""
     return in_words(rule).replace("Remove", "Take away").replace("a vowel", "the vowel")
+
+
+def within_reach(
+    lexicon: Lexicon, start: str, rules: Iterable[StepRule], budget: Budget
+) -> Iterator[str]:
+    """Yield every word that these steps in turn can lead to, and some that they cannot."""
+    words, length = {start}, len(start)
+    for rule in rules:
+        table = lexicon.table(length := length + rule.gain)
+        if rule.smaller and rule.order is Order.KEPT:
+            # The two halves of such a step are far quicker to find than the whole.
+            words = {rest for word in words for rest in rule.out.rests(word)}
+            rule = StepRule(into=rule.into)
+        firsts = WordTable(length - rule.gain, [*words])
+        _, reached = rule_arcs(rule, firsts.codes(), table.codes(), budget)
+        words = {table.words[place] for place in reached.tolist()}
+        yield from words
+
+
+def bad_luck(seed: object, word: str) -> int:
+    """Return a few points against the word, which are the same on every machine."""
+    return sha1(f"{seed} {to_text(word)}".encode()).digest()[0] % _MOST_BAD_LUCK
