@@ -27,7 +27,7 @@ from .test_batch import FIXED, network
 
 
 def is_known(words, age):
-    return all(len(word) < 3 or word in known_by(age) for word in words)
+    return all(word in ("a", "i") or word in known_by(age) for word in words)
 
 
 @pytest.mark.parametrize("age", AGES)
@@ -76,6 +76,10 @@ def test_an_own_english_list_is_kept_to_the_age():
 def test_a_list_that_is_not_english_has_no_ages(flavour):
     with pytest.raises(BadInput, match="not English"):
         Recipe(3, flavour=flavour, age=7).make(Lexicon.from_words(FIXED), Budget())
+
+
+def test_a_recipe_keeps_its_age_for_another_game():
+    assert Recipe(age=7).for_game("chop") == Recipe(flavour=Flavour.CHOP, age=7)
 
 
 def test_what_cannot_be_had_for_an_age_is_refused(british):
