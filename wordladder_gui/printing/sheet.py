@@ -64,6 +64,10 @@ def lay_out(sheet: Sheet) -> tuple[Page, ...]:
     """Return the pages of a `ready` sheet, with the largest boxes that take no extra paper."""
     least = _SMALLEST_LARGE_BOX if sheet.options.large_print or _is_young(sheet) else SMALLEST_BOX
     most = _LARGEST_BOX if len(sheet.printouts) > 2 else _LARGEST_BOX_ALONE
+    if any(each.climbs for each in sheet.printouts) and not sheet.options.large_print:
+        # A school ladder is read from its foot, so its boxes shrink before it is cut in two.
+        sides = range(least, SMALLEST_BOX - 1, -MM)
+        least = next((n for n in sides if not _puzzle_pages(sheet, _style(sheet, n)).breaks), least)
     style = _style(sheet, least)
     pager = _puzzle_pages(sheet, style)
     for side in range(least + MM, most + 1, MM):

@@ -72,14 +72,14 @@ def test_an_edit_changes_the_text_that_was_clicked_and_no_other(
     options = Options(clues=clues, first_word_only=first_word_only)
     sheet = Sheet((COLD, jumbled, drop, SCHOOL), "Title", options)
     before = texts(sheet)
-    assert {spot.part for spot in before} == set(Part)
+    assert {spot.part for spot in before} == set(Part) - {Part.SHEET_INSTRUCTIONS}
     for spot in before:
-        if spot.part not in (Part.STEP, Part.SHEET_INSTRUCTIONS):
+        if spot.part is not Part.STEP:
             assert texts(edited(sheet, spot, "New")) == before | {spot: "New"}
 
 
 def test_an_edit_of_our_clue_outlasts_options_reordering_and_reopening(user, opened):
-    dialog = opened(Sheet((COLD, SCHOOL), "Title", Options(clues=OurClues.JUMBLED)))
+    dialog = opened(Sheet((COLD, COLD, SCHOOL), "Title", Options(clues=OurClues.JUMBLED)))
     editor = click(dialog, Spot(Part.CLUE, 0, 2))
     assert "CARD" in editor.field.accessibleName()
     write(user, editor, "<b>Snap</b>")

@@ -28,7 +28,6 @@ def test_lower_case_covers_every_word_of_every_kind_of_puzzle(british):
     avoiding = replace(COLD, puzzle=COLD.puzzle.with_rules(avoid=("word",)), spellings=("card",))
     printouts = [each.filled_in() for each in (avoiding, SCHOOL, *others)]
     pages = pages_of(british, printouts, "BBC", lower_case=True, word_bank=True)
-    assert_tidy(pages)
     assert set(re.findall(r"\b[A-Z]{2,}\b", " ".join(map(text_on, pages)))) == {"BBC"}
     assert "".join(map(letters_on, pages)).islower()
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QListWidget, QMenu, QPushButton, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QMenu, QPushButton, QTabWidget, QWidget
 
 from ...engine.budget import Budget
 from ...engine.games.game import AnyAttempt
@@ -34,6 +34,7 @@ from ..shell.workspace import Workspace
 from ..widgets.controls import (
     STRETCH,
     EmptyState,
+    Growing,
     button,
     card,
     column,
@@ -106,15 +107,13 @@ class WorksheetDialog(SheetDialog):
             "Puzzles",
         )
         self.views.addTab(holder(column(self.form, STRETCH, margins=(0, 10, 0, 0))), "Page")
-        self._pages = QStackedWidget()
-        for page in self.views, self.new_form, self.spellings_form:
-            self._pages.addWidget(page)
+        self._pages = self.views, self.new_form, self.spellings_form
         self.controls.addLayout(
             column(
                 row(label("Worksheet", "title"), STRETCH, self.undo_button, self.sheets_button),
                 self.title,
                 self.pupils,
-                self._pages,
+                *map(Growing, self._pages),
             )
         )
         for form in self.new_form, self.spellings_form:
@@ -252,7 +251,7 @@ class WorksheetDialog(SheetDialog):
             self._show(self.list.currentRow())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self._pages.currentWidget() is not self.views:
+        if event.key() == Qt.Key.Key_Escape and self.views.isHidden():
             self._show_form(self.views)
         else:
             super().keyPressEvent(event)
@@ -325,8 +324,10 @@ class WorksheetDialog(SheetDialog):
 
     def _show_form(self, page: QWidget) -> None:
         self.workspace.cancel(ADDING)
-        self._pages.setCurrentWidget(page)
+        for each in self._pages:
+            each.hide()
         self.pupils.setVisible(page is not self.new_form)  # which has its own choice of age
+        page.show()
         (self.add_button if page is self.views else page).setFocus()
         restyle(self.print_button, "role", "primary" if page is self.views else "")
 
