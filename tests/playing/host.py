@@ -9,7 +9,7 @@ from wordladder_gui.playing.ladder_setup import LadderSetup
 
 
 class Copy:
-    list_id, looks_ahead = "test", True
+    list_id, wants_help = "test", True
 
     def __init__(self, folder, lexicon, today=None):
         self.lexicon, self.today = lexicon, today or date.today()

@@ -62,6 +62,10 @@ def scenes(user):
     user.tab.board.setFocus()
     user.type("wireworeforefordfood")
     yield "win"
+    window.workspace.play(Puzzle("cold", "warm", title="The Gazette’s prize puzzle, " * 4))
+    yield "long title"
+    user.press("F9")
+    yield "paused"
     window.workspace.play(read_drop(BRACER, (6, 5, 4)))
     user.type("castlescalx")
     yield "drop"
@@ -96,6 +100,7 @@ def dialogs(user):
         "Make a worksheet…",
         "New puzzle…",
         "Copy in a drop puzzle…",
+        "Statistics…",
         "Your word lists…",
         "Your words…",
         "Guide",

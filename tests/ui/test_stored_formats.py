@@ -46,7 +46,7 @@ def test_format_1_opens_whole(open_window, settle, tmp_path):
         assert [each.attempt.puzzle for each in workspace.library.records()] == [puzzle, earlier]
         assert (
             user.board == "head heal t??? ???? ???l tail"
-            and not user.window.workspace.live_line.is_on
+            and not user.window.workspace.gives_help.is_on
         )
         assert (
             "From the paper" in user.sees and "It means: a small duck; a blue-green." in user.sees
@@ -109,7 +109,7 @@ def test_no_value_in_an_attempt_stops_it_being_read_or_refused(british, hostile,
                 refused += 1
             else:
                 assert new.format == FORMAT and record.stored()
-                record.game.judge(british, record.attempt, Budget(), look_ahead=True)
+                record.game.judge(british, record.attempt, Budget(), with_help=True)
                 record.game.hint(british, record.attempt, Budget())
     assert refused > 10
 

@@ -56,6 +56,8 @@ def _described(record: Record[Any]) -> dict[str, object]:
         "title": puzzle.title,
         "credit": puzzle.credit,
         "hints": score.hints,
+        "no_help": score.is_unaided,
+        "practice": score.is_practice,
         "seconds": round(score.seconds),
         "started": date.fromtimestamp(record.started).isoformat(),
         "touched": date.fromtimestamp(record.touched or 0).isoformat(),

@@ -16,8 +16,8 @@ class Host(Protocol):
     today: date
 
     @property
-    def looks_ahead(self) -> bool:
-        """Whether the solver wants to be told if the board can still be finished."""
+    def wants_help(self) -> bool:
+        """Whether No help was last switched off."""
 
     def run(
         self,

@@ -1,5 +1,6 @@
 """The one owner of a puzzle in play, whatever its game."""
 
+import math
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,18 +11,19 @@ from typing import Any, Generic, TypeVar
 from ..engine import BadInput, Budget, Lexicon
 from ..engine.games.game import Answer, AnyAttempt, Attempt, Game, Judgement
 from ..engine.games.keys import Press
-from ..engine.games.score import Score, Status, is_at_stake, looked_at
+from ..engine.games.score import Score, Status, helped, is_at_stake, looked_at
 from ..engine.games.table import game_named
 from ..library.codec import encode
 from ..library.records import Record
 from .host import Host
-from .tries import following, tried_before
+from .tries import following, helped_meanwhile, tried_before
 from .undo import Undo
 
 Shown = TypeVar("Shown")
 Spoiler = Callable[[Record[Any], str, Callable[[Score], Score]], object]
 """Hears that a record has given away puzzles of some name, and how that changes their score."""
 SOLVED_ALREADY = "This one is solved. Choose Play again to start afresh."
+HELP_IS_OFF = "That is help, and No help is on."
 _LONGEST_SITTING_SECONDS = 3600
 _SECONDS_BETWEEN_SAVES = 15
 
@@ -29,7 +31,7 @@ _SECONDS_BETWEEN_SAVES = 15
 class PuzzleInPlay(Generic[Attempt, Judgement]):
     """Holds one game's open puzzle, with its undo, its clock and its score, and saves each change.
 
-    Only `_adopt` changes the record, and it never lets a win, a hint or a look go.
+    Only `_adopt` changes the record, and it never lets a win, any help or a look go.
     """
 
     def __init__(self, kind: str, host: Host, on_spoilt: Spoiler) -> None:
@@ -55,6 +57,7 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         self._asked: Attempt | None = None
         self._hinting: Attempt | None = None
         self._unsaved_seconds = 0.0
+        self._is_paused = False
 
     @property
     def game(self) -> Game[Any, Attempt, Judgement]:
@@ -84,6 +87,20 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         return self.record is not None and is_at_stake(self.record.summary, self.score)
 
     @property
+    def is_timed(self) -> bool:
+        """Whether the try is still going on, so that its time and any help count."""
+        return self.record is not None and (not self.score.is_won or self.is_at_stake)
+
+    @property
+    def is_paused(self) -> bool:
+        return self._is_paused and self.is_timed
+
+    @property
+    def withholds_help(self) -> bool:
+        """Whether No help is on. An unaided try keeps it on, whatever is chosen on other boards."""
+        return self.is_timed and (self.score.is_unaided or not self._host.wants_help)
+
+    @property
     def would_be_spoilt(self) -> bool:
         """Whether showing the answer would cost the solver something, so that they are asked."""
         return self.is_at_stake and (self.attempt.has_work or self.current.daily is not None)
@@ -98,7 +115,7 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
             left and record and (left.started, left.attempt) == (record.started, record.attempt)
         )
         self.record, self.undo = record, left_undo if is_back else Undo()
-        self.others, self._keys = [], []
+        self.others, self._keys, self._is_paused = [], [], False
         self._forget_judgement()
         self.is_opening = record is not None and resumes
         self._host.library.leave_open(self.kind, record)
@@ -116,13 +133,14 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         """Begin the puzzle afresh. The last try stays in the library."""
         old = self.current
         fresh = old.begun_afresh()
-        self.open(replace(fresh, score=following(fresh.score, [old])))
+        self.open(replace(fresh, score=following(replace(fresh, started=math.inf), [old])))
         self.save()
 
     def press(self, key: Press) -> None:
         """Play a key. It may wait for a judgement, so that fast typing cannot run past a win."""
-        self._keys.append(key)
-        self._play_keys()
+        if not self.is_paused:
+            self._keys.append(key)
+            self._play_keys()
 
     def move(self, attempt: Attempt, step: object = None) -> None:
         """Make a change to the board that can be undone. Raise BadInput if the puzzle is over."""
@@ -151,7 +169,9 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
 
     def can_go(self, direction: int) -> bool:
         """Say whether there is a step to undo, for -1, or to redo, for 1."""
-        return bool(self.record and not self.is_over and self.undo.next(direction))
+        return bool(
+            self.record and not (self.is_over or self.is_paused) and self.undo.next(direction)
+        )
 
     def go(self, direction: int) -> None:
         if self.can_go(direction):
@@ -161,15 +181,28 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
             self._adopt(other.keeping(self.attempt))
 
     def tick(self, seconds: float) -> None:
-        if self.record and (not self.score.is_won or self.is_at_stake):
+        if self.record and self.is_timed and not self.is_paused:
             score = replace(self.score, seconds=self.score.seconds + seconds)
             self.record = replace(self.record, score=score)
             self._unsaved_seconds += seconds
             if self._unsaved_seconds >= _SECONDS_BETWEEN_SAVES:
                 self.save()
 
-    def pause(self) -> None:
-        """Store what is still waiting, since the puzzle is leaving the screen."""
+    def set_paused(self, is_paused: bool) -> None:
+        """Stop the clock and take no keys, or go on. The window must cover a paused puzzle."""
+        self._is_paused = is_paused
+        if is_paused:
+            self._host.cancel(self._job("reveal"), self._job("present"))
+        self.save_time()
+        self._notify()
+
+    def note_help(self) -> None:
+        """Record that help has been given or switched on. This try can then never be unaided."""
+        if self.is_timed:
+            self.rescore(helped)
+
+    def save_time(self) -> None:
+        """Store any seconds that the clock has counted since the last save."""
         if self._unsaved_seconds:
             self.save()
 
@@ -178,7 +211,7 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         if (record := self.record) is None:
             return
         self._unsaved_seconds = 0
-        is_worth_it = record.touched is not None or record.score.has_work
+        is_worth_it = record.touched is not None or record.score.has_work or record.score.is_helped
         if is_worth_it or (not self.is_opening and (record.daily or record.summary.is_set)):
             self.record = self._host.library.keep(record)
         self._host.library.leave_open(self.kind, self.record)
@@ -187,18 +220,18 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         """Have the board judged, unless it has been. That is how a win comes to be recorded."""
         if self.record is None or _is_same(self._asked, self.attempt):
             return
-        self._asked, game, look_ahead = self.attempt, self.game, self._host.looks_ahead
+        self._asked, game, with_help = self.attempt, self.game, not self.withholds_help
         attempt = self.attempt
         self._host.run(
             self._job("judge"),
-            lambda lexicon, budget: game.judge(lexicon, attempt, budget, look_ahead=look_ahead),
+            lambda lexicon, budget: game.judge(lexicon, attempt, budget, with_help=with_help),
             partial(self._take_judgement, attempt),
             label="Checking…",
             on_failed=partial(self._take_judgement, attempt, None),
         )
 
     def judge_anew(self) -> None:
-        """Drop the judgement, since the word list has changed. No guess is touched."""
+        """Drop the judgement, since the word list or No help has changed. No guess is touched."""
         self._forget_judgement()
         self._notify()
         self._play_keys()
@@ -206,6 +239,9 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
     def hint(self, otherwise: Callable[[str], object]) -> None:
         """Take the next hint, or tell `otherwise` why there is none."""
         attempt, game = self.attempt, self.game
+        if self.withholds_help:
+            otherwise(HELP_IS_OFF)
+            return
         if self._hinting is attempt:
             return  # To start again at each impatient press would never bring a slow hint.
         self._hinting = attempt
@@ -228,7 +264,7 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         )
 
     def take_hint(self, hinted: Attempt) -> None:
-        if not self.is_over:
+        if not (self.is_over or self.withholds_help):
             # A hint is a step only if it writes, and it never costs the steps undone.
             if hinted != self.attempt.keeping(hinted) and not self.can_go(1):
                 self.undo.note(self.attempt)
@@ -306,7 +342,9 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
             self.save()
             return
         self.others = [each for each in others if not each.is_deleted]
-        score = following(record.score, tries, record.started)
+        score = following(record, tries)
+        if any(helped_meanwhile(record, each) for each in others):
+            score = helped(score)
         if score.status is Status.SHOWN:
             score = replace(score, is_complete=False)
         elif is_at_stake(record.summary, score) and any(each.score.shown_at for each in tries):
@@ -358,13 +396,17 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         day = date.fromtimestamp(started) if is_one_sitting else self._host.today
         steps = self.game.summary(attempt, is_won=True).steps
         over_par = steps - par if steps and par else None
-        return replace(self.score, won_at=now, solved_on=day, par=par, over_par=over_par)
+        score = replace(self.score, had_help=self.score.had_help is not False)
+        return replace(score, won_at=now, solved_on=day, par=par, over_par=over_par)
 
     def _adopt(self, attempt: Attempt, score: Score | None = None, *, is_due: bool = False) -> None:
         old = self.current
         if len(attempt.hints) < len(old.attempt.hints):
             attempt = attempt.keeping(old.attempt)
         score, hints = score or old.score, len(attempt.hints)
+        if attempt.has_work and not (score.is_begun or score.is_helped):
+            # Nothing is known of the help behind any words that came with the board.
+            score = replace(score, had_help=old.attempt.has_work or not self.withholds_help)
         score = replace(score, is_begun=score.is_begun or attempt.has_work, hints=hints)
         is_move = attempt != old.attempt and attempt.has_work and not old.score.is_won
         list_id = self._host.list_id if is_move else old.list_id

@@ -62,6 +62,7 @@ _DIALOGS = {
     Command.WORKSHEET: "publishing.open_worksheet",
     Command.YOUR_WORDS: "frame.your_words.show_your_words",
     Command.NEW_PUZZLE: "puzzles.new_puzzle.show_new_puzzle",
+    Command.STATISTICS: "puzzles.statistics.show_statistics",
     Command.COPY_IN_DROP: "drop.copying.copy_in",
     Command.HOW_IT_WORKS: "how_it_works.window.explain_puzzle_in_play",
     Command.GUIDE: "frame.help.show_guide",
@@ -191,7 +192,9 @@ class MainWindow(QMainWindow):
         _imported(name)(self.workspace, self, *arguments)
 
     def _publish(self, name: str, *arguments: object) -> None:
-        self._open(name, self.page.on_show(), *arguments)
+        shown = self.page.on_show()
+        if not self.workspace.refuses_paused(shown.play and shown.play.record, shown.day):
+            self._open(name, shown, *arguments)
 
     def _commands(self) -> Commands:
         own = self.page.commands()
@@ -228,7 +231,6 @@ class MainWindow(QMainWindow):
         )
         view.addSeparator()
         workspace.has_motion.add_to(view, "Mot&ion")
-        workspace.live_line.add_to(view, "&Say if I am on track")
         workspace.shows_clock.add_to(view, "Show the cloc&k")
         workspace.climbs.add_to(view, "Cl&imb from the foot")
         workspace.shows_letters.add_to(view, "Show lette&rs to click")

@@ -66,7 +66,7 @@ def _chop_of(tree: ChopTree, lexicon: Lexicon) -> ChopPuzzle:
 
 def back_up(workspace: Workspace, window: QWidget) -> None:
     for play in workspace.desk.plays.values():
-        play.pause()
+        play.save_time()
     writers = {BACKUP_SUFFIX: partial(library_backup, workspace.library)}
     save_as(workspace, window, f"Word Ladder backup {workspace.today}", writers)
 

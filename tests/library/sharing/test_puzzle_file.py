@@ -164,8 +164,8 @@ def test_a_chop_that_names_its_words_can_be_won_in_a_list_that_lacks_them():
     file, poor = opened(saved(PUZZLES["set chop"])), Lexicon.from_words(["dog"])
     attempt, game = begin_allowing(poor, file.puzzle, file.words)[0], game_named("chop")
     for key in (key for word in file.words[1:] for key in (*word, Key.ENTER)):
-        attempt = game.press(attempt, key, game.judge(poor, attempt, Budget(), look_ahead=False))
-    assert game.judge(poor, attempt, Budget(), look_ahead=False).is_won
+        attempt = game.press(attempt, key, game.judge(poor, attempt, Budget(), with_help=False))
+    assert game.judge(poor, attempt, Budget(), with_help=False).is_won
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def test_a_lock_at_launch_repeats_no_upgrade_and_resets_nothing(
     assert (len([*workspace.library.records()]), workspace.library.marks) == (1, {})
     assert user.window.puzzles_tab.saved.model.rowCount() == 1
     assert user.window.list_chooser.currentText() == "Club words, café"
-    assert user.window.appearance.theme == "dark" and not workspace.live_line.is_on
+    assert user.window.appearance.theme == "dark" and not workspace.gives_help.is_on
 
 
 def test_once_open_the_windows_thread_never_touches_the_file(user, monkeypatch):

@@ -163,7 +163,7 @@ def test_a_grid_that_is_too_short_offers_a_rung_without_spoilers(user):
 
 def test_the_live_line_can_be_turned_off_but_a_win_still_shows(user):
     user.enter("cat", "dog", "Ctrl+B")
-    user.window.workspace.live_line.set(False)
+    user.window.workspace.gives_help.set(False)
     user.type("bat")
     assert "track" not in user.sees
     user.paste("CAT, COT, COG, DOG")

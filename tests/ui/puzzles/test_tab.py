@@ -88,7 +88,7 @@ def test_a_ladder_over_par_is_drawn_on_the_map_and_can_be_tried_again(user):
 def test_the_clock_runs_only_while_the_puzzle_shows(user):
     user.enter("fire", "wood", "Ctrl+B")
     user.type("w")
-    clock = user.tab.solving.clock
+    clock = user.tab.heading.clock
     assert clock._timer.isActive()
     clock._last -= 3
     clock._tick()

@@ -151,9 +151,12 @@ class Game(Protocol[Asked, Attempt, Judgement]):
         """Say whether a key must wait for this board's judgement, as any must if it may be won."""
 
     def judge(
-        self, lexicon: Lexicon, attempt: Attempt, budget: Budget, *, look_ahead: bool
+        self, lexicon: Lexicon, attempt: Attempt, budget: Budget, *, with_help: bool
     ) -> Judgement:
-        """Say how the board stands. Without `look_ahead`, not whether it can still be finished."""
+        """Say how the board stands. Without help, mark only what breaks a rule.
+
+        A full board that is not won must still be told why.
+        """
 
     def fitted(self, attempt: Attempt, judgement: Judgement) -> Attempt:
         """Return the attempt with as many blank rows as the judgement calls for."""

@@ -1,5 +1,6 @@
 """How an attempt has gone, in figures and in a few words."""
 
+import math
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -36,6 +37,10 @@ class Score(Storable):
     is_second_try: bool = False
     is_complete: bool = False
     """Whether every word was found with no look, in a game that goes on after its win."""
+    is_practice: bool = False
+    """Whether another try at this daily puzzle was won first."""
+    had_help: bool | None = None
+    """Whether help was ever on. None before the first move, and in tries from older releases."""
 
     @property
     def is_won(self) -> bool:
@@ -50,6 +55,30 @@ class Score(Storable):
     @property
     def has_work(self) -> bool:
         return self.is_begun or self.status is not Status.OPEN
+
+    @property
+    def finished_at(self) -> float:
+        """When the win or the look came, whichever was first. It is infinite until then."""
+        return min(math.inf if each is None else each for each in (self.won_at, self.shown_at))
+
+    @property
+    def is_unaided(self) -> bool:
+        """Whether No help has been on since the first move."""
+        return self.had_help is False and not self.hints and self.status is not Status.SHOWN
+
+    @property
+    def is_helped(self) -> bool:
+        """Whether it is too late for this try to be unaided."""
+        return self.has_work if self.had_help is None else self.had_help
+
+    @property
+    def is_old_win(self) -> bool:
+        """Whether it was won in a release that had no practice, and counted every try."""
+        return self.is_won and self.had_help is None
+
+
+def helped(score: Score) -> Score:
+    return score if score.is_helped else replace(score, had_help=True)
 
 
 def is_at_stake(summary: Summary, score: Score) -> bool:
@@ -86,22 +115,28 @@ def clock(seconds: float) -> str:
     )
 
 
-def _hints_taken(score: Score) -> str:
+def help_taken(score: Score) -> str:
+    if score.is_unaided:
+        return "no help"
     return counted(score.hints, "hint") if score.hints else "no hints"
+
+
+def _which_try(score: Score) -> list[str]:
+    return ["practice"] if score.is_practice else ["second try"] if score.is_second_try else []
 
 
 def progress(summary: Summary, score: Score, *, with_time: bool = False) -> str:
     """Say how far an attempt has got, for a list of puzzles."""
     if score.status is Status.SHOWN:
         return "Solved, answer shown" if score.is_won else "Answer shown"
-    facts = ["second try"] if score.is_second_try else []
+    facts = _which_try(score)
     if score.is_won:
         won = "complete" if score.is_complete else "solved"
         facts.append(won if score.over_par is None else against_par(score.over_par))
-        facts += [*(part := _how_much(summary, score)), _hints_taken(score)]
+        facts += [*(part := _how_much(summary, score)), help_taken(score)]
         facts += [clock(score.seconds)] if with_time and round(score.seconds) and not part else []
     else:
-        facts.append(summary.so_far or (_hints_taken(score) if score.hints else "not begun"))
+        facts.append(summary.so_far or (help_taken(score) if score.hints else "not begun"))
     return ("✓ " if score.is_won else "") + ", ".join(facts).capitalize()
 
 
@@ -113,6 +148,10 @@ def win_title(summary: Summary, score: Score) -> str:
         title += " another way"
     elif over is not None:
         title += f"{',' if over else ''} {against_par(over)}"
+    if score.is_unaided:
+        title += ", with no help" if " " in title else " with no help"
+    if score.is_practice:
+        return f"Practice: {title.lower()}"
     if score.is_second_try:
         return f"{title}, on a second try"
     return title if " " in title else f"{title}!"
@@ -133,11 +172,13 @@ def win_figures(
 
 def result_to_share(summary: Summary, score: Score, name: str, run: int, *, with_time: bool) -> str:
     """Write a win as a few lines that hold no word of the puzzle."""
-    facts = ["second try"] if score.is_second_try else []
-    if summary.steps is not None:
-        facts.append(counted(summary.steps, "step") + (f", par {score.par}" if score.par else ""))
+    facts = _which_try(score)
+    if score.par:
+        facts.append(f"{counted(score.par + (score.over_par or 0), 'step')}, par {score.par}")
+    elif summary.steps is not None:
+        facts.append(counted(summary.steps, "step"))
     facts += [f"Complete, {summary.so_far}"] if score.is_complete else _how_much(summary, score)
-    facts.append(_hints_taken(score))
+    facts.append(help_taken(score))
     facts += [clock(score.seconds)] if with_time else []
     facts += [f"{counted(run, 'day')} running"] if run else []
     facts += ["answer shown"] if score.status is Status.SHOWN else []

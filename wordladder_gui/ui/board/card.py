@@ -1,11 +1,15 @@
 """The board's card: a heading, the board, lines of advice, and a footer."""
 
 from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
+from ...playing.in_play import PuzzleInPlay
+from ..shell.workspace import Workspace
 from ..widgets.controls import (
+    Growing,
     button,
     clear_layout,
     column,
@@ -13,23 +17,21 @@ from ..widgets.controls import (
     label,
     restyle,
     row,
-    show_text,
 )
 from ..widgets.scale import scaled
+from .heading import Heading
 from .view import Board
 
 _LONGEST_LINE = 32
 
 
 class BoardCard(QFrame):
-    def __init__(self) -> None:
+    def __init__(self, workspace: Workspace, play: PuzzleInPlay[Any, Any]) -> None:
         super().__init__()
         self.setProperty("role", "card")
         scaled(self.setMinimumWidth, 380)
-        self.title = label(role="title", wrap=True)
         self.caption = label(role="accent")
         scaled(self.caption.setMaximumWidth, 260)
-        self.subtitle = label(role="muted", wrap=True)
         self.board = Board()
         self.lines = column(spacing=2)
         self._footers = column()
@@ -44,20 +46,14 @@ class BoardCard(QFrame):
         self._banner = QFrame()
         self._banner.setProperty("tone", "info")
         self._banner.setLayout(editing)
-        self.heading_row = heading = row(self.title, self.caption)
-        heading.setStretch(0, 1)
         self.caption.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self._heading = holder(column(heading, self.subtitle, spacing=3))
-        layout = column(
-            self._banner, self._heading, 8, self.board, 2, self.lines, 4, self._footers,
-            spacing=3, margins=(22, 16, 20, 16),
-        )  # fmt: skip
-        layout.setStretchFactor(self.board, 1)
-        self.setLayout(layout)
+        self.heading = Heading(workspace, play, self.board, self.caption)
+        body = column(Growing(self.board), 2, self.lines, 4, self._footers, spacing=3)
+        parts = self._banner, self.heading, 8, Growing(self.heading.covering(body))
+        self.setLayout(column(*parts, spacing=3, margins=(22, 16, 20, 16)))
 
     def head(self, title: str, subtitle: str) -> None:
-        self.title.setText(title)
-        show_text(self.subtitle, subtitle)
+        self.heading.say(title, subtitle)
 
     def frame(self, footer: QWidget | None, caption: str, *, is_editing: bool) -> None:
         if footer is not self._footer:
@@ -70,7 +66,7 @@ class BoardCard(QFrame):
         self.caption.setText(caption)
         self.caption.setWordWrap(len(caption) > _LONGEST_LINE)
         self._banner.setVisible(is_editing)
-        self._heading.setVisible(not is_editing)
+        self.heading.setVisible(not is_editing)
         restyle(self, "editing", is_editing)
 
     def clear_lines(self) -> None:

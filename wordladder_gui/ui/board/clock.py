@@ -1,4 +1,4 @@
-"""The clock of the puzzle being played. It runs only while it is on screen."""
+"""The clock of the puzzle being played. It runs only while it is on screen and not paused."""
 
 import time
 from typing import Any
@@ -30,6 +30,10 @@ class Clock(Button):
         play.listeners.append(self._draw)
         self._draw()
 
+    def set_paused(self, is_paused: bool) -> None:
+        self._tick()  # so that no part of a second is lost or gained
+        self._play.set_paused(is_paused)
+
     def _tick(self) -> None:
         # A longer gap means that the computer was asleep.
         self._play.tick(min(time.monotonic() - self._last, _LONGEST_TICK_SECONDS))
@@ -46,4 +50,6 @@ class Clock(Button):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()
-        self._play.pause()
+        if event.spontaneous():  # The window has been minimised.
+            self.set_paused(True)
+        self._play.save_time()

@@ -1,16 +1,21 @@
 """What a win shows: its figures, and where to go next."""
 
 import time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from ...engine.games.keys import Key, Press
-from ...engine.games.score import Score, result_to_share, win_figures, win_title
+from ...engine.games.score import Score, progress, result_to_share, win_figures, win_title
+from ...library.records import Record
 from ...playing.in_play import PuzzleInPlay
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, Figures, button, column, label, restyle, row, show_text
+
+if TYPE_CHECKING:
+    from ...playing.results import DayResults
 
 # So that an Enter meant to end the last word does not sweep the win away.
 _SECONDS_TO_TAKE_IT_IN = 1.0
@@ -23,7 +28,8 @@ class WinPanel(QWidget):
         super().__init__()
         self._workspace, self._play = workspace, play
         self._score: Score | None = None
-        self._run, self._won_at, self._is_typing = 0, 0.0, False
+        self._day: DayResults | None = None
+        self._won_at, self._is_typing = 0.0, False
         self.title, self.figures = label(role="title", wrap=True), Figures()
         self.more = label(wrap=True)
         banner = QFrame()
@@ -34,7 +40,9 @@ class WinPanel(QWidget):
         self.next = button("Next puzzle", lambda: workspace.next_requested.emit(play.record))
         self.share = button("Copy result", self._share)
         self._buttons = row(self.again, self.next, self.share, STRETCH)
-        self.setLayout(column(banner, self._buttons, spacing=10))
+        self.share_day = button("★  Copy the day’s three results", self._share_day)
+        self._stands = label(role="muted", wrap=True)
+        self.setLayout(column(banner, self._stands, self._buttons, self.share_day, spacing=10))
         workspace.shows_clock.changed.connect(self._draw)
         self.hide()
 
@@ -45,16 +53,23 @@ class WinPanel(QWidget):
         if record and score and score != old:
             self._won_at, self._is_typing = time.monotonic(), False
             is_new_win = old is None or old.won_at != score.won_at
-            self._run = 0 if is_new_win else self._run
+            self._day = None if is_new_win else self._day
             self._draw()
-            library, today = self._workspace.library, self._workspace.today
-            if is_new_win and record.daily and score.solved_on == record.daily.day == today:
-                self._workspace.jobs.run(
-                    f"run {id(self)}",
-                    lambda _: library.standing().run(today),
-                    self._show_run,
-                    label="",
-                )
+            self._fetch_day()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fetch_day()  # since the day's other puzzles may have been finished meanwhile
+
+    def _fetch_day(self) -> None:
+        workspace, record, job = self._workspace, self._play.record, f"results {id(self)}"
+        workspace.cancel(job)
+        if record and (daily := record.daily):
+            from ...playing.results import results_of  # which a launch does without
+
+            library, today = workspace.library, workspace.today
+            workspace.run(
+                job, lambda *_: results_of(library, daily.day, today), self._show_day, label=""
+            )
 
     def add_button(self, extra: QPushButton) -> None:
         self._buttons.insertWidget(self._buttons.count() - 1, extra)
@@ -67,9 +82,20 @@ class WinPanel(QWidget):
             (self.next if self.again.isHidden() else self.again).click()
         return key is Key.ENTER
 
-    def _show_run(self, run: int) -> None:
-        self._run = run
+    def _show_day(self, day: "DayResults") -> None:
+        self._day = day
         self._draw()
+
+    @property
+    def _run(self) -> int:
+        return self._day.run if self._day else 0
+
+    @property
+    def _result(self) -> Record[Any]:
+        """The try that counts: this one, unless it is practice after an earlier win."""
+        record = self._play.current
+        first = self._day.result_for(record) if self._day and record.score.is_practice else None
+        return first if first and first.score.is_won else record
 
     def _draw(self) -> None:
         if self._score and self._play.record:
@@ -81,13 +107,30 @@ class WinPanel(QWidget):
             self.figures.show_figures(win_figures(summary, score, self._run, with_time=with_time))
             self.figures.setVisible(not goes_on)
             show_text(self.more, "Find the rest to complete it." if goes_on else summary.reward)
+            result = self._result
+            stands = progress(result.summary, result.score, with_time=with_time)
+            is_other = result is not self._play.record
+            show_text(self._stands, f"The day’s result stands: {stands}." if is_other else "")
+            self.share_day.setVisible(bool(self._day and self._day.is_finished))
             self.again.setVisible(is_over)
             is_main = not (is_over or goes_on)
             self.next.setText("Next puzzle  ↵" if is_main else "Next puzzle")
             restyle(self.next, "role", "primary" if is_main else "")
 
     def _share(self) -> None:
-        record, with_time = self._play.current, self._workspace.shows_clock.is_on
+        record, with_time = self._result, self._workspace.shows_clock.is_on
         name = record.daily.full_name if record.daily else "a puzzle"
-        text = result_to_share(record.summary, record.score, name, self._run, with_time=with_time)
+        summary = record.summary
+        if record.is_deleted:  # Its board has gone, and only its score is left.
+            summary = summary._replace(steps=None, squares=())
+        text = result_to_share(summary, record.score, name, self._run, with_time=with_time)
         copy_text(self._workspace, text, "your result, which spoils no word")
+
+    def _share_day(self) -> None:
+        if self._day:
+            copy_day(self._workspace, self._day)
+
+
+def copy_day(workspace: Workspace, day: "DayResults") -> None:
+    text = day.to_share(with_time=workspace.shows_clock.is_on)
+    copy_text(workspace, text, "the day’s results, which spoil no word")

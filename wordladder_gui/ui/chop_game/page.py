@@ -12,12 +12,12 @@ from ...engine.games.keys import Key, Press
 from ...engine.words.letters import arrow_for, capitals
 from ...engine.words.phrases import counted
 from ...playing.in_play import PuzzleInPlay
-from ..board.clock import Clock
+from ..board.heading import Heading
 from ..board.letter_pad import LetterPad
 from ..board.win import WinPanel
 from ..shell.commands import Command, Commands
 from ..shell.pages import OnShow, undo_commands
-from ..shell.word_menu import copy_text, show_word_menu
+from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
     STRETCH,
@@ -57,24 +57,18 @@ class ChopPage(QWidget):
         """When the try whose missing words are on show was started."""
         self.board, self.pad = TreeBoard(), LetterPad(workspace)
         middle = row(Growing(column(Growing(self.board), self.pad)), self._side(), spacing=14)
-        top = column(self._heading(), Growing(middle), spacing=8, margins=(22, 14, 18, 10))
-        whole = card(column(Growing(top), rule(), self._footer(), spacing=0))
+        self.heading = Heading(workspace, self.play, self.board)
+        self.heading.change_wanted.connect(lambda: workspace.desk.put_away(self.play.kind))
+        top = column(Growing(middle), margins=(22, 8, 18, 10))
+        body = self.heading.covering(column(Growing(top), rule(), self._footer(), spacing=0))
+        whole = card(column(row(self.heading, margins=(22, 14, 18, 0)), Growing(body), spacing=0))
         self.setLayout(column(whole, margins=TAB_MARGINS))
         for signal in self.board.pressed, self.pad.pressed:
             signal.connect(self.press)
-        self.board.word_menu_requested.connect(
-            lambda word, at: show_word_menu(workspace, word, self, at)
-        )
+        self.board.word_menu_requested.connect(self.heading.show_word_menu)
         self.play.listeners.append(self.refresh)
         self.play.tell = self._say
         self.refresh()
-
-    def _heading(self) -> QWidget:
-        self.title, self.how = label(role="title", wrap=True), label(role="muted", wrap=True)
-        self.clock = Clock(self.play, self._workspace.shows_clock)
-        leave = button("Change puzzle", lambda: self._workspace.desk.put_away("chop"), "link")
-        top = row(Growing(self.title), self.clock, leave)
-        return holder(column(top, self.how, spacing=3))
 
     def _side(self) -> QWidget:
         self.count, self.extras = label(role="title"), label(wrap=True)
@@ -106,7 +100,7 @@ class ChopPage(QWidget):
     def commands(self) -> Commands:
         hint: Commands = {Command.HINT: self.give_hint} if self.can_hint else {}
         shared: Commands = {Command.COPY: self.copy, Command.SHOW_ANSWER: self.show_tree}
-        return shared | undo_commands(self.play) | hint
+        return self.heading.allowed(shared | undo_commands(self.play) | hint)
 
     def on_show(self) -> OnShow:
         attempt = self.play.attempt
@@ -200,8 +194,7 @@ class ChopPage(QWidget):
         )
         if record.daily:
             title = f"{record.daily.name(self._workspace.today)}: {title[0].lower()}{title[1:]}"
-        self.title.setText(title)
-        self.how.setText(_how_to_play(puzzle))
+        self.heading.say(title, _how_to_play(puzzle))
 
     def _draw_board(self) -> None:
         attempt, score, judgement = self.play.attempt, self.play.score, self.play.judgement
@@ -243,6 +236,7 @@ class ChopPage(QWidget):
     def _draw_footer(self) -> None:
         play, attempt = self.play, self.play.attempt
         self.hint_button.setEnabled(self.can_hint)
+        self.hint_button.setVisible(not play.withholds_help)
         self.undo.setEnabled(play.can_go(-1))
         is_a_look = self._can_fill_in or play.is_at_stake
         self.show_all.setText("Show the tree…" if is_a_look else "Explore the tree")

@@ -18,13 +18,13 @@ from ...engine.games.keys import Press
 from ...engine.games.verdict import Mark
 from ...engine.words.letters import capitals
 from ...playing.in_play import PuzzleInPlay
-from ..board.clock import Clock
 from ..board.explanation import Explanation, WayOn
+from ..board.heading import Heading
 from ..board.letter_pad import LetterPad
 from ..board.win import WinPanel
 from ..shell.commands import Command, Commands
 from ..shell.pages import OnShow, undo_commands
-from ..shell.word_menu import copy_text, show_word_menu
+from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
     CARD_MARGINS,
@@ -35,7 +35,6 @@ from ..widgets.controls import (
     card,
     column,
     holder,
-    label,
     row,
 )
 from ..widgets.scale import scaled
@@ -55,28 +54,26 @@ class DropPage(QWidget):
         self._answer: Answer | None = None
         """The answer, while it is on the board in place of the guesses."""
         self._is_asking, self._told = False, tuple[object, ...]()
-        self.title, self.subtitle = label(role="title", wrap=True), label(role="muted", wrap=True)
         self.board, self.line = DropBoard(play.attempt), Explanation()
         self.pad, self.win = LetterPad(workspace), WinPanel(workspace, play)
         self.undo_button = button("Undo", partial(play.go, -1))
         self.redo_button = button("Redo", partial(play.go, 1))
+        self.hint_button = button("Hint", self.give_hint, "primary")
         self._tools = holder(
             row(
-                button("Hint", self.give_hint, "primary"),
+                self.hint_button,
                 button("Show the answer", self.show_answer, "link"),
+                button("Edit the clues", self.edit, "link"),
                 STRETCH,
                 self.pad.switch,
                 self.undo_button,
                 self.redo_button,
             )
         )
-        heading = row(
-            Growing(self.title),
-            Clock(play, workspace.shows_clock),
-            button("Edit the clues", self.edit, "link"),
-            button("Change puzzle", partial(workspace.desk.put_away, play.kind), "link"),
-        )
-        parts = heading, self.subtitle, 6, Growing(self.board), 4, self.line, self.pad, self._tools
+        self.heading = Heading(workspace, play, self.board)
+        self.heading.change_wanted.connect(partial(workspace.desk.put_away, play.kind))
+        body = column(Growing(self.board), 4, self.line, self.pad, self._tools, spacing=6)
+        parts = self.heading, 6, Growing(self.heading.covering(body))
         again = row(button("Play again", play.replay), STRETCH)
         self._result = card(column(self.win, again, STRETCH, spacing=14, margins=CARD_MARGINS))
         scaled(self._result.setFixedWidth, 340)
@@ -84,9 +81,7 @@ class DropPage(QWidget):
         self.setLayout(row(Growing(board_card), self._result, spacing=12, margins=TAB_MARGINS))
         for signal in self.board.pressed, self.pad.pressed:
             signal.connect(self.press)
-        self.board.word_menu_requested.connect(
-            lambda word, at: show_word_menu(workspace, word, self, at)
-        )
+        self.board.word_menu_requested.connect(self.heading.show_word_menu)
         play.listeners.append(self._draw)
         self._draw()
         workspace.once_begun(self._draw)
@@ -100,12 +95,13 @@ class DropPage(QWidget):
             Command.COPY_PUZZLE: lambda: copy(play.current.summary.written_out, "the puzzle"),
         }
         if self._answer:
-            return commands | dict.fromkeys((Command.BY_HAND, Command.UNDO), self.show_play)
+            back = dict.fromkeys((Command.BY_HAND, Command.UNDO), self.show_play)
+            return self.heading.allowed(commands | back)
         if not play.is_over:
             commands |= dict.fromkeys((Command.GO, Command.SHOW_ANSWER), self.show_answer)
             commands[Command.HINT] = self.give_hint
             commands[Command.CLEAR] = lambda: play.move(play.attempt.afresh())
-        return commands | undo_commands(play)
+        return self.heading.allowed(commands | undo_commands(play))
 
     def on_show(self) -> OnShow:
         return OnShow(self.play.attempt.puzzle.heading, self.play)
@@ -206,8 +202,8 @@ class DropPage(QWidget):
             judgement = DropJudgement(is_won=True)
         elif self._answer and self._answer.words:
             attempt, judgement = filled_in(attempt, self._answer.words), DropJudgement()
-        self.title.setText(puzzle.title or puzzle.heading)
-        self.subtitle.setText(f"{how_to_solve(puzzle)} {puzzle.credit}")
+        self.heading.say(puzzle.title or puzzle.heading, f"{how_to_solve(puzzle)} {puzzle.credit}")
+        self.hint_button.setVisible(not play.withholds_help)
         self.board.show_attempt(
             attempt, judgement, None if is_won or self._answer else attempt.cursor
         )

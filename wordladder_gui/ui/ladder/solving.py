@@ -25,7 +25,6 @@ from ...engine.words.phrases import counted, ladder_length, sentence
 from ...library.library import WordMark
 from ...playing.ladder_setup import LadderPlay
 from ..board.card import BoardCard
-from ..board.clock import Clock
 from ..board.explanation import WayOn
 from ..board.letter_pad import LetterPad
 from ..shell.commands import Command, Commands
@@ -56,11 +55,9 @@ class Solving(Controller):
         self.undo_button = button("Undo", partial(play.go, -1))
         self.redo_button = button("Redo", partial(play.go, 1))
         self.clear_button = button("Clear", self.clear)
-        self.clock, self.pad = Clock(play, workspace.shows_clock), LetterPad(workspace)
+        self.pad = LetterPad(workspace)
         self.pad.pressed.connect(self._back_to_board)
-        tools = row(
-            self.pad.switch, self.clock, self.undo_button, self.redo_button, self.clear_button
-        )
+        tools = row(self.pad.switch, self.undo_button, self.redo_button, self.clear_button)
         self.coach = coach = Coach(workspace, self.take_offer, holder(tools))
         self.footer = holder(column(self.pad, coach))
         self.result, self.caption = Result(workspace, play), ""
@@ -95,8 +92,9 @@ class Solving(Controller):
 
     def show(self) -> None:
         attempt = self.attempt
-        if self._advised != (attempt.puzzle, attempt.rows, attempt.cursor.row):
-            self._advised = attempt.puzzle, attempt.rows, attempt.cursor.row
+        advised = attempt.puzzle, attempt.rows, attempt.cursor.row, self._play.withholds_help
+        if self._advised != advised:
+            self._advised = advised
             self._listed_near = False
             self._workspace.cancel(_CHOICES)
             self.coach.show_choices(None)
@@ -166,6 +164,7 @@ class Solving(Controller):
             return found, notes_on(lexicon, found.words)
 
         def show(reply: tuple[WordChoices, WordNotes]) -> None:
+            self._play.note_help()
             self.coach.show_choices(*reply, finish=self._listed_near)
             if self._listed_near and reply[0].words:
                 self._play.take_hint(having_seen_finishers(self.attempt))
@@ -195,7 +194,8 @@ class Solving(Controller):
             yield "Keep my ladder", partial(choose, True)
             yield "Fill the grid", partial(choose, False)
         if judgement.state is State.ASTRAY:
-            yield "Go on trying", partial(choose, False)
+            if self.attempt.keeps_shorter is None:
+                yield "Go on trying", partial(choose, False)
             yield "Keep my ladder", partial(choose, True)
         for word in judgement.unlisted_givens[:1]:
             yield "Correct the puzzle", partial(self.view_wanted.emit, View.EDITING)
@@ -233,7 +233,7 @@ class Solving(Controller):
         self._card.head(title, " ".join((*facts, "" if judgement.is_won else advice)).strip())
 
     def _tell(self, judgement: Judgement) -> None:
-        told = self.is_asking or (judgement, self.attempt.is_mid_word)
+        told = self.is_asking or (judgement, self.attempt.is_mid_word, self.attempt.keeps_shorter)
         if told == self._told:
             return
         self._told = told
@@ -266,6 +266,8 @@ class Solving(Controller):
         self.clear_button.setFocusPolicy(
             Qt.FocusPolicy.NoFocus if is_won else Qt.FocusPolicy.TabFocus
         )
+        for each in self.coach.hint_button, self.coach.choices_button:
+            each.setVisible(not play.withholds_help)
         self.pad.set_needed(not is_won)
         self.result.show_win(judgement if is_won else None, has_map=not attempt.puzzle.clueing)
         self.side = self.result if is_won else None

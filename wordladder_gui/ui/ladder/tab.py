@@ -22,14 +22,13 @@ from ...playing.ladder_setup import LadderSetup
 from ..board.card import BoardCard
 from ..shell.commands import Command, Commands
 from ..shell.pages import OnShow, undo_commands
-from ..shell.word_menu import show_meanings, show_word_menu
+from ..shell.word_menu import show_meanings
 from ..shell.workspace import Workspace, remember_sizes
 from ..widgets.controls import (
     TAB_MARGINS,
     Button,
     EmptyState,
     Growing,
-    button,
     card,
     column,
     restyle,
@@ -38,6 +37,7 @@ from ..widgets.controls import (
 from ..widgets.on_demand import OnDemand
 from ..widgets.scale import scaled
 from .controller import Controller, View
+from .lesson import Lesson
 from .puzzle_bar import PuzzleBar
 from .rows import WordNotes, attempt_rows, setup_rows
 
@@ -58,10 +58,11 @@ class LadderTab(QWidget):
         self._workspace, self.setup = workspace, LadderSetup(workspace.desk)
         self.play, self.view = self.setup.play, View.SOLVING
         self.bar = PuzzleBar(workspace.settings.read("by_hand_last", False))
-        self.card = BoardCard()
+        self.card = BoardCard(workspace, self.play)
         self.board = self.card.board
-        self.change = button("Change puzzle", self.focus_ends, "link")
-        self.card.heading_row.addWidget(self.change)
+        self.heading, self._lesson = self.card.heading, Lesson(workspace, self.play)
+        self.heading.change_wanted.connect(self.focus_ends)
+        self.heading.add_line(self._lesson)
         self._agreed: float | None = None
         """When the record was started whose answer the solver has agreed to see."""
         self.controller: Controller | None = None
@@ -157,9 +158,7 @@ class LadderTab(QWidget):
         board.set_climbing(workspace.climbs.is_on)
         workspace.climbs.changed.connect(board.set_climbing)
         board.pressed.connect(self._press)
-        board.word_menu_requested.connect(
-            lambda word, at: show_word_menu(workspace, word, self, at)
-        )
+        board.word_menu_requested.connect(self.heading.show_word_menu)
         board.note_clicked.connect(lambda word: show_meanings(workspace, word, self))
         self.play.listeners.append(self._present)
         workspace.lexicon_changed.connect(self._list_changed)
@@ -188,6 +187,9 @@ class LadderTab(QWidget):
 
     def _present(self) -> None:
         attempt, workspace = self.setup.attempt, self._workspace
+        if self.play.is_paused and not (attempt and self.view is View.SOLVING):
+            self.play.set_paused(False)  # which comes back here
+            return
         if attempt and self.view is View.ANSWERS and self._must_ask():
             self._turn_to(View.SOLVING)
             self.solving.ask_before_showing()
@@ -233,7 +235,9 @@ class LadderTab(QWidget):
         self._side_card.setVisible(
             bool(attempt and (self.view is not View.SOLVING or self.play.is_over))
         )
-        self.change.setVisible(bool(attempt and self.view is View.SOLVING))
+        is_solving = bool(attempt and self.view is View.SOLVING)
+        self.heading.set_playing(is_solving)
+        self._lesson.teach(is_solving)
         if side := controller and controller.side:
             if self._sides.indexOf(side) < 0:
                 self._sides.addWidget(side)
@@ -274,7 +278,7 @@ class LadderTab(QWidget):
             commands[Command.UNDO] = self.solve_by_hand  # guesses are undone only where they show
         if self.shown or len(attempt.words) == len(attempt.rows):
             commands[Command.MAKE_PUZZLE] = self.make_puzzle
-        return commands
+        return self.heading.allowed(commands)
 
     def on_show(self) -> OnShow:
         self._settle_quietly()

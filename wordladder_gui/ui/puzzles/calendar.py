@@ -76,8 +76,9 @@ class CalendarCard(QFrame):
         self.later = button("›", self.month.showNextMonth, "link", "Next month")
         for each in self.earlier, self.later:
             scaled(each.setFixedWidth, 28)
+        self.statistics = button("Statistics", role="link")
         inside = column(
-            row(self.title, STRETCH, self.earlier, self.later, spacing=0),
+            row(self.title, STRETCH, self.statistics, self.earlier, self.later, spacing=0),
             Growing(self.month),
             self.figures,
             self._brief,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
@@ -12,6 +12,7 @@ from ...engine.games.run import DailyKind
 from ...engine.games.score import Score, Status, progress
 from ...engine.ladder.pattern import Pattern
 from ...engine.words.letters import capitals, faces
+from ...library.records import Record
 from ..shell.word_labels import text_label
 from ..widgets.controls import STRETCH, button, column, label, restyle, row
 from ..widgets.scale import px, scaled
@@ -69,22 +70,33 @@ class DayCard(QFrame):
         )
 
     def show_puzzle(
-        self, found: "DayPuzzle", today: date, *, is_next: bool, with_time: bool
+        self,
+        found: "DayPuzzle",
+        result: Record[Any] | None,
+        today: date,
+        *,
+        is_next: bool,
+        with_time: bool,
     ) -> None:
+        """Show the day's result if there is one. The button leads to any practice under way."""
         record, noun = found.record, self.kind.noun
         self.title.setText(f"Today’s {noun}" if found.daily.day == today else noun.capitalize())
         self.remark.setText(found.remark if record else "")
         score = record.score if record else Score()
-        note, entries = found.remark, record.summary.entries if record else ()
-        if record and score.has_work:
-            note = progress(record.summary, score, with_time=with_time)
+        scored = result or record
+        note, entries = found.remark, scored.summary.entries if scored else ()
+        if scored and scored.score.has_work:
+            note = progress(scored.summary, scored.score, with_time=with_time)
         elif record:
             note = record.attempt.puzzle.title or record.summary.ends_clue
         self.ends.show_rows([Pattern.parse(each) for each in (*entries[:1], *entries[-1:])])
         self.note.setText(note[:1].upper() + note[1:])
-        restyle(self.note, "role", "good" if score.status is Status.SOLVED else "muted")
-        action = "Resume" if score.status is Status.OPEN else "Look"
-        self.play.setText(action if score.has_work else "Play")
+        is_solved = scored and scored.score.status is Status.SOLVED
+        restyle(self.note, "role", "good" if is_solved else "muted")
+        if score.status is not Status.OPEN:
+            self.play.setText("Look")
+        else:
+            self.play.setText("Practise" if result else "Resume" if score.has_work else "Play")
         self.play.setAccessibleName(f"{self.play.text()}: {found.daily.name(today)}")
         self.play.setEnabled(record is not None)
         restyle(self.play, "role", "primary" if is_next else "")

@@ -14,6 +14,7 @@ from ...engine.words.lexicon import Lexicon
 from ...library.records import Origin, Record
 from ...playing.days import DayPuzzle, day_puzzle
 from ...playing.desk import OPENING
+from ...playing.results import results_of
 from ..shell.puzzle_choices import fill_with_classics
 from ..shell.workspace import Workspace
 
@@ -29,7 +30,17 @@ def _open_day_puzzle(workspace: Workspace, found: DayPuzzle) -> None:
 
 
 def open_daily(workspace: Workspace, daily: Daily) -> None:
-    work = partial(day_puzzle, workspace.library, daily, workspace.list_id)
+    """Open the try that is under way, or else the day's result."""
+    library, list_id, today = workspace.library, workspace.list_id, workspace.today
+
+    def work(lexicon: Lexicon, budget: Budget) -> DayPuzzle:
+        found = day_puzzle(library, daily, list_id, lexicon, budget)
+        if found.record and found.record.score.is_practice and not found.is_to_play:
+            result = results_of(library, daily.day, today).result_for(found.record)
+            if result and not result.is_deleted:
+                return found._replace(record=result)
+        return found
+
     workspace.run(OPENING, work, partial(_open_day_puzzle, workspace), label=MAKING)
 
 
@@ -44,7 +55,10 @@ def open_next(workspace: Workspace, _window: object, won: Record[Any]) -> None:
     def work(lexicon: Lexicon, budget: Budget) -> DayPuzzle | None:
         solved = workspace.library.standing().solved
         dailies = (daily for kind in DailyKind if (daily := Daily(kind, day)) not in solved)
-        left = (day_puzzle(workspace.library, each, workspace.list_id, lexicon, budget) for each in dailies)
+        left = (
+            day_puzzle(workspace.library, each, workspace.list_id, lexicon, budget)
+            for each in dailies
+        )
         return next((each for each in left if each.is_to_play), None)
 
     def show(found: DayPuzzle | None) -> None:

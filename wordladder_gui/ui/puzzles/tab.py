@@ -10,6 +10,7 @@ from ...engine.budget import Budget
 from ...engine.games.run import Daily, DailyKind
 from ...engine.words.lexicon import Lexicon
 from ...library.records import Record
+from ..board.win import copy_day
 from ..shell.commands import Command, Commands
 from ..shell.pages import OnShow
 from ..shell.word_menu import copy_text
@@ -22,6 +23,7 @@ from .saved import SavedCard
 
 if TYPE_CHECKING:
     from ...playing.days import DayPuzzle
+    from ...playing.results import DayResults
 
 _JOB = "day"
 
@@ -36,6 +38,10 @@ class PuzzlesTab(QWidget):
         self.title = label(role="title")
         self.calendar, self.saved = CalendarCard(workspace.today), SavedCard(workspace)
         self.to_today = button("Back to today", self._new_day, "link")
+        self._results: DayResults | None = None
+        self.share = button("★ Copy results", self._share, "chip", "Copy the day’s three results")
+        self.share.hide()
+        self.calendar.statistics.clicked.connect(self._show_statistics)
         self.cards = [DayCard(kind, self._play) for kind in DailyKind]
         self.classics = button("Classics", role="menu")
         self.classics.setMenu(menu := QMenu(self))
@@ -57,7 +63,9 @@ class PuzzlesTab(QWidget):
         grid.addWidget(self.saved, 1, 1, 1, 2)
         grid.setRowStretch(0, 2)
         grid.setRowStretch(1, 5)
-        heading = row(self.title, self.to_today, STRETCH, self.classics, new, paper, sheet)
+        heading = row(
+            self.title, self.share, self.to_today, STRETCH, self.classics, new, paper, sheet
+        )
         self.setLayout(column(heading, grid, spacing=12, margins=TAB_MARGINS))
         self.calendar.month.selectionChanged.connect(self._show_day)
         self.calendar.month.activated.connect(self.focus_input)
@@ -88,8 +96,13 @@ class PuzzlesTab(QWidget):
         return OnShow(day=self.calendar.day)
 
     def _copy(self) -> None:
-        if isinstance(record := self.saved.current, Record):
+        record = self.saved.current
+        if isinstance(record, Record) and not self._workspace.refuses_paused(record):
             copy_text(self._workspace, record.summary.written_out, "the puzzle")
+
+    def _share(self) -> None:
+        if self._results:
+            copy_day(self._workspace, self._results)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show_date()
@@ -106,6 +119,11 @@ class PuzzlesTab(QWidget):
         from .new_puzzle import show_new_puzzle
 
         show_new_puzzle(self._workspace, self)
+
+    def _show_statistics(self) -> None:
+        from .statistics import show_statistics
+
+        show_statistics(self._workspace, self)
 
     def _play(self, kind: DailyKind) -> None:
         from .opening import open_daily
@@ -140,17 +158,25 @@ class PuzzlesTab(QWidget):
         list_id = self._workspace.list_id
         self._show_date()
 
-        def work(lexicon: Lexicon, budget: Budget) -> list["DayPuzzle"]:
+        def work(lexicon: Lexicon, budget: Budget) -> tuple[list["DayPuzzle"], "DayResults"]:
             from ...playing.days import day_puzzle
+            from ...playing.results import results_of
 
             dailies = (Daily(kind, day) for kind in DailyKind)
-            return [day_puzzle(library, each, list_id, lexicon, budget) for each in dailies]
+            found = [day_puzzle(library, each, list_id, lexicon, budget) for each in dailies]
+            return found, results_of(library, day, today)
 
-        def show(found: list["DayPuzzle"]) -> None:
-            left = [each for each in found if each.is_to_play]
+        def show(reply: tuple[list["DayPuzzle"], "DayResults"]) -> None:
+            found, results = reply
+            self._results = results
+            self.share.setVisible(results.is_finished)
+            left = [
+                each for each in found if each.is_to_play and not results.result_for(each.record)
+            ]
             for day_card, each in zip(self.cards, found, strict=True):
                 day_card.show_puzzle(
                     each,
+                    results.result_for(each.record),
                     today,
                     is_next=each in left[:1],
                     with_time=self._workspace.shows_clock.is_on,

@@ -31,6 +31,7 @@ class Command(Enum):
     NEW_PUZZLE = "&New puzzle…", ":New"
     TODAY = "&Today’s ladder", "Ctrl+T"
     YOUR_PUZZLES = "&Your puzzles", "Ctrl+J"
+    STATISTICS = ("Statistics…",)
     TYPE_ENDS = "Type two w&ords", "Ctrl+L"
     COPY_IN_DROP = ("Copy in a &drop puzzle…",)
     GO = "&Go!", "Ctrl+Return", "Ctrl+Enter"
@@ -39,6 +40,7 @@ class Command(Enum):
     MAKE_PUZZLE = "&Make this ladder a puzzle", "Ctrl+K"
     SWAP = "&Swap the ends", "Ctrl+R"
     RULES = "House &rules…", "Ctrl+Shift+R"
+    PAUSE = "Pa&use, or resume", "F9", "Pause"
     HINT = "Give me a h&int", "Ctrl+I"
     WORDS_THAT_FIT = "Words that &fit", "Ctrl+F"
     SHOW_ANSWER = ("Show the &answer",)
@@ -78,9 +80,9 @@ MENUS = {
     ],
     "&Edit": [[_C.UNDO, _C.REDO], [_C.COPY, _C.COPY_PUZZLE, _C.PASTE, _C.CLEAR], [_C.YOUR_WORDS]],
     "&Puzzle": [
-        [_C.NEW_PUZZLE, _C.COPY_IN_DROP, _C.TODAY, _C.YOUR_PUZZLES],
+        [_C.NEW_PUZZLE, _C.COPY_IN_DROP, _C.TODAY, _C.YOUR_PUZZLES, _C.STATISTICS],
         [_C.TYPE_ENDS, _C.GO, _C.BY_HAND, _C.EDIT, _C.MAKE_PUZZLE, _C.SWAP, _C.RULES],
-        [_C.HINT, _C.WORDS_THAT_FIT, _C.SHOW_ANSWER],
+        [_C.PAUSE, _C.HINT, _C.WORDS_THAT_FIT, _C.SHOW_ANSWER],
         [_C.NEXT_ANSWER, _C.PREVIOUS_ANSWER],
     ],
     "&View": [

@@ -99,8 +99,8 @@ class Workspace(QObject):
         self.list_id = self.settings.read("list", DEFAULT_LIST)
         self.allows_offensive = Preference(self.settings, "allow_offensive", False, self)
         self.allows_offensive.changed.connect(self._reload_list)
-        self.live_line = Preference(self.settings, "live_line", True, self)
-        self.live_line.changed.connect(self._judge_anew)
+        self.gives_help = Preference(self.settings, "live_line", True, self)
+        self.gives_help.changed.connect(self._judge_anew)
         self.shows_clock = Preference(self.settings, "clock", True, self)
         self.climbs = Preference(self.settings, "climbs", False, self)
         self.has_motion = Preference(self.settings, "motion", True, self)
@@ -178,8 +178,19 @@ class Workspace(QObject):
             self._waiting.pop(key, None)
 
     @property
-    def looks_ahead(self) -> bool:
-        return self.live_line.is_on
+    def wants_help(self) -> bool:
+        return self.gives_help.is_on
+
+    def refuses_paused(self, record: Record[Any] | None, day: date | None = None) -> bool:
+        """Say whether this puzzle, or one of this day's, is paused. If so, tell the user."""
+        paused = (play.current for play in self.desk.plays.values() if play.is_paused)
+        if is_refused := any(
+            (record and each.summary.name == record.summary.name)
+            or (each.daily and each.daily.day == day)
+            for each in paused
+        ):
+            self.tell("A paused puzzle stays covered. Resume it first.")
+        return is_refused
 
     def tell(self, news: str) -> None:
         self.status.emit(news)

@@ -22,7 +22,7 @@ class Board:
 
     @property
     def judged(self):
-        return GAME.judge(self.lexicon, self.attempt, Budget(), look_ahead=True)
+        return GAME.judge(self.lexicon, self.attempt, Budget(), with_help=True)
 
     def press(self, *keys):
         for key in keys:

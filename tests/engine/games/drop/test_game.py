@@ -53,7 +53,7 @@ def play(british):
 
 
 def judged(lexicon, attempt):
-    return GAME.judge(lexicon, attempt, Budget(), look_ahead=True)
+    return GAME.judge(lexicon, attempt, Budget(), with_help=True)
 
 
 def hinted_to_the_end(lexicon, attempt):

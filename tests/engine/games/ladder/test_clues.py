@@ -36,7 +36,7 @@ def played(lexicon, puzzle, *keys):
 
 
 def verdict(lexicon, attempt):
-    return GAME.judge(lexicon, attempt, Budget(), look_ahead=True)
+    return GAME.judge(lexicon, attempt, Budget(), with_help=True)
 
 
 def numbers(attempt):

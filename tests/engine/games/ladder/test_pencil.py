@@ -37,7 +37,7 @@ PUZZLES = [
 
 
 def judged(lexicon, attempt):
-    return GAME.judge(lexicon, attempt, Budget(), look_ahead=True)
+    return GAME.judge(lexicon, attempt, Budget(), with_help=True)
 
 
 def scribbled(lexicon, puzzle, rng):

@@ -43,6 +43,7 @@ class ChopJudgement:
     """Each word that was found and has no place on the board, with the reason."""
     remark: str
     """What is unusual about the puzzle in this list, such as that it has no chain."""
+    with_help: bool
     par: None = None
 
 
@@ -70,13 +71,16 @@ class ChopGame:
     def press(self, attempt: ChopAttempt, key: Press, last: ChopJudgement | None) -> ChopAttempt:
         if last is None:
             raise BadInput("This word’s tree could not be made. Open the puzzle again.")
-        return last.rules.press(self.fitted(attempt, last), key)
+        after = last.rules.press(self.fitted(attempt, last), key)
+        if isinstance(last.rules, Growing) and last.with_help and after.path != attempt.path:
+            return last.rules.with_warning(after)
+        return after
 
     def must_judge(self, attempt: ChopAttempt, key: Press, last: ChopJudgement | None) -> bool:
         return True
 
     def judge(
-        self, lexicon: Lexicon, attempt: ChopAttempt, budget: Budget, *, look_ahead: bool
+        self, lexicon: Lexicon, attempt: ChopAttempt, budget: Budget, *, with_help: bool
     ) -> ChopJudgement:
         rules = rules_for(lexicon, attempt.puzzle, budget)
         rules.load_for(attempt := _with_words(attempt, rules))
@@ -88,7 +92,9 @@ class ChopGame:
             extras = {word: rules.about_extra(word) for word in attempt.extras}
         is_won, can_hint = rules.is_won(attempt), rules.next_step(attempt) is not None
         remark = rules.remark(attempt)
-        return ChopJudgement(rules, is_won, shape, can_hint, hinted, hints, extras, remark)
+        return ChopJudgement(
+            rules, is_won, shape, can_hint, hinted, hints, extras, remark, with_help
+        )
 
     def fitted(self, attempt: ChopAttempt, judgement: ChopJudgement) -> ChopAttempt:
         return _with_words(attempt, judgement.rules)

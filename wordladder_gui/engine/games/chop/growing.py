@@ -53,9 +53,15 @@ class Growing(ChopRules):
         if not self.lexicon.accepts(word):
             return attempt.replying(f"{shown} is not in the word list.")
         attempt = replace(attempt.with_word(word), path=(*attempt.path[:row], word))
-        if len(word) < self.goal and self.tree.links.get(word) == []:
-            return attempt.replying(f"{shown} looks like a dead end. Try another word.", word)
         return attempt.replying("", word)
+
+    def with_warning(self, attempt: ChopAttempt) -> ChopAttempt:
+        """Warn the solver if their last word can grow no further."""
+        word = attempt.path[-1]
+        if len(word) < self.goal and self.tree.links.get(word) == []:
+            warning = f"{capitals(word)} looks like a dead end. Try another word."
+            return attempt.replying(warning, word)
+        return attempt
 
     def clicked(self, attempt: ChopAttempt, row: int, place: int) -> ChopAttempt:
         return attempt.back_to(row)

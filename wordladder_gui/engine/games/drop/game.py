@@ -34,9 +34,9 @@ class DropGame:
         return all(attempt.words) or (attempt.has_guesses and key in (Key.ENTER, Key.SPACE))
 
     def judge(
-        self, lexicon: Lexicon, attempt: DropAttempt, budget: Budget, *, look_ahead: bool
+        self, lexicon: Lexicon, attempt: DropAttempt, budget: Budget, *, with_help: bool
     ) -> DropJudgement:
-        found = judge(*_as_listed(lexicon, attempt), budget, look_ahead=look_ahead)
+        found = judge(*_as_listed(lexicon, attempt), budget, with_help=with_help)
         return replace(found, hints=hints_by_entry(lexicon, attempt))
 
     def fitted(self, attempt: DropAttempt, judgement: DropJudgement) -> DropAttempt:

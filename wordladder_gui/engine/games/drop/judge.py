@@ -39,7 +39,7 @@ class DropJudgement:
 
 
 def judge(
-    lexicon: Lexicon, attempt: DropAttempt, budget: Budget, *, look_ahead: bool
+    lexicon: Lexicon, attempt: DropAttempt, budget: Budget, *, with_help: bool
 ) -> DropJudgement:
     if attempt.is_typing and Pattern(attempt.guesses[attempt.cursor.row]).word:
         # Typing over a word makes other words on the way, which are not the solver's guesses.
@@ -61,7 +61,7 @@ def judge(
     for row in sorted({*attempt.rows} - faulty_rows - {row for _, row in clashes}):
         whole = [entry for entry in attempt.entries_of(row) if words[entry]]
         if (
-            look_ahead
+            with_help
             and 0 < len(whole) < attempt.width
             and not can_finish(lexicon, attempt, row, budget)
         ):
@@ -70,8 +70,9 @@ def judge(
     fits = {entry: fit for entry, fit in fits_of(lexicon, attempt) if entry not in texts}
     is_true = all(words) and not faults
     doubts = _doubts(lexicon, attempt, fits, budget) if is_true else ()
+    marks = fits if with_help else {}
     return DropJudgement(
-        is_true and not doubts, faults, fits, frozenset(clashes), non_words, doubts
+        is_true and not doubts, faults, marks, frozenset(clashes), non_words, doubts
     )
 
 

@@ -25,7 +25,8 @@ def live_line(attempt: DropAttempt, judgement: DropJudgement) -> tuple[Mark | No
     """Return the one thing most worth saying now, with its mark."""
     entry = attempt.cursor.row
     if judgement.doubts:
-        words = joined(map(capitals, judgement.doubts))
+        # With help off, no word is marked against its clue, and none is named here.
+        words = joined(map(capitals, judgement.doubts)) if judgement.fits else "every answer"
         return Mark.UNSURE, f"Every step is true, but we are not sure of {words}."
     if entry in judgement.hints:
         return Mark.UNSURE, judgement.hints[entry]

@@ -41,10 +41,10 @@ class LadderGame:
         return len(attempt.words) > 2 and all(ruling.rule_obeyed(row, *step) for row, step in steps)
 
     def judge(
-        self, lexicon: Lexicon, attempt: Attempt, budget: Budget, *, look_ahead: bool
+        self, lexicon: Lexicon, attempt: Attempt, budget: Budget, *, with_help: bool
     ) -> Judgement:
         lexicon = accepting(lexicon, attempt.accepted)
-        found = judge(lexicon, attempt, budget, look_ahead=look_ahead)
+        found = judge(lexicon, attempt, budget, with_help=with_help)
         ways = other_ways(lexicon, attempt, found.par, budget.fresh(1)) if found.is_won else ""
         return replace(found, hints=hints_by_row(lexicon, attempt), other_ways=ways)
 

@@ -20,7 +20,7 @@ from ...words.phrases import spelt
 from ..score import against_par
 from ..verdict import Mark, Verdict
 from .attempt import Attempt
-from .clue_reading import doubtful_rows, read_clues, with_clues_sorted
+from .clue_reading import ClueReading, doubtful_rows, read_clues, with_clues_sorted
 from .faults import as_listed, faults, is_true_ladder
 from .finishing import nearest_finish, through_words
 from .rungs import fitted, with_room_for
@@ -82,7 +82,7 @@ class Judgement:
 
 
 def judge(
-    lexicon: Lexicon, attempt: Attempt, budget: Budget, *, look_ahead: bool = True
+    lexicon: Lexicon, attempt: Attempt, budget: Budget, *, with_help: bool = True
 ) -> Judgement:
     """Judge the finished words. One that is still being typed counts only when it is good."""
     clashes = {row: Verdict(Mark.WRONG, _clash(attempt, row)) for row in attempt.clashes}
@@ -94,7 +94,7 @@ def judge(
     row, puzzle = attempt.cursor.row, attempt.puzzle
     is_unsettled = attempt.is_mid_word and any(puzzle.clues) and not puzzle.answer
     is_true = not (is_unsettled or is_unsized) and is_true_ladder(lexicon, attempt)
-    judgement = _judged(lexicon, attempt, budget, look_ahead, is_true, is_unsized)
+    judgement = _judged(lexicon, attempt, budget, with_help, is_true, is_unsized)
     non_words = tuple(
         word
         for each, verdict in judgement.verdicts.items()
@@ -105,7 +105,7 @@ def judge(
     is_doubtful = judgement.take_out or (verdict and verdict.mark is not Mark.RIGHT)
     if attempt.is_mid_word and row in attempt.guessed_rows and is_doubtful:
         rest = attempt.without([row])
-        judgement = _judged(lexicon, rest, budget.fresh(), look_ahead, False, is_unsized)
+        judgement = _judged(lexicon, rest, budget.fresh(), with_help, False, is_unsized)
     return replace(judgement, verdicts={**judgement.verdicts, **clashes}, non_words=non_words)
 
 
@@ -134,7 +134,7 @@ def _judged(
     lexicon: Lexicon,
     attempt: Attempt,
     budget: Budget,
-    look_ahead: bool,
+    with_help: bool,
     is_true: bool,
     is_unsized: bool,
 ) -> Judgement:
@@ -152,16 +152,20 @@ def _judged(
             own = ", ".join(map(capitals, attempt.setters_answer))
             text = f"The setter’s answer is {own}." if attempt.strays else ""
             outlook = Judgement(State.WON, "Solved!", text)
+        elif is_true and not (with_help or unfinished):
+            outlook = _astray_somewhere(attempt)
         elif is_true and attempt.keeps_shorter is None:
             outlook = _shorter(attempt) if unfinished else _astray(attempt, doubtful)
         elif is_unsized or (is_unordered and attempt.guessed_rows):
             outlook = _unordered(attempt)
         elif (
-            look_ahead
+            with_help
             or given_fault(lexicon, attempt.puzzle)
             or (attempt.has_any_length and not fewest)
         ):
             outlook = _outlook(lexicon, attempt_so_far, fewest, par, budget)
+        elif not unfinished and (fault := via_fault(attempt.words, attempt.puzzle.rules)):
+            outlook = Judgement(State.OFF_TRACK, "Not solved yet", f"{fault}.")
         else:
             outlook = Judgement(State.UNCHECKED)
     except OutOfBudget:
@@ -181,7 +185,8 @@ def _judged(
         verdicts.update(_verdicts_in_any_order(lexicon, attempt_so_far, wrong))
     else:
         verdicts.update(_verdicts(lexicon, attempt_so_far, outlook.take_out))
-    reading = read_clues(lexicon, attempt_so_far, {*attempt.guessed_rows} - {*wrong})
+    good_rows = {*attempt.guessed_rows} - {*wrong}
+    reading = read_clues(lexicon, attempt_so_far, good_rows) if with_help else ClueReading()
     if (doubts := reading.doubts) and outlook.state is State.ON_TRACK:
         text = f"The steps are good, but look again at {attempt.name_entries(doubts)}."
         outlook = replace(outlook, heading="Check the clues", text=text)
@@ -269,6 +274,15 @@ def _astray(attempt: Attempt, doubtful: Collection[int]) -> Judgement:
         text = f"The clues were not written for {words}."
         return Judgement(State.ASTRAY, "A true ladder, but not the setter’s", text)
     text = f"We cannot confirm {words} from the clues. We may be wrong: if you are sure, keep it."
+    return Judgement(State.ASTRAY, "A true ladder, but check the clues", text)
+
+
+def _astray_somewhere(attempt: Attempt) -> Judgement:
+    """Say why a true ladder is not won, without pointing at any word."""
+    if attempt.setters_answer:
+        text = "At least one word is not the one that its clue was written for."
+        return Judgement(State.ASTRAY, "A true ladder, but not the setter’s", text)
+    text = "We cannot confirm every word from the clues. If you are sure, keep it."
     return Judgement(State.ASTRAY, "A true ladder, but check the clues", text)
 
 
