@@ -21,9 +21,7 @@ from wordladder_gui.playing.results import results_of
 
 from .host import Copy
 
-WORDS = Lexicon.from_words(
-    [*"cat cot cog dot dog bat cart carts art at a ate slate snarl".split(), "laces", *ANSWER]
-)
+WORDS = Lexicon.from_words("cat cot cog dot dog bat cart carts art at a laces " + " ".join(ANSWER))
 DAILY = Daily(DailyKind.LADDER, date.today())
 GAMES = {
     "ladder": (Puzzle("cat", "dog"), ["cot", "dot"]),
@@ -70,10 +68,10 @@ def keys(request, player):
 
 def test_no_help_refuses_hints_and_is_in_the_result(player, keys):
     player.play.hint(player.tell)
-    player.press(*keys[:2][:-1])
+    player.press(*keys[:-1])
     player.wants_help = True  # on some other board
     player.play.hint(player.tell)
-    player.press(*keys[1:])
+    player.press(keys[-1])
     assert len(player.told) == 2 and player.play.score.is_won and "no help" in player.said()
 
 

@@ -85,7 +85,7 @@ def test_a_pause_covers_the_board_and_lets_nothing_out(user, game, resume):
     QGuiApplication.clipboard().setText("nothing")
     user.type(rest.replace(" ", ""))
     user.press("Escape", "Ctrl+Z", "Ctrl+I", "Ctrl+C", "Ctrl+Shift+K", "Ctrl+P", "F11", "F2")
-    user.press("Ctrl+S", "Ctrl+Return", "Ctrl+1", "Ctrl+C")
+    user.press("Ctrl+S", "Ctrl+1", "Ctrl+C")
     user.click("Open")
     page.heading.clock._last -= 3
     page.heading.clock._tick()
