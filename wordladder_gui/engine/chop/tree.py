@@ -4,9 +4,8 @@ Each word is stored once however many chains pass through it, so chains are coun
 listed.
 """
 
-from collections.abc import Collection, Iterator, Sequence
-from copy import copy
-from itertools import groupby, islice, pairwise
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain, islice, pairwise
 
 from ..budget import RAN_OUT, Budget, Outcome, OutOfBudget
 from ..graph.routes import Routes
@@ -51,9 +50,11 @@ class ChopTree:
         costs: dict[str, int] = {}
         self.routes = Routes(self.root, self.links, costs, str)
         self._counts: dict[str, int] = {}
+        self._rarity: dict[str, int] = {}
         rare: set[str] = set()
         for depth in range(len(layers) - 1, -1, -1):
             own_costs = self._own_costs(lexicon, depth, rare)
+            self._rarity |= own_costs
             ends_chain = is_complete and (is_growing or depth == len(layers) - 1)
             for word in spending(layers[depth], budget):
                 if onward := layers[depth][word]:
@@ -98,6 +99,9 @@ class ChopTree:
     def chains_from(self, word: str) -> int:
         return self._counts[word]
 
+    def by_familiarity(self, words: Iterable[str]) -> Chain:
+        return tuple(sorted(sorted(words), key=self._rarity.__getitem__))
+
     def onward(self, word: str, *, dead_ends: bool = False) -> list[str]:
         """Return the words that this one leads to, best first, then dead ends, deepest first."""
         words = [other for other in self.links[word] if dead_ends or self._counts[other]]
@@ -114,23 +118,6 @@ class ChopTree:
     def finish(self, begun: Sequence[str]) -> Chain:
         """Return the best chain that begins with these words, or else the deepest dead end."""
         return (*begun, *self.routes.after(begun[-1]))
-
-    def part(self, links: Collection[tuple[str, str]]) -> "ChopTree":
-        """Return a copy with only these links from the first word on, giving away no others."""
-        part, words = copy(self), {self.root, *(lower for _, lower in links)}
-        depths = groupby(sorted(words, key=lambda w: (abs(len(w) - len(self.root)), w)), len)
-        part.layers = tuple(tuple(layer) for _, layer in depths)
-        part.links = {word: [] for word in words}
-        for upper, lower in links:
-            part.links[upper].append(lower)
-        part.routes = Routes(self.root, part.links, self.routes.costs, str)
-        part._counts = {}
-        for word in (word for layer in part.layers[::-1] for word in layer):
-            onward = sum(map(part._counts.__getitem__, part.links[word]))
-            part._counts[word] = onward if self.links[word] else self._counts[word]
-        part.count = part._counts[self.root]
-        part.dead_ends = frozenset(w for w in words & self.dead_ends if not self.links[w])
-        return part
 
     def __iter__(self) -> Iterator[Chain]:
         """Yield every chain, best first."""
@@ -180,11 +167,15 @@ def endings(lexicon: Lexicon) -> frozenset[str]:
 
 
 def spending(words: Collection[str], budget: Budget) -> Iterator[str]:
+    """Return the words one by one, charging the budget for them a batch at a time."""
     rest = iter(words)
-    for done in range(0, len(words), _WORDS_BETWEEN_CHECKS):
+
+    def batch(done: int) -> Iterator[str]:
         budget.spend(min(len(words) - done, _WORDS_BETWEEN_CHECKS))
         budget.check_cancelled()
-        yield from islice(rest, _WORDS_BETWEEN_CHECKS)
+        return islice(rest, _WORDS_BETWEEN_CHECKS)
+
+    return chain.from_iterable(map(batch, range(0, len(words), _WORDS_BETWEEN_CHECKS)))
 
 
 def _chopped(

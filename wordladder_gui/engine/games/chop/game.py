@@ -5,8 +5,7 @@ from itertools import groupby, pairwise
 
 from ...budget import Budget
 from ...chop.family import family_tree
-from ...chop.maps import branching_map, chop_map
-from ...chop.tree import ChopTree
+from ...chop.maps import chain_maps
 from ...graph.steps import Move
 from ...ladder.pattern import UNKNOWN, Pattern
 from ...ladder.puzzle import Puzzle
@@ -25,7 +24,6 @@ from .rules import ChopRules, tree_for
 from .shape import MOST_WORDS_TO_DRAW, Shape, chain_shape, tree_shape
 
 MAY_BE_OTHERS = "There may be others."
-_CHAINS_IN_A_TREE = 12
 _MOST_BOXES_ACROSS = 24
 _last_rules: list[Finding | Growing] = []
 
@@ -122,9 +120,7 @@ class ChopGame:
         return Rows(grid, board, entries)
 
     def maps(self, lexicon: Lexicon, attempt: ChopAttempt, answer: Answer, budget: Budget) -> Maps:
-        tree, _ = family_tree(
-            lexicon, lambda words: tree_for(words, attempt.puzzle, budget), budget
-        )
+        tree, _ = family_tree(lexicon, tree_for(lexicon, attempt.puzzle, budget), budget)
         if not tree.leads_through(answer.words):  # the solver's own words lead the answer
             tree = tree_for(lexicon.amended(allow=answer.words[1:]), attempt.puzzle, budget)
         return chain_maps(tree, answer.words, budget)
@@ -171,11 +167,6 @@ def _squares(attempt: ChopAttempt) -> Words:
     found = set(attempt.words)
     layers = (sorted(w not in found for w in each) for _, each in groupby(attempt.to_find, len))
     return tuple("".join("⬜" if is_blank else "🟩" for is_blank in layer) for layer in layers)
-
-
-def chain_maps(tree: ChopTree, chain: Words, budget: Budget) -> Maps:
-    whole = chop_map(tree, including=chain, budget=budget)
-    return {"Tree": (branching_map(tree, _CHAINS_IN_A_TREE), ()), "Map": (whole, chain)}
 
 
 def chain_grid(chain: Words, rearranges: bool = False) -> Puzzle:
