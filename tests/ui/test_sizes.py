@@ -66,6 +66,7 @@ def scenes(user):
     yield "long title"
     user.press("F9")
     yield "paused"
+    user.press("F9")
     window.workspace.play(read_drop(BRACER, (6, 5, 4)))
     user.type("castlescalx")
     yield "drop"

@@ -199,7 +199,9 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
     def note_help(self) -> None:
         """Record that help has been given or switched on. This try can then never be unaided."""
         if self.is_timed:
-            self.rescore(helped)
+            self.record = self._host.library.keep(replace(self.current, score=helped(self.score)))
+            self.save()
+            self._notify()
 
     def save_time(self) -> None:
         """Store any seconds that the clock has counted since the last save."""
@@ -211,7 +213,7 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         if (record := self.record) is None:
             return
         self._unsaved_seconds = 0
-        is_worth_it = record.touched is not None or record.score.has_work or record.score.is_helped
+        is_worth_it = record.touched is not None or record.score.has_work
         if is_worth_it or (not self.is_opening and (record.daily or record.summary.is_set)):
             self.record = self._host.library.keep(record)
         self._host.library.leave_open(self.kind, self.record)

@@ -133,7 +133,7 @@ def test_printing_the_blank_puzzles_is_no_look(user, todays_ladder):
 
 
 def test_a_second_try_says_that_it_is_one(user, todays_ladder):
-    user.press("Ctrl+T", *["Ctrl+I"] * 30)
+    user.press("Ctrl+T", "Ctrl+I", "Ctrl+1")
     user.click("Play again")
     user.type("".join(todays_ladder[1:-1]))
     assert "on a second try" in user.sees and "second try" in shared(user)

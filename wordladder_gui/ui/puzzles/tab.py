@@ -148,9 +148,9 @@ class PuzzlesTab(QWidget):
 
     def _show_date(self) -> None:
         day, today = self.calendar.day, self._workspace.today
-        self.title.setText(
-            f"{day:%A} {day.day} {day:%B}" + ("" if day.year == today.year else f" {day.year}")
-        )
+        # Another day's date is written short, to leave room for the way back.
+        long, short = f"{day:%A} {day.day} {day:%B}", f"{day:%a} {day.day} {day:%b %Y}"
+        self.title.setText(long if day == today else short)
         self.to_today.setVisible(day != today)
 
     def _show_day(self) -> None:
