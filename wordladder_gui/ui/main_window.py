@@ -193,7 +193,7 @@ class MainWindow(QMainWindow):
 
     def _publish(self, name: str, *arguments: object) -> None:
         shown = self.page.on_show()
-        if not self.workspace.refuses_paused(shown.play and shown.play.record, shown.day):
+        if not self.workspace.refuses_paused(shown.play.record if shown.play else None, shown.day):
             self._open(name, shown, *arguments)
 
     def _commands(self) -> Commands:
