@@ -51,7 +51,7 @@ class PrintedGrid(QWidget):
                 painter.translate(x, y)
                 for mark in strip.marks:
                     if isinstance(mark, Box):
-                        _paint_box(painter, mark, next(tiles))
+                        _paint_box(painter, mark, next(tiles, Tile.PLAIN))
                     elif isinstance(mark, Text):
                         mark.paint(
                             painter, QColor(scheme.muted if mark.style.light else scheme.text)

@@ -125,9 +125,7 @@ class WorksheetDialog(SheetDialog):
         )
         self.pupils.age.activated.connect(lambda: self._set_age(self.pupils.age.currentData()))
         self.new_form.form.changed.connect(lambda: self._set_age(self.new_form.form.choices().age))
-        self.pupils.word_list.activated.connect(
-            lambda: self._change(self.sheet.with_list(self.pupils.word_list.currentData()))
-        )
+        self.pupils.word_list.activated.connect(self._list_chosen)
         self.preview.allow_editing(_HOW_TO_EDIT)
         self.preview.paper.edit_asked.connect(self._edit)
         self.form.changed.connect(self._options_changed)
@@ -326,7 +324,8 @@ class WorksheetDialog(SheetDialog):
         self.workspace.cancel(ADDING)
         for each in self._pages:
             each.hide()
-        self.pupils.setVisible(page is not self.new_form)  # which has its own choice of age
+        for each in self.title, self.pupils:
+            each.setVisible(page is not self.new_form)  # which is tall, and has its own age
         page.show()
         (self.add_button if page is self.views else page).setFocus()
         restyle(self.print_button, "role", "primary" if page is self.views else "")
@@ -343,6 +342,10 @@ class WorksheetDialog(SheetDialog):
         if age != self.sheet.age:
             self.workspace.cancel(ADDING)
             self._change(self.sheet.for_age(age))
+
+    def _list_chosen(self) -> None:
+        self.workspace.cancel(ADDING)
+        self._change(self.sheet.with_list(self.pupils.word_list.currentData()))
 
     def _edit(self) -> None:
         """Open the chosen text for editing, as soon as the page is up to date."""
