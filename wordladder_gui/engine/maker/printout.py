@@ -142,7 +142,7 @@ def made_printout(
         printout = chain_printout(as_tiles(made.answer), made.chop.rearranges)
     else:
         printout = Printout(made.puzzle, made.answer, made.remark, climbs=made.climbs)
-    practised = as_tiles([word for word in made.answer[1:-1] if word in spellings])
+    practised = as_tiles([word for word in made.answer if word in spellings])
     return replace(printout, made_by=recipe, age=made.age, spellings=practised)
 
 

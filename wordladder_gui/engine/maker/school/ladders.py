@@ -167,7 +167,7 @@ class _Climber:
         return [self._steps.beside(before)[word] for before, word in pairwise(ladder)]
 
     def _is_fair(self, ladder: Ladder, pair: _Pair) -> bool:
-        """Return whether the newest rung has one answer, which the page does not give away."""
+        """Return whether the newest rung has one answer, is not given away, and moves the ladder on."""
         if len(ladder) < 2:
             return True
         *earlier, before, word = ladder
@@ -175,6 +175,7 @@ class _Climber:
         page = pair.title, *(_clues()[each].text for each in ladder[1:])
         return (
             not any(rule.joins(before, rival) for rival in clue.rivals)
+            and [rule] != self._rules(ladder[-3:-1])
             and {*ladder[1:], pair.top}.isdisjoint(chain(*map(words_in, page)))
             # A word that is one easy step from an earlier one makes the rungs between seem idle.
             and not any(self._steps.is_easy(each, word) for each in earlier)

@@ -106,11 +106,11 @@ def _table_layouts(
     def layout(wanted: list[int]) -> _Layout:
         return lambda row: list(filter(None, map(row.cell, wanted)))
 
-    is_one_row = len(body) == 1 and not header and sum(map(holds_word, listed(top.cells))) > 1
+    is_one_row = len(body) == 1 and not header and sum(map(holds_word, _listed(top.cells))) > 1
     offers = [[column] for column in columns[: 1 if is_one_row else None]] + [likeliest, columns]
     layouts = {name(wanted): layout(wanted) for wanted in offers}
     if not header:
-        layouts[_EVERY] = lambda row: listed(row.cells)
+        layouts[_EVERY] = lambda row: _listed(row.cells)
     return layouts, _EVERY if is_one_row else name(likeliest)
 
 
@@ -134,7 +134,7 @@ def _line_layouts(opening: list[str]) -> tuple[dict[str, _Layout], str]:
     layouts: dict[str, _Layout] = {
         _WHOLE: whole,
         _FIRST: first,
-        _EVERY: lambda row: listed(re.sub("[,;]", " ", row.cells[0]).split()),
+        _EVERY: lambda row: _listed(re.sub("[,;]", " ", row.cells[0]).split()),
     }
     sizes = [len(line.split()) for line in opening if not GROUP_NAME.fullmatch(line)]
     if most(map(_ARTICLE.match, opening)):
@@ -169,7 +169,7 @@ def _heads_words(row: Row) -> bool:
     return len(row.cells) == 1 and bool(is_heading)
 
 
-def listed(parts: list[str]) -> list[str]:
+def _listed(parts: list[str]) -> list[str]:
     """Return the words of a line, which may end as a sentence does: "cat, cot and dog."."""
     *words, last = [word for part in parts if (word := unquoted(part.strip("[]()")))] or [""]
     pair = _LAST_PAIR.fullmatch(last := last.removesuffix("."))

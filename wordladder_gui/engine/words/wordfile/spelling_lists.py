@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 
 from . import headings, tables
-from .cells import HEADERS, most
-from .layouts import line_entries, listed
+from .cells import most, named_columns, unquoted
+from .layouts import line_entries
 from .lines import Lines
 from .reading import Reading, Reason
 
@@ -16,21 +16,29 @@ _ENDINGS = frozenset(
 # These are accident(ally), (dis)appear, colo(u)r, equip (-ped, -ment) and busy/business.
 _BRACKETS = re.compile(rf"(?:({_WORD})( (?=\([^()]*\)(?!\w)))?)?\(([^()\d]+)\)({_WORD})?")
 _SLASHES = re.compile(rf"{_WORD}(?: ?/ ?{_WORD})+")
-_GROUP = re.compile(
-    r"(?i:(?:weeks?|wk|years?|y|terms?|list|set|unit|lesson|level|group|page|(?:key )?stages?|ks"
+_GROUP = (
+    r"(?:(?:weeks?|wk|years?|y|terms?|list|set|unit|lesson|level|group|page|(?:key )?stages?|ks"
     r"|autumn|spring|summer) ?\d+[a-z]?(?:(?: and | of | ?[&/–-] ?)y?\d+)*\b)"
 )
+_DAY = "(?:mon|tues|wednes|thurs|fri|satur|sun)day"
+# These are "Week 1", "Monday:", "Animals:" alone, and "Animals:" before a list.
 _LABEL = re.compile(
-    rf"(?:{_GROUP.pattern}[\s,;:.)|–—-]*)+|[^:,;\t]+:(?=\s*$|\s+\S+(?:[,;]|\s\S+$))"
+    rf"(?:{_GROUP}[\s,;:.)|–—-]*)+|(?:{_DAY}|[^:]*(?:spellings?|words)):"
+    r"|[^:,;\t]+:(?=$| +[^\s,;]+[,;])",
+    re.IGNORECASE,
 )
-_DAY = re.compile(r"(?i:(?:mon|tues|wednes|thurs|fri|satur|sun)day|spellings?|words):")
-_TITLE = re.compile(r"(?i:\b(?:spellings?|words|word list|term|statutory|key stage)\b|_{3})")
-_MARKER = re.compile(r"\(?\d+[.):]?(?![\w'’])|\d+[.)]|[•◦▪·●☐*\uf0b7]|^(?:[-–—+]|[a-z][.)]) |^-")
-_NOTE = re.compile(r"\S+(?: [-–—=] |: |\W+[A-Z].* .*[.!?]\W?$)")
+_TITLE = re.compile(
+    rf"\b(?:spellings?|words|word list|term|statutory|suffix|prefix|{_GROUP})\b|_{{3}}", re.I
+)
+_METHOD = re.compile(r"\bcover\W+write\b", re.IGNORECASE)
+_MARKER = re.compile(r"\(?\d+(?:[.):]|(?![\w'’]))|(?<!\S)[a-z]\)|[•◦▪·●☐*\uf0b7]|^[-–—+]|^[a-z]\. ")
+# A word may be followed by its meaning, or by a sentence that uses it.
+_NOTED = re.compile(r"([^\s,;:]+)(?: [-–—=] |: |[\s,;]+\W?[A-Z][^,]* [a-z].*[.!?]\W?$)")
+_ALWAYS_CAPITALISED = re.compile(rf"i|january|february|{_DAY}", re.IGNORECASE)
 
 
 def spelling_entries(lines: Lines, reading: Reading) -> list[str]:
-    """Return every word of every line, unless the lines are a table or words with notes."""
+    """Return every word of every line, unless a header names one column as the words."""
     other_forms: dict[str, list[str]] = defaultdict(list)
 
     def first_form(forms: list[str]) -> str:
@@ -38,37 +46,52 @@ def spelling_entries(lines: Lines, reading: Reading) -> list[str]:
         other_forms[forms[0]] += forms[1:]
         return forms[0]
 
-    separator = tables.find_separator(lines)
-    has_header = bool(separator) and _has_header(tables.sample(lines, separator))
+    is_table = _names_a_column(lines)
+    if not is_table:
+        _drop_headings(lines, reading)
     for index, line in enumerate(lines.text):
-        line = line if has_header else _without_heading(line, reading)
         line = _BRACKETS.sub(lambda found: first_form(_bracketed(found, reading)), line)
         line = _SLASHES.sub(lambda found: first_form(_slashed(found[0])), line)
-        lines.text[index] = line if has_header else _MARKER.sub(" ", line).strip(" \t,;|")
-    if has_header or most(map(_NOTE.match, lines.opening())):
-        entries = line_entries(lines, reading)
-    else:
-        headings.drop_titles(lines, reading)
-        entries = [word for line in lines.text for word in _words_of(line, reading)]
-    return [form for entry in entries for form in (entry, *other_forms.pop(entry, ()))]
+        lines.text[index] = line if is_table else _MARKER.sub("\t", line).strip(" \t,;|")
+    entries = line_entries(lines, reading) if is_table else _every_word(lines, reading)
+    forms = (form for entry in entries for form in (entry, *other_forms.pop(entry, ())))
+    return [form.lower() if _ALWAYS_CAPITALISED.fullmatch(form) else form for form in forms]
 
 
-def _has_header(table: list[tables.Row]) -> bool:
-    top, is_header = tables.find_header(table)
-    return is_header and not HEADERS.isdisjoint(map(str.lower, top.cells))
+def _names_a_column(lines: Lines) -> bool:
+    if not (separator := tables.find_separator(lines)):
+        return False
+    top, is_header = tables.find_header(tables.sample(lines, separator))
+    return is_header and bool(named_columns(top.cells))
 
 
-def _without_heading(line: str, reading: Reading) -> str:
-    """Return what follows a label such as "Week 1:". A whole line may be a heading."""
-    label = _DAY.match(line) or _LABEL.match(line)
-    rest = line[label.end() :] if label else line
-    is_list = len(re.findall(r"[,;\t]", rest)) > 1
-    is_title = _TITLE.search(rest) or _GROUP.search(rest) or rest.lower() in HEADERS
-    if is_title and not is_list and (label or line[:1].isupper()) and not _NOTE.match(rest):
-        rest = ""
-    if rest != line:
-        reading.skip(Reason.TITLE, line.removesuffix(rest).strip(" \t,;:"))
-    return rest
+def _drop_headings(lines: Lines, reading: Reading) -> None:
+    """Set aside headings wherever they are, and labels such as "Week 1:" that begin a line."""
+    for index, line in enumerate(lines.text):
+        label = _LABEL.match(line)
+        rest = line[label.end() :].strip() if label else line
+        may_be_title = (label or line[:1].isupper()) and " " in line and not _NOTED.match(rest)
+        is_title = may_be_title and _TITLE.search(rest) and len(re.findall("[,;\t]", rest)) < 2
+        if is_title or _METHOD.search(rest) or not rest:
+            lines.set_aside(index, Reason.TITLE)
+        elif label:
+            reading.skip(Reason.TITLE, label[0].strip(" \t,;:"))
+            lines.text[index] = rest
+
+
+def _every_word(lines: Lines, reading: Reading) -> list[str]:
+    headings.drop_titles(lines, reading)
+    # Among single words, "ice cream" stays whole, to be skipped as a phrase.
+    has_one_a_line = most(len(line.split()) == 1 and "," not in line for line in lines.opening())
+    gap = r"\s*[,;|\t]\s*| {2,}" if has_one_a_line else r"[\s,;|]+"
+    words: list[str] = []
+    for line in filter(None, lines.text):
+        if noted := _NOTED.match(line):
+            reading.note("Read each line without its notes", line)
+            line = noted[1]
+        line = re.sub(r" (?:and|&) (?=[^\s,]+$)", ",", line) if "," in line else line
+        words += (unquoted(word.removesuffix(".")) for word in re.split(gap, line))
+    return [word for word in words if word.strip("-–—")]
 
 
 def _bracketed(found: re.Match[str], reading: Reading) -> list[str]:
@@ -91,11 +114,3 @@ def _with_ending(stem: str, ending: str) -> str:
     """Join the two as English does, so that baby(ies) is BABIES and make(ing) is MAKING."""
     loses_a_letter = re.search(r"[^aeiou]y\|i(?!ng)|[^eo]e\|i|e\|e", f"{stem}|{ending}", re.I)
     return (stem[:-1] if loses_a_letter else stem) + ending
-
-
-def _words_of(line: str, reading: Reading) -> list[str]:
-    if _NOTE.match(line):
-        reading.note("Read each line without its notes", line)
-        line = re.split(r"[\s,;:]", line)[0]
-    cells = listed(re.split(r"[,;|\t]", line))
-    return [word for cell in cells for word in listed(cell.split()) if word.strip("-–—&")]
