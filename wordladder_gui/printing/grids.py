@@ -191,6 +191,9 @@ class _Ladder:
         self.boxes_a_line = math.ceil(self.boxes / lines)
         self.grid_width = self.boxes_a_line * style.pitch - BOX_GAP
         self.runs_leftwards = runs_leftwards("".join((str(printout.puzzle), *printout.answer)))
+        self.climbs = style.options.from_bottom or printout.climbs
+        has_steps = any(map(printout.puzzle.clueing.step_into, range(len(printout.puzzle.rows))))
+        self.sets_steps_apart = has_steps and bool(printout.climbs or printout.age)
 
     def strips(self) -> list[Strip]:
         printout, puzzle = self.printout, self.printout.puzzle
@@ -199,7 +202,7 @@ class _Ladder:
         if puzzle.rungs is None:
             height = _OPEN_ROWS * self.style.pitch
             strips.insert(1, Strip(height, (Box(self.left, 0, self.grid_width, height - BOX_GAP),)))
-        return strips[::-1] if self.style.options.from_bottom or printout.climbs else strips
+        return strips[::-1] if self.climbs else strips
 
     def _strip(self, row: int, entry: Pattern) -> Strip:
         rows, pitch = self.printout.puzzle.rows, self.style.pitch
@@ -216,10 +219,10 @@ class _Ladder:
             left = self.left + self.grid_width + _CLUE_GAP
             if left + self.style.small.width_of(_START) < self.width:
                 marks.append(Text(_START, self.style.small, left, 0, pitch - BOX_GAP))
-        if self.printout.climbs and row:
+        if self.sets_steps_apart and row != (0 if self.climbs else len(rows) - 1):
             # A line under each rung keeps its clue apart from the next.
-            marks.append(Line(0, height + MM, self.width, height + MM))
-            height += 2 * MM + BOX_GAP
+            marks.append(Line(0, height, self.width, height))
+            height += BOX_GAP
         return Strip(height, tuple(marks), tuple(editables))
 
     def _boxes(self, given: Pattern, pattern: Pattern) -> list[Box]:
@@ -241,10 +244,10 @@ class _Ladder:
         return [replace(box, x=self.left + box.x) for box in boxes]
 
     def _texts(self, row: int) -> list[tuple[Part, str, Style]]:
-        """Return the row's clue. A school ladder's is in two parts, with the instruction bold."""
+        """Return the row's clue. For a child it is in two parts, with the instruction bold."""
         puzzle, style = self.printout.puzzle, self.style.clue
         text = puzzle.clueing.fixed_texts[row]
-        if self.printout.climbs and puzzle.clueing.step_into(row):
+        if self.sets_steps_apart and puzzle.clueing.step_into(row):
             meaning, step, _ = read_row_text(text)
             step = with_capital(style.cased(step))
             return [

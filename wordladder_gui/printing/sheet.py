@@ -44,8 +44,8 @@ PAPERS = {"a4": QPageSize.PageSizeId.A4, "letter": QPageSize.PageSizeId.Letter}
 LONGEST_TITLE = 1000
 SMALLEST_BOX = 9 * MM
 
-_LARGE_PRINT, _YOUNG_PRINT = 57, 46
-"""These sizes are 16 point and 13 point."""
+_LARGE_PRINT, _YOUNG_PRINT, _CHILDS_PRINT = 57, 46, 39
+"""These sizes are 16, 13 and 11 point."""
 _SMALLEST_LARGE_BOX = 14 * MM
 _LARGEST_BOX = 20 * MM
 _LARGEST_BOX_ALONE = 45 * MM
@@ -110,24 +110,30 @@ def _is_young(sheet: Sheet) -> bool:
     return bool(sheet.options.lower_case) or sheet.age == YOUNGEST
 
 
+def _smallest_type(sheet: Sheet) -> int:
+    if sheet.options.large_print:
+        return _LARGE_PRINT
+    if _is_young(sheet) or [each.climbs for each in sheet.printouts] == [True]:
+        return _YOUNG_PRINT
+    return _CHILDS_PRINT if sheet.age else 0
+
+
 def _style(sheet: Sheet, side: int) -> GridStyle:
     ladders = (each.puzzle for each in sheet.printouts if not each.drop)
     clues = [clue for puzzle in ladders for clue in puzzle.clueing.fixed_texts]
-    is_school_page = [each.climbs for each in sheet.printouts] == [True]
-    smallest_type = _YOUNG_PRINT if _is_young(sheet) or is_school_page else 0
     return GridStyle(
         side + BOX_GAP,
         max(map(len, clues), default=0),
         sheet.options,
         has_numbers=sheet.gives_clues or any(clues),
-        smallest_type=_LARGE_PRINT if sheet.options.large_print else smallest_type,
+        smallest_type=_smallest_type(sheet),
     )
 
 
 def _body(sheet: Sheet) -> Style:
     lower_case = bool(sheet.options.lower_case)
     size = 50 if lower_case else 36 if len(sheet.printouts) > 1 else 46
-    return Style(_LARGE_PRINT if sheet.options.large_print else size, lower_case=lower_case)
+    return Style(max(size, _smallest_type(sheet)), lower_case=lower_case)
 
 
 def _name_line(style: Style, width: float) -> Strip:

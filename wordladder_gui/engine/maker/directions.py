@@ -23,7 +23,7 @@ SCHOOL_RULES = _UP, _EACH_RUNG
 _EVERY_STEP = r"(?i),? ?\b(?:(?:at|on|in|for) (?:each|every) \w+|(?:each|every|at a) time)\b,? ?"
 _ABOUT_LETTERS = (
     r"(?i)\b(?:change|swap|replace|add|remove|take|drop|move|rearrange|mix)\b"
-    r"[^.]*\b(?:letter|vowel|consonant|sound)s?\b"
+    r"[^.,]*\b(?:letter|vowel|consonant|sound)s?\b"
 )
 
 

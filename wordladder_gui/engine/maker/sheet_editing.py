@@ -27,7 +27,7 @@ class Part(StrEnum):
     DIRECTIONS = "instructions"
     CLUE = "clue"
     MEANING = "meaning"
-    """A school ladder prints a row's text in two parts, its MEANING and its STEP."""
+    """For a child, a row's text is printed in two parts, its MEANING and its STEP."""
     STEP = "instruction"
     ENDS_CLUE = "clue to both ends"
     COLUMN_CLUE = "clue to a column"

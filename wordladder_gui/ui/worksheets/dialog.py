@@ -324,8 +324,8 @@ class WorksheetDialog(SheetDialog):
         self.workspace.cancel(ADDING)
         for each in self._pages:
             each.hide()
-        for each in self.title, self.pupils:
-            each.setVisible(page is not self.new_form)  # which is tall, and has its own age
+        for part in self.title, self.pupils:
+            part.setVisible(page is not self.new_form)  # which is tall, and has its own age
         page.show()
         (self.add_button if page is self.views else page).setFocus()
         restyle(self.print_button, "role", "primary" if page is self.views else "")
