@@ -157,7 +157,7 @@ def test_every_clued_daily_is_won_by_its_own_words_and_has_its_link_as_the_rewar
         assert made.theme not in (made.puzzle.title, GAME.summary(attempt, is_won=False).reward)
         while hinted := GAME.hint(british, attempt, Budget()):
             attempt = hinted
-        judgement = GAME.judge(british, attempt, Budget(), look_ahead=True)
+        judgement = GAME.judge(british, attempt, Budget(), with_help=True)
         assert judgement.is_won and {fit.mark for fit in judgement.fits.values()} == {Mark.RIGHT}
         placed = dict(zip(attempt.words, attempt.clueing.fixed_texts, strict=True))
         assert tuple(map(placed.get, made.answer[1:-1])) == made.clues
@@ -171,7 +171,7 @@ def test_a_jumbled_joke_is_marked_by_the_setters_word_and_not_by_the_matcher(bri
     row = attempt.clueing.fixed.index("Hospital room")
     for word, mark in ("cord", Mark.RIGHT), ("ward", Mark.DOUBTED):
         board = attempt.with_row(row, Pattern(word))
-        assert GAME.judge(british, board, Budget(), look_ahead=False).fits[row].mark is mark
+        assert GAME.judge(british, board, Budget(), with_help=True).fits[row].mark is mark
 
 
 def test_no_daily_clue_holds_a_word_of_its_ladder():

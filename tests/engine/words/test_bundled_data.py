@@ -108,7 +108,13 @@ def test_short_words_are_real(name):
 def test_modern_words_and_those_often_capitalised_are_listed(name):
     words = "zen vlog vlogs vlogged wifi ebook gif sudoku ramen tech intro afro viking velcro"
     assert set(words.split()) - offered(name) == set()
-    assert {entries(name)[word].grade for word in words.split()} <= {3, 4, 5}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_short_words_are_graded_one_form_at_a_time(name):
+    everyday = {word for word, entry in entries(name).items() if entry.grade <= 2}
+    assert {"oat", "sty", "nope", "comfy", "hippo", "yummy", "hoe", "din", "wifi"} <= everyday
+    assert not {"hoed", "dinned", "corm"} & everyday
 
 
 def test_added_words_have_their_forms():

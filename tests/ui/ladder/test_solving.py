@@ -185,7 +185,7 @@ def test_another_list_gives_its_own_fewest(user, typed):
     assert "Par 10" in user.sees and len(user.tab.board.rows) == 11
     user.window.workspace.choose_list("large")
     user.wait()
-    assert "can be done in 5 steps" in user.sees and len(user.tab.board.rows) == 6
+    assert "Par 5" in user.sees and len(user.tab.board.rows) == 6
 
 
 def test_a_puzzle_is_found_again_after_100_others_and_a_restart(user, open_window, settle, british):

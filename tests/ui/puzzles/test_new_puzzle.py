@@ -101,7 +101,8 @@ def test_every_kind_of_puzzle_can_be_made(workspace, settle, played, flavour):
     settle(workspace)
     ((puzzle, _),) = played
     assert isinstance(puzzle, ChopPuzzle) == (flavour is Flavour.CHOP)
-    if flavour is not Flavour.CHOP:
+    assert bool(getattr(puzzle, "lengths", ())) == (flavour is Flavour.DROP)
+    if flavour.game == "ladder":
         assert (puzzle.steps is None) == (flavour is Flavour.THEMED)
         assert puzzle.jumbled == (flavour is Flavour.JUMBLED)
         assert puzzle.has_both_ends == (flavour is not Flavour.ENDS_HIDDEN)

@@ -20,7 +20,16 @@ Row = tuple[str, Stored]
 SENT, BROUGHT = "versions sent", "versions brought in"
 _ENTRY_TABLES = "attempts", "worksheets"
 # These can change when a puzzle is only opened, so they make no new version of it.
-_NOT_WORK = {"started", "seconds", "cursor", "is_mid_word", "is_second_try", "list_id", "origin"}
+_NOT_WORK = {
+    "started",
+    "seconds",
+    "cursor",
+    "is_mid_word",
+    "is_second_try",
+    "is_practice",
+    "list_id",
+    "origin",
+}
 
 
 def version_of(table: str, row: Stored) -> str:

@@ -11,7 +11,7 @@ from ...words.letters import capitals
 from ...words.lexicon import Lexicon
 from ..game import Words
 from .attempt import ChopAttempt, ChopPuzzle, Entry
-from .links import chops_among, furthest_chain
+from .links import Links, chops_among, furthest_chain
 from .rules import ChopRules, tree_for
 
 
@@ -107,7 +107,7 @@ class Finding(ChopRules):
         if self.is_won(attempt) and self.accepted.leads_through(chain):
             return chain
         tree, found, wanted = self.tree, set(attempt.found), set(attempt.to_find or self.to_find)
-        links = {word: tree.onward(word) for word in tree.links}
+        links: Links = {word: tree.onward(word) for word in tree.links}
         if not self.to_find:  # A puzzle that names its own words has an answer in any list.
             if not self.puzzle.words:
                 return ()
