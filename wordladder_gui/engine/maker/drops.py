@@ -76,7 +76,6 @@ def make_drops(
     try:
         for pair, theme in _themed_pairs(lexicon, seed, age):
             if pair not in taken and (puzzle := setter.puzzle_for(pair, theme)):
-                taken.add(pair)
                 puzzles.append(
                     MadePuzzle((*chain(*puzzle.answer),), 0, theme, drop=puzzle, age=age)
                 )
@@ -95,23 +94,11 @@ def _themed_pairs(
     """Yield each pair with its theme. Short pairs make few rows, so adults get them last."""
     themed = map(MadePuzzle.from_line, drawn(shipped_lines("themed"), seed))
     if age:
-        known = words_for(lexicon, age)
-        pairs = plainest_first(drawn(_childrens_pairs(), seed), known) + plainest_first(
-            themed, known
-        )
+        pairs = plainest_first(themed, words_for(lexicon, age))
     else:
         pairs = sorted(themed, key=lambda made: -min(len(made.answer[0]), _ENOUGH_ROWS))
     for made in pairs:
         yield (made.answer[0], made.answer[-1]), made.theme
-
-
-def _childrens_pairs() -> Iterator[MadePuzzle]:
-    """Yield the school ladders' pairs whose words are of one length, as two columns must be."""
-    for line in shipped_lines("school-pairs"):
-        topic, _, pairs = line.partition(": ")
-        for first, last in map(str.split, pairs.split(", ")):
-            if len(first) == len(last):
-                yield MadePuzzle((first, last), 0, topic.lower())
 
 
 class _Setter:
