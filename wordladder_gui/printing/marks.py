@@ -108,10 +108,10 @@ class Box:
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(QRectF(self.x, self.y, self.width, self.height), MM, MM)
         if self.letter:
-            self.text.paint(painter)
+            self.lettering.paint(painter)
 
     @property
-    def text(self) -> Text:
+    def lettering(self) -> Text:
         size = self.height * (0.62 if self.lower_case else 0.55)
         style = Style(round(size), not self.is_written, self.is_written, self.lower_case)
         if (spill := style.width_of(self.letter) / (self.width * 0.9)) > 1:

@@ -70,4 +70,4 @@ def _paint_box(painter: QPainter, box: Box, tile: Tile) -> None:
             painter, inside, corner_radius(inside), scheme.accent_tint, scheme.accent_text, edge
         )
     ink = {Tile.END: scheme.card, Tile.CHANGED: scheme.accent_text}.get(tile, scheme.text)
-    replace(box, is_written=False).text.paint(painter, QColor(ink))
+    replace(box, is_written=False).lettering.paint(painter, QColor(ink))
