@@ -29,6 +29,8 @@ def test_a_new_puzzle_by_keyboard_and_then_another_like_it(qtbot, workspace, set
     key = Qt.Key
     for press in (
         key.Key_Tab,
+        key.Key_Left,
+        key.Key_Tab,
         key.Key_Right,
         key.Key_Tab,
         *[key.Key_Right] * 3,
@@ -36,7 +38,7 @@ def test_a_new_puzzle_by_keyboard_and_then_another_like_it(qtbot, workspace, set
         key.Key_Down,
     ):
         qtbot.keyClick(dialog.focusWidget(), press)
-    assert dialog.form.choices() == Recipe(5, None, 6)
+    assert dialog.form.choices() == Recipe(5, None, 6, age=11)
     qtbot.keyClick(dialog.focusWidget(), key.Key_Return)
     settle(workspace)
     open_next(workspace, None, WON)
@@ -45,7 +47,7 @@ def test_a_new_puzzle_by_keyboard_and_then_another_like_it(qtbot, workspace, set
     assert solve(workspace.lexicon, played[0][0]).count == 1
     workspace.save()
     (library := Library(workspace.library.folder, print)).open()
-    assert library.settings.read("maker_choices", Recipe()) == Recipe(5, None, 6)
+    assert library.settings.read("maker_choices", Recipe()) == Recipe(5, None, 6, age=11)
 
 
 def test_an_impossible_request_is_explained_in_place(workspace, settle, played):
@@ -105,7 +107,7 @@ def test_every_kind_of_puzzle_can_be_made(workspace, settle, played, flavour):
     if flavour.game == "ladder":
         assert (puzzle.steps is None) == (flavour is Flavour.THEMED)
         assert puzzle.jumbled == (flavour is Flavour.JUMBLED)
-        assert puzzle.has_both_ends == (flavour is not Flavour.ENDS_HIDDEN)
+        assert puzzle.has_both_ends == (flavour not in (Flavour.ENDS_HIDDEN, Flavour.SCHOOL))
         assert bool(puzzle.clues) == (flavour not in (Flavour.PLAIN, Flavour.THEMED))
 
 
