@@ -3,6 +3,7 @@
 import itertools
 import random
 import statistics
+from pathlib import Path
 
 from wordladder_gui.engine import Budget, Lexicon, Puzzle, Rules, make_puzzles, solve
 from wordladder_gui.engine.games.ladder.attempt import Attempt
@@ -113,6 +114,12 @@ def making(folder):
     took, made = median_of(3, lambda: python(*command, "--pdf", folder / "sheet.pdf"))
     agree(len(made["puzzles"]), 12, "the worksheet")
     yield under("A 12-puzzle worksheet as a whole process", took, 2)
+    spellings = Path(__file__).parents[1] / "engine" / "maker" / "year-3-and-4.txt"
+    for name, *kind in ("school", "--school"), ("spelling", "--mixed", "--using", spellings):
+        options = (*command, *kind, "--age", 9, "--pdf", folder / "sheet.pdf")
+        took, made = median_of(3, lambda options=options: python(*options))
+        agree(len(made["puzzles"]), 12, f"the {name} ladders")
+        yield under(f"The same, of {name} ladders", took, 2)
 
 
 def write_in_alphabets(path, count):

@@ -1,9 +1,12 @@
 import os
 import subprocess
 import sys
+from itertools import chain
 
 import pytest
 from pypdf import PdfReader
+
+from wordladder_gui.engine.words.ages import known_by
 
 
 def in_a_new_process(code, **environment):
@@ -100,3 +103,32 @@ def test_a_pdf_needs_no_display(tmp_path):
     pages = PdfReader(pdf).pages
     assert [round(side) for side in pages[0].mediabox[2:]] == [612, 792]
     assert pages[-1].extract_text().split()[:3] == ["Year", "5", "Answers"]
+
+
+def test_a_school_ladder_can_be_solved_from_its_json(wordladder):
+    (made,) = wordladder("make", "--school", "--age", 9, "--seed", 1, "--json").json["puzzles"]
+    texts = zip(made["clues"], made["instructions"], strict=True)
+    clues = [f"--clue={said}. {clue}" for clue, said in texts]
+    solved = wordladder("solve", made["start"], *"*" * made["steps"], *clues, "--json").json
+    assert solved["ladders"][0] == made["answer"] and made["theme"]
+
+
+@pytest.mark.parametrize("kind", [(), ("--themed",), ("--drop",), ("--school",)])
+def test_an_age_limits_the_words_of_every_kind(wordladder, kind):
+    (made,) = wordladder("make", *kind, "--age", 9, "--seed", 1, "--json").json["puzzles"]
+    assert known_by(9).issuperset(made.get("answer") or chain(*made["rows"]))
+
+
+@pytest.mark.parametrize(
+    "options",
+    ["--mixed", "--age 8", "--school --length 4", "--school --steps 5", "--school --drop"],
+)
+def test_options_that_do_not_fit_are_refused(wordladder, options):
+    assert wordladder("make", *options.split()).code == 2
+
+
+def test_a_spelling_with_no_clue_brings_a_word_bank(tmp_path):
+    (words := tmp_path / "week.txt").write_text("adoration")
+    options = ["make", "--using", str(words), "--mixed", "--pdf", str(tmp_path / "week.pdf")]
+    assert "One of your spelling words" in in_a_new_process(f"run({options})").stdout
+    assert "ADORATION" in PdfReader(tmp_path / "week.pdf").pages[0].extract_text()

@@ -13,11 +13,12 @@ from wordladder_gui.engine.games.keys import Key
 from wordladder_gui.engine.games.run import Daily, DailyKind
 from wordladder_gui.engine.maker.daily import daily_puzzle
 from wordladder_gui.engine.maker.printout import solved_printout
+from wordladder_gui.engine.maker.school.spellings import from_spellings
 from wordladder_gui.engine.maker.setting import with_one_answer
-from wordladder_gui.engine.maker.spellings import from_spellings, typed_spellings
 from wordladder_gui.engine.maker.suggestions import giveaway
 from wordladder_gui.engine.maker.worksheet import Options, Sheet
 from wordladder_gui.engine.words.letters import as_texts, as_tiles
+from wordladder_gui.engine.words.wordfile import read_spellings
 from wordladder_gui.library.library import Library
 from wordladder_gui.library.records import Origin
 from wordladder_gui.library.worksheets import Worksheet
@@ -89,15 +90,16 @@ def test_make_with_ends_or_spellings(run, words, spell, tmp_path):
     assert all(set("".join(each["rungs"])) <= set("?".join(words)) for each in made)
     (path := tmp_path / "spellings.txt").write_text("\n".join(spell("021 453")), "utf-8")
     result = run("make", "--using", path)
-    assert (tuple(result["puzzles"][0]["uses"]), result["notes"]) in [
-        (spell("021 453"), []),
-        (spell("453 021"), []),
-    ]
+    assert set(spell("021 453")) <= set(result["puzzles"][0]["answer"][1:-1])
+    assert not result["unused"] and not result["notes"]
 
 
-def test_typed_spellings(lexicon, spell):
-    batch, notes = from_spellings(lexicon, typed_spellings(", ".join(spell("021 453"))), count=1)
-    assert set(spell("021 453")) < set(batch.puzzles[0].answer) and not notes
+@pytest.mark.parametrize("mixed", [False, True])
+def test_typed_spellings(lexicon, spell, mixed):
+    words = [*map(lexicon.read, read_spellings(", ".join(spell("021 423"))).words)]
+    batch, unused, notes = from_spellings(lexicon, words, count=2, mixed=mixed)
+    assert set(spell("021 423")) <= {word for made in batch.puzzles for word in made.answer[1:-1]}
+    assert not unused and not notes
 
 
 def test_another_process_reads_a_worksheet(lexicon, spell, tmp_path):

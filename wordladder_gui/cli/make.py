@@ -32,7 +32,7 @@ from .drop import answer_lines
 
 # Each kind of puzzle, with the options that it has no use for.
 _UNUSED = {
-    "drop": ("length", "steps", "difficulty", "age"),
+    "drop": ("length", "steps", "difficulty"),
     "school": ("length", "difficulty"),
     "ends": ("length", "difficulty"),
     "using": ("length", "difficulty"),
@@ -146,7 +146,7 @@ def _drop_lines(puzzle: DropPuzzle) -> Iterator[str]:
 def _require_fitting_options(args: argparse.Namespace) -> None:
     for kind, options in _UNUSED.items():
         for option in options:
-            if getattr(args, kind) and getattr(args, option) is not None:
+            if getattr(args, kind) not in (None, False) and getattr(args, option) is not None:
                 raise BadInput(f"--{option} cannot go with --{kind}.")
     if args.lengths is not None and not args.drop:
         raise BadInput("--lengths goes with --drop. For a ladder, try --length.")
@@ -155,15 +155,16 @@ def _require_fitting_options(args: argparse.Namespace) -> None:
 
 
 def _made(args: argparse.Namespace, lexicon: Lexicon) -> _Made:
+    asked = {"count": args.count, "seed": args.seed, "age": args.age}
     if args.drop:
         lengths = USUAL_LENGTHS if args.lengths is None else read_lengths(args.lengths)
-        return _Made(make_drops(lexicon, count=args.count, seed=args.seed, lengths=lengths))
+        return _Made(make_drops(lexicon, lengths=lengths, **asked))
     if args.ends:
         require_sizes(None, None, args.count)
         start, end = map(lexicon.alphabet.read, args.ends)
         puzzle = Puzzle(start, end).with_steps(args.steps)
         return _Made(set_between(lexicon, puzzle, args.count, Budget(), args.age))
-    asked = {name: getattr(args, name) for name in ("count", "steps", "seed", "age")}
+    asked["steps"] = args.steps
     if args.school:
         return _Made(make_school_ladders(lexicon, **asked))
     if args.using is not None:

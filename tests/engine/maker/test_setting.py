@@ -11,13 +11,10 @@ from wordladder_gui.engine.games.ladder.hints import with_hint
 from wordladder_gui.engine.games.ladder.judge import State, judge
 from wordladder_gui.engine.games.ladder.pressing import press
 from wordladder_gui.engine.games.verdict import Mark
-from wordladder_gui.engine.graph.steps import Move
 from wordladder_gui.engine.ladder.puzzle import Puzzle
 from wordladder_gui.engine.ladder.rules import Rules
-from wordladder_gui.engine.ladder.solve import solve
 from wordladder_gui.engine.maker.made import MadePuzzle
 from wordladder_gui.engine.maker.setting import soundness, with_one_answer
-from wordladder_gui.engine.maker.spellings import from_spellings, typed_spellings
 from wordladder_gui.engine.maker.suggestions import holds_word
 from wordladder_gui.engine.words.lexicon import Lexicon
 
@@ -57,39 +54,6 @@ def test_own_ends_on_the_command_line(wordladder):
     assert wordladder("make", "--ends", "envy", "cold").code == 1
 
 
-def test_spellings_are_covered_or_named(wordladder, british, tmp_path):
-    words = [
-        "light",
-        "night",
-        "bread",
-        "train",
-        "boat",
-        "coat",
-        "rain",
-        "shop",
-        "because",
-        "rhythm",
-    ]
-    (tmp_path / "week.txt").write_text("\n".join(words))
-    made = wordladder("make", "--using", tmp_path / "week.txt", "--count", 6, "--json").json
-    assert {word for each in made["puzzles"] for word in each["uses"]} == {*words[:8]}
-    assert made["notes"] == ["No ladder of everyday words can hold BECAUSE and RHYTHM."]
-    for each in made["puzzles"]:
-        assert each["uses"] == [word for word in each["answer"] if word in words] != []
-        assert all(map(british.is_everyday, each["answer"]))
-        assert solve(british, Puzzle(each["start"], each["end"], each["rungs"])).count == 1
-    few = wordladder("make", "--using", tmp_path / "week.txt", "--json").json
-    assert "More puzzles are needed" in few["notes"][1]
-
-
-def test_a_typed_spelling_list_may_be_numbered():
-    assert typed_spellings("Week 3\nMonday: 1. Light\n2) night, rain;\n\n - light") == [
-        "light",
-        "night",
-        "rain",
-    ]
-
-
 @pytest.mark.parametrize(
     ("clue", "word", "holds"),
     [
@@ -112,10 +76,3 @@ def test_a_true_ladder_that_is_not_the_setters_is_queried_and_may_be_kept(britis
     while hinted := with_hint(british, attempt, Budget()):
         attempt = hinted
     assert attempt.words == made.answer
-
-
-def test_rearranging_holds_spellings_that_changing_cannot(british):
-    words = ["school", "friend"]
-    assert from_spellings(british, words, count=2)[0].puzzles == ()
-    batch, notes = from_spellings(british, words, count=2, moves=frozenset({Move.CHANGE_REARRANGE}))
-    assert notes == [] and all(solve(british, made.puzzle).count == 1 for made in batch.puzzles)

@@ -56,9 +56,11 @@ def test_a_sheet_of_spellings_and_an_own_ladder_is_there_after_a_restart(
     choose(user.tab.editing.setter.add_button, "A new worksheet")
     user.wait()
     dialog = user.window.findChild(WorksheetDialog)
-    dialog.spellings_form.words.setPlainText("light, night, rain, rhythm")
+    dialog.spellings_form.words.setPlainText("light, night, rain(ing), zyzzyva, don't")
     after(dialog, dialog.spellings_form.add.click)
-    assert "can hold RHYTHM" in dialog.message.text.text()
+    said = dialog.message.text.text()
+    assert "write ZYZZYVA" in said and "Skipped 1 word with an apostrophe" in said
+    assert all(each.puzzle.ruling and each.spellings for each in dialog.sheet.printouts[1:])
     after(dialog, choose, dialog.add_button, "classic", "PIG to STY")
     after(dialog, dialog.add_record, Record(begin(ChopPuzzle("planet"))))
     after(dialog, dialog.form.ticks["word_bank"].click)

@@ -108,7 +108,7 @@ class MadePuzzle:
             self.answer[0],
             blanks[-1] if self.climbs else self.answer[-1],
             self.rungs or (*blanks[1:-1],),
-            clues=("", *starmap(row_text, texts)),
+            clues=("", *(row_text(clue, said) if clue else f"{said}." for clue, said in texts)),
             title=self.theme,
             answer=self.answer,
         )

@@ -167,7 +167,7 @@ class _Climber:
         return [self._steps.beside(before)[word] for before, word in pairwise(ladder)]
 
     def _is_fair(self, ladder: Ladder, pair: _Pair) -> bool:
-        """Return whether the newest rung has one answer, is not given away, and moves the ladder on."""
+        """Return whether the newest rung has one answer, is not given away, and is no idle step."""
         if len(ladder) < 2:
             return True
         *earlier, before, word = ladder

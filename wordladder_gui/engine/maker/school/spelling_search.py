@@ -1,9 +1,9 @@
 """Chooses ladders that have as many spellings as they can on their rungs."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import product
+from itertools import islice, product
 
 from ...budget import Budget
 from ...ladder.puzzle import Ladder
@@ -70,7 +70,8 @@ class SpellingSearch:
             self._budget.check_cancelled()
             if rungs > 1:
                 longer = (each for run in runs.items() for each in self._grown(*run, onward))
-                runs = {run: cost for cost, run in self._first(sorted({*longer}), _BEAM)}
+                best = (each for each in sorted({*longer}) if self._can_go_on(each[1]))
+                runs = {run: cost for cost, run in self._first(best, _BEAM)}
             for run, cost in runs.items() if rungs in self._rungs else ():
                 if ended := self._ended(run, ends):
                     is_thin = 2 * len(self._spellings.intersection(run)) < rungs
@@ -85,6 +86,9 @@ class SpellingSearch:
                 if word not in way:
                     longer = (*way, word)
                     yield cost + more + self._short_cuts(longer), min(longer, longer[::-1])
+
+    def _can_go_on(self, run: Ladder) -> bool:
+        return all(self._graph.beside(run[end]).keys() - run for end in (0, -1))
 
     def _ended(self, run: Ladder, ends: _Nearest) -> tuple[int, Ladder] | None:
         """Return the run between the best two ends that no other puzzle has, and what they cost."""
@@ -115,9 +119,10 @@ class SpellingSearch:
         )
         return self._first(sorted(costs), _WORDS_TRIED)
 
-    def _first(self, items: list[Item], most: int) -> list[Item]:
-        self.saw_all &= len(items) <= most
-        return items[:most]
+    def _first(self, items: Iterable[Item], most: int) -> list[Item]:
+        first = list(islice(items, most + 1))
+        self.saw_all &= len(first) <= most
+        return first[:most]
 
     def _as_rung(self, word: str) -> int:
         if word not in self._spellings:

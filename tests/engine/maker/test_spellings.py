@@ -1,0 +1,115 @@
+import random
+import re
+from itertools import pairwise, permutations
+from pathlib import Path
+
+import pytest
+
+from wordladder_gui.engine import Lexicon, Outcome, Puzzle, solve
+from wordladder_gui.engine.maker.school.spellings import from_spellings
+from wordladder_gui.engine.words.ages import known_by
+from wordladder_gui.engine.words.wordfile import read_spellings
+
+from .by_hand import allowed
+
+YEAR_3_AND_4 = Path(__file__).with_name("year-3-and-4.txt")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("accident(ally)\npossess(ion)", "accident accidentally possess possession"),
+        ("busy/business\nforward(s)", "busy business forward forwards"),
+        ("actual (ly), woman / women", "actual actually woman women"),
+        ("equip (–ped, –ment)\ncriticise (critic + ise)", "equip equipped equipment criticise"),
+        ("(dis)appear, colo(u)r, potato/es", "appear disappear color colour potato potatoes"),
+        ("baby(ies), make(ing), cry(ing)", "baby babies make making cry crying"),
+        ("Week 3\nMonday: 1. Light\n2) night, rain;\n\n - light", "light night rain"),
+        (
+            "Year 3 and 4\nguard\nWeek 2\nguide\nAutumn term\nheart\nPage 1 of 2",
+            "guard guide heart",
+        ),
+        ("Y3 Spring 2 Week 4 - the suffix -ly\nsadly\nmadly", "sadly madly"),
+        (
+            "1. early   3. group 4. guard\n2. earth\t5 year 6 list",
+            "early group guard earth year list",
+        ),
+        ("early  heard\nearth  heart", "early heard earth heart"),
+        ("length,strength\neight,weight", "length strength eight weight"),
+        ("Week 1\tWeek 2\nlight\train\nnight\ttrain", "light rain night train"),
+        ("Week 1: light, night\nAnimals: cat, dog and hen.", "light night cat dog hen"),
+        ("• the\n• and\n• was", "the and was"),
+        ("a) light b) night\nc) rain", "light night rain"),
+        ("Monday\nTuesday\nWord\nList\nTerm", "monday tuesday word list term"),
+        ("busy - with a lot to do\nguard: keep safe\nrain We got wet.", "busy guard rain"),
+        ("Word,Meaning\nactual(ly),real\nearly,soon", "actual actually early"),
+        ("Look\tSay\tCover\tWrite\nlight\t\t\t\nnight\t\t\t", "light night"),
+    ],
+)
+def test_a_list_is_read_as_its_teacher_meant(text, words):
+    assert read_spellings(text).words == tuple(words.split())
+
+
+def test_what_cannot_be_a_rung_is_reported():
+    file = read_spellings("light\ndon't\nice cream\nnight")
+    assert file.words == ("light", "night")
+    assert [each.examples for each in file.skipped] == [("ice cream",), ("don't",)]
+
+
+@pytest.mark.parametrize(("age", "options"), [(7, ("--age", 7)), (9, ())])
+def test_the_year_3_and_4_list_fills_half_the_rungs(wordladder, british, age, options):
+    words = read_spellings(YEAR_3_AND_4).words
+    assert len(words) == 109 and {"ally", "ion", "years"}.isdisjoint(words)
+    options = ("--using", YEAR_3_AND_4, "--mixed", "--count", 12, "--seed", 1, *options)
+    made = wordladder("make", *options, "--json").json
+    written = [word for each in made["puzzles"] for word in each["answer"][1:-1]]
+    assert len(made["puzzles"]) == 12 and 2 * sum(map(words.__contains__, written)) >= len(written)
+    assert made["unused"] == [word for word in words if word not in written]
+    everything = british.for_clues().with_hidden
+    for each in made["puzzles"]:
+        assert set(each["answer"][1:-1]) & set(words)
+        assert set(each["answer"]) <= known_by(age).union(words)
+        assert len(each["clues"]) == len(each["rungs"]) and all(each["clues"])
+        ladders = [[each["start"]]]
+        for row, said in zip([*each["rungs"], each["end"]], each["instructions"], strict=True):
+            fits = re.compile(row.replace("?", ".")).fullmatch
+            fitting = [*filter(fits, {*everything.table(len(row)).words, *words})]
+            ladders = [
+                [*ladder, word]
+                for ladder in ladders
+                for word in allowed(ladder[-1], said, fitting) - set(ladder)
+            ]
+        assert ladders == [each["answer"]]
+
+
+def test_single_changes_have_the_pupil_write_a_spelling_and_name_the_rest(wordladder, tmp_path):
+    (tmp_path / "week.txt").write_text("light\nnight\nboat\ncoat\nrain\nshop\nbecause\nrhythm")
+    options = ("make", "--using", tmp_path / "week.txt", "--json")
+    made = wordladder(*options, "--count", 6).json
+    assert made["unused"] == ["because", "rhythm"] and "BECAUSE and RHYTHM" in made["notes"][0]
+    for each in made["puzzles"]:
+        assert set(each["uses"]) & set(each["answer"][1:-1]) and "instructions" not in each
+        assert (
+            solve(Lexicon.bundled(), Puzzle(each["start"], each["end"], each["rungs"])).count == 1
+        )
+    assert "More puzzles are needed" in wordladder(*options).json["notes"][1]
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_there_is_said_to_be_no_ladder_only_if_there_is_none(seed):
+    chance = random.Random(seed)
+    words = sorted({"".join(chance.choices("qxz", k=3)) for _ in range(9)})
+    spelling, steps = chance.choice(words), chance.randint(3, 5)
+    exists = any(
+        spelling in ladder[1:-1]
+        and all(sum(map(str.__ne__, *step)) == 1 for step in pairwise(ladder))
+        for ladder in permutations(words, steps + 1)
+    )
+    batch = from_spellings(Lexicon.from_words(words), [spelling], count=1, steps=steps).batch
+    assert batch.outcome is (Outcome.FOUND if exists else Outcome.NONE)
+
+
+def test_a_ladder_need_not_be_the_shortest_between_its_ends():
+    lexicon = Lexicon.from_words("eight fight light might night right sight tight sighs signs")
+    (made,) = from_spellings(lexicon, ["night"], count=1, steps=8).batch.puzzles
+    assert made.steps == 8 and "night" in made.answer[1:-1]
