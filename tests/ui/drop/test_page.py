@@ -108,6 +108,16 @@ def test_correcting_a_clue_keeps_the_words_and_other_clues_keep_the_old_puzzle(u
         assert len([*user.window.workspace.library.records()]) == count
 
 
+def test_wrong_lengths_are_mended_in_their_own_box(user, page):
+    user.press("F2")
+    dialog = form(user)
+    dialog.lengths.selectAll()
+    QTest.keyClicks(dialog.lengths, "5,4,3")
+    accept(user, dialog)
+    (record,) = user.window.workspace.library.records()
+    assert record.attempt.puzzle.lengths == page.play.attempt.puzzle.lengths == (5, 4, 3)
+
+
 def test_pasted_words_are_guesses(user, page):
     user.paste("CASTLE, SCALE, LACE")
     assert page.board.attempt.words[:3] == ANSWER[:3]

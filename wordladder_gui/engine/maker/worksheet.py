@@ -168,7 +168,9 @@ class Sheet(Storable):
         ):
             last = UNKNOWN * len(puzzle.last)
             printout = replace(printout, puzzle=replace(puzzle, end=last), remark=lasting)
-        if self.gives_clues:
+        if self.gives_clues and (
+            printout.kind == "ladder" or self.options.clues is not OurClues.NONE
+        ):
             # Clues go beside one chain, and not a whole tree.
             printout = replace(printout, tree=(), written=printout.written[: len(puzzle.rows)])
             printout = replace(with_our_clues(lexicon, printout), remark=lasting)

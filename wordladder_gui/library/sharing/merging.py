@@ -165,6 +165,9 @@ class _Merge:
 
     def _with_list_id(self, row: Stored) -> Stored:
         saved = json.loads(row.data or "")
-        if saved.get("list_id") not in self._list_ids:
+        # A worksheet keeps its list's id in its sheet.
+        holder = saved.get("sheet", saved)
+        if holder.get("list_id") not in self._list_ids:
             return row
-        return row._replace(data=json.dumps(saved | {"list_id": self._list_ids[saved["list_id"]]}))
+        holder["list_id"] = self._list_ids[holder["list_id"]]
+        return row._replace(data=json.dumps(saved))

@@ -1,6 +1,7 @@
 """The form for copying a drop puzzle in from a paper, or correcting one."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -11,7 +12,7 @@ from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
 from ...engine.games.drop.attempt import DropAttempt
 from ...engine.games.drop.judge import DropJudgement
 from ...engine.games.drop.puzzle import DropPuzzle, read_lengths
-from ...engine.games.drop.reading import read_drop, shape_in, written_out
+from ...engine.games.drop.reading import read_drop, reshaped, shape_in, written_out
 from ...engine.limits import MAX_PASTED_BYTES, BadInput
 from ...engine.words.phrases import counted
 from ...library.records import Origin
@@ -69,7 +70,7 @@ class CopyDialog(Dialog):
         self.news = Banner()
         self.use = button("Done" if editing else "Solve it", self.accept, "primary")
         shapes = (
-            button(name, partial(self.lengths.setText, lengths), "chip")
+            button(name, partial(self._choose, lengths), "chip")
             for name, lengths in _SHAPES.items()
         )
         typing = card(column(self.text, margins=(10,) * 4))
@@ -89,12 +90,27 @@ class CopyDialog(Dialog):
         settings = workspace.settings
         self.lengths.setText(settings.read(_LENGTHS, _SHAPES["Bracer"]))
         self.text.textChanged.connect(self._text_changed)
+        self.lengths.textEdited.connect(self._restate_shape)
+        self.in_order.clicked.connect(self._restate_shape)
         for signal in self.lengths.textChanged, self.in_order.toggled:
             signal.connect(self._read)
         self.text.setPlainText(
             written_out(editing.attempt.puzzle) if editing else settings.read(_DRAFT, "")
         )
         self.text.setFocus()
+
+    def _choose(self, lengths: str) -> None:
+        self.lengths.setText(lengths)
+        self._restate_shape()
+
+    def _restate_shape(self) -> None:
+        """Keep a first line that names the shape in step with the controls."""
+        text = self.text.toPlainText()
+        with suppress(BadInput):
+            shape = read_lengths(self.lengths.text()), self.in_order.isChecked()
+            if reshaped(text, *shape) != text:
+                self._stated = shape
+                self.text.setPlainText(reshaped(text, *shape))
 
     def _text_changed(self) -> None:
         if not self._editing:

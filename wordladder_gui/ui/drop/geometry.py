@@ -12,7 +12,7 @@ from ...printing.typeface import font
 from ..board.geometry import COLUMN_PITCH, EDGE, SIGN_WIDTH
 from ..widgets.scale import px
 
-_LARGEST_TILE, _SMALLEST_TILE = 64, 26
+_LARGEST_TILE, _SMALLEST_TILE, _NARROWEST_TILE = 64, 26, 18
 _GUTTER, _BESIDE_A_COLUMN, _UNDER_A_TILE, _BETWEEN_ROWS = 26, 14, 3, 6
 
 
@@ -45,10 +45,11 @@ def fitted_to(attempt: DropAttempt, width: int, height: int) -> Places:
     across = len(attempt.tiles_of(0)) * COLUMN_PITCH
     room = width - px(_GUTTER) - 2 * px(_BESIDE_A_COLUMN) * (attempt.width - 1) - 2 * EDGE
     largest = min(px(_LARGEST_TILE), room / across, height / len(attempt.rows))
-    for tile in range(int(largest), px(_SMALLEST_TILE), -2):
-        if (places := _placed(attempt, tile, width)).height <= height:
-            return places
-    return _placed(attempt, px(_SMALLEST_TILE), width - px(12))
+    smallest = max(min(px(_SMALLEST_TILE), int((room - px(12)) / across)), px(_NARROWEST_TILE))
+    for tile in range(max(int(largest), smallest), smallest - 1, -1):
+        if (spare := height - _placed(attempt, tile, width).height) >= 0:
+            return _placed(attempt, tile, width, EDGE + spare // 3)
+    return _placed(attempt, smallest, width - px(12))
 
 
 def column_title(attempt: DropAttempt, column: int) -> str:
@@ -56,7 +57,7 @@ def column_title(attempt: DropAttempt, column: int) -> str:
     return f"{letter}: {clue}" if clue else letter
 
 
-def _placed(attempt: DropAttempt, tile: int, width: int) -> Places:
+def _placed(attempt: DropAttempt, tile: int, width: int, top: float = EDGE) -> Places:
     size = min(max(round(tile * 0.3), px(13)), px(16))
     metrics, pitch = QFontMetrics(font(size)), round(tile * COLUMN_PITCH)
     between = tile + 2 * px(_BESIDE_A_COLUMN)
@@ -75,7 +76,7 @@ def _placed(attempt: DropAttempt, tile: int, width: int) -> Places:
         indent = (tile - metrics.horizontalAdvance("A")) // 2
         wide = end - x - indent - px(SIGN_WIDTH)
         clues[entry] = QRectF(
-            x + indent, EDGE, wide, text_height(column_title(attempt, entry), wide)
+            x + indent, top, wide, text_height(column_title(attempt, entry), wide)
         )
     top = max(rect.bottom() for rect in clues.values()) + px(_BETWEEN_ROWS)
     for row in attempt.rows:

@@ -33,7 +33,8 @@ class OnePuzzleDialog(SheetDialog):
         """`chosen` is the puzzle filled in with an answer that the user has picked."""
         super().__init__(workspace, parent, "Print this puzzle")
         attempt = self._attempt = play.attempt
-        self._game = play.game
+        self._play, is_ladder = play, play.kind == "ladder"
+        self._usual_title = usual_title(1) if is_ladder else attempt.puzzle.heading
         self._printouts: tuple[Printout, Printout] | None = None
         """The puzzle at its usual length, and with the answer that suits the board."""
         self._note_look: Callable[[], None] = lambda: None
@@ -43,6 +44,8 @@ class OnePuzzleDialog(SheetDialog):
         # Whatever was ticked last time, it opens with nothing given away.
         usual = usual_options(workspace.settings, _OPTIONS, Options())
         self.form.show_options(replace(usual, answers=False, word_bank=False))
+        for name in "first_word_only", "from_bottom":
+            self.form.ticks[name].setEnabled(is_ladder)
         self.form.ticks["answers"].setText("The answer on a page of its own")
         self.controls.addLayout(
             column(
@@ -81,18 +84,18 @@ class OnePuzzleDialog(SheetDialog):
         has_key = is_answer or wanted == _ANSWER or self.form.options().shows_answers
         printout = self._printouts[has_key]
         if wanted == _GUESSES and not is_answer:
-            rows = self._game.rows(self._attempt, printout.answer)
+            rows = self._play.game.rows(self._attempt, printout.answer)
             if len(rows.board.rows) != len(printout.answer):  # a board of any length has its own
                 printout = replace(printout, puzzle=rows.board)
             printout = printout.filled_in(rows.entries)
         elif wanted == _ANSWER:
             printout = printout.filled_in()
-        title = self.title.text() if self.title.text() != usual_title(1) else ""
+        title = self.title.text() if self.title.text() != self._usual_title else ""
         return replace(printout, puzzle=replace(printout.puzzle, title=title))
 
     def _solved(self, printouts: tuple[Printout, Printout], note_look: Callable[[], None]) -> None:
         self._printouts, self._note_look, title = printouts, note_look, printouts[0].puzzle.title
-        self.title.setText(self.title.text() or title[:1].upper() + title[1:] or usual_title(1))
+        self.title.setText(self.title.text() or title[:1].upper() + title[1:] or self._usual_title)
         self.title.selectAll()
         self._changed()
 
@@ -102,4 +105,7 @@ class OnePuzzleDialog(SheetDialog):
         if printout := self.pictured():
             if self.showing.currentText() == _ANSWER:
                 self.note_look([printout])
-            self.show_sheet(Sheet((printout,), self.title.text(), options))
+            sheet = Sheet((printout,), self.title.text(), options)
+            if sheet.gives_clues and not any(printout.puzzle.clues):
+                self._play.note_help()
+            self.show_sheet(sheet)

@@ -7,8 +7,8 @@ from wordladder_gui.engine import BadInput, Budget, Lexicon
 from wordladder_gui.engine.games.drop.attempt import DropAttempt
 from wordladder_gui.engine.games.drop.game import GAME
 from wordladder_gui.engine.games.drop.puzzle import DropPuzzle, read_lengths
-from wordladder_gui.engine.games.drop.reading import read_drop
-from wordladder_gui.engine.games.drop.telling import live_line
+from wordladder_gui.engine.games.drop.reading import read_drop, written_out
+from wordladder_gui.engine.games.drop.telling import how_to_solve, live_line
 from wordladder_gui.engine.games.keys import Cursor, Key
 from wordladder_gui.engine.games.verdict import Mark
 from wordladder_gui.library.codec import decode, encode
@@ -78,6 +78,17 @@ def test_the_whole_answer_wins_and_one_word_short_does_not(british, play):
 def test_a_fault_is_marked_on_its_entry(british, play, keys, entry, text):
     ((marked, fault),) = judged(british, play(*keys)).faults.items()
     assert (marked, fault.mark) == (entry, Mark.WRONG) and text in fault.text
+
+
+def test_a_false_step_is_marked_on_the_word_that_does_not_fit_its_clue(british, play):
+    assert [*judged(british, play("castle", "least", "lace")).faults] == [1]
+
+
+def test_what_the_paper_says_of_the_columns_is_kept_and_a_made_puzzle_says_they_spell():
+    note = "Drop a letter to make each word. Columns A and B spell two fruits."
+    puzzle = read_drop(BRACER.replace("Bracer", f"Bracer\n{note}"), (6, 5, 4))
+    assert note in how_to_solve(read_drop(written_out(puzzle), (6, 5, 4)))
+    assert "go together" in how_to_solve(replace(SET, theme="a moment in a schedule"))
 
 
 def test_order_matters_only_where_the_puzzle_says(british, play):

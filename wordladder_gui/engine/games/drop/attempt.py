@@ -144,8 +144,10 @@ class DropAttempt(AnyAttempt):
         """Carry the work over to a corrected puzzle. Return None if it is really another puzzle."""
         old = self.puzzle
         sources = [self._row_like(clues, row) for row, clues in enumerate(puzzle.clues)]
-        if puzzle.lengths != old.lengths or all(source is None for source in sources):
+        if all(source is None for source in sources):
             return None
+        if puzzle.lengths != old.lengths:  # No guess could stay, so any that there are stay here.
+            return None if self.has_work else self.begin(puzzle)
         if sources == [*self.rows] and puzzle.in_order == old.in_order:
             puzzle = replace(puzzle, answer=old.answer, theme=old.theme)
         new = replace(self.begin(puzzle), accepted=self.accepted, hints=self.hints)

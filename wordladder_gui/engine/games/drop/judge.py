@@ -50,10 +50,10 @@ def judge(
         for entry, word in enumerate(words)
         if word and not (lexicon.accepts_for_clue if clues[entry] else lexicon.accepts)(word)
     }
-    clashes = dict(_clashes(attempt))
+    clashes, fits = dict(_clashes(attempt)), dict(fits_of(lexicon, attempt))
     texts = (
         {column: text for (column, _), text in clashes.items()}
-        | dict(_false_steps(attempt))
+        | dict(_false_steps(attempt, fits if with_help else {}))
         | {entry: f"{capitals(word)} is not in the word list" for entry, word in non_words.items()}
     )
     faults = {entry: Verdict(Mark.WRONG, texts[entry]) for entry in sorted(texts)}
@@ -67,7 +67,7 @@ def judge(
         ):
             text = f"No words can finish row {row + 1} as it stands"
             faults[whole[-1]] = Verdict(Mark.LEADS_NOWHERE, text)
-    fits = {entry: fit for entry, fit in fits_of(lexicon, attempt) if entry not in texts}
+    fits = {entry: fit for entry, fit in fits.items() if entry not in texts}
     is_true = all(words) and not faults
     doubts = _doubts(lexicon, attempt, fits, budget) if is_true else ()
     marks = fits if with_help else {}
@@ -95,14 +95,16 @@ def fits_of(lexicon: Lexicon, attempt: DropAttempt) -> Iterator[tuple[int, Verdi
             yield entry, verdicts[fit_in(lexicon, clue, word)]
 
 
-def _false_steps(attempt: DropAttempt) -> Iterator[tuple[int, str]]:
+def _false_steps(attempt: DropAttempt, fits: Mapping[int, Verdict]) -> Iterator[tuple[int, str]]:
+    """Yield each false step, on its second word unless that alone fits its clue."""
     puzzle, words = attempt.puzzle, attempt.words
     how = f"with one letter {'more' if puzzle.grows else 'less'}"
     how += ", in the same order" if puzzle.in_order else ""
     for row in attempt.rows:
         for left, right in pairwise(attempt.entries_of(row)):
             if words[left] and words[right] and not puzzle.spare(words[left], words[right]):
-                yield right, f"{capitals(words[right])} is not {capitals(words[left])} {how}"
+                blamed = left if fits.get(right) == FITS != fits.get(left) else right
+                yield blamed, f"{capitals(words[right])} is not {capitals(words[left])} {how}"
 
 
 def _clashes(attempt: DropAttempt) -> Iterator[tuple[Cursor, str]]:

@@ -30,7 +30,7 @@ _LABELS = re.compile(rf"[#\s|,;]*(?=.*(?:across|clue|letters)){_LABEL}+", re.I)
 _CONTROLS = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f]")
 _RULING = re.compile(r"[\s,;]*|```\w*|(?=.*?[-=*]{3})[\s|:+=*-]*")
 _FOOTER = re.compile(r"\(?(?:(?:solutions?|answers?) (?:on|overleaf|tomorrow|next)\b|©)", re.I)
-_CREDIT = re.compile(r"(title|credit): *(.*)", re.I)
+_CREDIT = re.compile(r"(title|credit|note): *(.*)", re.I)
 _LONE_CELL = re.compile(r"[^\d,;\t][^,;\t]*[,\t]{2,}")
 _MOST_LINES = 300
 _LEAST_TERMS = 3
@@ -56,7 +56,7 @@ class Block:
 class Layout:
     heading: list[str] = field(default_factory=list)
     named: dict[str, str] = field(default_factory=dict)
-    """This has the title and the credit, if lines are labelled so."""
+    """This has the title, the credit and the note, if lines are labelled so."""
     blocks: list[Block] = field(default_factory=list)
     is_numbered: bool = False
     columns: list[tuple[int | None, Block]] = field(default_factory=list)

@@ -27,6 +27,8 @@ class DropPuzzle(Storable):
     """The setter's rows, if we know them."""
     title: str = field(default="", compare=False)
     credit: str = field(default="", compare=False)
+    note: str = field(default="", compare=False)
+    """What the paper says above the clues, such as what the columns spell."""
     theme: str = field(default="", compare=False)
     """What joins the columns of a puzzle that we made. It is shown with the answer."""
 

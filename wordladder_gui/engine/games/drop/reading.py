@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import pairwise
 
 from ...clues.clueing import tidy_clue
-from ...limits import MAX_DROP_ROWS, MAX_DROP_WORDS, BadInput
+from ...limits import MAX_CLUE_LENGTH, MAX_DROP_ROWS, MAX_DROP_WORDS, BadInput
 from ...words.phrases import counted
 from .dividing import (
     PRINTED_LENGTHS,
@@ -53,6 +53,7 @@ def read_drop(text: str, lengths: Sequence[int], *, in_order: bool = False) -> D
         )
     first = "" if stated else next(iter(layout.heading), "").strip(" \t,;")
     is_title = len(first) <= _LONGEST_TITLE and not first.endswith((".", ":"))
+    note = " ".join(layout.heading[bool(stated) or is_title :])
     return DropPuzzle(
         lengths,
         tuple(tuple(clue.text for clue in row) for row in rows),
@@ -60,6 +61,7 @@ def read_drop(text: str, lengths: Sequence[int], *, in_order: bool = False) -> D
         _column_clues(layout, len(lengths) - 1, len(rows)),
         title=unquoted(layout.named.get("title", first if is_title else "")),
         credit=unquoted(layout.named.get("credit", "")),
+        note=unquoted(layout.named.get("note", note))[:MAX_CLUE_LENGTH],
     )
 
 
@@ -68,7 +70,7 @@ def written_out(puzzle: DropPuzzle) -> str:
     plain = _written(puzzle, quoted=False)
     with suppress(BadInput):
         read = read_drop(plain, puzzle.lengths)
-        if (read, read.title, read.credit) == (puzzle, puzzle.title, puzzle.credit):
+        if (read, _labelled(read)) == (puzzle, _labelled(puzzle)):
             return plain
     return _written(puzzle, quoted=True)
 
@@ -97,16 +99,29 @@ def is_a_drop_puzzle(text: str) -> bool:
     return shape_in(text) is not None
 
 
+def reshaped(text: str, lengths: Sequence[int], in_order: bool) -> str:
+    """Return the text with another shape, if its first line is the one that we write."""
+    first, gap, rest = text.partition("\n")
+    return _first_line(lengths, in_order) + gap + rest if _our_shape([first]) else text
+
+
+def _first_line(lengths: Sequence[int], in_order: bool) -> str:
+    return f"Drop puzzle {_dashed(lengths)}{_IN_ORDER if in_order else ''}"
+
+
+def _labelled(puzzle: DropPuzzle) -> dict[str, str]:
+    return {"Title": puzzle.title, "Credit": puzzle.credit, "Note": puzzle.note}
+
+
 def _written(puzzle: DropPuzzle, *, quoted: bool) -> str:
     def shown(text: str) -> str:
         text = " ".join(text.splitlines())
         return '"' + text.replace('"', '""') + '"' if quoted else text
 
-    labelled = ("Title", puzzle.title), ("Credit", puzzle.credit)
     columns = zip(COLUMN_LETTERS, puzzle.column_clues, strict=False)
     lines = [
-        puzzle.heading + (_IN_ORDER if puzzle.in_order else ""),
-        *(f"{label}: {shown(text)}" for label, text in labelled if text),
+        _first_line(puzzle.lengths, puzzle.in_order),
+        *(f"{label}: {shown(text)}" for label, text in _labelled(puzzle).items() if text),
         *(f"{n}. {'; '.join(map(shown, row))}" for n, row in enumerate(puzzle.clues, 1)),
         *(f"Column {letter}: {shown(clue)}" for letter, clue in columns if clue),
     ]

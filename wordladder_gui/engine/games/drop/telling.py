@@ -11,7 +11,9 @@ from .puzzle import DropPuzzle
 def how_to_solve(puzzle: DropPuzzle) -> str:
     change = "Add a letter to" if puzzle.grows else "Drop a letter from"
     order = "keeping the order" if puzzle.in_order else "in any order"
-    return f"{change} each word to make the next, {order}. That letter goes in the column between."
+    rule = f"{change} each word to make the next, {order}. That letter goes in the column between."
+    columns = "Read down, the columns are two words that go together." if puzzle.theme else ""
+    return " ".join(filter(None, (rule, columns, puzzle.note)))
 
 
 def columns_spell(attempt: DropAttempt) -> str:
