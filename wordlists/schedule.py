@@ -18,7 +18,7 @@ from wordladder_gui.engine.maker.schedule import DAYS_TO_COME_ROUND, schedule
 
 from . import curation
 from .pairs import Pair, read_pairs
-from .puzzles import childrens_words, chops, themed
+from .puzzles import childrens_words, chops, memorable_words, themed
 
 FIRST_DAY, LAST_DAY = date(2027, 1, 1), date(2029, 7, 1)
 _DATA = Path(__file__).resolve().parent / "data"
@@ -31,7 +31,8 @@ _HOLIDAYS = {
     (12, 31): "new-years-eve",
 }  # fmt: skip
 _EASTERS = date(2027, 3, 28), date(2028, 4, 16), date(2029, 4, 1)
-_DAYS_BETWEEN_KINDS, _DAYS_TO_REST_A_WORD = 365, 14
+_DAYS_BETWEEN_KINDS, _DAYS_TO_REST_A_WORD = 365, 21
+_PLACES_A_REPEAT = 12
 _SPARE_CHOPS = 1.1
 
 
@@ -40,6 +41,8 @@ class Choice:
     ends: frozenset[str]
     """The words that a player would know the puzzle by."""
     line: str
+    words: frozenset[str] = frozenset()
+    """A player would notice if these came again soon."""
 
 
 @dataclass
@@ -71,11 +74,17 @@ class Calendar:
         near = [day + timedelta(n) for n in range(-_DAYS_TO_REST_A_WORD, _DAYS_TO_REST_A_WORD + 1)]
         calendars = filter(None, (self, self.other))
         recent = {
-            word for each in calendars for d in near if d in each.days for word in each.days[d].ends
+            word
+            for each in calendars
+            for d in near
+            if d in each.days
+            for word in each.days[d].words
         }
         if not (allowed := [choice for choice in choices if self.allows(day, choice)]):
             raise SystemExit(f"No puzzle is left for {day:%A %d %B %Y}. Write more pairs or clues.")
-        self.put(day, min(allowed, key=lambda choice: bool(choice.ends & recent)))
+        places = range(len(allowed))
+        best = min(places, key=lambda n: n + _PLACES_A_REPEAT * len(allowed[n].words & recent))
+        self.put(day, allowed[best])
 
 
 Pools = Mapping[tuple[str, int], Sequence[Choice]]
@@ -104,11 +113,13 @@ def fill_gaps(calendar: Calendar, pools: Pools) -> None:
 
 
 def _ladder(line: str) -> Choice:
-    return Choice(MadePuzzle.from_line(line).ends, line)
+    ends = MadePuzzle.from_line(line).ends
+    return Choice(ends, line, ends)
 
 
 def _chop(line: str) -> Choice:
-    return Choice(frozenset(FairChop.from_line(line).words[:1]), line)
+    chop = FairChop.from_line(line)
+    return Choice(frozenset(chop.words[:1]), line, memorable_words(chop))
 
 
 def _holiday_pairs() -> list[Pair]:

@@ -11,7 +11,7 @@ from ...ladder.rules import Rules
 from ...limits import MAX_STEPS
 from ...words.letters import capitals, to_text
 from ...words.lexicon import Lexicon
-from ...words.phrases import counted, sentence
+from ...words.phrases import counted, sentence, word_list
 from ..game import Answer, Game, Maps, Rows, Summary, Words, accepting
 from ..keys import Key, Press
 from .answer import LadderAnswer, answer_to, other_ways
@@ -82,6 +82,7 @@ class LadderGame:
         is_printed = (
             puzzle.has_letters or puzzle.clueing or puzzle.ruling or puzzle.answer or attempt.hidden
         )
+        ends = puzzle.answer_tiles[:1] + puzzle.answer_tiles[-1:]
         is_found = is_won and words  # ends that were hidden show from then on
         return Summary(
             name=self.name_of(puzzle.answer_tiles or (puzzle.first, puzzle.last)),
@@ -98,7 +99,9 @@ class LadderGame:
             clues=puzzle.clues,
             ends_clue=puzzle.ends_clue,
             hidden_clues=hidden_clues,
-            reward=sentence(f"the link: {puzzle.theme}") if is_won and puzzle.theme else "",
+            reward=sentence(f"{word_list(ends)}: {puzzle.theme}")
+            if is_won and puzzle.theme and ends
+            else "",
             steps=len(words) - 1,
             is_another_way=bool(attempt.strays),
         )
