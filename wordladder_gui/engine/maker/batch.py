@@ -37,6 +37,8 @@ _STEPS_AIMED_AT = {Difficulty.EASY: (4,), Difficulty.MEDIUM: (5, 6), Difficulty.
 _STARTS_TO_COMPARE = 12
 _MORE_STARTS_A_PUZZLE = 4
 _LADDERS_A_START = 3
+# The youngest have few good puzzles, so more are compared, and chance counts for more.
+_BREADTH_FOR_THE_YOUNGEST = 3
 
 # Each blemish costs points, and the ladder with the fewest points is chosen.
 _BY_GRADE = 0, 1, 4
@@ -47,6 +49,7 @@ _INFLECTED_END = 30
 _LETTER_THE_ENDS_SHARE = 3
 _STEP_OFF_THE_AIM = 8
 _WORD_USED_BEFORE = 10
+_WORD_A_CHILD_HAS_HAD = 20
 _SECOND_ANSWER = 20
 _LEARNT_LATER = 1
 _HARD_TO_PICTURE = {7: 5, 9: 3, 11: 1}
@@ -135,6 +138,7 @@ class _Search:
         self.found: dict[frozenset[str], _Candidate] = {}
         self._level, self._age, self._taken, self._budget = level, age, taken, budget
         self._fair = fair = FairLadders(lexicon, length, budget, age=age)
+        self._breadth = _BREADTH_FOR_THE_YOUNGEST if age == AGES[0] else 1
         self._rivals = Rivals(lexicon, length, budget)
         self._if_alone = THE_ONLY_ANSWER if lexicon.is_bundled else ONE_IN_THIS_LIST
         most = min(steps or STEPS[-1], most_steps(level, length))
@@ -150,7 +154,7 @@ class _Search:
             rarity += _for_a_child(fair.graph.words, age)
         form = np.where(facts["s_form"], _S_FORM, _OTHER_INFLECTION * facts["inflected"])
         self._as_rung = rarity + form
-        bad_luck = self._lots % (_MOST_BAD_LUCK + 1)
+        bad_luck = self._lots % (self._breadth * _MOST_BAD_LUCK + 1)
         self._as_end = self._as_rung + rarity + _INFLECTED_END * self._inflected + bad_luck
 
     def gather(self, count: int) -> None:
@@ -160,12 +164,12 @@ class _Search:
         starts = np.flatnonzero(self._fair.usable & (self._fair.graph.degrees > 0))
         starts = starts[np.lexsort((starts, self._lots[starts], self._inflected[starts]))]
         fruitful: list[int] = []
-        plenty = _STARTS_TO_COMPARE + _MORE_STARTS_A_PUZZLE * (count - 1)
+        plenty = self._breadth * (_STARTS_TO_COMPARE + _MORE_STARTS_A_PUZZLE * (count - 1))
         for start in starts.tolist():
             # Ladders between two inflected ends are a last resort.
             if (len(fruitful) >= plenty or self._inflected[start]) and len(self.found) >= count:
                 return
-            if self._keep(start, _LADDERS_A_START):
+            if self._keep(start, _LADDERS_A_START * self._breadth):
                 fruitful.append(start)
         for start in fruitful:
             if len(self.found) >= count:
@@ -221,7 +225,10 @@ def _for_a_child(words: Sequence[str], age: int) -> Ints:
     """Return each word's blemishes: for being learnt late, and for being hard to picture."""
     younger, pictured = [known_by(each) for each in AGES if each < age], picture_words()
     late = np.array([sum(word not in known for known in younger) for word in words], np.int64)
-    abstract = np.array([word not in pictured for word in words], bool)
+    # A word such as THE, whose clue has to be a sentence with a gap, is the hardest of all.
+    abstract = np.array(
+        [0 if word in pictured else 1 + ("_" in childs_clue(word)) for word in words], np.int64
+    )
     points: Ints = _LEARNT_LATER * late + _HARD_TO_PICTURE[age] * abstract
     return points
 
@@ -241,7 +248,8 @@ def _choose(candidates: list[_Candidate], count: int, used: Counter[str]) -> Ite
     while heap and count:
         before, place = heapq.heappop(heap)
         blemishes, made = candidates[place]
-        now = blemishes + _WORD_USED_BEFORE * sum(used[word] for word in made.answer)
+        again = _WORD_A_CHILD_HAS_HAD if made.age else _WORD_USED_BEFORE
+        now = blemishes + again * sum(used[word] for word in made.answer)
         if now > before:
             heapq.heappush(heap, (now, place))
         else:
