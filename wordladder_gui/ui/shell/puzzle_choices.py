@@ -15,16 +15,23 @@ from ...engine.words.ages import AGES
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted, ladder_length
 from ...library.worksheets import Worksheet
-from ..widgets.controls import chooser, column, label, literal, row
+from ..widgets.controls import chooser, column, holder, label, literal, row
 
 _AGES = *AGES, None
+# What Easy, Medium and Hard mean in each game.
 _LEVELS = {
-    Difficulty.EASY: "Short, and heading straight for the last word.",
-    Difficulty.MEDIUM: "Longer, with a detour or a tempting wrong turn.",
-    Difficulty.HARD: "Long, and roundabout.",
+    "ladder": (
+        "Short, and heading straight for the last word.",
+        "Longer, with a detour or a tempting wrong turn.",
+        "Long, and roundabout.",
+    ),
+    "chop": (
+        "The letters keep their order.",
+        "Letters may be rearranged.",
+        "Rearranged, and larger.",
+    ),
+    "drop": tuple(f"Words of {n + 2}, {n + 1} and {n} letters." for n in (3, 4, 5)),
 }
-
-
 _FLAVOURS = {
     Flavour.PLAIN: "A ladder with one answer in this word list",
     Flavour.THEMED: "A themed pair, such as FIRE to WOOD",
@@ -68,7 +75,7 @@ class ChoicesForm(QWidget):
 
     def __init__(self, choices: Recipe) -> None:
         super().__init__()
-        self._levels = [*_LEVELS, None]
+        self._levels = [*Difficulty, None]
         self.flavour = chooser("Kind of puzzle", _FLAVOURS.values())
         self.flavour.setCurrentIndex([*_FLAVOURS].index(choices.flavour))
         self.age = Segments(
@@ -81,17 +88,17 @@ class ChoicesForm(QWidget):
         )
         self.level = Segments(
             "Difficulty",
-            [*(level.capitalize() for level in _LEVELS), "By steps"],
+            [*(level.capitalize() for level in Difficulty), "By steps"],
             self._levels.index(choices.difficulty),
         )
         self.steps = chooser("Number of steps", map(ladder_length, STEPS))
         self.steps.setCurrentIndex(STEPS.index(choices.steps))
-        self._detail = QStackedWidget()
-        for text in _LEVELS.values():
-            self._detail.addWidget(label(text, "muted"))
-        self._detail.addWidget(self.steps)
-        self._detail.setCurrentIndex(self.level.chosen)
+        self._about, self._detail = label(role="muted"), QStackedWidget()
+        for each in self._about, self.steps:
+            self._detail.addWidget(each)
         self._detail.setFixedHeight(self.steps.sizeHint().height())
+        self._sizing = holder(column(label("Letters in each word"), self.length, 8, spacing=6))
+        self._grading = holder(column(label("Difficulty"), self.level, self._detail, spacing=6))
         self.setLayout(
             column(
                 label("Kind"),
@@ -100,29 +107,26 @@ class ChoicesForm(QWidget):
                 label("For ages"),
                 self.age,
                 8,
-                label("Letters in each word"),
-                self.length,
-                8,
-                label("Difficulty"),
-                self.level,
-                self._detail,
+                self._sizing,
+                self._grading,
                 spacing=6,
             )
         )
         for segments in self.age, self.length, self.level:
             segments.group.idToggled.connect(self._toggled)
         self.steps.currentIndexChanged.connect(self.changed)
-        self.flavour.currentIndexChanged.connect(self._flavour_chosen)
-        self._flavour_chosen()
+        self.flavour.currentIndexChanged.connect(self._follow_choices)
+        self._follow_choices()
 
-    def _flavour_chosen(self) -> None:
-        has_size = self.choices().flavour.has_size
-        if not has_size and self.choices().difficulty is None:
+    def _follow_choices(self) -> None:
+        flavour = self.choices().flavour
+        if not flavour.has_size and self.choices().difficulty is None:
             self.level.buttons[0].setChecked(True)
-        for each in self.length, self.level.buttons[-1]:
-            each.setEnabled(has_size)
-        self.level.setEnabled(self.choices().flavour is not Flavour.SCHOOL)
-        self._detail.setVisible(has_size)
+        for each in self._sizing, self.level.buttons[-1]:
+            each.setVisible(flavour.has_size)
+        self._grading.setVisible(flavour is not Flavour.SCHOOL)
+        self._about.setText((*_LEVELS[flavour.game], "")[self.level.chosen])
+        self._detail.setCurrentWidget(self._about if self._about.text() else self.steps)
         self.changed.emit()
 
     def choices(self) -> Recipe:
@@ -140,8 +144,7 @@ class ChoicesForm(QWidget):
 
     def _toggled(self, _number: int, is_down: bool) -> None:
         if is_down:
-            self._detail.setCurrentIndex(self.level.chosen)
-            self.changed.emit()
+            self._follow_choices()
 
 
 def fill_with_classics(menu: QMenu, choose: Callable[[Classic], object]) -> None:
