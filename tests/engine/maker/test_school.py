@@ -74,5 +74,5 @@ def test_every_step_obeys_its_instruction_which_reads_back(most):
             kinds.add(said)
             assert read_row_text(said).rule == rule and rule.joins(word, other)
             assert allowed(word, said, [other]) and word in steps.beside(other)
-            assert other in within_reach(lexicon, word, [rule], Budget())
+            assert other in within_reach(lexicon, word, [(rule, other[0])], Budget())
     assert len(kinds) > 4 + 5 * most

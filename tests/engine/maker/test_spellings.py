@@ -113,3 +113,9 @@ def test_a_ladder_need_not_be_the_shortest_between_its_ends():
     lexicon = Lexicon.from_words("eight fight light might night right sight tight sighs signs")
     (made,) = from_spellings(lexicon, ["night"], count=1, steps=8).batch.puzzles
     assert made.steps == 8 and "night" in made.answer[1:-1]
+
+
+def test_very_loose_steps_still_leave_one_answer(british):
+    words = ["mention", "occasion", "position", "question", "women", "woman", "possess"]
+    for made in from_spellings(british, words, count=3, steps=8, mixed=True, seed=1).batch.puzzles:
+        assert solve(british, made.puzzle).ladders(2) == [made.answer]

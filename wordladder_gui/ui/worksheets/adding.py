@@ -21,6 +21,7 @@ from ..widgets.controls import STRETCH, button, card, column, label, named, row
 
 _RECIPE, _COUNT, _SPELLINGS = "maker_worksheet_choices", "maker_worksheet_count", "spellings"
 _USUAL_COUNT = 6
+_MOST_NAMED = 14
 ADDING = "worksheet puzzles"
 
 Maker = Callable[[Sheet, Lexicon, Budget], tuple[list[Printout], str]]
@@ -108,8 +109,9 @@ class SpellingsForm(_AddForm):
             words = as_texts([*map(lexicon.read, file.words)])
             had = [each.answer for each in sheet.printouts if each.answer]
             batch, _, notes = from_spellings(
-                lexicon, words, count=count, mixed=mixed, age=sheet.age, besides=had, budget=budget
-            )
+                lexicon, words, count=count, mixed=mixed, age=sheet.age, besides=had,
+                budget=budget, most_named=_MOST_NAMED,
+            )  # fmt: skip
             if needs_word_bank(batch.puzzles) and not sheet.options.word_bank:
                 notes.insert(0, "Some spellings have no clue, so tick Word bank on the Page tab.")
             printouts = [made_printout(made, spellings=words) for made in batch.puzzles]

@@ -8,7 +8,7 @@ from operator import eq
 
 from ...budget import Budget
 from ...graph.instructions import in_words
-from ...graph.rule_arcs import rule_arcs
+from ...graph.rule_arcs import distinct, rule_arcs
 from ...graph.step_rule import VOWEL, Letters, Order, StepRule, is_vowel, vowel_places
 from ...words.letters import to_text
 from ...words.lexicon import Lexicon
@@ -132,11 +132,14 @@ def instruction_for(rule: StepRule) -> str:
 
 
 def within_reach(
-    lexicon: Lexicon, start: str, rules: Iterable[StepRule], budget: Budget
+    lexicon: Lexicon, start: str, steps: Iterable[tuple[StepRule, str]], budget: Budget
 ) -> Iterator[str]:
-    """Yield every word that these steps in turn can lead to, and some that they cannot."""
+    """Yield every word that these steps in turn can lead to, and some that they cannot.
+
+    A step is a rule, and the letters that its word begins with. It may raise OutOfBudget.
+    """
     words, length = {start}, len(start)
-    for rule in rules:
+    for rule, opening in steps:
         table = lexicon.table(length := length + rule.gain)
         if rule.smaller and rule.order is Order.KEPT:
             # The two halves of such a step are far quicker to find than the whole.
@@ -144,7 +147,8 @@ def within_reach(
             rule = StepRule(into=rule.into)
         firsts = WordTable(length - rule.gain, [*words])
         _, reached = rule_arcs(rule, firsts.codes(), table.codes(), budget)
-        words = {table.words[place] for place in reached.tolist()}
+        found = (table.words[place] for place in distinct(reached).tolist())
+        words = {word for word in found if word.startswith(opening)}
         yield from words
 
 

@@ -2,19 +2,21 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import chain, compress, pairwise
 from typing import NamedTuple
 
-from ...budget import Budget, Outcome
+from ...budget import Budget, Outcome, OutOfBudget
 from ...graph.instructions import speaks_of_a_step
+from ...ladder.pattern import UNKNOWN
 from ...ladder.puzzle import Ladder
 from ...limits import BadInput
 from ...words.ages import childs_clue, for_whom, known_by, require_age
-from ...words.letters import as_texts, as_tiles, to_text
+from ...words.letters import as_texts, as_tiles, capitals
 from ...words.lexicon import Lexicon
-from ...words.phrases import counted, spelt, word_list
+from ...words.phrases import counted, joined, spelt, word_list
 from ..batch import require_sizes, seeded
 from ..difficulty import score
 from ..fairness import fair_words
@@ -27,7 +29,6 @@ from .spelling_search import SpellingSearch
 MOST_SPELLINGS = 200
 _FOR_WANT_OF_A_CLUE = "One of your spelling words"
 _INFANTS, _JUNIORS = 7, 9
-_MOST_SPARE_NAMED = 12
 
 
 class SpellingLadders(NamedTuple):
@@ -48,8 +49,12 @@ def from_spellings(
     seed: int | None = None,
     besides: Collection[Ladder] = (),
     budget: Budget | None = None,
+    most_named: int = MOST_SPELLINGS,
 ) -> SpellingLadders:
-    """Return puzzles that each have a spelling as a rung, and between them as many as they can."""
+    """Return puzzles that each have a spelling as a rung, and between them as many as they can.
+
+    Each note names up to `most_named` of the spellings that were left out.
+    """
     require_sizes(None, steps, count)
     require_age(lexicon, age)
     if not 0 < len(words) <= MOST_SPELLINGS:
@@ -67,11 +72,21 @@ def from_spellings(
     made: list[MadePuzzle] = []
     while len(made) < count and (answer := search.best()):
         search.take(answer)
-        made.append(replace(_set(lexicon, answer, graph if mixed else None, budget), age=age))
-    unused = [word for word in words if not search.written[word]]
-    notes = [*_notes(unused, search.hopeless, steps, age)]
-    if search.hopeless.intersection(unused) and not mixed:
-        notes.append("Steps of mixed kinds may hold more.")
+        puzzle = (
+            _mixed_puzzle(lexicon, answer, graph, budget)
+            if mixed
+            else _plain_puzzle(lexicon, answer, budget)
+        )
+        made.append(replace(puzzle, age=age, remark=ONE_IN_THIS_LIST))
+    unused, notes = [word for word in words if not search.written[word]], []
+    if alone := [word for word in unused if word in search.hopeless]:
+        ladder = f"ladder of {steps} steps" if steps else "ladder"
+        notes.append(
+            f"The search found no {ladder}{for_whom(age)} that has the pupil write "
+            f"{_named(alone, most_named)}.{'' if mixed else ' Mixed steps may hold more.'}"
+        )
+    if spare := [word for word in unused if word not in search.hopeless]:
+        notes.append(f"More puzzles are needed to hold {_named(spare, most_named)}.")
     batch = Batch(Outcome.FOUND, (*made,), seed)
     if len(made) < count:
         found = f"{'only ' if made else ''}{spelt(len(made), 'puzzle')}"
@@ -93,33 +108,36 @@ def _joining_words(lexicon: Lexicon, age: int | None) -> Iterator[str]:
         yield from compress(table.words, fair_words(table, None))
 
 
-def _notes(
-    unused: Sequence[str], hopeless: Collection[str], steps: int | None, age: int | None
-) -> Iterator[str]:
-    if alone := [word for word in unused if word in hopeless]:
-        kind = f"ladder{f' of {steps} steps' if steps else ''}{for_whom(age)}"
-        yield f"The search found no {kind} that has the pupil write {word_list(alone)}."
-    if spare := [word for word in unused if word not in hopeless]:
-        is_few = len(spare) <= _MOST_SPARE_NAMED
-        named = word_list(spare) if is_few else f"the other {counted(len(spare), 'word')}"
-        yield f"More puzzles are needed to hold {named}."
+def _named(words: Sequence[str], most: int) -> str:
+    if len(words) <= most + 1:
+        return word_list(words)
+    return joined([*map(capitals, words[:most]), counted(len(words) - most, "other word")])
 
 
-def _set(lexicon: Lexicon, answer: Ladder, mixed: Steps | None, budget: Budget) -> MadePuzzle:
-    """Return the puzzle, with any given letters that it needs to have only this answer."""
-    if mixed is None:
-        made = MadePuzzle(answer, score(answer, lexicon.everyday_only()))
-    else:
-        rules = [mixed.beside(before)[word] for before, word in pairwise(answer)]
-        instructions = tuple(map(instruction_for, rules))
-        made = MadePuzzle(answer, sum(map(effort, rules)), instructions=instructions)
-        # A row with a clue accepts rare words and names, so they are ruled out too.
-        rivals = within_reach(lexicon.for_clues().with_hidden, answer[0], rules[:-1], budget)
-        lexicon = Lexicon.from_words(as_texts([*answer, *rivals]))
+def _plain_puzzle(lexicon: Lexicon, answer: Ladder, budget: Budget) -> MadePuzzle:
+    made = MadePuzzle(answer, score(answer, lexicon.everyday_only()))
     grid = with_one_answer(lexicon, made.puzzle.hiding(answer), budget)
-    has_clues = mixed and lexicon.is_english
-    clues = tuple(_clue(to_text(word), made.answer) for word in answer[1:-1]) if has_clues else ()
-    return replace(made, rungs=grid.rungs or (), clues=clues, remark=ONE_IN_THIS_LIST)
+    return replace(made, rungs=grid.rungs or ())
+
+
+def _mixed_puzzle(lexicon: Lexicon, answer: Ladder, graph: Steps, budget: Budget) -> MadePuzzle:
+    """Return the puzzle with instructions, clues, and given letters that leave only its answer."""
+    rules = [graph.beside(before)[word] for before, word in pairwise(answer)]
+    instructions = tuple(map(instruction_for, rules))
+    made = MadePuzzle(answer, sum(map(effort, rules)), instructions=instructions)
+    # A row with a clue accepts rare words and names, so they are ruled out too.
+    accepted = lexicon.for_clues().with_hidden
+    rungs = answer[1:-1]
+    # Loose instructions can leave too many ladders to search. Each rung's opening is then given.
+    for shown in range(max(map(len, rungs)) + 1):
+        openings = [word[:shown] for word in rungs]
+        grid = made.puzzle.with_rungs(word[:shown].ljust(len(word), UNKNOWN) for word in rungs)
+        with suppress(OutOfBudget):
+            rivals = within_reach(accepted, answer[0], zip(rules, openings, strict=False), budget)
+            grid = with_one_answer(Lexicon.from_words(as_texts([*answer, *rivals])), grid, budget)
+            break
+    clues = (_clue(word, made.answer) for word in made.answer[1:-1] if lexicon.is_english)
+    return replace(made, rungs=grid.rungs or (), clues=tuple(clues))
 
 
 @cache
