@@ -51,7 +51,7 @@ class PrintedGrid(QWidget):
                 painter.translate(x, y)
                 for mark in strip.marks:
                     if isinstance(mark, Box):
-                        _paint_box(painter, mark, next(tiles))
+                        _paint_box(painter, mark, next(tiles, Tile.PLAIN))
                     elif isinstance(mark, Text):
                         mark.paint(
                             painter, QColor(scheme.muted if mark.style.light else scheme.text)
@@ -70,4 +70,4 @@ def _paint_box(painter: QPainter, box: Box, tile: Tile) -> None:
             painter, inside, corner_radius(inside), scheme.accent_tint, scheme.accent_text, edge
         )
     ink = {Tile.END: scheme.card, Tile.CHANGED: scheme.accent_text}.get(tile, scheme.text)
-    replace(box, is_written=False).text.paint(painter, QColor(ink))
+    replace(box, is_written=False).lettering.paint(painter, QColor(ink))
