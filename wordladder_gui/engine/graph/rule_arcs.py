@@ -34,7 +34,9 @@ def rule_arcs(rule: StepRule, firsts: Codes, seconds: Codes, budget: Budget) -> 
         pairs = distinct(_gathered(_sharing(rule, firsts, seconds, budget), len(seconds)))
         # Where no letter comes or goes, only a word and itself are too close.
         if closer := rule.smaller or (None if rule.gain else StepRule()):
-            too_close = _gathered(_sharing(closer, firsts, seconds, budget), len(seconds))
+            goes, comes = distinct(pairs // len(seconds)), distinct(pairs % len(seconds))
+            among = _sharing(closer, firsts[goes], seconds[comes], budget)
+            too_close = _gathered(((goes[i], comes[j]) for i, j in among), len(seconds))
             pairs = pairs[~np.isin(pairs, too_close, kind="sort")]
     return pairs // len(seconds), pairs % len(seconds)
 
