@@ -56,7 +56,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group().add_argument
     source("--themed", action="store_true", help="ends that mean something together")
     source(
-        "--ends", nargs=2, metavar="WORD", help="your own ends, with letters that leave one answer"
+        "--ends",
+        nargs=2,
+        metavar="WORD",
+        help="your own ends, with letters that leave one answer in the list",
     )
     source("--using", metavar="FILE", help="a spelling list, whose words become rungs")
     source("--school", action="store_true", help="a clue and an instruction on every rung")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..arrays import Ints, Mask, np
 from ..budget import Budget
-from ..graph.steps import CHANGE_ONLY, Moves
+from ..graph.steps import CHANGE_ONLY
 from ..graph.word_graph import Graph, graph_of
 from ..words.ages import known_by
 from ..words.familiarity import RAREST_EVERYDAY_GRADE
@@ -40,11 +40,10 @@ class FairLadders:
         lexicon: Lexicon,
         length: int,
         budget: Budget,
-        moves: Moves = CHANGE_ONLY,
         age: int | None = None,
     ) -> None:
         table, whole = lexicon.table(length), lexicon.with_hidden.table(length)
-        self.graph = graph_of(lexicon.with_hidden, length, moves, budget)
+        self.graph = graph_of(lexicon.with_hidden, length, CHANGE_ONLY, budget)
         self.letters = whole.codes()
         self.usable = fair_words(whole, age)
         self.usable[[self.graph.index[word] for word in table.hidden]] = False

@@ -117,11 +117,6 @@ def extended(letter: str, key: str) -> str:
     return tiles if letter and len(tiles) == 1 and key != _NON_JOINER else ""
 
 
-def begins(letter: str, longer: str) -> bool:
-    """Return whether more keys could turn the tile `letter` into the tile `longer`."""
-    return longer != letter and to_text(longer).startswith(to_text(letter))
-
-
 def has_dotless_i(text: str) -> bool:
     """Return whether the text has Turkish ı and İ often enough. A stray İzmir does not count."""
     telling = text.count("ı") + text.count("İ")
