@@ -209,9 +209,37 @@ def test_affixed_forms(read_pair, entries, words):
         assert read_pair(RULES, f"2\n{entries}\n", encoding) == set(words.split())
 
 
-def test_the_named_encoding(read_pair):
-    aff = "SET KOI8-R\nSFX A Y 1\nSFX A 0 ы .\n"
-    assert read_pair(aff, "1\nкот/A\n", "koi8-r") == {"кот", "коты"}
+@pytest.mark.parametrize(
+    ("name", "codec", "stem", "ending"),
+    [
+        ("KOI8-R", "koi8-r", "кот", "ы"),
+        ("microsoft-cp1251", "cp1251", "кот", "ы"),
+        ("TIS620-2533", "tis-620", "ลม", "ก"),
+    ],
+)
+def test_the_named_encoding(read_pair, name, codec, stem, ending):
+    aff = f"SET {name}\nSFX A Y 1\nSFX A 0 {ending} .\n"
+    assert read_pair(aff, f"1\n{stem}/A\n", codec) == {stem, stem + ending}
+
+
+@pytest.mark.parametrize("name", ["ISCII-DEVANAGARI", "hex"])
+def test_an_encoding_that_cannot_be_read_is_named(read_pair, name):
+    with pytest.raises(BadInput, match=f"“{name}”.*UTF-8"):
+        read_pair(f"SET {name}\n", "1\ncat\n")
+
+
+@pytest.mark.parametrize(
+    ("table", "entries", "words"),
+    [
+        (["ĳ ij"], "zĳn\nrĳ/S\nmĳ/S\nmĳs/f", "zijn rij rijs mij"),
+        (["a b", "ab c", "b a"], "aabb", "bca"),
+        (["_s z", "s_ x"], "sass", "zasx"),
+        ([". e"], "b.d\ncot", "bed cot"),
+    ],
+)
+def test_output_conversions(read_pair, table, entries, words):
+    aff = RULES + "".join(f"OCONV {line}\n" for line in (len(table), *table))
+    assert read_pair(aff, f"2\n{entries}\n") == set(words.split())
 
 
 @pytest.mark.parametrize("aff", ["SET nonsense\n", "SFX A Y many\n", "SFX A Y 1\nSFX A 0 s [\n"])

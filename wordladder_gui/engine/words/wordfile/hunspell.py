@@ -16,6 +16,7 @@ from .reading import Reading, Reason, Stage, excerpt
 _FLAGGED = re.compile(r"[^\s/]+/[^\s/]+(\s|$)")
 _CAPITAL_FLAGS = re.compile(r"[^\s/]+/[A-Z]+$")
 _STEM_END = re.compile(r"(?<!\\)/|\t| \w\w:")
+_PYTHON_ENCODINGS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
 
 
 def is_dictionary(lines: Lines, reading: Reading) -> bool:
@@ -59,10 +60,23 @@ def forms(data: bytes, affixes: Path, reading: Reading) -> list[str]:
             elif aff.ONLYINCOMPOUND not in word.flags:
                 yield from rules.forms(word.stem, word.flags)
 
+    def codec(name: str) -> str:
+        known_as = _PYTHON_ENCODINGS.get(name.lower(), name)
+        try:
+            "a".encode(known_as)
+        except LookupError as error:
+            raise reading.refusal(
+                f"is in the encoding “{excerpt(name)}”, which cannot be read. Convert it and "
+                f"“{affixes.name}” to UTF-8, and change the SET line to match."
+            ) from error
+        return known_as
+
     try:
-        aff, context = read_aff(FileReader(affixes))
+        source = FileReader(affixes)
+        source.reset_encoding = lambda name: FileReader.reset_encoding(source, codec(name))
+        aff, context = read_aff(source)
         rules = _Rules(aff)
-        text = data.removeprefix(BOM_UTF8).decode(context.encoding, "replace")
+        text = data.removeprefix(BOM_UTF8).decode(codec(context.encoding), "replace")
         lines = re.sub(r"\A\s*\d+\s.*?(?<=\n)", "", text, flags=re.DOTALL).splitlines()
         # A sample shows at once whether a richly inflected language is far past the limit.
         step = len(lines) // SAMPLE + 1
@@ -78,7 +92,21 @@ def forms(data: bytes, affixes: Path, reading: Reading) -> list[str]:
             "Move that file away to read the stems alone."
         ) from error
     reading.note(f"Made the forms of each word by the rules in “{affixes.name}”.")
-    return [form for form in found if form not in forbidden]
+    allowed = [form for form in found if form not in forbidden]
+    return (
+        _converted(allowed, aff.OCONV.pairs, reading) if aff.OCONV and aff.OCONV.pairs else allowed
+    )
+
+
+def _converted(words: list[str], pairs: list[tuple[str, str]], reading: Reading) -> list[str]:
+    """Apply an OCONV table, longest match first. A pattern's _ is the start or end of a word."""
+    # The converter in Spylls is slow, and takes each pattern for a regular expression.
+    table = {old: new.replace("_", " ") for old, new in pairs}
+    pattern = re.compile("|".join(map(re.escape, sorted(table, key=len, reverse=True))))
+    return [
+        pattern.sub(lambda old: table[old[0]], f"_{word}_").removeprefix("_").removesuffix("_")
+        for word in reading.each(words, Stage.ENTRIES)
+    ]
 
 
 class _Rules:
