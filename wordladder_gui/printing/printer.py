@@ -9,6 +9,8 @@ from ..files import write_whole
 from .marks import Drawable
 from .output import as_pdf, paint_pages
 
+_WINDOWS_ASKS_FOR_A_NAME = "FILE:"
+
 
 def print_pages(printer: QPrinter, pages: Sequence[Drawable]) -> None:
     """Print the pages, order and copies that were asked for in the print dialog."""
@@ -19,7 +21,8 @@ def print_pages(printer: QPrinter, pages: Sequence[Drawable]) -> None:
     if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
         wanted.reverse()
     copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
-    if path := printer.outputFileName():  # Qt would not notice a full disk
+    path = printer.outputFileName()
+    if path and path != _WINDOWS_ASKS_FOR_A_NAME:  # Qt would not notice a full disk
         write_whole(
             path, as_pdf(wanted * copies, printer.pageLayout().pageSize(), printer.docName())
         )

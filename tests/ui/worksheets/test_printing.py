@@ -269,6 +269,20 @@ def test_printing_sends_the_pages_asked_for(workspace, settle, dialog, tmp_path)
     assert "Answer" in page
 
 
+def test_print_to_file_on_windows_is_left_to_the_driver(
+    workspace, settle, dialog, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    dialog.print_button.click()
+    picker = dialog.findChild(QPrintDialog)
+    picker.printer().setOutputFileName(str(tmp_path / "driver.pdf"))
+    monkeypatch.setattr(QPrinter, "outputFileName", lambda _: "FILE:")
+    picker.done(QPrintDialog.DialogCode.Accepted)
+    settle(workspace)
+    assert not list(tmp_path.glob("FILE*"))
+    assert len(pdf_text(tmp_path / "driver.pdf")) == 2
+
+
 def test_a_puzzle_with_no_answer_can_be_printed_after_a_warning(workspace, settle):
     dialog = OnePuzzleDialog(workspace, None, in_play(workspace, Puzzle("envy", "cold")))
     settle(workspace)
