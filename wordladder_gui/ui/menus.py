@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from .shell.commands import MENUS, Command, Commands
+from .shell.commands import MENUS, Command, Commands, local_key
 
 _ROLES = {Command.QUIT: "QuitRole", Command.ABOUT: "AboutRole"}
 
@@ -51,4 +51,4 @@ class Menus(QObject):
 def _bindings(key: str) -> list[QKeySequence]:
     if key.startswith(":"):
         return QKeySequence.keyBindings(QKeySequence.StandardKey[key[1:]])
-    return [QKeySequence(key)]
+    return [local_key(key)]

@@ -2,6 +2,7 @@
 
 import math
 import sys
+from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QPainter
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
 from ...engine.games.keys import Key
 from ...engine.words.letters import JOINERS
+from ..widgets.controls import label
 from ..widgets.painting import paint_box
 from ..widgets.scale import px
 from ..widgets.theme import colours
@@ -41,6 +43,12 @@ class TypingArea(QAbstractScrollArea):
         self.viewport().setMouseTracking(True)
         self.climbs = self.runs_leftwards = False
         """These turn the arrow keys round, for a board that is drawn the other way."""
+        self._preedit = label()
+        """This shows the text that an input method has not finished composing."""
+
+    def typing_tile(self) -> QRectF | None:
+        """Return where the next letter goes, in the viewport's coordinates."""
+        return None
 
     def scrolled(self) -> QPointF:
         return QPointF(self.horizontalScrollBar().value(), self.verticalScrollBar().value())
@@ -68,11 +76,13 @@ class TypingArea(QAbstractScrollArea):
     def paint_cursor(self, painter: QPainter, tile: QRectF) -> None:
         ink = colours().accent_text if self.hasFocus() else colours().muted
         paint_box(painter, tile, corner_radius(tile), edge=ink, thickness=px(3))
+        self._place_preedit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.viewport().update()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._preedit.hide()
         self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -90,6 +100,35 @@ class TypingArea(QAbstractScrollArea):
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         if event.commitString():
             self.pressed.emit(event.commitString())
+        preedit, tile, scheme = self._preedit, self.typing_tile(), colours()
+        preedit.hide()
+        if tile and event.preeditString():
+            preedit.setParent(self.window())  # The tile may lie outside the board.
+            preedit.setText(event.preeditString())
+            preedit.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            preedit.setStyleSheet(
+                f"background: {scheme.accent_tint}; color: {scheme.text}; padding: 0 {px(2)}px;"
+                f"border: {px(2)}px solid {scheme.accent_text}; text-decoration: underline;"
+                f"border-radius: {corner_radius(tile):.0f}px; font-size: {tile.height() / 2:.0f}px"
+            )
+            preedit.show()
+            preedit.raise_()
+            self._place_preedit()
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> Any:
+        if query == Qt.InputMethodQuery.ImCursorRectangle and (tile := self.typing_tile()):
+            return tile.toRect().translated(self.viewport().pos())
+        return super().inputMethodQuery(query)
+
+    def _place_preedit(self) -> None:
+        """Keep any unfinished text, and the input method's own window, at the cursor."""
+        if self._preedit.isVisible() and (tile := self.typing_tile()):
+            box = tile.toRect()
+            box.moveTopLeft(self.viewport().mapTo(self.window(), box.topLeft()))
+            box.setWidth(max(box.width(), self._preedit.sizeHint().width()))
+            self._preedit.setGeometry(box)
+        if self.hasFocus():
+            self.updateMicroFocus(Qt.InputMethodQuery.ImCursorRectangle)
 
 
 def _is_typing(text: str) -> bool:

@@ -99,6 +99,9 @@ class Board(TypingArea):
     def tile_rect(self, row: int, place: int) -> QRectF:
         return self._places.tile_rect(row, place).translated(-self.scrolled())
 
+    def typing_tile(self) -> QRectF | None:
+        return self.tile_rect(*self.cursor_at) if self.cursor_at else None
+
     def _note_rect(self, row: int) -> QRectF:
         return self._places.note_rect(row).translated(-self.scrolled())
 

@@ -63,6 +63,9 @@ class DropBoard(TypingArea):
     def tile_rect(self, tile: Cursor) -> QRectF:
         return self._places.tiles[tile].translated(-self.scrolled())
 
+    def typing_tile(self) -> QRectF | None:
+        return self.tile_rect(self.cursor_at) if self.cursor_at else None
+
     def _follow_cursor(self) -> None:
         if tile := self.cursor_at:
             reach = self._places.rows[self.attempt.row_of(tile)].height() + EDGE

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QFont, QKeyEvent, QShortcut
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QSlider, QSpinBox, QWidget
 
 from ...engine import BadInput, Outcome, Puzzle
@@ -14,6 +14,7 @@ from ...engine.teaching.backtrack import HIGHEST_WORD_LIMIT, USUAL_WORD_LIMIT
 from ...engine.teaching.stepwise import Event, beyond_plain_search
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted, joined
+from ..shell.commands import local_key
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
     STRETCH,
@@ -116,7 +117,7 @@ class HowItWorks(Dialog):
         parts = self._controls, self.note, methods, self._lessons, self._keys
         self.setLayout(column(*parts, spacing=10, margins=(16, 12, 16, 14)))
         self._keys.hide()
-        QShortcut(QKeySequence("F11"), self, self.toggle_presenting)
+        QShortcut(local_key("F11"), self, self.toggle_presenting)
 
         self._workspace = workspace
         self._unseen: Puzzle | None = None

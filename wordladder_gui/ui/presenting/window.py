@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
 from ...engine.graph.steps import new_places
@@ -19,6 +19,7 @@ from ...printing.typeface import font
 from ..board.geometry import BoardRow
 from ..board.view import Board
 from ..map.export import MapPicture
+from ..shell.commands import local_key
 from ..shell.puzzle_choices import Segments
 from ..widgets.controls import STRETCH, Growing, button, card, column, label, row, show_text
 from ..widgets.scale import scaled
@@ -113,6 +114,7 @@ class Presenter(QDialog):
         self.setLayout(column(card(inside)))
         self.setGeometry(parent.screen().geometry())  # where there is no window manager
         self.setWindowState(Qt.WindowState.WindowFullScreen)
+        QShortcut(local_key("F11"), self, self.reject)
         self.turn_to(first_talk)
 
     def turn_to(self, place: int) -> None:
@@ -170,7 +172,7 @@ class Presenter(QDialog):
             self.turn_to(self.place + (1 if event.key() == _Key.Key_N else -1))
         elif event.key() in (_Key.Key_Home, _Key.Key_End):
             self.go_to(0 if event.key() == _Key.Key_Home else sys.maxsize)
-        elif event.key() in (_Key.Key_F11, _Key.Key_Escape):
+        elif event.key() == _Key.Key_Escape:
             self.reject()
 
 

@@ -1,7 +1,34 @@
 """Every command, declared once. The menus and their keys are made from this."""
 
+import re
+import sys
 from collections.abc import Callable
 from enum import Enum
+
+from PySide6.QtGui import QKeySequence
+
+# On a Mac, Qt's Ctrl is Command, its Alt is Option and its Meta is Control.
+_ON_A_MAC = {
+    "F2": "Ctrl+Alt+E",  # Without fn, F2 sets the brightness and F9 skips a song.
+    "F9": "Ctrl+Alt+P",
+    "F11": "Ctrl+Meta+F",  # F11 shows the desktop.
+    "Alt+Left": "Ctrl+[",  # Option and an arrow move by a word.
+    "Alt+Right": "Ctrl+]",
+    "Ctrl+[": "Ctrl+Shift+G",  # The brackets are Back and Forward.
+    "Ctrl+]": "Ctrl+G",
+}
+_KEY_IN_TEXT = re.compile(r"\bF\d+\b|((Ctrl|Alt|Shift)\+)+(\w+|\S)")
+
+
+def local_key(key: str) -> QKeySequence:
+    """Return the key that this system uses in place of a Windows or Linux one."""
+    return QKeySequence(_ON_A_MAC.get(key, key) if sys.platform == "darwin" else key)
+
+
+def with_local_keys(text: str) -> str:
+    """Return the text with each key that it names written as this system's menus show it."""
+    native = QKeySequence.SequenceFormat.NativeText
+    return _KEY_IN_TEXT.sub(lambda key: local_key(key[0]).toString(native), text)
 
 
 class Command(Enum):
