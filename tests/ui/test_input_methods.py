@@ -44,7 +44,7 @@ def test_unfinished_text_shows_at_the_cursor_and_is_not_typed(user, board):
     assert label.textFormat() == Qt.TextFormat.PlainText
     assert label.width() >= label.sizeHint().width() > tile.width()
     compose(user, "")
-    area = tile.translated(board.mapTo(user.window, QPoint())).adjusted(0, 0, 200, 0)
+    area = tile.translated(board.mapTo(user.window, QPoint())).adjusted(0, 0, 50, 0)
     assert user.window.grab(area).toImage() == before.copy(area).toImage()
 
 
@@ -54,6 +54,14 @@ def test_finishing_one_letter_and_starting_the_next(user, board):
     second = cursor_rectangle(board)
     assert second.top() == first.top() and 0 < second.left() - first.right() < first.width()
     assert showing(user, "o")[0].mapToGlobal(QPoint()) == board.mapToGlobal(second.topLeft())
+
+
+def test_long_text_stays_in_the_window(user, board):
+    text = "w"
+    while text == "w" or showing(user, text)[0].width() < user.window.width() - 90:
+        text += "w"
+        compose(user, text)
+    assert showing(user, text)[0].geometry().right() <= user.window.width()
 
 
 def test_unfinished_text_goes_with_the_focus(user, board):

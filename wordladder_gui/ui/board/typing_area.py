@@ -126,6 +126,7 @@ class TypingArea(QAbstractScrollArea):
             box = tile.toRect()
             box.moveTopLeft(self.viewport().mapTo(self.window(), box.topLeft()))
             box.setWidth(max(box.width(), self._preedit.sizeHint().width()))
+            box.moveRight(min(box.right(), self.window().width()))
             self._preedit.setGeometry(box)
         if self.hasFocus():
             self.updateMicroFocus(Qt.InputMethodQuery.ImCursorRectangle)
