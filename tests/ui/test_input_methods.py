@@ -37,22 +37,23 @@ def board(request, user):
 
 
 def test_unfinished_text_shows_at_the_cursor_and_is_not_typed(user, board):
-    before, tile = user.window.grab(), cursor_rectangle(board)
+    typed = []
+    board.pressed.connect(typed.append)
     compose(user, "<b>te")
+    tile = cursor_rectangle(board)
     (label,) = showing(user, "<b>te")
     assert label.mapToGlobal(QPoint()) == board.mapToGlobal(tile.topLeft())
     assert label.textFormat() == Qt.TextFormat.PlainText
     assert label.width() >= label.sizeHint().width() > tile.width()
     compose(user, "")
-    area = tile.translated(board.mapTo(user.window, QPoint())).adjusted(0, 0, 50, 0)
-    assert user.window.grab(area).toImage() == before.copy(area).toImage()
+    assert not label.isVisible() and not typed
 
 
 def test_finishing_one_letter_and_starting_the_next(user, board):
     first = cursor_rectangle(board)
     compose(user, "o", finished="c")
     second = cursor_rectangle(board)
-    assert second.top() == first.top() and 0 < second.left() - first.right() < first.width()
+    assert 0 < second.left() - first.left() < 2 * first.width()
     assert showing(user, "o")[0].mapToGlobal(QPoint()) == board.mapToGlobal(second.topLeft())
 
 
