@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from ..budget import Budget
 from ..maps.folding import Limits, fold, width_of
+from ..maps.pruning import pruned
 from ..maps.word_map import COPY, WordMap
 from ..words.phrases import counted
 from .tree import Chain, ChopTree, spending
 
 _CHAINS_IN_A_TREE = 12
+_CHOPPING_SIDE = Limits(nearest=4)
 _GROWING_SIDE = Limits(crossings=4, fewest_words=0, width=64)
 
 
@@ -37,13 +39,15 @@ def chop_map(
         for other in words.intersection(tree.links[word])
     )
     whole = WordMap(tuple(filter(None, layers)), links, tree.less_familiar, tree.dead_ends)
-    part = fold(whole, chain, Limits(), _depths(whole, opened))
+    part = fold(whole, chain, _CHOPPING_SIDE, _depths(whole, opened))
     ways_in = Counter([tree.root])
     for word in spending([word for layer in layers for word in layer], budget):
         for other in tree.links[word]:
             ways_in[other] += ways_in[word]
     chains = {link: ways_in[link[1]] * tree.chains_from(link[2]) for link in part.links}
-    part = replace(part, centre=0, is_growing=tree.is_growing, chains=chains)
+    part = replace(
+        part, centre=0, is_growing=tree.is_growing, chains=chains, chain_count=tree.count
+    )
     return _with_stubs(part, tree) if dead_ends and tree.count else part
 
 
@@ -149,6 +153,7 @@ def branching_map(
         centre=0,
         is_growing=tree.is_growing,
         chains=chains,
+        chain_count=tree.count,
         is_tree=True,
         forks={names[way]: is_open for way, is_open in (forks or {}).items()},
     )
@@ -167,6 +172,6 @@ def best_branches(tree: ChopTree, most_chains: int, *, prefers_everyday: bool = 
 def chain_maps(tree: ChopTree, chain: Chain, budget: Budget) -> dict[str, tuple[WordMap, Chain]]:
     """Return the maps to present with a chain."""
     return {
-        "Tree": (best_branches(tree, _CHAINS_IN_A_TREE), ()),
+        "Tree": (pruned(best_branches(tree, _CHAINS_IN_A_TREE), ()), ()),
         "Map": (chop_map(tree, including=chain, budget=budget), chain),
     }

@@ -25,6 +25,8 @@ class Limits(NamedTuple):
     """Folding leaves this many, if the other limits allow."""
     width: int = 78
     """A layer may be as wide as this many letters."""
+    nearest: int = 0
+    """The two layers after the first are each offered this many words before any other layer."""
 
 
 def width_of(words: Iterable[str], has_more: bool) -> float:
@@ -107,6 +109,8 @@ class _Part:
     def take_some(self, path: Sequence[str]) -> None:
         limits = self._limits
         self.ordering.layers = [list(path[at : at + 1]) for at in range(len(self._whole.layers))]
+        first_share = [at for at, rank in self.ranks.items() if at[0] < 3 and rank < limits.nearest]
+        self._offer(first_share, takes_rare=True)
         self._fill(limits)
         if self.size < limits.fewest_words:
             # Well-linked words have used up the crossings. Take too many, and drop the worst.
@@ -134,9 +138,9 @@ class _Part:
         self._offer(places, takes_rare=True)
 
     def open(self, depth: int) -> None:
+        """Add the next words of a layer. Those already drawn keep their order."""
         for word in self.folded(depth)[:OPENED_AT_A_TIME]:
             self.ordering = self._with(self._joining(depth, word))
-        self.ordering.untangle(2)
 
     def _offer(self, places: list[Place], takes_rare: bool) -> None:
         """Add each word that fits, and go round again for as long as more room may appear."""

@@ -26,7 +26,10 @@ def tidy_middles(tree: WordMap, widths: Mapping[str, float]) -> dict[str, float]
             both = [(a[0], b[1]) for a, b in zip(below, moved, strict=False)]
             below = both + below[len(both) :] + moved[len(both) :]
             shifts.append(shift)
-        middle = shifts[-1] / 2 if shifts else 0
+        on_spine = (
+            at for at, each in zip(shifts, children[word], strict=True) if each in tree.spine
+        )
+        middle = next(on_spine, shifts[-1] / 2 if shifts else 0)
         middles.update(zip(children[word], (shift - middle for shift in shifts), strict=True))
         half = widths[word] / 2
         return [(-half, half), *((left - middle, right - middle) for left, right in below)]

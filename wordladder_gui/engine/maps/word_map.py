@@ -32,12 +32,16 @@ class WordMap:
     """Each layer is a letter longer than the last, and is drawn above it."""
     chains: Mapping[Link, int] = field(default_factory=dict)
     """This many chains run along each link."""
+    chain_count: int = 0
+    """There are this many chains in all, drawn or not."""
     stubs: frozenset[str] = frozenset()
     """These dead ends hang from one word each, and nothing is drawn beyond them."""
     is_tree: bool = False
     """Each word but the first has one link from the layer before."""
     forks: Mapping[str, bool] = field(default_factory=dict)
     """These words of a tree can be opened and closed. Each says whether it is open."""
+    spine: tuple[str, ...] = ()
+    """These words of a tree go in a straight line, so that they can all be seen at once."""
 
     @cached_property
     def stuck(self) -> frozenset[str]:

@@ -29,10 +29,11 @@ from .rows import ROW_HEIGHT, at_usual_size, paint_selection, paint_word, unscal
 _NUMBER_WIDTH = 44
 _LINE_HEIGHT = 22
 _WORD_GAP = 16
+_JOINT = " › "
 
 
 def spelt_out(chain: Chain) -> str:
-    return " › ".join(map(capitals, chain))
+    return _JOINT.join(map(capitals, chain))
 
 
 class ChainModel(QStringListModel):
@@ -48,7 +49,8 @@ class ChainModel(QStringListModel):
 
     def show_chains(self, tree: ChopTree, chains: Sequence[Chain]) -> None:
         self.tree, self._chains, self._extra = tree, list(chains), []
-        self.setStringList(list(map(spelt_out, chains)))
+        shown = {word: capitals(word) for word in set().union(*chains)}  # Most words recur.
+        self.setStringList([_JOINT.join(map(shown.__getitem__, chain)) for chain in chains])
 
     def extend_to(self, chains: Sequence[Chain]) -> None:
         """Add rows for the new chains. `chains` must begin with those already listed."""

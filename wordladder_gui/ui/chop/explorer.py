@@ -56,6 +56,7 @@ class Explorer(QWidget):
         self._is_following = False
 
         self.title = label(role="title", wrap=True)
+        self.rules = label(role="strong", wrap=True)
         self.left_out = label(role="small", wrap=True)
         self.banner = Banner()
         self.suggestion = button("", role="link")
@@ -85,7 +86,7 @@ class Explorer(QWidget):
         for offer in self.suggestion, self.to_large:
             inside_banner.addWidget(offer)
             inside_banner.setAlignment(offer, Qt.AlignmentFlag.AlignLeft)
-        heading = column(self.title, self.left_out, spacing=2, margins=(10, 0, 4, 0))
+        heading = column(self.title, self.rules, self.left_out, spacing=2, margins=(10, 0, 4, 0))
         left = column(
             heading,
             self.banner,
@@ -149,6 +150,7 @@ class Explorer(QWidget):
         verb = ("grow from" if tree.count > 1 else "grows from") if tree.is_growing else "from"
         word = tree.root if len(tree.root) <= _TITLE_LETTERS else tree.root[:_TITLE_LETTERS] + "…"
         self.title.setText(f"{chains} {verb} {capitals(word)}")
+        show_text(self.rules, answer.rules)
         show_text(self.left_out, answer.left_out)
         remarks = " ".join(filter(None, (tree.reason, *tree.notes)))
         self.banner.say(remarks)
@@ -258,6 +260,7 @@ class Explorer(QWidget):
         """Leave the first word open, since one row alone says nothing."""
         self.tree.collapseAll()
         self.tree.expand(self.tree.words.find(self.selected[:1]))
+        self.tree.is_opened_by_hand = False
         self.tree.setCurrentIndex(self.tree.words.find(self.selected[:2]))
 
     def _list_more(self, listed: int) -> None:

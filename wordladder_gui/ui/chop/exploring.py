@@ -44,6 +44,13 @@ class Answer:
             whole = chop_tree(lexicon, question.word, budget=budget, **rules)
         self.tree, self.left_out = family_tree(lexicon, whole, budget)
         tree, selected = self.tree, question.selected
+        in_force = {
+            "with rearranging": tree.rearranges,
+            "everyday words only": options.everyday,
+            "ending on any letter": options.any_letter and not tree.is_growing,
+        }
+        self.rules = ", ".join(name for name, is_on in in_force.items() if is_on)
+        """This names the options that change which chains there are."""
         self.shows_dead_ends = options.dead_ends or not tree.count
         if not (selected and tree.leads_through(selected, dead_ends=self.shows_dead_ends)):
             selected = tree.finish([tree.root])[: 1 if tree.count else None]

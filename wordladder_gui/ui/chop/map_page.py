@@ -19,6 +19,8 @@ class MapPage(MapPanel):
         self._answer: Answer | None = None
         self._chain: Chain = ()
         self._selected = ""
+        self._built_round: Chain = ()
+        """The map is built round this chain. It stays while layers open, so that no word jumps."""
         self._opened: tuple[int, ...] = ()
         """This has a word length for each time that a "+N more" was pressed."""
         self.view.more_wanted.connect(self._open)
@@ -32,6 +34,7 @@ class MapPage(MapPanel):
     def show_answer(self, answer: Answer) -> None:
         self._workspace.cancel(_JOB)
         self._answer, self._opened = answer, ()
+        self._built_round = answer.tree.finish(answer.selected)
         self.show_map(answer.word_map, self._meanings)
 
     def follow(self, chain: Chain, selected: str) -> None:
@@ -42,6 +45,7 @@ class MapPage(MapPanel):
             place = next(((depth, selected) for depth, words in layers if selected in words), None)
             self.view.highlight(chain, place)
         else:
+            self._built_round = chain
             self._fold(self._opened)
 
     def _open(self, layer: int) -> None:
@@ -49,7 +53,7 @@ class MapPage(MapPanel):
 
     def _fold(self, opened: tuple[int, ...]) -> None:
         assert self._answer
-        self._opened, draw = opened, partial(self._answer.map_through, self._chain, opened)
+        self._opened, draw = opened, partial(self._answer.map_through, self._built_round, opened)
         self._workspace.run(
             _JOB, lambda _, budget: draw(budget), self._show_folded, label="Drawing the map…"
         )

@@ -14,6 +14,7 @@ from ...engine.chop.maps import chain_maps
 from ...engine.games.chop.attempt import ChopPuzzle
 from ...engine.games.game import Maps
 from ...engine.maker.printout import chain_printout
+from ...engine.maps.pruning import pruned
 from ...engine.words.letters import capitals, to_tiles, typed_word
 from ...library.records import Record
 from ...paths import shipped
@@ -176,10 +177,21 @@ class ChopTab(QWidget):
         drawn: Maps = {"Map": (explorer.map.word_map, explorer.map.view.path)}
         if explorer.panel and (drawing := explorer.panel.view.drawing):
             drawn[explorer.view_name] = drawing.word_map, explorer.panel.view.path
+        title = ChopPuzzle(tree.root, tree.is_growing).heading
+        printout = chain_printout(chain, tree.rearranges) if tree.count and chain[1:] else None
+        if found.rules:
+            title += f", {found.rules}"
+            if printout:
+                printout = replace(printout, puzzle=replace(printout.puzzle, title=title))
+
+        def maps(budget: Budget) -> Maps:
+            both = chain_maps(tree, chain, budget) | drawn
+            return {name: (pruned(each, path), path) for name, (each, path) in both.items()}
+
         return OnShow(
-            ChopPuzzle(tree.root, tree.is_growing).heading,
-            printout=chain_printout(chain, tree.rearranges) if tree.count and chain[1:] else None,
-            maps=lambda budget: chain_maps(tree, chain, budget) | drawn,
+            title,
+            printout=printout,
+            maps=maps,
             view=explorer.view_name,
             drawing=drawn.get(explorer.view_name, drawn["Map"]),
             tree=tree,

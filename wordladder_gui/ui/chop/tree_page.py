@@ -1,24 +1,28 @@
 """The Tree view, which draws the open rows of the tree of words as branches."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from PySide6.QtCore import QModelIndex, QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 
 from ...engine.chop import Chain
 from ...engine.chop.maps import branches_along, branching_map, name_on_branch, way_named
+from ...engine.maps.pruning import breadth, pruned
 from ...engine.maps.word_map import WordMap
 from ..map import MapPanel
 from ..shell.workspace import Workspace
+from ..widgets.scale import factor
 from .tree_model import WORD
 from .tree_view import TreeView
 
 _MOST_CHAINS_TO_OPEN = 14
+_LETTER_WIDTH = 8.4  # This is in pixels, at a size that is still easy to read.
 
 
 class TreePage(MapPanel):
     def __init__(self, workspace: Workspace, meanings: Mapping[str, str], rows: TreeView) -> None:
-        super().__init__(workspace, "Click + to open a branch.", "tree")
+        super().__init__(workspace, "Double-click a word to move to it.", "tree")
         self._meanings, self._rows = meanings, rows
         self._is_new = False
         # Rows open by the hundred, so the drawing waits until they all have.
@@ -29,12 +33,21 @@ class TreePage(MapPanel):
         rows.words.modelReset.connect(self._begin)
         self.view.word_chosen.connect(lambda _, name: rows.setCurrentIndex(self._row_of(name)))
         self.view.fork_pressed.connect(self._toggle)
+        self.view.more_wanted.connect(lambda: self._unfold(True))
+        self.fold_button.clicked.connect(lambda: self._unfold(False))
 
     def follow(self) -> None:
         if self.isVisible():
             self._soon.start()
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._draw()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.follow()
+
+    def _unfold(self, is_whole: bool) -> None:
+        self._rows.is_opened_by_hand = is_whole
         self._draw()
 
     def _begin(self) -> None:
@@ -63,15 +76,21 @@ class TreePage(MapPanel):
         return branching_map(model.tree, ways, forks)
 
     def _draw(self) -> None:
-        """Draw the open rows. A small tree is opened whole when it is first seen here."""
+        """Draw the open rows, or only those that fit until the user opens more."""
         if not (tree := self._rows.words.tree):
             return
         if self._is_new and 0 < tree.count <= _MOST_CHAINS_TO_OPEN:
             self._rows.expandAll()
+            self._rows.is_opened_by_hand = False
         self._is_new = False
         self._soon.stop()
-        branches = self._branches()
+        branches, chain = self._branches(), branches_along(self._rows.chain)
+        room = self.view.width() / factor() / _LETTER_WIDTH
+        if not self._rows.is_opened_by_hand:
+            branches = pruned(branches, chain, room)
+        elif breadth(branches) > room:
+            branches = replace(branches, spine=chain)
         if not self.view.drawing or branches != self.view.drawing.word_map:
-            self.show_map(branches, self._meanings)
+            self.show_map(branches, self._meanings, is_opened=bool(branches.spine))
         way = self._rows.words.path(self._rows.currentIndex())
-        self.view.highlight(branches_along(self._rows.chain), (len(way) - 1, name_on_branch(way)))
+        self.view.highlight(chain, (len(way) - 1, name_on_branch(way)))

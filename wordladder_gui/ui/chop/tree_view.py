@@ -34,6 +34,10 @@ class TreeView(ItemView, QTreeView):
         super().__init__()
         self.words = TreeModel(describe, self)
         self.chain: Chain = ()
+        self.is_opened_by_hand = False
+        self._opened_for_selection: list[Chain] = []
+        """These rows close when the selection moves on, unless the user has opened others since."""
+        self._is_selecting = False
         self._word_widths, self._count_width = [0], 0
         self.setModel(self.words)
         self.setAccessibleName("Tree of words")
@@ -47,6 +51,7 @@ class TreeView(ItemView, QTreeView):
         )
         self.setExpandsOnDoubleClick(False)
         self.doubleClicked.connect(self._enter)
+        self.expanded.connect(self._note_opening)
         self.collapsed.connect(self._keep_selection_in_sight)
         header = self.header()
         header.hide()
@@ -55,6 +60,7 @@ class TreeView(ItemView, QTreeView):
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
     def show_tree(self, tree: ChopTree, dead_ends: bool) -> None:
+        self.is_opened_by_hand, self._opened_for_selection = False, []
         self.words.show_tree(tree, dead_ends)
         self.rescale()
         # Scroll later, once the title and the footer have taken their room.
@@ -81,12 +87,22 @@ class TreeView(ItemView, QTreeView):
 
     def select(self, path: Chain, chain: Chain) -> None:
         """Select the last word of `path`, and open the rows of the whole chain."""
-        for length in range(1, len(chain)):
-            self.expand(self.words.find(chain[:length]))
+        ways = [chain[:length] for length in range(1, len(chain))]
+        stale = [way for way in self._opened_for_selection if way not in ways]
+        kept = [way for way in self._opened_for_selection if way in ways]
+        closed = [way for way in ways if not self.isExpanded(self.words.find(way))]
+        self._is_selecting, self._opened_for_selection = True, kept + closed
+        for way in stale + closed:
+            self.setExpanded(self.words.find(way), way in closed)
+        self._is_selecting = False
         index = self.words.find(path)
         self.setCurrentIndex(index)
         self.scrollTo(self.words.find(chain))
         self.scrollTo(index)
+
+    def _note_opening(self) -> None:
+        if not self._is_selecting:
+            self.is_opened_by_hand, self._opened_for_selection = True, []
 
     def mark_chain(self, chain: Chain) -> None:
         self.chain = chain

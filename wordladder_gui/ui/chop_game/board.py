@@ -22,6 +22,7 @@ from ...engine.words.letters import capitals, face
 from ...engine.words.phrases import counted
 from ...printing.typeface import font
 from ..board.typing_area import TypingArea
+from ..map.bands import paint_bands, wrapped_layers
 from ..widgets.painting import LEFT, SEMIBOLD, paint_box, paint_text, painter_on
 from ..widgets.scale import px
 from ..widgets.theme import colours
@@ -102,9 +103,14 @@ class TreeBoard(TypingArea):
         seen = QRectF(self.viewport().rect()).translated(self.scrolled())
         with painter_on(self.viewport()) as painter:
             painter.translate(-self.scrolled())
-            self._paint_links(painter)
             if self.scene.shape.is_counted:
                 self._paint_counts(painter)
+            else:
+                layers = (
+                    [*map(self.places.words.__getitem__, each)] for each in self.scene.shape.layers
+                )
+                paint_bands(painter, wrapped_layers(layers), colours())
+                self._paint_links(painter)
             for word, box in self.places.words.items():
                 if box.intersects(seen):
                     self._paint_word(painter, word)

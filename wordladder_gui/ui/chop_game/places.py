@@ -1,7 +1,7 @@
 """Works out where each word of the board goes, and how large its tiles are."""
 
 from collections.abc import Sequence
-from math import ceil, inf
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -10,9 +10,8 @@ from ...engine.words.letters import runs_leftwards
 from ..widgets.scale import px
 
 _LARGEST_TILE, _COMFORTABLE_TILE, _SMALLEST_TILE = 40, 20, 16
-_PIXELS_WORTH_A_LINE = 6
 _TILE_BESIDE_COUNTS = 27
-_EDGE = 4
+_EDGE = 7  # This leaves room for the outline of a hinted word.
 # These are in tiles.
 _PITCH = 1.12
 _LEAST_WORD_GAP, _MOST_WORD_GAP = 0.55, 1.5
@@ -34,7 +33,8 @@ class Places(NamedTuple):
 
 def fitted(layers: Sequence[Sequence[str]], width: int, height: int, *, left: int = 0) -> Places:
     """Set the layers out in this room. With a `left` margin they begin there, and may scroll."""
-    room, tall = width - left - 2 * _EDGE, height - 2 * _EDGE
+    edge = px(_EDGE)
+    room, tall = width - left - 2 * edge, height - 2 * edge
     longest = max((len(layer[0]) for layer in layers if layer), default=1)
     tile = px(_TILE_BESIDE_COUNTS) if left else _best_tile(layers, room, tall)
     tile = max(min(tile, int(room / longest / _PITCH) - 1), 4)
@@ -43,30 +43,31 @@ def fitted(layers: Sequence[Sequence[str]], width: int, height: int, *, left: in
     gap = _LEAST_ROW_GAP * tile if left else min(spare, _MOST_ROW_GAP * tile)
     gap = max(gap, _LEAST_ROW_GAP * tile)
     whole = _height(lines, tile, gap)
-    top, words, tops = _EDGE + (0 if left else max(tall - whole, 0) / 2), {}, []
+    top, words, tops = edge + (0 if left else max(tall - whole, 0) / 2), {}, []
     for layer in lines:
         tops.append(top)
         for line in layer:
             wide = _word_width(len(line[0]), tile) if line else 0
             between = (room - wide * len(line)) / max(len(line) - 1, 1)
             step = wide + min(between, tile * (_LEAST_WORD_GAP if left else _MOST_WORD_GAP))
-            start = _EDGE + (left or (room - step * (len(line) - 1) - wide) / 2)
+            start = edge + (left or (room - step * (len(line) - 1) - wide) / 2)
             for number, word in enumerate(line):
                 words[word] = QRectF(round(start + number * step), round(top), wide, tile)
             top += tile * (1 + _LINE_GAP)
         top += gap - tile * _LINE_GAP
-    return Places(tile, words, tops, round(whole) + 2 * _EDGE)
+    return Places(tile, words, tops, round(whole) + 2 * edge)
 
 
 def _best_tile(layers: Sequence[Sequence[str]], room: int, tall: int) -> int:
-    """Return the largest size that fits, unless a slightly smaller one wraps fewer layers."""
-    merits = {px(_SMALLEST_TILE): (False, -inf)}
-    for tile in range(px(_SMALLEST_TILE), px(_LARGEST_TILE) + 1):
+    """Return the largest comfortable size that wraps fewest layers, or else any that fits."""
+
+    def merit(tile: int) -> tuple[bool, bool, int, int]:
         lines = [_lines(layer, tile, room) for layer in layers]
-        if _height(lines, tile, _LEAST_ROW_GAP * tile) <= tall:
-            merit = tile - px(_PIXELS_WORTH_A_LINE) * sum(map(len, lines))
-            merits[tile] = tile >= px(_COMFORTABLE_TILE), merit
-    return max(merits, key=merits.__getitem__)
+        fits = _height(lines, tile, _LEAST_ROW_GAP * tile) <= tall
+        is_comfortable = fits and tile >= px(_COMFORTABLE_TILE)
+        return fits, is_comfortable, -sum(map(len, lines)), tile if fits else -tile
+
+    return max(range(px(_SMALLEST_TILE), px(_LARGEST_TILE) + 1), key=merit)
 
 
 def _word_width(letters: int, tile: int) -> int:

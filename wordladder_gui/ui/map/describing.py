@@ -16,9 +16,10 @@ def describe(
     return f"{name}: {meanings[word]}" if meanings.get(word) else name
 
 
-def key_to(word_map: WordMap) -> str:
+def key_to(word_map: WordMap, *, is_clickable: bool = False) -> str:
     """Return sentences that explain the marks on this map and say what it leaves out."""
     keys = (
+        ("Click + to open a branch.", is_clickable and False in word_map.forks.values()),
         ("Dashed: less familiar.", word_map.less_familiar),
         ("×: a dead end.", word_map.stuck),
         (word_map.left_out, word_map.left_out),

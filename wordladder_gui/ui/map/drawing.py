@@ -1,7 +1,9 @@
 """Paints a map's lines, words and chopped letters."""
 
+from collections import Counter
 from collections.abc import Collection, Container, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from math import copysign
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -12,13 +14,14 @@ from ...engine.words.letters import extra_place, face
 from ...printing.typeface import font
 from ..widgets.painting import LEFT, paint_box, paint_text
 from ..widgets.theme import Colours
+from .bands import paint_bands, wrapped_layers
 from .placing import MARGIN, MORE, WORD_HEIGHT, Placing, Scales, word_font
 
 _THINNEST, _THICKEST = 1.2, 5.5
 _BADGE = QSizeF(17, 17)
 _KNOB = 6
 _CAPTION_WIDTH = 68
-_MANY_LINKS = 50
+_MANY_LINKS, _MANY_LINKS_BETWEEN_LAYERS, _FAINTEST = 50, 30, 0.4
 _CAPTIONS = {-1: ("Grows into", " ↑"), 1: ("Chops to", " ↓")}
 
 
@@ -55,6 +58,15 @@ class Drawing:
             for link in sorted(word_map.links)
             if link[0] >= self.first_layer
         }
+        crowds = Counter(link[0] for link in self._weights if not word_map.is_tree)
+        self.strengths = [
+            max(min(_MANY_LINKS_BETWEEN_LAYERS / (crowds[depth] or 1), 1), _FAINTEST)
+            for depth in range(len(word_map.layers))
+        ]
+        """The plain lines under each layer are fainter and thinner than 1 where they are many."""
+        layers = groupby(self.boxes, key=lambda place: place[0])
+        self._wrapped = wrapped_layers([self.boxes[at] for at in layer] for _, layer in layers)
+        self._lines: dict[Link, QPainterPath] = {}
 
     def place_at(self, point: QPointF) -> Place | None:
         inside = (place for place, box in self.boxes.items() if box.contains(point))
@@ -90,6 +102,7 @@ class Drawing:
             if not (upper in without and lower in without)
             and (boxes[upper] | boxes[lower]).intersects(near)
         ]
+        paint_bands(painter, self._wrapped, colours)
         self.paint_lines(painter, colours, marks, links, boxes)
         for place, box in self.boxes.items():
             if marks.layers_shown and place[0] - self.centre >= marks.layers_shown:
@@ -120,17 +133,21 @@ class Drawing:
     ) -> None:
         """Paint the links. Those of the path, and of the pointed or focused word, stand out."""
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        traced, faint = self._links_of(marks.pointed or marks.focused), _faint(colours)
+        faint = [_faint(colours, strength) for strength in self.strengths]
+        pen = QPen(Qt.PenStyle.SolidLine)
+        pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         for some, ink, least in (
-            (links, faint, 0),
-            (filter(links.__contains__, traced), QColor(colours.muted), 1.6),
-            (filter(links.__contains__, self._steps(marks)), QColor(colours.accent), 2.4),
+            (links, "", 0),
+            (self._links_of(marks.pointed or marks.focused), colours.muted, 1.6),
+            (self._steps(marks), colours.accent, 2.4),
         ):
-            for link in some:
-                pen = QPen(ink, max(self._weights[link], least), c=Qt.PenCapStyle.FlatCap)
-                if link[2] in self.word_map.stubs:
-                    pen.setStyle(Qt.PenStyle.DotLine)
-                    pen.setColor(colours.muted if ink is faint else ink)
+            for link in (link for link in some if some is links or link in links):
+                is_stub, weight = link[2] in self.word_map.stubs, self._weights[link]
+                pen.setColor(ink or (colours.muted if is_stub else faint[link[0]]))
+                pen.setWidthF(
+                    max(weight, least) if ink else max(weight * self.strengths[link[0]], 1)
+                )
+                pen.setStyle(Qt.PenStyle.DotLine if is_stub else Qt.PenStyle.SolidLine)
                 painter.strokePath(self._line(link, boxes), pen)
 
     def _steps(self, marks: Marks) -> list[Link]:
@@ -149,20 +166,11 @@ class Drawing:
         return [link for link in self._weights if place in _ends(link)] if place else []
 
     def _line(self, link: Link, boxes: Mapping[Place, QRectF]) -> QPainterPath:
-        upper, lower = sorted((boxes[end] for end in _ends(link)), key=QRectF.top)
-        run, y1, y2 = lower.center().x() - upper.center().x(), upper.bottom(), lower.top()
-        # A line that runs nearly level leaves from nearer the word's end, and is straighter.
-        # Otherwise many such lines would merge halfway.
-        level = min(max(abs(run) / max(y2 - y1, 1) - 4, 0) / 4, 1)
-        x1, x2 = (
-            box.center().x() + copysign(max(box.width() - box.height(), 0) / 2 * level, way)
-            for box, way in ((upper, run), (lower, -run))
-        )
-        bend = (y2 - y1) * (0.55 - 0.35 * level)
-        line = QPainterPath(QPointF(x1, upper.top() if link[1].startswith(PASSING) else y1 - 1))
-        line.lineTo(x1, y1)
-        line.cubicTo(x1, y1 + bend, x2, y2 - bend, x2, y2 + 1)
-        return line
+        if boxes is not self._anchors:  # The words are gliding, so the line is not worth keeping.
+            return _curve(link, boxes)
+        if link not in self._lines:
+            self._lines[link] = _curve(link, boxes)
+        return self._lines[link]
 
     def paint_word(self, painter: QPainter, colours: Colours, marks: Marks, place: Place) -> None:
         """Paint a word or a button, with its text in proportion to its box's height."""
@@ -208,8 +216,8 @@ class Drawing:
             painter.drawLine(QPointF(left + 1.5, y), QPointF(left + pitch - 1.5, y))
 
     def _paint_letters(self, painter: QPainter, colours: Colours, links: list[Link]) -> None:
-        """Paint the letter chopped or added on each link, where no other badge is in the way."""
-        taken: list[QRectF] = []
+        """Paint the letter chopped or added on each link, where no word or badge is in the way."""
+        taken = [box.adjusted(0, 4, 0, -4) for boxes in self._wrapped for box in boxes]
         for link in dict.fromkeys(links):
             shorter, longer = sorted(map(word_of, link[1:]), key=len)
             line, badge = self._line(link, self._anchors), QRectF(QPointF(), _BADGE)
@@ -249,8 +257,25 @@ def _ends(link: Link) -> tuple[Place, Place]:
     return (link[0], link[1]), (link[0] + 1, link[2])
 
 
-def _faint(colours: Colours) -> QColor:
+def _curve(link: Link, boxes: Mapping[Place, QRectF]) -> QPainterPath:
+    upper, lower = sorted(map(boxes.__getitem__, _ends(link)), key=QRectF.top)
+    x1, x2, y1, y2 = upper.center().x(), lower.center().x(), upper.bottom(), lower.top()
+    # A line that runs nearly level leaves from nearer the word's end, and is straighter.
+    # Otherwise many such lines would merge halfway.
+    run = x2 - x1
+    if level := min(max(abs(run) / max(y2 - y1, 1) - 4, 0) / 4, 1):
+        x1 += copysign(max(upper.width() - upper.height(), 0) / 2 * level, run)
+        x2 -= copysign(max(lower.width() - lower.height(), 0) / 2 * level, run)
+    bend = (y2 - y1) * (0.55 - 0.35 * level)
+    line = QPainterPath(QPointF(x1, upper.top() if link[1].startswith(PASSING) else y1 - 1))
+    line.lineTo(x1, y1)
+    line.cubicTo(x1, y1 + bend, x2, y2 - bend, x2, y2 + 1)
+    return line
+
+
+def _faint(colours: Colours, strength: float) -> QColor:
     """Return the colour of a plain line. It is opaque, or lines would darken where they meet."""
     ink, paper = QColor(colours.outline), QColor(colours.card)
     parts = QColor.redF, QColor.greenF, QColor.blueF
-    return QColor.fromRgbF(*(part(ink) * 0.7 + part(paper) * 0.3 for part in parts))
+    share = 0.7 * strength
+    return QColor.fromRgbF(*(part(ink) * share + part(paper) * (1 - share) for part in parts))

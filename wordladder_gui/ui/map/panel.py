@@ -1,11 +1,11 @@
 """Shows the map with its caption and controls."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...engine.maps.pruning import pruned
 from ...engine.maps.word_map import WordMap, word_of
 from ..shell.saving import picture_writers, save_as
 from ..shell.word_menu import show_word_menu
@@ -62,12 +62,13 @@ class MapPanel(QWidget):
         if not (drawing := self.view.drawing):
             self._workspace.status.emit("There is no map to save yet.")
             return
-        draw = partial(MapPicture, drawing.word_map, self.view.path)
+        word_map, path = drawing.word_map, self.view.path
         name = f"{word_of(drawing.first_word[1])}-{self._name}"
-        save_as(self._workspace, self, name, picture_writers(draw, PIXELS_A_UNIT))
+        writers = picture_writers(lambda: MapPicture(pruned(word_map, path), path), PIXELS_A_UNIT)
+        save_as(self._workspace, self, name, writers)
 
     def _show_caption(self, meaning: str) -> None:
-        key = key_to(self.view.drawing.word_map) if self.view.drawing else ""
+        key = key_to(self.view.drawing.word_map, is_clickable=True) if self.view.drawing else ""
         self.caption.setText(meaning or f"{self._advice} {key}".strip())
 
     def _show_menu(self, word: str, at: QPoint) -> None:

@@ -22,6 +22,7 @@ MARGIN = 12
 _PADDING = 10
 _CENTRE_SIZE, _STUB_SIZE, _MORE_SIZE = 1.4, 0.8, 0.88
 _WORD_GAP, _BRANCH_GAP, _ROOMY_PITCH = 6, 12, 128
+_LINE_PITCH, _WIDEST_PICTURE = WORD_HEIGHT + 4, 1000
 _LEAST_LADDER_GAP, _LEAST_CHOP_GAP, _MOST_LAYER_GAP = 16, 21, 46
 _ROOM_FOR_CAPTIONS = 190
 _MOST_STRETCH = 1.4
@@ -49,14 +50,20 @@ class Placing:
         """With no pane, the map takes the room that it needs."""
         self._map, self._metrics = word_map, QFontMetricsF(word_font())
         self._least_gap = _LEAST_LADDER_GAP if word_map.centre is None else _LEAST_CHOP_GAP
+        self.labels: dict[Place, str] = {}
+        self._sizes: dict[Place, QSizeF] = {}
+        widest = (
+            pane.width() / scales.least_across if pane and scales.least_across else _WIDEST_PICTURE
+        )
+        self._lines = [self._wrapped(depth, widest) for depth in range(len(word_map.layers))]
+        if any(lines[1:] for lines in self._lines):
+            scales = scales._replace(least_down=scales.least_across)
         self.first_layer = 0
         """Earlier layers, all on the growing side, are left out for want of height."""
         centre = word_map.centre or 0
         while pane and folds_growth and self.first_layer < centre and self._height > pane.height():
             self.first_layer += 1
-        self.labels: dict[Place, str] = {}
-        self._sizes: dict[Place, QSizeF] = {}
-        rows = [self._row(depth) for depth in range(self.first_layer, len(word_map.layers))]
+        rows = [line for lines in self._lines[self.first_layer :] for line in lines]
         branches = self._branches() if word_map.is_tree else {}
         width = self._width(rows, branches)
         pane = pane or QSizeF(width * 1.2, self._height + len(rows) * 20)
@@ -72,7 +79,7 @@ class Placing:
         gaps = self._gaps(max(pane.height() / self.scale - self._height, 0))
         self.boxes: dict[Place, QRectF] = {}
         top = MARGIN + 0.0
-        for row, gap in zip(rows, [*gaps, MARGIN], strict=True):
+        for row, gap in zip(rows, gaps, strict=True):
             middles = (
                 [branches[at] * stretch for at in row] if branches else self._spread(row, width)
             )
@@ -93,17 +100,22 @@ class Placing:
     def _height(self) -> float:
         depths = range(self.first_layer, len(self._map.layers))
         words = sum(map(self._size_of, depths)) * WORD_HEIGHT
-        return words + (len(depths) - 1) * self._least_gap + 2 * MARGIN
+        wrapping = sum(len(self._lines[depth]) - 1 for depth in depths) * _LINE_PITCH
+        return words + wrapping + (len(depths) - 1) * self._least_gap + 2 * MARGIN
 
     def _gaps(self, spare: float) -> list[float]:
-        """Share the spare height among the gaps. Crowded lines need more, to be told apart."""
+        """Return the gap under each line of words. Crowded links get more of the spare height."""
         links = Counter(depth for depth, _, _ in self._map.links)
         depths = range(self.first_layer, len(self._map.layers) - 1)
         needs = [
             1 if self._map.is_tree else max(links[at] / _CROWDED_LINKS, 1) ** 2 for at in depths
         ]
         share = min(spare / (sum(needs) + 0.3), _MOST_LAYER_GAP - self._least_gap)
-        return [min(self._least_gap + share * need, 2 * _MOST_LAYER_GAP) for need in needs]
+        between = [min(self._least_gap + share * need, 2 * _MOST_LAYER_GAP) for need in needs]
+        gaps: list[float] = []
+        for lines, gap in zip(self._lines[self.first_layer :], [*between, MARGIN], strict=True):
+            gaps += [_LINE_PITCH - WORD_HEIGHT] * (len(lines) - 1) + [gap]
+        return gaps
 
     def _size_of(self, depth: int) -> float:
         return _CENTRE_SIZE if depth == self._map.centre else 1
@@ -125,15 +137,34 @@ class Placing:
             self._measure(row[-1], f"+{self._map.folded[depth]:,} more", _MORE_SIZE)
         return row
 
+    def _wrapped(self, depth: int, widest: float) -> list[list[Place]]:
+        """Deal a layer onto as few lines as will hold it, so that each word keeps its side."""
+        row = self._row(depth)
+        words = set(self._map.layers[depth]) - self._map.stubs
+        count, most = 1, 1 if self._map.is_tree else len(words)
+        while count < most and any(
+            self._width_of(row[line::count]) + 2 * MARGIN > widest for line in range(count)
+        ):
+            count += 1
+        lines = (row[line::count] for line in range(count))
+        return sorted(lines, key=lambda line: line[-1][1] == MORE)
+
+    def _width_of(self, row: list[Place]) -> float:
+        return sum(self._sizes[place].width() + _WORD_GAP for place in row)
+
     def _branches(self) -> dict[Place, float]:
         widths = {name: size.width() + _BRANCH_GAP for (_, name), size in self._sizes.items()}
-        middles = tidy_middles(self._map, widths)
-        left = min(middles[name] - widths[name] / 2 for name in widths)
-        right = max(middles[name] + widths[name] / 2 for name in widths)
-        return {place: middles[place[1]] - (left + right) / 2 for place in self._sizes}
+        by_name = tidy_middles(self._map, widths)
+        middles: dict[Place, float] = {}
+        for (row,) in self._lines:
+            right = max(by_name[name] + widths[name] / 2 for _, name in row if name != MORE)
+            middles |= {at: by_name.get(at[1], right + self._sizes[at].width() / 2) for at in row}
+        left = min(middle - self._sizes[at].width() / 2 for at, middle in middles.items())
+        right = max(middle + self._sizes[at].width() / 2 for at, middle in middles.items())
+        return {place: middle - (left + right) / 2 for place, middle in middles.items()}
 
     def _width(self, rows: list[list[Place]], branches: dict[Place, float]) -> float:
-        widths = [sum(self._sizes[at].width() + _WORD_GAP for at in row) for row in rows]
+        widths = list(map(self._width_of, rows))
         widths += (2 * middle + self._sizes[at].width() for at, middle in branches.items())
         if self._map.centre:
             centre = self._map.centre, self._map.layers[self._map.centre][0]

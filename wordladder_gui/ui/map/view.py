@@ -28,7 +28,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QToolTip
 
-from ...engine.maps.folding import OPENED_AT_A_TIME
 from ...engine.maps.word_map import Place, WordMap, word_of
 from ..shell.preference import Preference
 from ..widgets.controls import tooltip
@@ -115,7 +114,9 @@ class MapView(QGraphicsView):
         if old and is_same:
             held = self.current if word_map.is_tree and self.current else new.first_word
             self._hold(new.boxes[held].center(), old_view.map(old.boxes[held].center()))
-            if self._keyboard_in_use and self.current:
+            if self._selected and not word_map.is_tree:
+                self.ensureVisible(new.boxes[self._selected], 8, 8)
+            if self.current and (self._keyboard_in_use or self.current[1] == MORE):
                 self.ensureVisible(new.boxes[self.current], 8, 8)
         else:
             self.centerOn(new.boxes[new.first_word].center())
@@ -174,7 +175,7 @@ class MapView(QGraphicsView):
     def describe(self, name: str) -> str:
         assert self.drawing
         if name == MORE:
-            return f"Show up to {OPENED_AT_A_TIME} more words"
+            return "Show more words"
         word_map = self.drawing.word_map
         kinds = word_map.less_familiar, word_map.dead_ends
         rare, dead = ([word_of(name)] if name in kind else [] for kind in kinds)

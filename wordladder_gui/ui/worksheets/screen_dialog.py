@@ -1,6 +1,6 @@
 """Prints what is on screen when that is no puzzle: a map, a tree's chains, or some text."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QWidget
 from ...engine.chop.maps import best_branches
 from ...engine.chop.tree import ChopTree
 from ...engine.maker.worksheet import Options, Sheet
+from ...engine.maps.pruning import pruned
 from ...engine.maps.word_map import WordMap
 from ...engine.words.letters import arrow_for, capitals
+from ...engine.words.phrases import counted
 from ...printing.marks import Drawable
-from ...printing.poster import poster
+from ...printing.poster import listing, poster
 from ...printing.sheet import text_pages
 from ..map.describing import key_to
 from ..map.export import MapPicture
@@ -28,9 +30,12 @@ Forms = dict[str, Callable[[str, str], tuple[Drawable, ...]]]
 
 
 def map_form(word_map: WordMap, path: Sequence[str]) -> Forms:
-    name = f"The {'tree' if word_map.is_tree else 'map'}, as a poster"
-    draw = partial(MapPicture, word_map, path)
-    return {name: lambda title, paper: (poster(title, key_to(word_map), paper, draw),)}
+    def pages(title: str, paper: str) -> tuple[Drawable, ...]:
+        fitting, count = pruned(word_map, path), word_map.chain_count
+        caption = f"{counted(count, 'chain')} in all. " * bool(count) + key_to(fitting)
+        return (poster(title, caption, paper, partial(MapPicture, fitting, path)),)
+
+    return {f"The {'tree' if word_map.is_tree else 'map'}, as a poster": pages}
 
 
 def text_form(name: str, lines: Callable[[], Iterable[str]]) -> Forms:
@@ -38,12 +43,11 @@ def text_form(name: str, lines: Callable[[], Iterable[str]]) -> Forms:
 
 
 def tree_forms(tree: ChopTree) -> Forms:
-    def chains() -> Iterator[str]:
-        if tree.count > _MOST_CHAINS:
-            yield f"These are the best {_MOST_CHAINS:,}."
-        arrow = f" {arrow_for(tree.root)} "
-        for number, each in enumerate(tree.best(_MOST_CHAINS), 1):
-            yield f"{number}.   {arrow.join(map(capitals, each))}"
+    def chains(title: str, paper: str) -> tuple[Drawable, ...]:
+        arrow, best = f" {arrow_for(tree.root)} ", enumerate(tree.best(_MOST_CHAINS), 1)
+        lines = [f"{number}.   {arrow.join(map(capitals, each))}" for number, each in best]
+        part = f"These are the best {len(lines):,} of " * (len(lines) < tree.count)
+        return listing(title, f"{part}{counted(tree.count, 'chain')}.", paper, lines)
 
     def blank_tree(title: str, paper: str) -> tuple[Drawable, ...]:
         branches = best_branches(tree, _CHAINS_IN_A_BLANK_TREE, prefers_everyday=True)
@@ -57,8 +61,7 @@ def tree_forms(tree: ChopTree) -> Forms:
 
     if not tree.count:
         return {}
-    forms = text_form("The chains", chains)
-    return forms | {"A blank tree to fill in, and its answers": blank_tree}
+    return {"The chains": chains, "A blank tree to fill in, and its answers": blank_tree}
 
 
 class ScreenDialog(PrintDialog):

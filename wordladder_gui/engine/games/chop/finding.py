@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ...budget import Budget
+from ...chop.family import family_tree
 from ...chop.tree import ChopTree
 from ...words.letters import capitals
 from ...words.lexicon import Lexicon
@@ -36,6 +37,8 @@ class Finding(ChopRules):
         if self.accepted.count and not self.tree.count:
             self.tree = max(self.tree, tree_for(wider, puzzle, budget), key=lambda t: t.count)
         tree = self.tree
+        self._dead_ends = tree.dead_ends | family_tree(lexicon, tree, budget)[0].dead_ends
+        """These are the dead ends of the word's map, though a rarer word may lead on from one."""
         unwanted = tree.less_familiar.union(filter(self.is_unfit, tree.links))
         self.to_find = words_on_chains(tree, unwanted)
         if not self.to_find and tree.count and len(tree.root) > 1:
@@ -77,7 +80,7 @@ class Finding(ChopRules):
             return "not in this list’s tree"
         if len(word) > 1 and not self.lexicon.is_everyday(word):
             return "less familiar"
-        if word in self.accepted.dead_ends:
+        if word in self._dead_ends or word in self.accepted.dead_ends:
             return "a dead end"
         is_plain = self.accepted.less_familiar.isdisjoint(self.accepted.finish([word]))
         return "off the main tree" if is_plain else "needs a rarer word"

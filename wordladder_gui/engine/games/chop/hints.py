@@ -46,9 +46,9 @@ def _in_words(rules: ChopRules, hint: Hint) -> str:
             change = "Add a letter in" if puzzle.is_growing else "Chop a letter from"
             return f"{change} the {half} half of {source}."
         case HintKind.MEANING if rules.lexicon.is_english and (clue := glossary.clue(hint.word)):
-            return f"It means: {clue}."
+            return f"The new word means: {clue}."
         case HintKind.MEANING:
-            return f"It ends in {capitals(hint.word[-1])}."
+            return f"The new word ends in {capitals(hint.word[-1])}."
         case HintKind.LETTER:
             letter = capitals("".join(Counter(longer) - Counter(shorter)))
             return f"The letter to {'add' if puzzle.is_growing else 'chop'} is {letter}."
