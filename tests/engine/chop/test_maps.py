@@ -11,7 +11,8 @@ from wordladder_gui.engine import Budget, Lexicon
 from wordladder_gui.engine.chop import chain_through, chop_map, chop_tree, grow_tree
 from wordladder_gui.engine.chop.family import family_tree
 from wordladder_gui.engine.chop.growth import growth_of
-from wordladder_gui.engine.chop.maps import with_growth
+from wordladder_gui.engine.chop.maps import best_branches, branches_along, with_growth
+from wordladder_gui.engine.maps.pruning import breadth, pruned
 
 
 def chops_to(longer, shorter, rearrange):
@@ -122,3 +123,28 @@ def test_the_family_tree_is_the_tree_of_the_list_without_its_double_meanings(bri
     expected = make(british.amended(never=unwanted))
     assert left_out and (tree.count, tree.layers) == (expected.count, expected.layers)
     assert (tree.best(50), tree.notes) == (expected.best(50), expected.notes)
+
+
+@pytest.mark.parametrize("word", ["ignorant", "startling", "creations"])
+def test_the_nearest_layers_get_their_share_first(british, word):
+    word_map = chop_map(chop_tree(british, word, rearrange=True))
+    assert all(len(word_map.layers[at]) >= 3 or not word_map.folded[at] for at in (1, 2))
+
+
+def test_opening_a_layer_keeps_the_order_of_the_words_already_drawn(british):
+    tree = chop_tree(british, "startling", rearrange=True)
+    before, after = chop_map(tree), chop_map(tree, opened=[6, 4])
+    for old, new in zip(before.layers, after.layers, strict=True):
+        assert tuple(word for word in new if word in old) == old
+
+
+def test_a_pruned_tree_keeps_the_path_and_whole_branches_and_counts_the_rest():
+    tree = chop_tree(Lexicon.from_words(PLANET_WORDS), "planet")
+    whole, path = best_branches(tree, 40), branches_along(tree.best(40)[-1])
+    part = pruned(whole, path, 70)
+    assert breadth(part) <= 70 < breadth(whole) and part.has_path(path)
+    assert part.links < whole.links and len(part.layers[-1]) > 3
+    assert {link[1] for link in part.links} == {w for layer in part.layers[:-1] for w in layer}
+    totals = [len(layer) + rest for layer, rest in zip(part.layers, part.folded, strict=True)]
+    assert totals == list(map(len, whole.layers))
+    assert pruned(whole, path, breadth(whole)) is whole

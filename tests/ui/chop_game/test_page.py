@@ -13,6 +13,7 @@ from wordladder_gui.engine.games.chop.shape import tree_shape
 from wordladder_gui.engine.games.run import Daily, DailyKind
 from wordladder_gui.engine.maker.chops import good_chops
 from wordladder_gui.engine.maker.daily import daily_chop
+from wordladder_gui.printing.marks import Style
 from wordladder_gui.printing.tree_grids import tree_strip
 from wordladder_gui.ui.chop_game.places import fitted
 from wordladder_gui.ui.puzzles.opening import open_daily
@@ -159,7 +160,7 @@ def test_a_tree_too_big_to_draw_is_counted_by_length(user):
 
 def test_the_whole_tree_is_printed_blank_with_guesses_or_filled_in(user, play):
     def letters():
-        strip = tree_strip(dialog.pictured(), 100)
+        strip = tree_strip(dialog.pictured(), 100, Style(36))
         return sorted(getattr(mark, "letter", "") or "." for mark in strip.marks)
 
     page = play()
@@ -184,3 +185,17 @@ def test_the_largest_new_puzzles_fit_a_small_window(user, play, british, rearran
         assert places.height <= board.height() and places.tile >= 20
         assert all(box.left() >= 0 and box.right() <= board.room for box in boxes)
         assert not any(one.intersects(other) for one, other in combinations(boxes, 2))
+
+
+def test_a_layer_keeps_to_one_line_if_it_can_and_leaves_room_for_a_hints_outline():
+    layers = [
+        ["train"],
+        ["rain", "rant"],
+        ["air", "ant", "art", "ran", "rat", "tan"],
+        ["an"],
+        ["a"],
+    ]
+    for width in range(600, 800, 10):
+        places = fitted(layers, width, 380)
+        assert len({places.words[word].top() for word in layers[2]}) == 1
+        assert min(box.left() for box in places.words.values()) >= places.tile * 0.11 + 1

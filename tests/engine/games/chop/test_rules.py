@@ -6,6 +6,7 @@ import networkx as nx
 import pytest
 
 from wordladder_gui.engine import BadInput, Budget, Lexicon
+from wordladder_gui.engine.chop import chop_tree
 from wordladder_gui.engine.games.chop.attempt import ChopAttempt, ChopPuzzle
 from wordladder_gui.engine.games.chop.game import GAME, chain_grid
 from wordladder_gui.engine.games.keys import Cursor, Key
@@ -186,3 +187,18 @@ def test_an_attempt_that_stored_its_steps_keeps_its_words_and_its_chain():
 def test_a_printed_chain_that_needs_rearranging_says_so():
     assert chain_grid(("cart", "tar", "ta", "a")).rules.moves == {Move.ADD_REARRANGE}
     assert chain_grid(("a", "at", "cat")).rules.moves == {Move.ADD_REMOVE}
+
+
+@pytest.mark.parametrize("word", ["planet", "pearls", "startling"])
+def test_the_game_and_the_map_agree_on_which_everyday_words_are_dead_ends(british, word):
+    tree, rules = chop_tree(british, word), Board(british, word).judged.rules
+    extras = set(filter(british.is_everyday, tree.links)) - set(rules.to_find)
+    called_so = {each for each in extras if rules.about_extra(each) == "a dead end"}
+    assert called_so == extras & tree.dead_ends != set()
+
+
+def test_a_hint_about_the_new_word_says_so():
+    board = Board(CART, "cart")
+    board.hint()
+    board.hint()
+    assert board.judged.hints[1].startswith("The new word ")
