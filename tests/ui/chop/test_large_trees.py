@@ -76,6 +76,20 @@ def test_the_tree_keeps_a_found_chain_in_sight(user, explorer, is_expanded):
     assert opened > set(view.path[:-1]) if is_expanded else opened == set(view.path[:-1])
 
 
+def test_a_branch_that_is_opened_takes_the_selection_and_stays_in_sight(user, explorer):
+    view = show_tree(user, explorer)
+    for depth in 2, 3:
+        closed = (
+            at for at in view.drawing.boxes if view.drawing.word_map.forks.get(at[1]) is False
+        )
+        place = next(at for at in closed if at[0] == depth and in_sight(view, at))
+        knob = view.mapFromScene(view.drawing.knob(view.drawing.boxes[place]))
+        QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=knob)
+        user.wait()
+        assert view.path[depth] == place[1] and view.drawing.word_map.forks[place[1]]
+        assert in_sight(view, *enumerate(view.path[: depth + 2]))
+
+
 def test_the_tree_speaks_of_a_plus_only_when_it_has_one(user, explorer):
     show_tree(user, explorer)
     assert "Click +" in user.sees

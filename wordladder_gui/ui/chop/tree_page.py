@@ -57,7 +57,8 @@ class TreePage(MapPanel):
         return self._rows.words.find(way_named(name))
 
     def _toggle(self, name: str) -> None:
-        row = self._row_of(name)
+        """Open or close a branch, and select it so that the selected chain stays in sight."""
+        self._rows.setCurrentIndex(row := self._row_of(name))
         self._rows.setExpanded(row, not self._rows.isExpanded(row))
 
     def _branches(self) -> WordMap:
