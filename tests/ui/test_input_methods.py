@@ -6,6 +6,7 @@ from PySide6.QtGui import QInputMethodEvent, QInputMethodQueryEvent
 from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.engine.games.drop.test_game import PUZZLE
+from tests.ui.in_play.conftest import chop
 
 
 def compose(user, unfinished, finished=""):
@@ -26,10 +27,13 @@ def showing(user, text):
     return [each for each in labels if each.isVisible() and each.text() == text]
 
 
-@pytest.fixture(params=["ladder", "drop"])
+@pytest.fixture(params=["ladder", "drop", "chop"])
 def board(request, user):
     if request.param == "ladder":
         user.enter("cold", "warm", "Ctrl+B")
+    elif request.param == "chop":
+        chop(user, "planet")
+        user.type("p")
     else:
         user.window.workspace.play(PUZZLE)
         user.wait()
@@ -79,3 +83,10 @@ def test_the_cursor_rectangle_is_the_tile_on_a_scrolled_board(user):
     user.press("Down", "Down")
     assert not board.scrolled().isNull()
     assert cursor_rectangle(board) == board.tile_rect(3, 0).toRect()
+
+
+def test_the_chop_game_composes_in_the_line_under_its_board(user):
+    chop(user, "planet")
+    compose(user, "p")
+    line = user.window.page.line
+    assert line.rect().contains(line.mapFromGlobal(showing(user, "p")[0].mapToGlobal(QPoint())))

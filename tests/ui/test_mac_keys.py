@@ -1,11 +1,14 @@
 """The keys of macOS. Qt calls Command "Ctrl" there, and Control "Meta"."""
 
+import re
 from collections import Counter
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
 
+from wordladder_gui.ui.frame.help import Guide
 from wordladder_gui.ui.how_it_works.window import show_how_it_works
 from wordladder_gui.ui.presenting.window import Presenter
 from wordladder_gui.ui.shell import commands
@@ -30,6 +33,29 @@ def bound(window):
 def test_no_menu_has_a_key_that_is_taken(window):
     assert [key for key in TAKEN.split() if QKeySequence(key) in bound(window)] == []
     assert [key.toString() for key, uses in bound(window).items() if uses > 1] == ["Ctrl+F"]
+
+
+def written(key):
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def test_the_guide_names_the_keys_in_the_menus(window):
+    guide = Guide(window).page.toPlainText()
+    assert not re.search(r"\bF\d|Alt\+Left", guide)
+    assert f"{written(FULL_SCREEN)}\nPresent" in guide
+    assert f"{written('Ctrl+[')}, {written('Ctrl+]')}\nBack and forward" in guide
+    assert f"{written('Ctrl+Shift+G')}, {written('Ctrl+G')}\nThe previous ladder" in guide
+
+
+def test_tooltips_and_the_worksheet_have_these_keys(user):
+    user.enter("cold", "warm", "Ctrl+B")
+    user.press("Ctrl+Shift+P")
+    widgets = user.window.findChildren(QWidget)
+    tips = " ".join(f"{each.toolTip()} {each.property('text')}" for each in widgets)
+    assert not re.search(r"\bF\d", tips)
+    assert all(written(key) in tips for key in (FULL_SCREEN, "Ctrl+Alt+P", "Ctrl+Alt+E"))
+    keys = [each.key() for each in user.window.findChildren(QShortcut)]
+    assert QKeySequence(FULL_SCREEN) in keys and QKeySequence("Ctrl+Alt+E") in keys
 
 
 def test_editing_and_pausing(user):

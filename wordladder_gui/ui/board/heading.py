@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from ...playing.in_play import HELP_IS_OFF, PuzzleInPlay
-from ..shell.commands import Command, Commands
+from ..shell.commands import Command, Commands, with_local_keys
 from ..shell.word_labels import text_label
 from ..shell.word_menu import show_word_menu
 from ..shell.workspace import Workspace
@@ -47,7 +47,7 @@ class Heading(QWidget):
         self._practice.setToolTip("Your first finished try is the day’s result.")
         self.clock = Clock(play, workspace.shows_clock)
         self.pause = button("Pause", self._toggle_pause, "link")
-        self.pause.setToolTip("Stop the clock and cover the board, or resume (F9)")
+        self.pause.setToolTip(with_local_keys("Stop the clock and cover the board, or resume (F9)"))
         self.no_help = QCheckBox("No help")
         self.no_help.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.no_help.setToolTip(tooltip(_ABOUT_NO_HELP))

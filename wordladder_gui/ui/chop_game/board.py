@@ -27,6 +27,7 @@ from ..widgets.painting import LEFT, SEMIBOLD, paint_box, paint_text, painter_on
 from ..widgets.scale import px
 from ..widgets.theme import colours
 from ..widgets.tiles import Tile, corner_radius, paint_tile
+from .entry_line import EntryLine
 from .places import fitted
 
 _COUNTS_WIDTH = 160
@@ -49,6 +50,8 @@ class TreeBoard(TypingArea):
     def __init__(self) -> None:
         super().__init__("Chop board")
         self.scene = Scene()
+        self.line = EntryLine()
+        """The page puts this under the board, to show the word that is being typed."""
         self._pointed_at: tuple[str, int] | None = None
         self.rescale()
 
@@ -92,6 +95,10 @@ class TreeBoard(TypingArea):
 
     def tile_rect(self, word: str, place: int) -> QRectF:
         return self.places.tile_rect(word, place).translated(-self.scrolled())
+
+    def typing_tile(self) -> QRectF:
+        corner = self.viewport().mapFromGlobal(self.line.mapToGlobal(QPointF()))
+        return self.line.next_tile().translated(corner)
 
     def _tile_at(self, point: QPointF | QPoint) -> tuple[str, int] | None:
         """Return the found word and the place in it that are at this point, if any are."""

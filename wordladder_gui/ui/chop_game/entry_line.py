@@ -31,17 +31,26 @@ class EntryLine(QLabel):
         restyle(self, "role", role)
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.letters:
-            super().paintEvent(event)
-            return
+    def _tiles(self) -> list[tuple[str, QRectF]]:
+        """Return each letter with its tile, and an empty one for the next."""
         shown = faces(self.letters)
         shown.insert(0 if runs_leftwards(self.letters) else len(shown), "")
         pitch = min(px(_HEIGHT), (self.width() - 4) // len(shown))
         left, tile = (self.width() - pitch * len(shown)) // 2, max(pitch - px(4), 2)
+        top = (self.height() - tile) // 2
+        return [(each, QRectF(left + n * pitch, top, tile, tile)) for n, each in enumerate(shown)]
+
+    def next_tile(self) -> QRectF:
+        """Return where the next letter goes. Before the first, that is clear of the text."""
+        tile = next(rect for letter, rect in self._tiles() if not letter)
+        return tile if self.letters else tile.translated(-tile.left(), 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.letters:
+            super().paintEvent(event)
+            return
         with painter_on(self) as painter:
-            for place, letter in enumerate(shown):
-                rect = QRectF(left + place * pitch, (self.height() - tile) // 2, tile, tile)
+            for letter, rect in self._tiles():
                 if letter:
                     paint_tile(painter, rect, letter)
                 else:

@@ -1,6 +1,6 @@
 """The page on which a word's whole tree is found, or a word is grown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -37,7 +37,6 @@ from ..widgets.controls import (
 )
 from ..widgets.scale import scaled
 from .board import Scene, TreeBoard
-from .entry_line import EntryLine
 
 _SIDE_WIDTH = 250
 
@@ -87,7 +86,7 @@ class ChopPage(QWidget):
         self.undo = button("Undo", lambda: self._do(lambda: self.play.go(-1)))
         self.show_all = button("Show the tree…", self.show_tree)
         self.again = button("Play again", lambda: self._do(self.play.replay), "link")
-        self.line = EntryLine()
+        self.line = self.board.line
         buttons = self.hint_button, self.undo, self.show_all
         self._playing = holder(row(*buttons, Growing(self.line), self.pad.switch, self.again))
         self.question = label(role="strong", wrap=True)
@@ -194,7 +193,7 @@ class ChopPage(QWidget):
         )
         if record.daily:
             title = f"{record.daily.name(self._workspace.today)}: {title[0].lower()}{title[1:]}"
-        self.heading.say(title, _how_to_play(puzzle))
+        self.heading.say(title, _how_to_play(puzzle, self.play.attempt.to_find))
 
     def _draw_board(self) -> None:
         attempt, score, judgement = self.play.attempt, self.play.score, self.play.judgement
@@ -255,11 +254,12 @@ class ChopPage(QWidget):
         self._asking.setVisible(self._is_asking)
 
 
-def _how_to_play(puzzle: ChopPuzzle) -> str:
+def _how_to_play(puzzle: ChopPuzzle, to_find: Collection[str]) -> str:
     if puzzle.is_growing:
         return "Add one letter at a time, anywhere, to make a longer word. Reach the bottom row."
     step = "Drop one letter at a time" + (", and rearrange the rest" if puzzle.rearranges else "")
-    return f"{step}. One chain to the bottom solves it; find every word to complete it."
+    ends = " A, I and O count as words." if "o" in to_find else ""  # few players expect O
+    return f"{step}. One chain to the bottom solves it; find every word to complete it.{ends}"
 
 
 def _prompt(attempt: ChopAttempt) -> str:

@@ -1,6 +1,5 @@
 """The Guide and About windows."""
 
-import sys
 from pathlib import Path
 
 from PySide6.QtGui import QIcon
@@ -8,6 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextBrowser, QWidget
 
 from ... import __version__
 from ...paths import shipped
+from ..shell.commands import with_local_keys
 from ..widgets.controls import STRETCH, Dialog, button, card, chooser, column, label, named, row
 from ..widgets.scale import px, scaled
 from ..widgets.theme import colours
@@ -27,7 +27,7 @@ class Guide(Dialog):
             f".keys {{ color: {colours().accent_text}; font-weight: 600; }}"
         )
         text = shipped("resources", "guide.html").read_text("utf-8")
-        self.page.setHtml(text.replace("Ctrl+", "⌘") if sys.platform == "darwin" else text)
+        self.page.setHtml(with_local_keys(text))
         close = row(STRETCH, button("Close", self.close, "primary"))
         self.setLayout(
             column(card(column(self.page, margins=(4,) * 4)), close, spacing=12, margins=_MARGINS)

@@ -27,7 +27,7 @@ from ...playing.ladder_setup import LadderPlay
 from ..board.card import BoardCard
 from ..board.explanation import WayOn
 from ..board.letter_pad import LetterPad
-from ..shell.commands import Command, Commands
+from ..shell.commands import Command, Commands, with_local_keys
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
 from ..widgets.controls import button, column, holder, row
@@ -213,7 +213,7 @@ class Solving(Controller):
             if judgement.fewest and judgement.fewest != judgement.par:
                 advice = f"With rarer words it can be done in {judgement.fewest} steps. {advice}"
         elif self.attempt.homes:
-            advice = f"{_JUMBLED} {advice}"
+            advice = f"{with_local_keys(_JUMBLED)} {advice}"
         else:
             to_find = counted(len(puzzle.rows_for_clues), "word") + " to find"
             about.append(ladder_length(puzzle.steps) if puzzle.has_both_ends else to_find)

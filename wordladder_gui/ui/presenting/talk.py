@@ -44,7 +44,9 @@ def talk_on(printout: Printout, maps: Maps) -> Talk:
         name: (each if each.folded else fold(each, path, LADDER_LIMITS), path)
         for name, (each, path) in maps.items()
     }
-    return Talk(f"{title} (probable answer)" if printout.is_probable else title, printout, ready)
+    title += " (probable answer)" * printout.is_probable
+    rule = "" if printout.kind == "ladder" else " ".join(instructions(printout))
+    return Talk(title, printout, ready, instructions=rule)
 
 
 def talk_on_answer(attempt: AnyAttempt, lexicon: Lexicon, answer: Answer, budget: Budget) -> Talk:

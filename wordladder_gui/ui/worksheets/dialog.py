@@ -28,6 +28,7 @@ from ...library.sharing.backup import worksheet_file
 from ...library.sharing.kinds import BACKUP_SUFFIX
 from ...library.worksheets import Worksheet
 from ...playing.days import day_puzzle
+from ..shell.commands import local_key, with_local_keys
 from ..shell.puzzle_choices import fill_with_classics, worksheet_entry
 from ..shell.saving import file_name, save_as
 from ..shell.workspace import Workspace
@@ -74,7 +75,9 @@ class WorksheetDialog(SheetDialog):
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.new_form, self.spellings_form = NewPuzzlesForm(workspace), SpellingsForm(workspace)
         self.pupils = PupilsForm(workspace)
-        self.present_button = button("Present", self._present, name="Present to a class (F11)")
+        self.present_button = button(
+            "Present", self._present, name=with_local_keys("Present to a class (F11)")
+        )
         self.undo_button = button("Undo", self.undo, "link")
         self.extras.addWidget(self.present_button)
         self.add_button = self._menu_button("Add", self._fill_add_menu)
@@ -126,7 +129,7 @@ class WorksheetDialog(SheetDialog):
         self.pupils.age.activated.connect(lambda: self._set_age(self.pupils.age.currentData()))
         self.new_form.form.changed.connect(lambda: self._set_age(self.new_form.form.choices().age))
         self.pupils.word_list.activated.connect(self._list_chosen)
-        self.preview.allow_editing(_HOW_TO_EDIT)
+        self.preview.allow_editing(with_local_keys(_HOW_TO_EDIT))
         self.preview.paper.edit_asked.connect(self._edit)
         self.form.changed.connect(self._options_changed)
         self.list.currentRowChanged.connect(self._enable)
@@ -141,8 +144,8 @@ class WorksheetDialog(SheetDialog):
             )
         QShortcut(QKeySequence.StandardKey.Undo, self, self.undo)
         QShortcut(QKeySequence.StandardKey.Redo, self, self.redo)
-        QShortcut(QKeySequence("F2"), self, self.preview.paper.setFocus)
-        QShortcut(QKeySequence("F11"), self, self.present_button.click)
+        QShortcut(local_key("F2"), self, self.preview.paper.setFocus)
+        QShortcut(local_key("F11"), self, self.present_button.click)
         self.finished.connect(lambda: workspace.cancel(ADDING, _PRESENTING, "worksheet menus"))
         self.finished.connect(workspace.entries_changed)
         self._others: list[Worksheet] = []
