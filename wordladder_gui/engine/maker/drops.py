@@ -8,7 +8,6 @@ from ..arrays import np
 from ..budget import RAN_OUT, Budget, Outcome, OutOfBudget
 from ..games.drop.chains import links_between
 from ..games.drop.puzzle import Chain, DropPuzzle, check_lengths
-from ..games.drop.search import solve_drop
 from ..limits import BadInput
 from ..words.ages import (
     LONGEST_WITH_AN_AGE,
@@ -117,7 +116,7 @@ class _Setter:
                     self._chains[spare, other_spare].append((first, second, third))
 
     def puzzle_for(self, pair: tuple[str, str], theme: str) -> DropPuzzle | None:
-        """Return a puzzle that spells the pair, if there is a fair one that our solver recovers."""
+        """Return a puzzle that spells the pair, if there is a fair one."""
         self._budget.spend(_WORK_A_PAIR)
         spares = [*zip(*pair, strict=True)]
         rows: dict[int, Chain] = {}
@@ -133,18 +132,8 @@ class _Setter:
         clues = tuple(
             tuple(self._clue(word, row, [*words, *pair]) for word in row) for row in answer
         )
-        puzzle = DropPuzzle(self._lengths, clues, answer=answer, theme=theme)
-        # A child's clue is a plain meaning, so it needs no test by the matcher.
-        if not (self._age or self._is_recovered(puzzle)):
-            return None
         self.used.update(words)
-        return puzzle
-
-    def _is_recovered(self, puzzle: DropPuzzle) -> bool:
-        solution = solve_drop(self._lexicon, puzzle, self._budget)
-        if solution.outcome is Outcome.UNDECIDED:
-            raise OutOfBudget
-        return solution.rows == puzzle.answer
+        return DropPuzzle(self._lengths, clues, answer=answer, theme=theme)
 
     def _fair_clues(self, word: str, row: Chain) -> list[str]:
         clues = clues_by_age(word, self._age)
