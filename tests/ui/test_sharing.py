@@ -1,21 +1,25 @@
 import json
 from dataclasses import replace
+from datetime import date
 
 import ipuz
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from wordladder_gui.engine import Puzzle
 from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
-from wordladder_gui.engine.games.run import DailyKind
+from wordladder_gui.engine.games.run import Daily, DailyKind
 from wordladder_gui.engine.games.score import Status
 from wordladder_gui.engine.games.table import GAMES
+from wordladder_gui.engine.maker.recipe import NEW_PUZZLE
 from wordladder_gui.library.codec import encode
 from wordladder_gui.library.library import WordMark
+from wordladder_gui.library.records import Origin
 from wordladder_gui.library.worksheets import Worksheet
 from wordladder_gui.ui.main_window import MainWindow
+from wordladder_gui.ui.puzzles.opening import open_daily
 from wordladder_gui.ui.shell.commands import Command
 from wordladder_gui.ui.worksheets.dialog import WorksheetDialog
 
@@ -177,3 +181,53 @@ def test_a_worksheet_is_saved_from_its_menu_and_opens_on_the_other_computer(comp
     next(action for action in menu.actions() if "another computer" in action.text()).trigger()
     theirs.drop(ours.pick(tmp_path / "class.wordladder"))
     assert theirs.window.findChild(WorksheetDialog).sheet == SHEET
+
+
+def suggested_name(computer, keys):
+    computer.press(keys)
+    (picker,) = (each for each in computer.window.findChildren(QFileDialog) if each.isVisible())
+    return picker.findChild(QLineEdit, "fileNameEdit").text()
+
+
+@pytest.mark.parametrize("kind", DailyKind)
+def test_a_saved_daily_keeps_its_name(computers, tmp_path, kind):
+    ours, theirs = computers
+    name = f"{kind.noun.capitalize()} for 17 January 2027"
+    open_daily(ours.workspace, Daily(kind, date(2027, 1, 17)))
+    ours.sit_down()
+    assert suggested_name(ours, "Ctrl+S") == f"{name}.ipuz"
+    theirs.drop(ours.pick(tmp_path / "a.ipuz"))
+    record = theirs.play.current
+    assert record.attempt.puzzle.title.startswith(name) and "?" not in record.summary.heading
+    assert kind is DailyKind.CHOP or name in theirs.sees
+    assert kind is not DailyKind.CLUED or "5 jumbled clues" in record.summary.about
+
+
+def test_a_made_puzzle_is_not_passed_on_as_new(computers, tmp_path):
+    ours, theirs = computers
+    ours.workspace.play(replace(DROP, title=NEW_PUZZLE), Origin.MADE)
+    ours.sit_down()
+    assert suggested_name(ours, "Ctrl+S") == f"{DROP.heading}.ipuz"
+    theirs.drop(ours.pick(tmp_path / "a.ipuz"))
+    assert DROP.heading in theirs.sees and NEW_PUZZLE not in theirs.sees
+
+
+def test_each_files_news_replaces_the_last_and_good_news_is_no_warning(computers, tmp_path):
+    ours, theirs = computers
+    ours.open_puzzle(CLUED)
+    ours.window.menus.actions[Command.BACK_UP].trigger()
+    backup, notices = ours.pick(tmp_path / "all.wordladder"), theirs.window.notices
+    (tmp_path / "cut.wordladder").write_text("Word Lad")
+    for name in "gone.ipuz", "cut.wordladder", backup.name, "cut.wordladder":
+        theirs.drop(tmp_path / name)
+        (line,) = notices.text.text().splitlines()
+        assert name in line
+        assert notices.property("tone") == ("good" if name == backup.name else "warning")
+    theirs.drop(ours.use("Ctrl+S", tmp_path / "a.ipuz"))
+    assert not notices.isVisible()
+
+
+def test_a_folder_that_has_gone_is_not_taken_for_a_files_name(computers, tmp_path):
+    ours = computers[1]
+    ours.workspace.settings.write("print_folder", str(tmp_path / "Documents"))
+    assert suggested_name(ours, "Ctrl+O") == ""

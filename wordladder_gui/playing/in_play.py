@@ -14,7 +14,9 @@ from ..engine.games.keys import Press
 from ..engine.games.score import Score, Status, helped, is_at_stake, looked_at
 from ..engine.games.table import game_named
 from ..library.codec import encode
+from ..library.library import WordMark
 from ..library.records import Record
+from .fair_play import without_allowances, without_allowed_words
 from .host import Host
 from .tries import following, helped_meanwhile, tried_before
 from .undo import Undo
@@ -218,18 +220,35 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
             self.record = self._host.library.keep(record)
         self._host.library.leave_open(self.kind, self.record)
 
+    def run(
+        self,
+        key: str,
+        work: Callable[[Lexicon, Budget], Shown],
+        on_done: Callable[[Shown], object],
+        on_failed: Callable[[str], object],
+        label: str = "Checking…",
+    ) -> None:
+        """Do `work` on a worker, with the words that this puzzle takes."""
+        marks = self._host.library.marks
+        never = frozenset(word for word in marks if marks[word] is WordMark.NEVER_SUGGEST)
+        is_narrowed = self.current.daily is not None and len(never) < len(marks)
+
+        def in_its_list(lexicon: Lexicon, budget: Budget) -> Shown:
+            return work(without_allowed_words(lexicon, never) if is_narrowed else lexicon, budget)
+
+        self._host.run(key, in_its_list, on_done, label=label, on_failed=on_failed)
+
     def judge(self) -> None:
         """Have the board judged, unless it has been. That is how a win comes to be recorded."""
         if self.record is None or _is_same(self._asked, self.attempt):
             return
         self._asked, game, with_help = self.attempt, self.game, not self.withholds_help
         attempt = self.attempt
-        self._host.run(
+        self.run(
             self._job("judge"),
             lambda lexicon, budget: game.judge(lexicon, attempt, budget, with_help=with_help),
             partial(self._take_judgement, attempt),
-            label="Checking…",
-            on_failed=partial(self._take_judgement, attempt, None),
+            partial(self._take_judgement, attempt, None),
         )
 
     def judge_anew(self) -> None:
@@ -257,12 +276,11 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
             elif self.attempt == attempt:
                 self.take_hint(hinted)
 
-        self._host.run(
+        self.run(
             self._job("hint"),
             lambda lexicon, budget: game.hint(lexicon, attempt, budget),
             take,
-            label="Checking…",
-            on_failed=partial(take, None),
+            partial(take, None),
         )
 
     def take_hint(self, hinted: Attempt) -> None:
@@ -299,11 +317,12 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
                     self.rescore(looked_at)
                 self._on_spoilt(asked, game.name_of(answer.words), looked_at)
 
-        self._host.run(
+        self.run(
             self._job(purpose),
             work,
             lambda found: show(found[1], partial(look, found[0])),
-            on_failed=on_failed,
+            on_failed,
+            "Searching…",
         )
 
     def stop_revealing(self, purpose: str = "reveal") -> None:
@@ -405,6 +424,8 @@ class PuzzleInPlay(Generic[Attempt, Judgement]):
         old = self.current
         if len(attempt.hints) < len(old.attempt.hints):
             attempt = attempt.keeping(old.attempt)
+        if old.daily and not old.score.is_won:
+            attempt = without_allowances(attempt)
         score, hints = score or old.score, len(attempt.hints)
         if attempt.has_work and not (score.is_begun or score.is_helped):
             # Nothing is known of the help behind any words that came with the board.

@@ -1,7 +1,7 @@
 """What a look, or another try at the same puzzle, does to a score."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
@@ -19,7 +19,7 @@ def helped_meanwhile(record: Record[Any], other: Record[Any]) -> bool:
     return is_during and other.score.is_helped
 
 
-def following(record: Record[Any], tries: Iterable[Record[Any]]) -> Score:
+def following(record: Record[Any], tries: Collection[Record[Any]]) -> Score:
     """Carry over what other tries have given away: that this is a second, any help and any look."""
     score = record.score
     won_at = score.won_at or math.inf
@@ -38,4 +38,8 @@ def following(record: Record[Any], tries: Iterable[Record[Any]]) -> Score:
         is_before_win = other.shown_at is not None and other.shown_at < won_at
         if is_before_win and score.shown_at is None:
             score = replace(score, shown_at=other.shown_at)
+    before = [each.score for each in tries if (each.touched or 0) < won_at]
+    if not (score.is_old_win or any(other.is_won for other in before)):
+        hints = sum(other.hints for other in before)
+        score = replace(score, earlier_hints=max(hints, score.earlier_hints))
     return score

@@ -2,7 +2,7 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, cast
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -11,18 +11,17 @@ from ..engine import BadInput, Budget, Lexicon
 from ..engine.chop.tree import ChopTree, endings
 from ..engine.games.chop.attempt import ChopPuzzle
 from ..engine.games.game import AnyPuzzle
-from ..engine.ladder.pattern import UNKNOWN
 from ..library.records import Record
 from ..library.sharing.backup import library_backup, read_backup
 from ..library.sharing.kinds import BACKUP_SUFFIX, PUZZLE_SUFFIX, FileKind, head_of, kind_of
 from ..library.sharing.merging import Arrivals, arrivals
-from ..library.sharing.puzzle_file import as_ipuz, read_ipuz
+from ..library.sharing.puzzle_file import as_ipuz, name_for, read_ipuz
 from ..playing.desk import OPENING
 from ..playing.receiving import received
 from .own_lists.opening import add_list
 from .shell.pages import OnShow
 from .shell.preference import Preference
-from .shell.saving import file_name, last_folder, save_as
+from .shell.saving import file_name, last_folder, save_as, tell_window
 from .shell.way_back import WayBack
 from .shell.workspace import Workspace
 
@@ -32,29 +31,30 @@ _FILTERS = [
 ]
 
 
+class _Banner(Protocol):
+    def tell_of_file(self, message: str, *, is_good: bool = False) -> None: ...
+
+
 def save_puzzle(workspace: Workspace, window: QWidget, shown: OnShow) -> None:
     lexicon = workspace.lexicon
     source: AnyPuzzle | ChopTree | None = shown.play.attempt.puzzle if shown.play else shown.tree
     if source is None or lexicon is None:
         workspace.status.emit("There is nothing to save yet. Type or open a puzzle first.")
         return
-    caution = ""
+    caution, daily = "", shown.play.current.daily if shown.play else None
 
     def write() -> bytes:
         nonlocal caution
         puzzle = _chop_of(source, lexicon) if isinstance(source, ChopTree) else source
-        data, caution = as_ipuz(lexicon, puzzle, Budget())
+        data, caution = as_ipuz(lexicon, puzzle, Budget(), daily)
         return data
 
     def tell(news: str, has_worked: bool) -> None:
-        if has_worked and caution:
-            workspace.setback.emit(f"{news} {caution}")
-        else:
-            (workspace.status if has_worked else workspace.notice).emit(news)
+        news += f" {caution}" if has_worked and caution else ""
+        tell_window(workspace, news, has_worked and not caution)
 
-    title = "" if isinstance(source, ChopTree) else source.title
-    name = file_name(title) or ("Word ladder" if UNKNOWN in shown.title else file_name(shown.title))
-    save_as(workspace, window, name, {PUZZLE_SUFFIX: write}, tell)
+    name = shown.title if isinstance(source, ChopTree) else name_for(source, daily)
+    save_as(workspace, window, file_name(name) or "Word ladder", {PUZZLE_SUFFIX: write}, tell)
 
 
 def _chop_of(tree: ChopTree, lexicon: Lexicon) -> ChopPuzzle:
@@ -81,6 +81,8 @@ def choose_file(workspace: Workspace, window: QWidget) -> None:
 
 def open_file(workspace: Workspace, window: QWidget, path: Path) -> None:
     """Open a puzzle, bring in a backup or a worksheet, or else preview the file as a word list."""
+    banner: _Banner = cast(Any, window).notices
+    workspace.setback.emit("")  # The last file's news is over.
 
     def look(_: Budget) -> tuple[bytes, FileKind]:
         head = head_of(path)
@@ -93,9 +95,12 @@ def open_file(workspace: Workspace, window: QWidget, path: Path) -> None:
         elif kind is FileKind.OTHER:
             add_list(workspace, window, path)
         else:
-            _bring_in(workspace, path, kind)
+            _bring_in(workspace, banner, path, kind)
 
-    workspace.jobs.run("open file", look, take, label="Opening…")
+    def refuse(error: BadInput) -> None:
+        workspace.setback.emit(str(error))
+
+    workspace.jobs.run("open file", look, take, label="Opening…", on_bad_input=refuse)
 
 
 def _open_puzzle(workspace: Workspace, data: bytes, name: str) -> None:
@@ -113,7 +118,9 @@ def _open_puzzle(workspace: Workspace, data: bytes, name: str) -> None:
     workspace.run(OPENING, work, show, label="Opening…", on_failed=workspace.setback.emit)
 
 
-def _bring_in(workspace: Workspace, path: Path, kind: FileKind, *, undeletes: bool = False) -> None:
+def _bring_in(
+    workspace: Workspace, banner: _Banner, path: Path, kind: FileKind, *, undeletes: bool = False
+) -> None:
     library, jobs = workspace.library, workspace.jobs
 
     def compare(budget: Budget) -> Arrivals:
@@ -130,14 +137,14 @@ def _bring_in(workspace: Workspace, path: Path, kind: FileKind, *, undeletes: bo
         )
 
     def refuse(reason: BadInput | str) -> None:
-        workspace.notice.emit(str(reason))
+        workspace.setback.emit(str(reason))
 
     def show(found: Arrivals) -> None:
         _catch_up(workspace, {table for table, _ in found.changes})
-        workspace.notice.emit(found.report(path.name))
+        banner.tell_of_file(found.report(path.name), is_good=not found.unreadable)
         if found.deleted:
             news = f"Left out {found.deleted:,} that you brought in before and then deleted."
-            again = partial(_bring_in, workspace, path, kind, undeletes=True)
+            again = partial(_bring_in, workspace, banner, path, kind, undeletes=True)
             workspace.way_back.emit(WayBack(news, "Bring in again", again, is_undo=False))
         if kind is FileKind.WORKSHEET and found.worksheets:
             workspace.worksheet_requested.emit(found.worksheets[0])

@@ -40,8 +40,12 @@ class Daily(Storable):
         return f"{self.kind.noun.capitalize()} for {self.day.day} {self.day:%B}"
 
     @property
+    def title(self) -> str:
+        return f"{self.kind.noun.capitalize()} for {self.day.day} {self.day:%B %Y}"
+
+    @property
     def full_name(self) -> str:
-        return f"the daily {self.kind.noun} for {self.day.day} {self.day:%B %Y}"
+        return f"the daily {self.title[0].lower()}{self.title[1:]}"
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,8 @@ class Score(Storable):
 
     is_begun: bool = False
     hints: int = 0
+    earlier_hints: int = 0
+    """The hints that were taken on other, unfinished tries at this puzzle."""
     won_at: float | None = None
     shown_at: float | None = None
     """When the answer was first looked at. After the win, only if more was left to find."""
@@ -45,6 +47,10 @@ class Score(Storable):
     @property
     def is_won(self) -> bool:
         return self.won_at is not None
+
+    @property
+    def all_hints(self) -> int:
+        return self.hints + self.earlier_hints
 
     @property
     def status(self) -> Status:
@@ -118,7 +124,7 @@ def clock(seconds: float) -> str:
 def help_taken(score: Score) -> str:
     if score.is_unaided:
         return "no help"
-    return counted(score.hints, "hint") if score.hints else "no hints"
+    return counted(score.all_hints, "hint") if score.all_hints else "no hints"
 
 
 def _which_try(score: Score) -> list[str]:
@@ -132,11 +138,12 @@ def progress(summary: Summary, score: Score, *, with_time: bool = False) -> str:
     facts = _which_try(score)
     if score.is_won:
         won = "complete" if score.is_complete else "solved"
+        won += " another way" * summary.is_another_way
         facts.append(won if score.over_par is None else against_par(score.over_par))
         facts += [*(part := _how_much(summary, score)), help_taken(score)]
         facts += [clock(score.seconds)] if with_time and round(score.seconds) and not part else []
     else:
-        facts.append(summary.so_far or (help_taken(score) if score.hints else "not begun"))
+        facts.append(summary.so_far or (help_taken(score) if score.all_hints else "not begun"))
     return ("✓ " if score.is_won else "") + ", ".join(facts).capitalize()
 
 
@@ -163,7 +170,7 @@ def win_figures(
     """Yield each figure of a win, and the words that go under it."""
     if summary.steps is not None:
         yield str(summary.steps), f"steps, par {score.par}" if score.par else "steps"
-    yield str(score.hints), "hint" if score.hints == 1 else "hints"
+    yield str(score.all_hints), "hint" if score.all_hints == 1 else "hints"
     if with_time:
         yield clock(score.seconds), "time"
     if run:
@@ -172,7 +179,7 @@ def win_figures(
 
 def result_to_share(summary: Summary, score: Score, name: str, run: int, *, with_time: bool) -> str:
     """Write a win as a few lines that hold no word of the puzzle."""
-    facts = _which_try(score)
+    facts = _which_try(score) + ["another way"] * summary.is_another_way
     if score.par:
         facts.append(f"{counted(score.par + (score.over_par or 0), 'step')}, par {score.par}")
     elif summary.steps is not None:

@@ -13,9 +13,12 @@ from typing import Any, NamedTuple
 
 from ...engine.budget import Budget
 from ...engine.games.game import AnyPuzzle, Words
+from ...engine.games.run import Daily
 from ...engine.games.table import GAMES, begin, game_named
+from ...engine.ladder.pattern import UNKNOWN
 from ...engine.limits import MAX_PUZZLE_FILE_BYTES, BadInput
 from ...engine.maker.printout import printout_of
+from ...engine.maker.recipe import NEW_PUZZLE
 from ...engine.words.decoding import decoded
 from ...engine.words.letters import typed_word
 from ...engine.words.lexicon import Lexicon
@@ -46,8 +49,25 @@ class PuzzleFile(NamedTuple):
     """Each is a reason that the puzzle may not be what the sender meant."""
 
 
-def as_ipuz(lexicon: Lexicon, puzzle: AnyPuzzle, budget: Budget) -> tuple[bytes, str]:
+def _titled(puzzle: Any, daily: Daily | None) -> Any:
+    """Give a puzzle a title that will make sense to someone else, on another day."""
+    title = "" if puzzle.title.startswith(NEW_PUZZLE) else puzzle.title
+    return replace(puzzle, title=": ".join(filter(None, (daily and daily.title, title))))
+
+
+def name_for(puzzle: AnyPuzzle, daily: Daily | None) -> str:
+    """Return what a puzzle's file should be called. It gives no answer away."""
+    attempt = begin(_titled(puzzle, None))
+    heading = game_named(attempt.kind).summary(attempt, is_won=False).heading
+    plain = "Word ladder" if UNKNOWN in heading else heading
+    return daily.title if daily else attempt.puzzle.title or plain
+
+
+def as_ipuz(
+    lexicon: Lexicon, puzzle: AnyPuzzle, budget: Budget, daily: Daily | None = None
+) -> tuple[bytes, str]:
     """Return the file, and a sentence if it has no solution. No attempt comes near it."""
+    puzzle = _titled(puzzle, daily)
     attempt = begin_allowing(lexicon, puzzle)[0]
     printout = printout_of(attempt, game_named(attempt.kind).answer(lexicon, attempt, budget))
     is_certain = has_certain_answer(printout)

@@ -27,6 +27,7 @@ _NOT_WORK = {
     "is_mid_word",
     "is_second_try",
     "is_practice",
+    "earlier_hints",
     "list_id",
     "origin",
 }

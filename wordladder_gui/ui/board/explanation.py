@@ -19,6 +19,12 @@ from ..widgets.controls import (
 )
 
 WayOn = tuple[str, Callable[[], object]]
+WILL_BE_SHOWN = "Your words are kept, but the puzzle will be marked as shown."
+
+
+def go_on_or_show(go_on: Callable[[], object], show: Callable[[], object]) -> list[WayOn]:
+    """Return the replies to that warning. The first is the default."""
+    return [("Go on solving", go_on), ("Show it", show)]
 
 
 class Explanation(QWidget):

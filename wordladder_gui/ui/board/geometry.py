@@ -22,6 +22,7 @@ _ROOM_FOR_NOTES, _ROOM_FOR_A_SIGN = 200, 20
 _NOTE_GAP, _AMPLE_NOTES = 14, 560
 GRIP_WIDTH, JOIN_WIDTH = 20, 8
 _COLUMNS = range(1, 7)
+_SHORT_LADDER = 12
 SIGN_WIDTH = 22
 BADGE_WIDTH = 96
 SIGNS = {
@@ -144,13 +145,15 @@ def fitted_to(
     if is_bare:  # On a projector, use as many columns as give the largest tiles.
         sizes = ((min(widest(n, False), tallest(n, height - 8)), n) for n in _COLUMNS)
         tile, columns = max(
-            sizes, key=lambda size: size[0] * (2 if size[1] == 1 and len(rows) < 12 else 1)
+            sizes, key=lambda size: size[0] * (2 if size[1] == 1 and len(rows) < _SHORT_LADDER else 1)
         )
         return placed(max(min(tile, largest or tile), 8), columns, True, width)
     passes = [(True, smallest)]
     if not needs_notes:
         passes += (False, smallest), (False, px(_NARROWEST_TILE))
-    for (has_notes, least), columns in product(passes, _COLUMNS):
+    # A short ladder with clues scrolls, since it would be read across two columns.
+    is_one_column = not largest and len(rows) < _SHORT_LADDER and any(row.clue for row in rows)
+    for (has_notes, least), columns in product(passes, [1] if is_one_column else _COLUMNS):
         most = min(largest or px(_LARGEST_TILE), widest(columns, has_notes))
         floor = min(least, most) if columns == 1 else least
         for tile in range(min(most, tallest(columns, height)), floor - 1, -1):

@@ -106,7 +106,8 @@ class WinPanel(QWidget):
             self.title.setText(win_title(summary, score))
             self.figures.show_figures(win_figures(summary, score, self._run, with_time=with_time))
             self.figures.setVisible(not goes_on)
-            show_text(self.more, "Find the rest to complete it." if goes_on else summary.reward)
+            reward = "" if summary.is_another_way else summary.reward
+            show_text(self.more, "Find the rest to complete it." if goes_on else reward)
             result = self._result
             stands = progress(result.summary, result.score, with_time=with_time)
             is_other = result is not self._play.record

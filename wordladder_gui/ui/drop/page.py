@@ -18,7 +18,7 @@ from ...engine.games.keys import Press
 from ...engine.games.verdict import Mark
 from ...engine.words.letters import capitals
 from ...playing.in_play import PuzzleInPlay
-from ..board.explanation import Explanation, WayOn
+from ..board.explanation import WILL_BE_SHOWN, Explanation, WayOn, go_on_or_show
 from ..board.heading import Heading
 from ..board.letter_pad import LetterPad
 from ..board.win import WinPanel
@@ -142,20 +142,21 @@ class DropPage(QWidget):
         self.play.hint(self._workspace.tell)
 
     def show_answer(self) -> None:
-        """Ask once before giving the puzzle away. To ask for the answer again is to agree."""
+        if self.play.would_be_spoilt:
+            self._is_asking = True
+            self._draw()
+            self.line.buttons[0].setFocus()
+        else:
+            self._reveal()
 
+    def _reveal(self) -> None:
         def show(answer: Answer, note_look: Callable[[], None]) -> None:
             self._answer, self._is_asking = answer, False
             note_look()
             self._draw()
             self.board.setFocus()
 
-        if self.play.would_be_spoilt and not self._is_asking:
-            self._is_asking = True
-            self._draw()
-            self.line.buttons[0].setFocus()
-        else:
-            self.play.reveal(lambda _, answer, __: answer, show, self._workspace.tell)
+        self.play.reveal(lambda _, answer, __: answer, show, self._workspace.tell)
 
     def _accept(self, *words: str) -> None:
         self.play.move(self.play.attempt.accepting(words))
@@ -171,8 +172,7 @@ class DropPage(QWidget):
     def _tell(self, attempt: DropAttempt, judgement: DropJudgement) -> None:
         ways_on: list[WayOn]
         if self._is_asking:
-            text, tone = "Your words are kept, but the puzzle will be marked as shown.", "info"
-            ways_on = [("Show it", self.show_answer), ("Go on solving", self.show_play)]
+            text, tone, ways_on = WILL_BE_SHOWN, "info", go_on_or_show(self.show_play, self._reveal)
         elif answer := self._answer:
             spelt = columns_spell(attempt) if answer.words else ""
             text, tone = f"{answer.remark} {spelt}".strip(), "info"

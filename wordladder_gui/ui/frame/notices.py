@@ -3,17 +3,18 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from ..widgets.controls import button, label, row
+from ..widgets.controls import button, label, restyle, row
 
 
 class Notices(QFrame):
-    """Trouble that the user must see, above the tabs until it is dismissed."""
+    """Trouble, or news of a file, which stays above the tabs until it is dismissed."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setProperty("tone", "warning")
         self._messages: list[str] = []
         self._passing = self._failure = self._dismissed_failure = ""
+        self._is_of_file = self._is_good = False
         self.warns_of_quitting = False
         """Whether the user has been told, during this failure, that quitting will lose work."""
         self.text = label(wrap=True)
@@ -29,7 +30,12 @@ class Notices(QFrame):
         self._refresh()
 
     def add_passing(self, message: str) -> None:
-        self._passing = message
+        self._passing, self._is_of_file, self._is_good = message, False, False
+        self._refresh()
+
+    def tell_of_file(self, message: str, *, is_good: bool = False) -> None:
+        """Replace the passing message with one that outlasts a change of list or puzzle."""
+        self._passing, self._is_of_file, self._is_good = message, True, is_good
         self._refresh()
 
     def show_failure(self, failure: str) -> None:
@@ -44,16 +50,19 @@ class Notices(QFrame):
         self.show_failure(failure)
 
     def drop_passing(self) -> None:
-        self.add_passing("")
+        if not self._is_of_file:
+            self.add_passing("")
 
     def _dismiss(self) -> None:
         self._messages.clear()
         self.warns_of_quitting, self._dismissed_failure = False, self._failure
-        self.drop_passing()
+        self.add_passing("")
 
     def _refresh(self) -> None:
         failure = "" if self._failure == self._dismissed_failure else self._failure
         warning = "Quit again to leave without saving." if self.warns_of_quitting else ""
         lines = *self._messages, failure, warning, self._passing
         self.text.setText("\n".join(filter(None, lines)))
+        is_all_good = self._is_good and self.text.text() == self._passing
+        restyle(self, "tone", "good" if is_all_good else "warning")
         self.setVisible(bool(self.text.text()))

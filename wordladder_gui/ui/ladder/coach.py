@@ -83,18 +83,19 @@ class Coach(QWidget):
         self, judgement: Judgement, ways_on: Sequence[WayOn], can_help: bool
     ) -> None:
         tone = _TONES.get(judgement.state, "warning")
-        if tone == "good" and any(fit.mark is not Mark.RIGHT for fit in judgement.fits.values()):
+        is_doubted = any(fit.mark is not Mark.RIGHT for fit in judgement.fits.values())
+        if judgement.gap or (tone == "good" and is_doubted):
             tone = "info"
         if can_help:
-            stop = " " if judgement.heading.endswith("!") else ". "
-            self.explanation.say(
-                stop.join(filter(None, (judgement.heading, judgement.text))), "", tone
-            )
+            heading = judgement.gap or judgement.heading
+            heading += "." if heading and not heading.endswith("!") else ""
+            self.explanation.say(f"{heading} {judgement.text}".strip(), "", tone)
         else:
             self.explanation.say(judgement.text, judgement.heading, tone)
         self.explanation.offer(judgement.offers, self._take_offer, spoilers=False)
         self.explanation.ask(ways_on)
-        self.explanation.setVisible(judgement.state not in (State.UNCHECKED, State.WON))
+        is_silent = judgement.state in (State.UNCHECKED, State.WON) and not judgement.gap
+        self.explanation.setVisible(not is_silent)
         self.help.setVisible(can_help)
 
     def remark_that(self, remark: str) -> None:

@@ -36,8 +36,6 @@ class Controller(QObject):
         self.footer: QWidget | None = None
         self.caption: str | None = None
         """Shown in place of the puzzle's title."""
-        self.is_asking = False
-        """Whether the solver is being asked about giving the puzzle away."""
 
     @property
     def attempt(self) -> Attempt:

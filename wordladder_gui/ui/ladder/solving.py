@@ -20,12 +20,13 @@ from ...engine.games.ladder.choices import (
 from ...engine.games.ladder.judge import Judgement, State
 from ...engine.games.ladder.pasting import with_pasted_guesses
 from ...engine.games.ladder.pressing import written
+from ...engine.ladder.reading.writing import heading_of
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted, ladder_length, sentence
 from ...library.library import WordMark
 from ...playing.ladder_setup import LadderPlay
 from ..board.card import BoardCard
-from ..board.explanation import WayOn
+from ..board.explanation import WILL_BE_SHOWN, WayOn, go_on_or_show
 from ..board.letter_pad import LetterPad
 from ..shell.commands import Command, Commands
 from ..shell.word_menu import copy_text
@@ -37,6 +38,7 @@ from .rows import WordNotes, judged_rows, notes_on
 from .rule_chips import active_rules
 
 _CHOICES, _NOTES = "choices", "word notes"
+_ONLY_THE_SETTERS = "A daily is won only by the setter’s words."
 _JUMBLED = (
     "The clues are jumbled. Answer them in any order, then drag the rows, "
     "or press Alt+Up and Alt+Down, until they join."
@@ -52,6 +54,10 @@ class Solving(Controller):
         self._listed_near = False
         self._notes, self._noted = WordNotes(), tuple[str, ...]()
         self._told: object = None
+        self.is_asking = False
+        """Whether the solver is being asked about giving the puzzle away."""
+        self.agreed: float | None = None
+        """When the record was started whose answer the solver has agreed to see."""
         self.undo_button = button("Undo", partial(play.go, -1))
         self.redo_button = button("Redo", partial(play.go, 1))
         self.clear_button = button("Clear", self.clear)
@@ -82,6 +88,10 @@ class Solving(Controller):
     def can_help(self) -> bool:
         return self._judgement.state not in (State.WON, State.IMPOSSIBLE)
 
+    @property
+    def _needs_setters_words(self) -> bool:
+        return bool(self._play.current.daily and self.attempt.strays)
+
     def commands(self) -> Commands:
         help_commands: Commands = {
             Command.HINT: self.give_hint,
@@ -92,6 +102,8 @@ class Solving(Controller):
 
     def show(self) -> None:
         attempt = self.attempt
+        if self.is_asking and self._advised[:1] != (attempt.puzzle,):
+            self.ask_before_showing(False)
         advised = attempt.puzzle, attempt.rows, attempt.cursor.row, self._play.withholds_help
         if self._advised != advised:
             self._advised = advised
@@ -118,6 +130,10 @@ class Solving(Controller):
 
     def _show_answer(self) -> None:
         self.view_wanted.emit(View.ANSWERS)
+
+    def _agree(self) -> None:
+        self.agreed = self._play.current.started
+        self._show_answer()
 
     def _take_notes(self, notes: WordNotes) -> None:
         self._notes = notes
@@ -171,9 +187,7 @@ class Solving(Controller):
             self._listed_near = True
 
         if attempt.span:
-            self._workspace.run(
-                _CHOICES, work, show, label="Checking…", on_failed=self.coach.remark_that
-            )
+            self._play.run(_CHOICES, work, show, self.coach.remark_that)
 
     def _write(self, word: str) -> None:
         self._play.move(replace(written(self.attempt, word), came_from=None))
@@ -188,12 +202,13 @@ class Solving(Controller):
             self._play.move(replace(self.attempt, accepted=(*self.attempt.accepted, word)))
             self._card.board.setFocus()
 
-        for word in judgement.non_words[:1] if not self.attempt.is_mid_word else ():
+        may_accept = not (self.attempt.is_mid_word or self._play.current.daily)
+        for word in judgement.non_words[:1] if may_accept else ():
             yield f"Accept {capitals(word)} in this puzzle", partial(accept, word)
         if judgement.state is State.SHORTER:
             yield "Keep my ladder", partial(choose, True)
             yield "Fill the grid", partial(choose, False)
-        if judgement.state is State.ASTRAY:
+        if judgement.state is State.ASTRAY and not self._needs_setters_words:
             if self.attempt.keeps_shorter is None:
                 yield "Go on trying", partial(choose, False)
             yield "Keep my ladder", partial(choose, True)
@@ -207,10 +222,10 @@ class Solving(Controller):
     def _head(self, judgement: Judgement) -> None:
         puzzle, record = self.attempt.puzzle, self._play.current
         advice = "Enter ends a word." if self.attempt.unsized.puzzle.lengths_are_free else ""
-        title, about = puzzle.title or puzzle.heading, [puzzle.credit]
+        title, about = puzzle.title or heading_of(puzzle), [puzzle.credit]
         if puzzle.steps is None:
             advice = f"Rungs come and go as you type. {advice}"
-            if judgement.fewest and judgement.fewest != judgement.par:
+            if judgement.par and judgement.fewest != judgement.par:
                 advice = f"With rarer words it can be done in {judgement.fewest} steps. {advice}"
         elif self.attempt.homes:
             advice = f"{_JUMBLED} {advice}"
@@ -223,9 +238,6 @@ class Solving(Controller):
                 filter(None, (record.daily.name(self._workspace.today), puzzle.title))
             )
             about = []
-        elif not puzzle.title and puzzle.rows[-1].is_blank:
-            first = puzzle.rows[0].word
-            title = f"From {capitals(first)}" if first else "No word is given"
         about += (name for name, _ in active_rules(puzzle.rules))
         if judgement.par and puzzle.steps is None:
             about.insert(0, f"Par {judgement.par}")
@@ -237,16 +249,13 @@ class Solving(Controller):
         if told == self._told:
             return
         self._told = told
+        if judgement.state is State.ASTRAY and self._needs_setters_words:
+            judgement = replace(judgement, text=f"{judgement.text} {_ONLY_THE_SETTERS}")
         self.coach.show_judgement(judgement, [*self._ways_on(judgement)], self.can_help)
         if self.is_asking:
-            question = self.coach.explanation
-            question.say("Your words are kept, but the puzzle will be marked as shown.", "", "info")
-            question.ask(
-                [
-                    ("Show it", self._show_answer),
-                    ("Go on solving", partial(self.ask_before_showing, False)),
-                ]
-            )
+            go_on = partial(self.ask_before_showing, False)
+            self.coach.explanation.say(WILL_BE_SHOWN, "", "info")
+            self.coach.explanation.ask(go_on_or_show(go_on, self._agree))
 
         # A question comes next after the board, for someone who uses the keyboard.
         for first, second in pairwise((self._card.board, *self.coach.explanation.buttons)):

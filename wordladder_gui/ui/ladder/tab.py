@@ -63,8 +63,6 @@ class LadderTab(QWidget):
         self.heading, self._lesson = self.card.heading, Lesson(workspace, self.play)
         self.heading.change_wanted.connect(self.focus_ends)
         self.heading.add_line(self._lesson)
-        self._agreed: float | None = None
-        """When the record was started whose answer the solver has agreed to see."""
         self.controller: Controller | None = None
         """None while there is no puzzle, and until the window has first been painted."""
         self._sides = QStackedWidget()
@@ -218,10 +216,7 @@ class LadderTab(QWidget):
         self._frame()
 
     def _must_ask(self) -> bool:
-        """Ask once before giving a puzzle away. To ask for the answer again is to agree."""
-        if self.controller and self.controller.is_asking:
-            self._agreed = self.play.current.started
-        return self.play.would_be_spoilt and self._agreed != self.play.current.started
+        return self.play.would_be_spoilt and self.solving.agreed != self.play.current.started
 
     def _frame(self) -> None:
         """Put the current controller's panel and buttons round the board."""
@@ -299,6 +294,8 @@ class LadderTab(QWidget):
     def show_play(self) -> None:
         record = self.play.current
         self.setup.begin(None)
+        if self.controller:  # Any question was raised by the last puzzle's view.
+            self.controller.leave()
         was_only_looked_at = record.score.status is Status.SHOWN and not (
             record.score.is_begun or record.daily or record.score.is_second_try
         )

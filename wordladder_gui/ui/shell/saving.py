@@ -1,10 +1,12 @@
 """The one way in which the window saves a file, and copies a picture."""
 
+import os
 import re
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QStandardPaths, Qt
+from PySide6.QtCore import QDir, QMimeData, QStandardPaths, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -38,7 +40,15 @@ def file_name(title: str) -> str:
 
 def last_folder(workspace: Workspace) -> str:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return workspace.settings.read(_FOLDER, documents)
+    # A dialog would take a missing folder for the name of a file.
+    folders = workspace.settings.read(_FOLDER, documents), documents
+    return next(filter(os.path.isdir, folders), QDir.homePath())
+
+
+def tell_window(workspace: Workspace, news: str, is_good: bool) -> None:
+    """Tell the main window how a save went, in place of any news of the last file."""
+    workspace.setback.emit("" if is_good else news)
+    workspace.status.emit(news if is_good else "")
 
 
 def save_as(
@@ -72,11 +82,7 @@ def save_to(
     writers: Writers,
     tell: Callable[[str, bool], object] | None = None,
 ) -> None:
-    def report(text: str, has_worked: bool) -> None:
-        if tell:
-            tell(text, has_worked)
-        else:
-            (workspace.status if has_worked else workspace.notice).emit(text)
+    report = tell or partial(tell_window, workspace)
 
     def work(_: Budget) -> None:
         if (write := writers.get(Path(path).suffix.lower()[1:])) is None:

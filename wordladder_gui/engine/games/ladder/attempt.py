@@ -233,6 +233,13 @@ class Attempt(AnyAttempt):
         return max(ways, key=agreement)
 
     @property
+    def upright(self) -> "Attempt":
+        """Turn the setter's whole ladder over if it is upside down, so that it meets its clues."""
+        answer = self.setters_answer
+        is_upside_down = answer and self.words == answer[::-1]
+        return self.with_rows(map(Pattern, answer)) if is_upside_down else self
+
+    @property
     def strays(self) -> list[int]:
         """The rows whose words are not the setter's."""
         answer = self.setters_answer

@@ -6,12 +6,12 @@ from itertools import pairwise
 from ...budget import Budget
 from ...ladder.answer_map import ladder_map, with_ladder
 from ...ladder.puzzle import Puzzle
-from ...ladder.reading.writing import features, written_out
+from ...ladder.reading.writing import features, heading_of, written_out
 from ...ladder.rules import Rules
 from ...limits import MAX_STEPS
 from ...words.letters import capitals, to_text
 from ...words.lexicon import Lexicon
-from ...words.phrases import counted, sentence
+from ...words.phrases import counted, joined, sentence
 from ..game import Answer, Game, Maps, Rows, Summary, Words, accepting
 from ..keys import Key, Press
 from .answer import LadderAnswer, answer_to, other_ways
@@ -43,10 +43,17 @@ class LadderGame:
     def judge(
         self, lexicon: Lexicon, attempt: Attempt, budget: Budget, *, with_help: bool
     ) -> Judgement:
-        lexicon = accepting(lexicon, attempt.accepted)
-        found = judge(lexicon, attempt, budget, with_help=with_help)
-        ways = other_ways(lexicon, attempt, found.par, budget.fresh(1)) if found.is_won else ""
-        return replace(found, hints=hints_by_row(lexicon, attempt), other_ways=ways)
+        listed, lexicon = lexicon.unamended, accepting(lexicon, attempt.accepted)
+        guesses = (lexicon.spell(attempt.rows[row].word) for row in attempt.guessed_rows)
+        added = [word for word in guesses if lexicon.accepts(word) and not listed.accepts(word)]
+        found = judge(lexicon, attempt, budget, with_help=with_help, has_par=not added)
+        if found.is_won and not added:
+            ways = other_ways(listed, attempt, found.par, budget.fresh(1))
+            found = replace(found, other_ways=ways)
+        elif found.is_won and attempt.has_any_length:
+            words = joined(map(capitals, added))
+            found = replace(found, text=f"You added {words}, so this is not scored against par.")
+        return replace(found, hints=hints_by_row(lexicon, attempt))
 
     def hint(self, lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt | None:
         return with_hint(accepting(lexicon, attempt.accepted), attempt, budget)
@@ -87,7 +94,7 @@ class LadderGame:
             name=self.name_of(puzzle.answer_tiles or (puzzle.first, puzzle.last)),
             heading=capitals(words[0]) + " to " + capitals(words[-1])
             if is_found
-            else puzzle.heading,
+            else heading_of(puzzle),
             about=", ".join(about),
             so_far=so_far if attempt.has_guesses else "",
             is_set=bool(is_printed or puzzle.rules != Rules() or puzzle.title or puzzle.credit),

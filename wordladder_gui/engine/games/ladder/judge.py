@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from ...budget import Budget, OutOfBudget
 from ...clues.clueing import CANNOT_MATCH
-from ...ladder.check import not_a_word, via_fault
+from ...ladder.check import not_a_word, step_fault, via_fault
 from ...ladder.offers import Offer, ways_out
 from ...ladder.par import MOST_EXTRA_EVERYDAY_STEPS, fewest_and_par, is_fit
 from ...ladder.puzzle import Ladder, Puzzle
@@ -67,6 +67,8 @@ class Judgement:
     """Each jumbled clue's row. They are sorted out for the solver once the ladder is true."""
     hints: Mapping[int, list[str]] = field(default_factory=dict)
     """By row, the hints taken that still bear on the board."""
+    gap: str = ""
+    """Why a blank rung stands between two guesses, on a board of any length."""
     other_ways: str = ""
     """After a win without clues, a sentence on the other answers that gives none away."""
 
@@ -82,7 +84,12 @@ class Judgement:
 
 
 def judge(
-    lexicon: Lexicon, attempt: Attempt, budget: Budget, *, with_help: bool = True
+    lexicon: Lexicon,
+    attempt: Attempt,
+    budget: Budget,
+    *,
+    with_help: bool = True,
+    has_par: bool = True,
 ) -> Judgement:
     """Judge the finished words. One that is still being typed counts only when it is good."""
     clashes = {row: Verdict(Mark.WRONG, _clash(attempt, row)) for row in attempt.clashes}
@@ -94,7 +101,7 @@ def judge(
     row, puzzle = attempt.cursor.row, attempt.puzzle
     is_unsettled = attempt.is_mid_word and any(puzzle.clues) and not puzzle.answer
     is_true = not (is_unsettled or is_unsized) and is_true_ladder(lexicon, attempt)
-    judgement = _judged(lexicon, attempt, budget, with_help, is_true, is_unsized)
+    judgement = _judged(lexicon, attempt, budget, with_help, has_par, is_true, is_unsized)
     non_words = tuple(
         word
         for each, verdict in judgement.verdicts.items()
@@ -105,7 +112,7 @@ def judge(
     is_doubtful = judgement.take_out or (verdict and verdict.mark is not Mark.RIGHT)
     if attempt.is_mid_word and row in attempt.guessed_rows and is_doubtful:
         rest = attempt.without([row])
-        judgement = _judged(lexicon, rest, budget.fresh(), with_help, False, is_unsized)
+        judgement = _judged(lexicon, rest, budget.fresh(), with_help, has_par, False, is_unsized)
     return replace(judgement, verdicts={**judgement.verdicts, **clashes}, non_words=non_words)
 
 
@@ -123,7 +130,7 @@ def sized_for(attempt: Attempt, judgement: Judgement) -> Attempt:
     if judgement.is_won:
         return fitted(attempt)
     if not steps or not attempt.has_any_length:
-        return attempt
+        return attempt.upright
     is_new_list = attempt.sized_for not in (None, steps)
     if is_new_list or not (attempt.guessed_rows or attempt.hints):
         attempt = with_room_for(attempt, steps)
@@ -135,6 +142,7 @@ def _judged(
     attempt: Attempt,
     budget: Budget,
     with_help: bool,
+    has_par: bool,
     is_true: bool,
     is_unsized: bool,
 ) -> Judgement:
@@ -148,6 +156,7 @@ def _judged(
     try:
         if attempt.has_any_length:
             fewest, par = fewest_and_par(lexicon, attempt.puzzle, budget)
+            par = par if has_par else None
         if is_won:
             own = ", ".join(map(capitals, attempt.setters_answer))
             text = f"The setter’s answer is {own}." if attempt.strays else ""
@@ -181,8 +190,9 @@ def _judged(
     }
     verdicts = {row: Verdict(Mark.WRONG, not_a_word(word)) for row, word in unlisted.items()}
     wrong = faults(lexicon, attempt_so_far, in_order=False)
-    if is_unordered:
-        verdicts.update(_verdicts_in_any_order(lexicon, attempt_so_far, wrong))
+    if is_unordered:  # Order is no error: the bars show which rows join.
+        verdicts.update(dict.fromkeys(attempt.guessed_rows, Verdict(Mark.RIGHT)))
+        verdicts.update({row: Verdict(Mark.WRONG, fault) for row, fault in wrong.items()})
     else:
         verdicts.update(_verdicts(lexicon, attempt_so_far, outlook.take_out))
     good_rows = {*attempt.guessed_rows} - {*wrong}
@@ -203,7 +213,17 @@ def _judged(
         belongs=reading.belongs,
         joins=frozenset(_joins(attempt, wrong)),
         homes=attempt.homes,
+        gap=_gap(attempt, good_rows),
     )
+
+
+def _gap(attempt: Attempt, good_rows: Collection[int]) -> str:
+    for upper, lower in pairwise(attempt.guessed_rows if attempt.has_any_length else ()):
+        if lower - upper == 2 and upper in good_rows and lower in good_rows:
+            words = attempt.rows[upper].word, attempt.rows[lower].word
+            if fault := step_fault(*words, attempt.ruling, lower):
+                return f"{fault}, so a word is missing between them"
+    return ""
 
 
 def _is_answered(attempt: Attempt) -> bool:
@@ -222,8 +242,8 @@ def _is_unordered(lexicon: Lexicon, attempt: Attempt) -> bool:
 def _unordered(attempt: Attempt) -> Judgement:
     if not _is_answered(attempt):
         return Judgement(State.UNORDERED, text="A green bar joins rows that are one step apart.")
-    text = "Move the rows until they all join. If they will not, a word is wrong."
-    return Judgement(State.UNORDERED, "Every row is answered", text)
+    text = "Move the rows until green bars join them all. If they will not, a word is wrong."
+    return Judgement(State.UNORDERED, "Now put them in order", text)
 
 
 def _joins(attempt: Attempt, wrong: Collection[int]) -> Iterator[tuple[str, str]]:
@@ -231,20 +251,6 @@ def _joins(attempt: Attempt, wrong: Collection[int]) -> Iterator[tuple[str, str]
     for row, (upper, lower) in enumerate(pairwise(words) if any(attempt.puzzle.clues) else (), 1):
         if upper and lower and attempt.ruling.rule_obeyed(row, upper, lower):
             yield upper, lower
-
-
-def _verdicts_in_any_order(
-    lexicon: Lexicon, attempt: Attempt, wrong: Mapping[int, str]
-) -> Iterator[tuple[int, Verdict]]:
-    """Order is no error until every row is answered."""
-    apart = faults(lexicon, attempt) if _is_answered(attempt) else {}
-    for row in attempt.guessed_rows:
-        if row in wrong:
-            yield row, Verdict(Mark.WRONG, wrong[row])
-        elif row in apart:
-            yield row, Verdict(Mark.LEADS_NOWHERE, apart[row])
-        else:
-            yield row, Verdict(Mark.RIGHT)
 
 
 def _verdicts(

@@ -94,11 +94,21 @@ def _rules_in(line: str) -> Rules:
     )
 
 
+def heading_of(puzzle: Puzzle) -> str:
+    """Name a puzzle by its ends, or by as much of them as is given."""
+    first, last = puzzle.rows[0], puzzle.rows[-1]
+    if last.is_blank and (first.word or first.is_blank):
+        return f"From {capitals(first.word)}" if first.word else "Mystery ladder"
+    return puzzle.heading
+
+
 def features(puzzle: Puzzle) -> Iterator[str]:
     """Yield phrases that tell this puzzle from others with the same ends."""
     yield "any length" if puzzle.steps is None else counted(puzzle.steps, "step")
-    if clues := sum(map(bool, (*puzzle.clues, puzzle.ends_clue))):
+    if clues := sum(map(bool, puzzle.clues)):
         yield counted(clues, "jumbled clue" if puzzle.jumbled else "clue")
+    elif puzzle.ends_clue:
+        yield "a clue to the ends"
     if puzzle.has_letters:
         yield "given letters"
     if puzzle.rules != Rules():
