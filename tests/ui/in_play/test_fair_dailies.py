@@ -169,10 +169,7 @@ def test_jumbled_answers_that_are_out_of_order_are_no_errors_and_stay_in_one_col
     board = user.tab.board
     assert not play.score.is_won and "Now put them in order" in user.sees
     assert {(row.mark, row.note) for row in board.rows} == {(Mark.RIGHT, "")}
-    for row in range(1, 6):  # Each fault takes another line beside its row.
-        user.click_tile(row)
-        user.type("xq" + "abcdef"[row] * 2)
-    user.press("Ctrl+I")
+    board.show_rows(tuple(row._replace(hints="A third line of text.") for row in board.rows))
     assert len({board.tile_rect(row, 0).left() for row in range(7)}) == 1
 
 

@@ -95,7 +95,7 @@ def by_watching_a_search(user, _):
 
 
 def by_deleting_it_afterwards(user, _):
-    user.press("Ctrl+T", "Ctrl+Return", "Ctrl+Return", "Ctrl+1")
+    user.press("Ctrl+T", "Ctrl+Return", "Tab", "Return", "Ctrl+1")
     user.click("Delete")
 
 

@@ -301,7 +301,7 @@ def test_giving_away_work_asks_once_by_any_route(user):
     assert "?" not in user.board
     user.enter("cat", "dog", "Ctrl+Return")
     assert user.board == "cat cot ??? dog" and user.tab.play.score.shown_at is None
-    user.press("Return")
+    user.press("Tab", "Return")
     assert "?" not in user.board
     user.press("Ctrl+B", "Ctrl+Return")
     assert "?" not in user.board

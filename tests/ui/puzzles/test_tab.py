@@ -65,7 +65,7 @@ def test_a_result_spoils_no_word_and_hints_are_off_after_a_win(player):
 
 
 def test_a_look_at_the_answer_is_recorded(player):
-    player.press("Return", "Ctrl+Return", "Return", "Ctrl+1")
+    player.press("Return", "Ctrl+Return", "Tab", "Return", "Ctrl+1")
     assert "Answer shown" in player.sees and figures(player) == ["0", "0", "0"]
 
 

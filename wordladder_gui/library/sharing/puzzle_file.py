@@ -52,7 +52,7 @@ class PuzzleFile(NamedTuple):
 def _titled(puzzle: Any, daily: Daily | None) -> Any:
     """Give a puzzle a title that will make sense to someone else, on another day."""
     title = "" if puzzle.title.startswith(NEW_PUZZLE) else puzzle.title
-    return replace(puzzle, title=": ".join(filter(None, (daily and daily.title, title))))
+    return replace(puzzle, title=": ".join(filter(None, (daily.title if daily else "", title))))
 
 
 def name_for(puzzle: AnyPuzzle, daily: Daily | None) -> str:

@@ -151,9 +151,8 @@ class Result(QWidget):
         self._ways = label(role="muted", wrap=True)
         self._aside = label(role="muted", wrap=True)
         self.map_button = button("Show mine on the map")
-        self._after = holder(
-            column(4, label("Other ways up", "heading"), self._ways, row(self.map_button, STRETCH))
-        )
+        self._heading = label("Other ways up", "heading")
+        self._after = holder(column(4, self._heading, self._ways, row(self.map_button, STRETCH)))
         self.setLayout(
             column(self.win, self._aside, self._after, STRETCH, spacing=10, margins=CARD_MARGINS)
         )
@@ -162,6 +161,7 @@ class Result(QWidget):
         self.win.refresh()
         self._after.setVisible(bool(won and has_map))
         show_text(self._ways, won.other_ways if won else "")
+        self._heading.setVisible(bool(self._ways.text()))
         show_text(self._aside, won.text if won else "")
 
 

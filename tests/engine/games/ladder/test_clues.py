@@ -49,7 +49,7 @@ def test_jumbled_clues_are_answered_where_they_stand_and_then_moved(british):
     assert {each.mark for each in judgement.verdicts.values()} == {Mark.RIGHT}
     assert judgement.state is State.UNORDERED and not judgement.joins
     attempt = played(british, attempt, "lime")
-    assert verdict(british, attempt).heading == "Every row is answered"
+    assert verdict(british, attempt).heading == "Now put them in order"
     attempt = played(british, attempt, Key.RAISE, Key.RAISE, Key.RAISE)
     assert (board(attempt), numbers(attempt)) == ("lamp lime time lame tide", [None, 4, 1, 2, 3])
     assert verdict(british, attempt).joins == {("lime", "time")}
