@@ -70,6 +70,7 @@ def as_ipuz(
     puzzle = _titled(puzzle, daily)
     attempt = begin_allowing(lexicon, puzzle)[0]
     printout = printout_of(attempt, game_named(attempt.kind).answer(lexicon, attempt, budget))
+    printout = replace(printout, puzzle=replace(printout.puzzle, title=puzzle.title))
     is_certain = has_certain_answer(printout)
     ours = {
         "format": FORMAT,

@@ -145,7 +145,8 @@ def fitted_to(
     if is_bare:  # On a projector, use as many columns as give the largest tiles.
         sizes = ((min(widest(n, False), tallest(n, height - 8)), n) for n in _COLUMNS)
         tile, columns = max(
-            sizes, key=lambda size: size[0] * (2 if size[1] == 1 and len(rows) < _SHORT_LADDER else 1)
+            sizes,
+            key=lambda size: size[0] * (2 if size[1] == 1 and len(rows) < _SHORT_LADDER else 1),
         )
         return placed(max(min(tile, largest or tile), 8), columns, True, width)
     passes = [(True, smallest)]
