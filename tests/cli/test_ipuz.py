@@ -32,6 +32,7 @@ def test_a_daily_is_read_back_as_what_it_really_is(wordladder, tmp_path, kind):
     (puzzle,) = wordladder("daily", "--kind", kind, "--json", "--ipuz", path).json["puzzles"]
     read, answer = wordladder("read", path, "--json").json, puzzle["answer"]
     assert (read["game"], read["rows"][0], len(solution(path))) == (kind, answer[0], len(answer))
+    assert ipuz.read(path.read_text(encoding="utf-8"))["title"].startswith(f"{kind.title()} for ")
     assert kind == "chop" or read["steps"] is None
     assert answer[0] in wordladder("read", path).out.lower()
 

@@ -65,9 +65,8 @@ def run(args: argparse.Namespace) -> int:
             lines.append(reason := no_daily(DailyKind(args.kind), lexicon.is_english))
             break
     if args.ipuz:
-        ipuz.write(
-            args, lexicon, [daily_puzzle(lexicon, Daily(DailyKind(args.kind), first), Budget())]
-        )
+        daily = Daily(DailyKind(args.kind), first)
+        ipuz.write(args, lexicon, [daily_puzzle(lexicon, daily, Budget())], daily)
     outcome = Outcome.NONE if reason else Outcome.FOUND
     report(args, {"puzzles": puzzles, "outcome": outcome, "reason": reason}, lines)
     return EXIT_CODES[outcome]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from ..engine import BadInput, Budget, Lexicon
 from ..engine.games.game import AnyPuzzle
+from ..engine.games.run import Daily
 from ..files import write_whole
 from .common import notify
 
@@ -20,7 +21,12 @@ def require_one(args: argparse.Namespace, count: int) -> None:
         raise BadInput(f"--ipuz saves one puzzle, and you have asked for {count:,}.")
 
 
-def write(args: argparse.Namespace, lexicon: Lexicon, puzzles: Iterable[AnyPuzzle | None]) -> None:
+def write(
+    args: argparse.Namespace,
+    lexicon: Lexicon,
+    puzzles: Iterable[AnyPuzzle | None],
+    daily: Daily | None = None,
+) -> None:
     """Save the first of the puzzles, if --ipuz was given."""
     if not args.ipuz:
         return
@@ -29,7 +35,7 @@ def write(args: argparse.Namespace, lexicon: Lexicon, puzzles: Iterable[AnyPuzzl
     if (puzzle := next(iter(puzzles), None)) is None:
         notify(f"{args.ipuz} has not been written.")
         return
-    data, caution = as_ipuz(lexicon, puzzle, Budget())
+    data, caution = as_ipuz(lexicon, puzzle, Budget(), daily)
     write_whole(args.ipuz, data)
     if caution:
         notify(f"{args.ipuz} has been written. {caution}")

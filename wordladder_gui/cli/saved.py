@@ -55,7 +55,7 @@ def _described(record: Record[Any]) -> dict[str, object]:
         "hidden_clues": summary.hidden_clues,
         "title": puzzle.title,
         "credit": puzzle.credit,
-        "hints": score.hints,
+        "hints": score.all_hints,
         "no_help": score.is_unaided,
         "practice": score.is_practice,
         "seconds": round(score.seconds),

@@ -334,7 +334,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
         if len(files) > 1:
-            self.notices.add("Drop one file at a time.")
+            self.notices.add_passing("Drop one file at a time.")
         elif files:
             self._open("sharing.open_file", Path(files[0]))
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from wordladder_gui.engine import Puzzle
 from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
@@ -15,6 +15,8 @@ from wordladder_gui.engine.games.verdict import Mark
 from wordladder_gui.engine.maker.made import MadePuzzle
 from wordladder_gui.library.library import WordMark
 from wordladder_gui.library.records import Origin, Record
+from wordladder_gui.ui.publishing import open_worksheet
+from wordladder_gui.ui.shell.commands import Command
 
 from ...engine.games.drop.test_game import PUZZLE as DROP
 from ..conftest import TODAY
@@ -182,3 +184,24 @@ def test_a_rung_that_appears_between_two_guesses_is_explained(user, has_help):
     user.type("fillfell")
     assert user.board == "wool fool foil ???? fill fell felt"
     assert "FOIL to FILL changes two letters, so a word is missing between them." in user.sees
+
+
+def test_asking_twice_does_not_show_a_daily_chops_tree(user):
+    play = open_as_daily(user, ChopPuzzle("planet"))
+    for _ in range(2):
+        user.window.menus.actions[Command.SHOW_ANSWER].trigger()
+        user.wait()
+    assert play.score.status is Status.OPEN
+    user.click("Show the tree")
+    assert play.score.status is Status.SHOWN
+
+
+def test_a_paused_puzzle_is_not_added_to_a_worksheet(user):
+    play = open_as_daily(user, IN_ORDER)
+    user.press("F9")
+    dialog = open_worksheet(user.window.workspace, user.window)
+    user.wait()
+    dialog.add_record(play.record)
+    user.wait()
+    assert not dialog.sheet.printouts and play.score.status is Status.OPEN
+    assert any("Resume it first" in each.text() for each in dialog.findChildren(QLabel))

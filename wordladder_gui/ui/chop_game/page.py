@@ -91,7 +91,7 @@ class ChopPage(QWidget):
         self._playing = holder(row(*buttons, Growing(self.line), self.pad.switch, self.again))
         self.question = label(role="strong", wrap=True)
         self.go_on = button("Keep playing", lambda: self._do(self.refresh), "primary")
-        agree = button("Show the tree", self.show_tree)
+        agree = button("Show the tree", self._reveal)
         self._asking = holder(row(self.go_on, agree, 6, Growing(self.question)))
         scaled(self._asking.setMinimumHeight, 38)
         return holder(column(self._playing, self._asking, spacing=0, margins=(22, 10, 18, 10)))
@@ -138,11 +138,14 @@ class ChopPage(QWidget):
 
     def show_tree(self) -> None:
         """Fill in the missing words, after asking. With none to fill in, go to the explorer."""
-        if self.play.would_be_spoilt and not self._is_asking:
+        if self.play.would_be_spoilt:
             self._is_asking = True
             self.refresh()
             self.go_on.setFocus()
-            return
+        else:
+            self._reveal()
+
+    def _reveal(self) -> None:
         record, fills_in = self.play.current, self._can_fill_in
 
         def show(_nothing: None, note_look: Callable[[], None]) -> None:

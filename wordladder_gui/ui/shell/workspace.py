@@ -26,6 +26,7 @@ from .way_back import WayBack
 
 Result = TypeVar("Result")
 STOPPED = "This was stopped before it finished."
+STAYS_COVERED = "A paused puzzle stays covered. Resume it first."
 _LOOK_AT_DATE_MS = 1000
 _FRAMES_TO_FIRST_PAINT = 20
 _MARK_NEWS = {
@@ -189,7 +190,7 @@ class Workspace(QObject):
             or (each.daily and each.daily.day == day)
             for each in paused
         ):
-            self.tell("A paused puzzle stays covered. Resume it first.")
+            self.tell(STAYS_COVERED)
         return is_refused
 
     def tell(self, news: str) -> None:

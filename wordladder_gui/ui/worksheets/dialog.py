@@ -31,7 +31,7 @@ from ...playing.days import day_puzzle
 from ..shell.commands import local_key, with_local_keys
 from ..shell.puzzle_choices import fill_with_classics, worksheet_entry
 from ..shell.saving import file_name, save_as
-from ..shell.workspace import Workspace
+from ..shell.workspace import STAYS_COVERED, Workspace
 from ..widgets.controls import (
     STRETCH,
     EmptyState,
@@ -214,6 +214,9 @@ class WorksheetDialog(SheetDialog):
 
     def add_record(self, record: Record[Any], chosen: AnyAttempt | None = None) -> None:
         """Add a puzzle with its own answer, or the one `chosen`. The guesses play no part."""
+        if self.workspace.refuses_paused(record):
+            self.tell(STAYS_COVERED, False)
+            return
         attempt = chosen or record.begun_afresh().attempt
         day = record.daily.day if record.daily else None
 
