@@ -6,6 +6,7 @@ from itertools import chain, pairwise
 
 from ..arrays import np
 from ..budget import RAN_OUT, Budget, Outcome, OutOfBudget
+from ..clues.costs import clue_costs
 from ..games.drop.chains import links_between
 from ..games.drop.puzzle import Chain, DropPuzzle, check_lengths
 from ..limits import BadInput
@@ -108,6 +109,9 @@ class _Setter:
         self._lexicon, self._lengths, self._seed, self._budget = lexicon, lengths, seed, budget
         self._age = age
         tables = [_clued_words(lexicon.table(length), age) for length in lengths]
+        self._anagrams: dict[str, list[str]] = defaultdict(list)
+        for word in chain.from_iterable(table.words for table in tables):
+            self._anagrams["".join(sorted(word))].append(word)
         first_steps, second_steps = (_steps(*pair) for pair in pairwise(tables))
         self._chains: dict[tuple[str, str], list[Chain]] = defaultdict(list)
         for first, steps in first_steps.items():
@@ -159,9 +163,15 @@ class _Setter:
         return points
 
     def _clue(self, word: str, row: Chain, everything: Sequence[str]) -> str:
-        """Return a clue, and if possible one that holds no word of the whole puzzle."""
+        """Return a clue that, if possible, rules out the word's anagrams and spoils no other."""
         clues = drawn(self._fair_clues(word, row), self._seed)
-        return min(clues, key=lambda clue: any(holds_word(clue, each) for each in everything))
+        clues.sort(key=lambda clue: any(holds_word(clue, each) for each in everything))
+        # An anagram makes the same steps and the same columns, so only the clue rules it out.
+        alike = self._anagrams["".join(sorted(word))]
+        if len(alike) == 1 or len(clues) == 1:
+            return clues[0]
+        clear = (clue for clue in clues if alike[clue_costs([clue], alike).argmin()] == word)
+        return next(clear, clues[0])
 
 
 def _clued_words(table: WordTable, age: int | None) -> WordTable:
