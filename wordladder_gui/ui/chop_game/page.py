@@ -38,7 +38,7 @@ from ..widgets.controls import (
 from ..widgets.scale import scaled
 from .board import Scene, TreeBoard
 
-_SIDE_WIDTH = 250
+_SIDE_WIDTH = 268
 
 
 class ChopPage(QWidget):

@@ -83,7 +83,7 @@ class Finding(ChopRules):
         if word in self._dead_ends or word in self.accepted.dead_ends:
             return "a dead end"
         is_plain = self.accepted.less_familiar.isdisjoint(self.accepted.finish([word]))
-        return "off the main tree" if is_plain else "needs a rarer word"
+        return "only via a rarer word" if is_plain else "needs a rarer word"
 
     def clicked(self, attempt: ChopAttempt, row: int, place: int) -> ChopAttempt:
         """Chop a letter. Where the rest may be rearranged, later clicks put them in order."""
