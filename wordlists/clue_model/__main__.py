@@ -10,20 +10,22 @@ from wordladder_gui.engine.clues.tokens import Tokens
 from ..build import SOURCES
 from .packing import packed
 from .texts import company_kept, gather
-from .training import model_vectors, trained
 
+_SHIPPED = Path(__file__).parents[1] / "data/matcher.npz"
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--wordnet", type=Path, default=SOURCES / "usr/share/wordnet")
-parser.add_argument("--out", type=Path, default=Path(__file__).parents[1] / "data/matcher.npz")
+parser.add_argument("--out", type=Path, default=_SHIPPED)
+parser.add_argument("--retrain", action="store_true", help="train a new table of tokens too")
 arguments = parser.parse_args()
 texts = gather(arguments.wordnet)
-vocabulary, start = model_vectors()
-np.savez_compressed(
-    arguments.out,
-    **packed(
-        vocabulary,
-        trained(start, texts, Tokens(vocabulary)),
-        texts,
-        company_kept(arguments.wordnet, texts),
-    ),
-)
+if arguments.retrain:
+    from .training import model_vectors, trained  # which needs PyTorch
+
+    vocabulary, start = model_vectors()
+    vectors = trained(start, texts, Tokens(vocabulary))
+else:
+    shipped = np.load(_SHIPPED)
+    vocabulary = shipped["vocabulary"].tobytes().decode().split()
+    vectors = shipped["table"] * shipped["scales"][:, None]
+company = company_kept(arguments.wordnet, texts)
+np.savez_compressed(arguments.out, **packed(vocabulary, vectors, texts, company))

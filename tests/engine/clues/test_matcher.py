@@ -19,7 +19,7 @@ from wordladder_gui.paths import shipped
         ("Small dabbling duck", "????", "teal"),
         ("Rise and fall of the sea", "????", "tide"),
         ("Creatures that purr", "????", "cats"),
-        ("Person who installs pipes and taps", "", "plumber"),
+        ("Person who mends pipes and taps", "", "plumber"),
         ("Go with the ___", "f*", "flow"),
     ],
 )
