@@ -65,6 +65,8 @@ class Sheet(Storable):
     """The word list that its puzzles and clues come from. Empty until it has one."""
     age: int | None = None
     """The age of its pupils, or None for adults."""
+    spellings: str = ""
+    """The text of its own spelling list, as it was typed."""
 
     def __post_init__(self) -> None:
         if self.age is None and len(ages := {each.age for each in self.printouts}) == 1:
