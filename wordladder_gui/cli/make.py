@@ -16,9 +16,9 @@ from ..engine.maker.batch import USUAL_LENGTH, make_puzzles, require_sizes
 from ..engine.maker.difficulty import Difficulty
 from ..engine.maker.drops import USUAL_LENGTHS, make_drops
 from ..engine.maker.made import Clues, MadePuzzle
-from ..engine.maker.printout import made_printout, missing_clues
+from ..engine.maker.printout import Printout, made_printout, missing_clues
 from ..engine.maker.school import make_school_ladders
-from ..engine.maker.school.spellings import from_spellings, needs_word_bank
+from ..engine.maker.school.spellings import needs_word_bank
 from ..engine.maker.setting import set_between
 from ..engine.maker.themed import themed_puzzles
 from ..engine.maker.worksheet import Options, OurClues, Sheet, usual_title
@@ -42,7 +42,7 @@ _UNUSED = {
 class _Made(NamedTuple):
     batch: Batch
     notes: Sequence[str] = ()
-    spellings: Sequence[str] = ()
+    printouts: Sequence[Printout] = ()
     unused: Sequence[str] = ()
 
 
@@ -82,7 +82,7 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput("--pdf needs the name of a file.")
     lexicon = open_list(args)
     _require_fitting_options(args)
-    batch, said, spellings, unused = _made(args, lexicon)
+    batch, said, printouts, unused = _made(args, lexicon)
     notes = list(said)
     options = Options(
         args.paper or "a4",
@@ -91,7 +91,7 @@ def run(args: argparse.Namespace) -> int:
     )
     usual = usual_title(len(batch.puzzles), "Drop puzzle" if args.drop else "Word ladder")
     title = usual if args.title is None else args.title
-    printouts = (made_printout(made, spellings=spellings) for made in batch.puzzles)
+    printouts = printouts or [*map(made_printout, batch.puzzles)]
     sheet = Sheet((*printouts,), title, options, age=args.age).ready(lexicon)
     if args.clues and not lexicon.is_english:
         notes.append("This list has no meanings, so there are no clues.")
@@ -116,7 +116,7 @@ def run(args: argparse.Namespace) -> int:
             ("instructions", made.instructions, made.instructions),
             ("theme", args.themed or args.school, made.theme or None),
             ("rungs", args.ends or args.using, made.rungs),
-            ("uses", args.using, [word for word in made.answer if word in spellings]),
+            ("uses", args.using, as_texts(printout.spellings)),
         )
         puzzles.append(as_json(made) | {key: value for key, is_asked, value in extras if is_asked})
         lines += as_lines(made, printout.puzzle)
@@ -171,13 +171,13 @@ def _made(args: argparse.Namespace, lexicon: Lexicon) -> _Made:
     if args.school:
         return _Made(make_school_ladders(lexicon, **asked))
     if args.using is not None:
+        from ..engine.maker.school.sheets import spelling_printouts
         from ..engine.words.wordfile import read_spellings
 
         file = read_spellings(Path(args.using))
         notify(*file.report())
-        words = [*map(lexicon.read, file.words)]
-        batch, unused, notes = from_spellings(lexicon, words, mixed=args.mixed, **asked)
-        return _Made(batch, notes, as_texts(words), unused)
+        printouts, found = spelling_printouts(lexicon, file, mixed=args.mixed, **asked)
+        return _Made(found.batch, found.notes, printouts, found.unused)
     make: Callable[..., Batch] = themed_puzzles if args.themed else make_puzzles
     length = USUAL_LENGTH if args.length is None and not args.themed else args.length
     batch = make(lexicon, length=length, difficulty=args.difficulty, **asked)

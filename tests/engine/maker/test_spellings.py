@@ -1,12 +1,14 @@
 import random
 import re
-from itertools import pairwise, permutations
+from itertools import chain, pairwise, permutations
 from pathlib import Path
 
 import pytest
 
-from wordladder_gui.engine import Lexicon, Outcome, Puzzle, solve
+from wordladder_gui.engine import Budget, Lexicon, Outcome, Puzzle, solve
+from wordladder_gui.engine.maker.school.sheets import another_spelling_puzzle, spelling_printouts
 from wordladder_gui.engine.maker.school.spellings import from_spellings
+from wordladder_gui.engine.maker.worksheet import Sheet
 from wordladder_gui.engine.words.ages import known_by
 from wordladder_gui.engine.words.wordfile import read_spellings
 
@@ -119,3 +121,33 @@ def test_very_loose_steps_still_leave_one_answer(british):
     words = ["mention", "occasion", "position", "question", "women", "woman", "possess"]
     for made in from_spellings(british, words, count=3, steps=8, mixed=True, seed=1).batch.puzzles:
         assert solve(british, made.puzzle).ladders(2) == [made.answer]
+
+
+@pytest.mark.parametrize(
+    ("text", "capitalised"),
+    [
+        ("Badge, edge, March, may, Mr", {"march", "mr"}),
+        ("Badge\nEdge\nMarch\nMr", {"march", "mr"}),
+        ("badge, march, mr, may", {"mr"}),
+    ],
+)
+def test_a_spelling_keeps_a_capital_that_it_needs(british, text, capitalised):
+    file = read_spellings(text)
+    printouts, _ = spelling_printouts(british, file, count=4, mixed=True, age=9, seed=1)
+    assert {word for each in printouts for word in each.capitalised} == capitalised
+    rows = (zip(each.answer, each.puzzle.clues, strict=True) for each in printouts)
+    months = {word for word, clue in chain(*rows) if "month" in clue}
+    assert months == capitalised - {"mr"}
+
+
+@pytest.mark.parametrize("mixed", [False, True])
+def test_a_replacement_is_new_and_practises_what_would_be_lost(british, mixed):
+    text = "light, boat"
+    printouts, _ = spelling_printouts(british, read_spellings(text), count=2, mixed=mixed, seed=1)
+    sheet = Sheet((*printouts,), spellings=text)
+    for _ in range(3):
+        (new,), _ = another_spelling_puzzle(sheet, 0, british, Budget())
+        assert new.answer not in [each.answer for each in sheet.printouts + sheet.taken_off]
+        assert bool(new.puzzle.ruling) == mixed
+        sheet = sheet.replacing(0, new)
+        assert {"light", "boat"} <= {word for each in sheet.printouts for word in each.answer[1:-1]}

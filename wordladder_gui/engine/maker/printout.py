@@ -40,6 +40,8 @@ class Printout(Storable):
     is_probable: bool = False
     made_by: Recipe | None = None
     spellings: tuple[Tiles, ...] = ()
+    capitalised: tuple[Tiles, ...] = ()
+    """These words of the answer begin with a capital even in lower case, as Mrs does."""
     day: date | None = None
     """Set for a daily puzzle."""
     drop: DropPuzzle | None = None

@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QPlainTextEdit, QSpinBox, QWidget
 
 from ...engine.budget import Budget
 from ...engine.limits import MAX_PASTED_BYTES, BadInput
-from ...engine.maker.printout import Printout, made_printout
+from ...engine.maker.printout import Printout
 from ...engine.maker.recipe import Recipe
-from ...engine.maker.school.spellings import MOST_SPELLINGS, from_spellings, needs_word_bank
+from ...engine.maker.school.sheets import spelling_printouts
+from ...engine.maker.school.spellings import MOST_SPELLINGS, needs_word_bank
 from ...engine.maker.worksheet import MOST_ON_A_WORKSHEET, Sheet
-from ...engine.words.letters import as_texts
 from ...engine.words.lexicon import Lexicon
 from ...engine.words.wordfile import WordFile, read_spellings
 from ..shell.puzzle_choices import ChoicesForm
@@ -21,7 +21,6 @@ from ..widgets.controls import STRETCH, button, card, column, label, named, row
 
 _RECIPE, _COUNT, _SPELLINGS = "maker_worksheet_choices", "maker_worksheet_count", "spellings"
 _USUAL_COUNT = 6
-_MOST_NAMED = 14
 ADDING = "worksheet puzzles"
 
 Maker = Callable[[Sheet, Lexicon, Budget], tuple[list[Printout], str]]
@@ -65,19 +64,13 @@ class NewPuzzlesForm(_AddForm):
 
 class SpellingsForm(_AddForm):
     refused = Signal(str)
+    edited = Signal(str)
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self.words = named(
-            QPlainTextEdit(workspace.settings.read(_SPELLINGS, ""), tabChangesFocus=True),
-            "Spellings",
-        )
+        self.words = named(QPlainTextEdit(tabChangesFocus=True), "Spellings")
         self.words.setPlaceholderText("Type or paste the words, in lines or with commas")
-        self.words.textChanged.connect(
-            lambda: workspace.settings.write(
-                _SPELLINGS, self.words.toPlainText()[:MAX_PASTED_BYTES]
-            )
-        )
+        self.words.textChanged.connect(self._typed)
         self.mixed = QCheckBox("Mixed steps, with clues and instructions")
         self.mixed.setChecked(True)
         heading = row(
@@ -98,6 +91,22 @@ class SpellingsForm(_AddForm):
         )
         self.setFocusProxy(self.words)
 
+    def last_typed(self) -> str:
+        """Return the list that a new sheet starts with."""
+        return self._workspace.settings.read(_SPELLINGS, "")
+
+    def show_list(self, text: str) -> None:
+        if text != self._text():
+            with QSignalBlocker(self.words):
+                self.words.setPlainText(text)
+
+    def _text(self) -> str:
+        return self.words.toPlainText()[:MAX_PASTED_BYTES]
+
+    def _typed(self) -> None:
+        self._workspace.settings.write(_SPELLINGS, self._text())
+        self.edited.emit(self._text())
+
     def maker(self) -> Maker:
         text, count = self.words.toPlainText(), self.count.value()
         mixed = self.mixed.isChecked()
@@ -106,15 +115,12 @@ class SpellingsForm(_AddForm):
             if not text.strip():
                 raise BadInput("Type or paste some spellings first.", "spellings")
             file = read_spellings(text, budget)
-            words = as_texts([*map(lexicon.read, file.words)])
             had = [each.answer for each in sheet.printouts if each.answer]
-            batch, _, notes = from_spellings(
-                lexicon, words, count=count, mixed=mixed, age=sheet.age, besides=had,
-                budget=budget, most_named=_MOST_NAMED,
-            )  # fmt: skip
+            printouts, (batch, _, notes) = spelling_printouts(
+                lexicon, file, count=count, mixed=mixed, age=sheet.age, besides=had, budget=budget
+            )
             if needs_word_bank(batch.puzzles) and not sheet.options.word_bank:
                 notes.insert(0, "Some spellings have no clue, so tick Word bank on the Page tab.")
-            printouts = [made_printout(made, spellings=words) for made in batch.puzzles]
             return printouts, " ".join(filter(None, [batch.reason, *notes, *_doubts(file)]))
 
         return make
@@ -137,7 +143,8 @@ class SpellingsForm(_AddForm):
             return file
 
         def show(file: WordFile) -> None:
-            self.words.setPlainText("\n".join(file.words))
+            words = (each.title() if each in file.capitalised else each for each in file.words)
+            self.words.setPlainText("\n".join(words))
             if doubts := _doubts(file):
                 self.refused.emit(" ".join(doubts))
 

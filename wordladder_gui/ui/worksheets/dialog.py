@@ -123,6 +123,11 @@ class WorksheetDialog(SheetDialog):
             form.asked.connect(self.add)
             form.cancelled.connect(partial(self._show_form, self.views))
         self.spellings_form.refused.connect(lambda text: self.tell(text, False))
+        self.spellings_form.edited.connect(
+            lambda text: self._change(
+                replace(self.sheet, spellings=text), typed_in=self.spellings_form
+            )
+        )
         self.title.textEdited.connect(
             lambda title: self._change(replace(self.sheet, title=title), typed_in=self.title)
         )
@@ -260,7 +265,10 @@ class WorksheetDialog(SheetDialog):
     def _open(self, worksheet: Worksheet | None) -> None:
         options = usual_options(self.workspace.settings, _OPTIONS, Options(name_line=True))
         age = self.new_form.form.choices().age
-        self.worksheet = worksheet or Worksheet(Sheet((), usual_title(2), options, age=age))
+        blank = Sheet(
+            (), usual_title(2), options, age=age, spellings=self.spellings_form.last_typed()
+        )
+        self.worksheet = worksheet or Worksheet(blank)
         self._earlier, self._later, self._typed_in = [], [], None
         self._show_form(self.views)
         self._show(0)
@@ -302,6 +310,7 @@ class WorksheetDialog(SheetDialog):
             self.title.setText(sheet.title)
         self.form.show_options(sheet.options, sheet.is_lower_case)
         self.pupils.show_sheet(sheet)
+        self.spellings_form.show_list(sheet.spellings)
         self.new_form.form.age.buttons[(*AGES, None).index(sheet.age)].setChecked(True)
         self.undo_button.setVisible(bool(self._earlier))
         self.present_button.setEnabled(any(each.answer for each in printouts))

@@ -46,9 +46,12 @@ class SpellingSearch:
         self.saw_all = True
         """Whether the last search tried every ladder."""
 
-    def take(self, answer: Ladder) -> None:
+    def avoid(self, answer: Ladder) -> None:
         self._taken.add(frozenset((answer[0], answer[-1])))
         self._seen.update(answer)
+
+    def take(self, answer: Ladder) -> None:
+        self.avoid(answer)
         self.written.update(answer[1:-1])
 
     def best(self) -> Ladder:

@@ -14,9 +14,9 @@ from ...ladder.pattern import UNKNOWN
 from ...ladder.puzzle import Ladder
 from ...limits import BadInput
 from ...words.ages import childs_clue, for_whom, known_by, require_age
-from ...words.letters import as_texts, as_tiles, capitals
+from ...words.letters import as_texts, as_tiles
 from ...words.lexicon import Lexicon
-from ...words.phrases import counted, joined, spelt, word_list
+from ...words.phrases import spelt, word_list
 from ..batch import require_sizes, seeded
 from ..difficulty import score
 from ..fairness import fair_words
@@ -28,6 +28,7 @@ from .spelling_search import SpellingSearch
 
 MOST_SPELLINGS = 200
 _FOR_WANT_OF_A_CLUE = "One of your spelling words"
+_MOST_NAMED = 6
 _INFANTS, _JUNIORS = 7, 9
 
 
@@ -48,12 +49,14 @@ def from_spellings(
     age: int | None = None,
     seed: int | None = None,
     besides: Collection[Ladder] = (),
+    refused: Collection[Ladder] = (),
+    names: Collection[str] = (),
     budget: Budget | None = None,
-    most_named: int = MOST_SPELLINGS,
 ) -> SpellingLadders:
     """Return puzzles that each have a spelling as a rung, and between them as many as they can.
 
-    Each note names up to `most_named` of the spellings that were left out.
+    They add to the puzzles in `besides`, and differ from those in `refused`. `names` has the
+    spellings that begin with a capital.
     """
     require_sizes(None, steps, count)
     require_age(lexicon, age)
@@ -69,11 +72,13 @@ def from_spellings(
     search = SpellingSearch(lexicon, graph, words, steps, seed, budget)
     for answer in besides:
         search.take(answer)
+    for answer in refused:
+        search.avoid(answer)
     made: list[MadePuzzle] = []
     while len(made) < count and (answer := search.best()):
         search.take(answer)
         puzzle = (
-            _mixed_puzzle(lexicon, answer, graph, budget)
+            _mixed_puzzle(lexicon, answer, graph, names, budget)
             if mixed
             else _plain_puzzle(lexicon, answer, budget)
         )
@@ -83,10 +88,11 @@ def from_spellings(
         ladder = f"ladder of {steps} steps" if steps else "ladder"
         notes.append(
             f"The search found no {ladder}{for_whom(age)} that has the pupil write "
-            f"{_named(alone, most_named)}.{'' if mixed else ' Mixed steps may hold more.'}"
+            f"{word_list(alone)}.{'' if mixed else ' Mixed steps may hold more.'}"
         )
     if spare := [word for word in unused if word not in search.hopeless]:
-        notes.append(f"More puzzles are needed to hold {_named(spare, most_named)}.")
+        named = word_list(spare) if len(spare) <= _MOST_NAMED else f"{len(spare)} other words"
+        notes.append(f"More puzzles are needed to hold {named}.")
     batch = Batch(Outcome.FOUND, (*made,), seed)
     if len(made) < count:
         found = f"{'only ' if made else ''}{spelt(len(made), 'puzzle')}"
@@ -108,19 +114,15 @@ def _joining_words(lexicon: Lexicon, age: int | None) -> Iterator[str]:
         yield from compress(table.words, fair_words(table, None))
 
 
-def _named(words: Sequence[str], most: int) -> str:
-    if len(words) <= most + 1:
-        return word_list(words)
-    return joined([*map(capitals, words[:most]), counted(len(words) - most, "other word")])
-
-
 def _plain_puzzle(lexicon: Lexicon, answer: Ladder, budget: Budget) -> MadePuzzle:
     made = MadePuzzle(answer, score(answer, lexicon.everyday_only()))
     grid = with_one_answer(lexicon, made.puzzle.hiding(answer), budget)
     return replace(made, rungs=grid.rungs or ())
 
 
-def _mixed_puzzle(lexicon: Lexicon, answer: Ladder, graph: Steps, budget: Budget) -> MadePuzzle:
+def _mixed_puzzle(
+    lexicon: Lexicon, answer: Ladder, graph: Steps, names: Collection[str], budget: Budget
+) -> MadePuzzle:
     """Return the puzzle with instructions, clues, and given letters that leave only its answer."""
     rules = [graph.beside(before)[word] for before, word in pairwise(answer)]
     instructions = tuple(map(instruction_for, rules))
@@ -136,7 +138,7 @@ def _mixed_puzzle(lexicon: Lexicon, answer: Ladder, graph: Steps, budget: Budget
             rivals = within_reach(accepted, answer[0], zip(rules, openings, strict=False), budget)
             grid = with_one_answer(Lexicon.from_words(as_texts([*answer, *rivals])), grid, budget)
             break
-    clues = (_clue(word, made.answer) for word in made.answer[1:-1] if lexicon.is_english)
+    clues = (_clue(word, made.answer, names) for word in made.answer[1:-1] if lexicon.is_english)
     return replace(made, rungs=grid.rungs or (), clues=tuple(clues))
 
 
@@ -146,9 +148,15 @@ def _spelling_clues() -> dict[str, str]:
     return {word: clue for word, _, clue in lines}
 
 
-def _clue(word: str, answer: Ladder) -> str:
+def is_a_name(word: str) -> bool:
+    """Return whether we have a clue for the word with a capital, as we have for March."""
+    return word.capitalize() in _spelling_clues()
+
+
+def _clue(word: str, answer: Ladder, names: Collection[str]) -> str:
     """Return the simplest clue that we have, and if we can, one that gives away no rung."""
-    offers = _spelling_clues().get(word), childs_clue(word), *bank_clues(word)
+    written = word.capitalize() if word in names and is_a_name(word) else word
+    offers = _spelling_clues().get(written), childs_clue(word), *bank_clues(word)
     clues = [clue for clue in offers if clue and not speaks_of_a_step(clue)]
     fair = (clue for clue in clues if not any(holds_word(clue, rung) for rung in answer[1:-1]))
     return next(chain(fair, clues), _FOR_WANT_OF_A_CLUE)

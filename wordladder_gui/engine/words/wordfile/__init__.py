@@ -5,13 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from ...budget import Budget
+from ..letters import fold
 from . import hunspell, workbooks
 from .json_lists import JSON_START, json_entries
 from .layouts import line_entries
 from .lines import Lines
 from .reading import Choice, Reading, Skipped, WordFile
 from .source import check_text, file_bytes, file_text
-from .spelling_lists import spelling_entries
+from .spelling_lists import ALWAYS_CAPITALISED, spelling_entries
 from .words import collect_words
 
 __all__ = ["Choice", "Skipped", "WordFile", "read_list", "read_spellings", "read_word_file"]
@@ -39,10 +40,13 @@ def read_list(
 def read_spellings(source: Path | str, budget: Budget | None = None) -> WordFile:
     """Read a teacher's spelling list, from a file or from pasted text."""
     reading = Reading(source, {}, budget or Budget.unlimited())
-    file = collect_words(_entries(source, reading, spelling_entries), reading, False, False)
+    entries = _entries(source, reading, spelling_entries)
+    plain = [each.lower() if ALWAYS_CAPITALISED.fullmatch(each) else each for each in entries]
+    file = collect_words(plain, reading, False, False)
+    capitalised = frozenset(fold(each) for each in entries if each[:1].isupper())
     # A spelling may have a capital, as February has, but so may a heading.
     doubts = [f"{file.kept_names} Put # in front of any heading."] if file.kept_names else []
-    return replace(file, notices=(*file.notices, *doubts), kept_names="")
+    return replace(file, notices=(*file.notices, *doubts), kept_names="", capitalised=capitalised)
 
 
 def _entries(

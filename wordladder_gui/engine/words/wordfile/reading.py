@@ -51,6 +51,8 @@ class WordFile:
     has_accents: bool = False
     choices: tuple[Choice, ...] = ()
     kept_names: str = ""
+    capitalised: frozenset[str] = frozenset()
+    """In a spelling list, these words were written with a capital."""
 
     def remarks(self, to_drop_names: str) -> list[str]:
         """Return the notices. `to_drop_names` tells the user how to leave out capitalised words."""

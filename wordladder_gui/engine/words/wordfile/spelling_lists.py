@@ -34,7 +34,7 @@ _METHOD = re.compile(r"\bcover\W+write\b", re.IGNORECASE)
 _MARKER = re.compile(r"\(?\d+(?:[.):]|(?![\w'’]))|(?<!\S)[a-z]\)|[•◦▪·●☐*\uf0b7]|^[-–—+]|^[a-z]\. ")
 # A word may be followed by its meaning, or by a sentence that uses it.
 _NOTED = re.compile(r"([^\s,;:]+)(?: [-–—=] |: |[\s,;]+\W?[A-Z][^,]* [a-z].*[.!?]\W?$)")
-_ALWAYS_CAPITALISED = re.compile(rf"i|january|february|{_DAY}", re.IGNORECASE)
+ALWAYS_CAPITALISED = re.compile(rf"i|mrs?|christmas|january|february|{_DAY}", re.IGNORECASE)
 
 
 def spelling_entries(lines: Lines, reading: Reading) -> list[str]:
@@ -54,8 +54,7 @@ def spelling_entries(lines: Lines, reading: Reading) -> list[str]:
         line = _SLASHES.sub(lambda found: first_form(_slashed(found[0])), line)
         lines.text[index] = line if is_table else _MARKER.sub("\t", line).strip(" \t,;|")
     entries = line_entries(lines, reading) if is_table else _every_word(lines, reading)
-    forms = (form for entry in entries for form in (entry, *other_forms.pop(entry, ())))
-    return [form.lower() if _ALWAYS_CAPITALISED.fullmatch(form) else form for form in forms]
+    return [form for entry in entries for form in (entry, *other_forms.pop(entry, ()))]
 
 
 def _names_a_column(lines: Lines) -> bool:
