@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF
 
-from ..engine.graph.instructions import read_row_text
+from ..engine.graph.instructions import read_row_text, row_text
 from ..engine.ladder.pattern import Pattern
 from ..engine.maker.directions import YOUNGEST
 from ..engine.maker.printout import Printout
@@ -49,6 +49,8 @@ class GridStyle:
     options: Options
     has_numbers: bool = False
     smallest_type: int = 0
+    padding: int = 0
+    """This is the spare room on each side of a line between rungs."""
 
     def _type(self, usual: int, **look: bool) -> Style:
         size = max(usual, self.smallest_type)
@@ -101,6 +103,11 @@ def width_wanted(printout: Printout, heading: str, style: GridStyle) -> float:
 def length_of(printout: Printout) -> str:
     """Return the number of steps in words, unless the reader is a child who follows the boxes."""
     return "" if printout.climbs or printout.age == YOUNGEST else printout.length
+
+
+def sets_steps_apart(printout: Printout) -> bool:
+    """Say whether each rung is ruled off, with its instruction in bold under its meaning."""
+    return printout.has_steps and bool(printout.climbs or printout.age)
 
 
 def heading_strip(
@@ -169,9 +176,9 @@ def _under_the_grid(
                 if clue
             ],
         )
-    if style.options.word_bank and printout.word_bank:
+    if printout.has_bank and printout.word_bank:
         bank = "   ".join(map(capitals, printout.word_bank))
-        yield "Word bank", [("", style.clue.cased(bank), None)]
+        yield "Word bank", [("", style.clue.cased(bank, printout.capitalised), None)]
 
 
 def _letter(place: int) -> str:
@@ -192,8 +199,7 @@ class _Ladder:
         self.grid_width = self.boxes_a_line * style.pitch - BOX_GAP
         self.runs_leftwards = runs_leftwards("".join((str(printout.puzzle), *printout.answer)))
         self.climbs = style.options.from_bottom or printout.climbs
-        has_steps = any(map(printout.puzzle.clueing.step_into, range(len(printout.puzzle.rows))))
-        self.sets_steps_apart = has_steps and bool(printout.climbs or printout.age)
+        self.sets_steps_apart = sets_steps_apart(printout)
 
     def strips(self) -> list[Strip]:
         printout, puzzle = self.printout, self.printout.puzzle
@@ -202,11 +208,16 @@ class _Ladder:
         if puzzle.rungs is None:
             height = _OPEN_ROWS * self.style.pitch
             strips.insert(1, Strip(height, (Box(self.left, 0, self.grid_width, height - BOX_GAP),)))
-        return strips[::-1] if self.climbs else strips
+        strips = strips[::-1] if self.climbs else strips
+        if not self.sets_steps_apart:
+            return strips
+        padding = self.style.padding
+        line = Strip(2 * padding + BOX_GAP, (Line(0, padding, self.width, padding),))
+        return [each for strip in strips for each in (line, strip)][1:]
 
     def _strip(self, row: int, entry: Pattern) -> Strip:
         rows, pitch = self.printout.puzzle.rows, self.style.pitch
-        boxes = self._boxes(rows[row], entry)
+        boxes = self._boxes(row, entry)
         lines, editables = self._clue(row, boxes[-1].y + pitch - BOX_GAP)
         height = max(boxes[-1].y + pitch, room_of(lines).bottom() + BOX_GAP)
         height += 2 * MM if self.boxes_a_line < self.boxes else 0
@@ -219,23 +230,25 @@ class _Ladder:
             left = self.left + self.grid_width + _CLUE_GAP
             if left + self.style.small.width_of(_START) < self.width:
                 marks.append(Text(_START, self.style.small, left, 0, pitch - BOX_GAP))
-        if self.sets_steps_apart and row != (0 if self.climbs else len(rows) - 1):
-            # A line under each rung keeps its clue apart from the next.
-            marks.append(Line(0, height, self.width, height))
-            height += BOX_GAP
         return Strip(height, tuple(marks), tuple(editables))
 
-    def _boxes(self, given: Pattern, pattern: Pattern) -> list[Box]:
+    def _boxes(self, row: int, pattern: Pattern) -> list[Box]:
         """Return a box for each letter, then one long box if the word may be any length."""
         pitch, side = self.style.pitch, self.style.pitch - BOX_GAP
-        boxes, style = [], self.style.clue
+        boxes, style, given = [], self.style.clue, self.printout.puzzle.rows[row]
+        is_a_name = any(
+            word in self.printout.capitalised for word in self.printout.answer[row:][:1]
+        )
         for place in range(len(pattern.letters) + pattern.is_open):
             line, column = divmod(place, self.boxes_a_line)
             x, y = column * pitch, line * pitch
             if place == len(pattern.letters):
                 boxes.append(Box(x, y, self.grid_width - x, side))
             else:
-                letter, is_written = style.face(str(pattern), place), not given.letter(place)
+                letter, is_written = (
+                    style.face(str(pattern), place, is_a_name),
+                    not given.letter(place),
+                )
                 boxes.append(
                     Box(x, y, side, side, letter, bool(given.word), is_written, style.lower_case)
                 )
@@ -247,14 +260,17 @@ class _Ladder:
         """Return the row's clue. For a child it is in two parts, with the instruction bold."""
         puzzle, style = self.printout.puzzle, self.style.clue
         text = puzzle.clueing.fixed_texts[row]
+        meaning, step, _ = read_row_text(text)
+        wording = dict(self.printout.wordings).get(row)
         if self.sets_steps_apart and puzzle.clueing.step_into(row):
-            meaning, step, _ = read_row_text(text)
-            step = with_capital(style.cased(step))
+            step = with_capital(wording or style.cased(step))
             return [
                 (Part.MEANING, with_capital(meaning), style),
                 (Part.STEP, step, replace(style, bold=True)),
             ]
-        is_wanted = row in puzzle.rows_for_clues and not puzzle.row_clues[row]
+        text = row_text(meaning, wording) if wording else text
+        may_be_hidden = self.style.options.first_word_only and row == len(puzzle.rows) - 1
+        is_wanted = (row in puzzle.rows_for_clues or may_be_hidden) and not puzzle.row_clues[row]
         return [(Part.CLUE, with_capital(text), style)] if text or is_wanted else []
 
     def _clue(self, row: int, tall: float) -> tuple[list[Text], list[Editable]]:

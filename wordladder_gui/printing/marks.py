@@ -1,7 +1,7 @@
 """Draws the marks on a page, in tenths of a millimetre: black on white, with no fills."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple, Protocol
@@ -55,12 +55,12 @@ class Style:
     def width_of(self, text: str) -> float:
         return QFontMetricsF(self.font()).horizontalAdvance(text)
 
-    def cased(self, text: str) -> str:
-        return cased(text, self.lower_case)
+    def cased(self, text: str, names: Collection[str] = ()) -> str:
+        return cased(text, self.lower_case, names)
 
-    def face(self, word: str, place: int) -> str:
+    def face(self, word: str, place: int, is_a_name: bool = False) -> str:
         """Return the letter for one box of a word."""
-        if not self.lower_case:
+        if not self.lower_case or (is_a_name and not place):
             return face(word, place)
         letter = word[place : place + 1].strip("?")
         # Some letters have another form at the end of a word.

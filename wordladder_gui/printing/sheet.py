@@ -23,6 +23,7 @@ from .grids import (
     heading_strip,
     length_of,
     row_strips,
+    sets_steps_apart,
     width_wanted,
     with_capital,
 )
@@ -55,6 +56,8 @@ _FOOT = 4 * MM
 _COLUMN_GAP = 7 * MM
 _BAND_GAP = 5 * MM
 _ROOMY_BAND_GAPS = (20 * MM, 12 * MM)
+_PADDINGS = (4 * MM, 3 * MM, 2 * MM, MM)
+_WIDEST_BESIDE_STEPS = 80 * MM
 _TITLE_SIZES = (76, 60, 48, 38)
 _TALLEST_TITLE = 120 * MM
 _PAGE_NUMBER = Style(26, light=True)
@@ -64,6 +67,8 @@ def lay_out(sheet: Sheet) -> tuple[Page, ...]:
     """Return the pages of a `ready` sheet, with the largest boxes that take no extra paper."""
     least = _SMALLEST_LARGE_BOX if sheet.options.large_print or _is_young(sheet) else SMALLEST_BOX
     most = _LARGEST_BOX if len(sheet.printouts) > 2 else _LARGEST_BOX_ALONE
+    if stepped := [*filter(sets_steps_apart, sheet.printouts)]:
+        most = min(_LARGEST_BOX, _WIDEST_BESIDE_STEPS // max(map(boxes_across, stepped)) - BOX_GAP)
     if any(each.climbs for each in sheet.printouts) and not sheet.options.large_print:
         # A school ladder is read from its foot, so its boxes shrink before it is cut in two.
         sides = range(least, SMALLEST_BOX - 1, -MM)
@@ -74,6 +79,11 @@ def lay_out(sheet: Sheet) -> tuple[Page, ...]:
         if (trial := _puzzle_pages(sheet, _style(sheet, side))).is_worse_than(pager):
             break
         pager, style = trial, _style(sheet, side)
+    for padding in _PADDINGS if stepped else ():
+        padded = replace(style, padding=padding)
+        if not (trial := _puzzle_pages(sheet, padded)).is_worse_than(pager):
+            pager, style = trial, padded
+            break
     for gap in _ROOMY_BAND_GAPS if len(sheet.printouts) > 1 else ():
         if not (trial := _puzzle_pages(sheet, style, gap)).is_worse_than(pager):
             pager = trial
@@ -88,9 +98,9 @@ def picture_of(printout: Printout, options: Options) -> Page:
     style = _style(Sheet((printout,), options=options), _LARGEST_BOX)
     width = width_wanted(printout, printout.heading, style)
     width += style.narrowest_clue if style.clues else 0
-    title = printout.puzzle.title or style.heading.cased(printout.heading)
-    notes = (printout.puzzle.credit, None), (printout.caution, None)
-    top = heading_strip(title, notes, style, width)
+    title = printout.puzzle.title or style.heading.cased(printout.heading, printout.capitalised)
+    notes = printout.puzzle.credit, options.how_to_solve(printout), printout.caution
+    top = heading_strip(title, [(note, None) for note in notes], style, width)
     strips = [top, *row_strips(printout, style, width)]
     placed = tuple(stacked(strips, _BAND_GAP, _BAND_GAP))
     return Page(width + 2 * _BAND_GAP, height_of(strips) + 2 * _BAND_GAP, placed)
@@ -110,10 +120,14 @@ def _is_young(sheet: Sheet) -> bool:
     return bool(sheet.options.lower_case) or sheet.age == YOUNGEST
 
 
+def _is_school_ladders(sheet: Sheet) -> bool:
+    return {each.climbs for each in sheet.printouts} == {True}
+
+
 def _smallest_type(sheet: Sheet) -> int:
     if sheet.options.large_print:
         return _LARGE_PRINT
-    if _is_young(sheet) or [each.climbs for each in sheet.printouts] == [True]:
+    if _is_young(sheet) or _is_school_ladders(sheet):
         return _YOUNG_PRINT
     return _CHILDS_PRINT if sheet.age else 0
 
@@ -238,10 +252,13 @@ def _puzzle_pages(sheet: Sheet, style: GridStyle, band_gap: float = _BAND_GAP) -
     pager.flow(lines, max(_BAND_GAP, band_gap / 2))
     if options.instructions or not options.has_instructions:
         # Only the usual rules go without saying.
-        usual = told(Printout(Puzzle("a", "b"), age=sheet.age))
-        usual += SCHOOL_RULES if all(each.climbs for each in printouts) else ()
+        usual = told(Printout(Puzzle("a", "b"), age=sheet.age, has_bank=True))
+        usual += SCHOOL_RULES if _is_school_ladders(sheet) else ()
         common = [line for line in said if line in usual or line in text]
-    headings = [f"{n}. " * several + body.cased(p.heading) for n, p in enumerate(printouts, 1)]
+    headings = [
+        f"{n}. " * several + body.cased(p.heading, p.capitalised)
+        for n, p in enumerate(printouts, 1)
+    ]
     wanted = max(width_wanted(*pair, style) for pair in zip(printouts, headings, strict=True))
     pager.breaks += wanted > pager.width
 
@@ -260,11 +277,16 @@ def _puzzle_pages(sheet: Sheet, style: GridStyle, band_gap: float = _BAND_GAP) -
         again = heading_strip(heading, [("continued", None)], style, width)
         return _Grid([top, *row_strips(printout, style, width, number)], again)
 
-    across = max(1, int((pager.width + _COLUMN_GAP) // (wanted + _COLUMN_GAP)))
+    # Bare grids stand nearly a box apart, so that they do not read as one.
+    gap = _COLUMN_GAP if style.clues else max(_COLUMN_GAP, style.pitch - 3 * MM)
+    across = max(1, int((pager.width + gap) // (wanted + gap)))
     if several or height_of(grid(0, pager.width).strips) <= pager.room:
         across = min(across, len(printouts))
-    stride = (pager.width + _COLUMN_GAP) / across
-    width = stride - _COLUMN_GAP
+    if _is_school_ladders(sheet):
+        # Each has a page to itself.
+        across, band_gap = 1, pager.room_on_a_new_page
+    stride = (pager.width + gap) / across
+    width = stride - gap
     # Clues take up a column's spare room; bare grids are centred in it.
     inset = 0 if style.clues else max(0, (width - wanted) / 2)
     grids = deque(grid(number, width - inset) for number in range(len(printouts)))
@@ -312,13 +334,16 @@ def _add_answers(pager: _Pager, sheet: Sheet) -> None:
     pager.flow(paragraph(heading, replace(bold, size=body.size + 14), pager.width), _BAND_GAP)
     indent = bold.width_of(f"{len(sheet.printouts)}.") + 3 * MM if several else 0
     for number, printout in enumerate(sheet.printouts, 1):
-        first, *rest = paragraph(body.cased("\n".join(printout.key)), body, pager.width, indent)
+        names, practised = printout.capitalised, printout.practised
+        first, *rest = paragraph(
+            body.cased("\n".join(printout.key), names), body, pager.width, indent
+        )
         if several:
             label = Text(f"{number}.", bold, 0, 0, first.height)
             first = Strip(first.height, (label, *first.marks))
-        held = f"Spelling practised: {word_list(printout.spellings)}." if printout.spellings else ""
+        held = f"Spelling practised: {word_list(practised)}." if practised else ""
         remark = paragraph(
-            f"{body.cased(held)} {printout.remark}".strip(),
+            f"{body.cased(held, names)} {printout.remark}".strip(),
             replace(body, light=True),
             pager.width,
             indent,

@@ -34,7 +34,6 @@ SCHOOL = Printout(
         (COLD, Part.CLUE, 1, "x" * 5000, "at most"),
         (SCHOOL, Part.STEP, 1, "Change the last letter", "CAT to COT breaks"),
         (SCHOOL, Part.STEP, 2, "Add one letter", "COT to COAST breaks"),
-        (SCHOOL, Part.STEP, 1, "Do something clever", "cannot be checked"),
         (SCHOOL, Part.MEANING, 1, "Bed. Add a letter", "second instruction"),
     ],
     ids=lambda value: value[:24] if isinstance(value, str) else "",

@@ -13,6 +13,7 @@ from ..graph.step_rule import StepRule
 from ..graph.steps import CHANGE_ONLY
 from ..limits import MAX_CLUE_LENGTH, MAX_JUMBLED_CLUES, MAX_STEPS, BadInput
 from ..storable import NOT_STORED, Storable, Tiles
+from ..words.ages import AGES
 from ..words.letters import (
     as_texts,
     as_tiles,
@@ -63,6 +64,8 @@ class Puzzle(Storable):
     """Each jumbled clue with the setter's word for it, where we jumbled them ourselves."""
     theme: str = field(default="", kw_only=True, compare=False)
     """What joins the ends, kept back until the puzzle is solved."""
+    age: int | None = field(default=None, kw_only=True, compare=False)
+    """The oldest child that it is for. None is for adults."""
     ruled_by: Ruling | None = field(default=None, kw_only=True, repr=False, metadata=NOT_STORED)
     """Replaces the steps' rules. It is set for a board in play, whose rows hold guesses."""
 
@@ -93,6 +96,8 @@ class Puzzle(Storable):
             raise BadInput(f"A jumbled puzzle can have at most {MAX_JUMBLED_CLUES} clues.", "clues")
 
     def checked(self) -> "Puzzle":
+        if self.age not in (None, *AGES):
+            raise ValueError(self)
         return replace(self, answer=tuple(map(typed_word, self.answer))) if self.answer else self
 
     def _read_rows(self) -> None:

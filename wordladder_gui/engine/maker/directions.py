@@ -1,7 +1,7 @@
 """The sentences on a printed page that say how to solve a puzzle."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from ..games.drop.telling import how_to_solve
@@ -78,7 +78,13 @@ def instructions(printout: Printout, *, from_bottom: bool = False) -> list[str]:
     rules = printout.puzzle.rules
     lines = [_way(printout, from_bottom), *_each_step(printout)]
     if printout.age == YOUNGEST:
+        if printout.puzzle.has_both_ends and not printout.tree:
+            lines.append(
+                f"Keep going until you reach the {'top' if from_bottom else 'bottom'} word."
+            )
         lines.append("Write one letter in each box.")
+    if printout.age and printout.has_bank:
+        lines.append("A word bank has the words you need, and may have extra words too.")
     if rules.via:
         order = ", in that order" if len(rules.via) > 1 else ""
         lines.append(f"Go through {word_list(rules.via)}{order}.")
@@ -102,6 +108,7 @@ def doubts(printouts: Sequence[Printout], own: str, *, from_bottom: bool) -> lis
         found += _doubts_about(
             each.directions, [each], {*instructions(each, from_bottom=from_bottom)}
         )
+        found += (_unchecked(text) for _, text in each.wordings)
         unread = (read_row_text(text).clue for text in each.puzzle.clues)
         found += (_unchecked(text) for text in unread if re.search(_ABOUT_LETTERS, text))
     return [*dict.fromkeys(found)]
@@ -126,10 +133,16 @@ def _unchecked(text: str) -> str:
     return f"“{text.rstrip('.')}” could not be checked against the key."
 
 
-def cased(text: str, lower_case: bool | None) -> str:
-    """Return text of ours, which has a puzzle's words in capitals, in the case that is wanted."""
+def cased(text: str, lower_case: bool | None, names: Collection[str] = ()) -> str:
+    """Return text of ours, which has a puzzle's words in capitals, in the case that is wanted.
+
+    The `names` keep their first capital.
+    """
 
     def lowered(word: re.Match[str]) -> str:
-        return to_text(typed_tiles(word[0])) if word[0].isupper() else word[0]
+        if not word[0].isupper():
+            return word[0]
+        tiles = typed_tiles(word[0])
+        return capitals(tiles[0]) + to_text(tiles[1:]) if tiles in names else to_text(tiles)
 
     return re.sub(r"\w+", lowered, text) if lower_case else text

@@ -97,7 +97,7 @@ class MadePuzzle:
             puzzle = replace(blank, ends_clue=self.theme, title="")
         # The answer is kept where a search might choose another, or one too hard for a child.
         answer = self.answer if self.clues or self.age else ()
-        puzzle = replace(puzzle.with_clues(self.clues), answer=answer)
+        puzzle = replace(puzzle.with_clues(self.clues), answer=answer, age=self.age)
         return shuffled(puzzle) if self.form.are_jumbled else puzzle
 
     @property
@@ -111,6 +111,7 @@ class MadePuzzle:
             clues=("", *(row_text(clue, said) if clue else f"{said}." for clue, said in texts)),
             title=self.theme,
             answer=self.answer,
+            age=self.age,
         )
 
     @property

@@ -13,6 +13,7 @@ from ..games.drop.puzzle import DropPuzzle
 from ..games.drop.telling import columns_spell
 from ..games.game import Answer, AnyAttempt, AnyPuzzle
 from ..games.table import KINDS, begin, game_named
+from ..graph.instructions import row_text
 from ..ladder.check import problems
 from ..ladder.pattern import Pattern
 from ..ladder.puzzle import Ladder, Puzzle
@@ -54,10 +55,13 @@ class Printout(Storable):
     """The oldest child that it is for. None is for adults."""
     directions: str = ""
     """The setter's own instructions for this puzzle, in place of ours."""
+    wordings: tuple[tuple[int, str], ...] = ()
+    """Each row whose instruction is printed in the setter's own words, with those words."""
     clue_homes: tuple[int, ...] = field(default=(), metadata=NOT_STORED)
     """Where a sheet has jumbled the clues, the row from which each row's clue came."""
     written: tuple[Pattern, ...] = field(default=(), metadata=NOT_STORED)
     """For each row, any letters to fill in."""
+    has_bank: bool = field(default=False, metadata=NOT_STORED)
     decoys: tuple[Tiles, ...] = field(default=(), metadata=NOT_STORED)
     """Wrong words for the word bank, which `with_decoys` chooses."""
 
@@ -110,6 +114,16 @@ class Printout(Storable):
         return [place for place, row in enumerate(rows) if not row.word]
 
     @property
+    def practised(self) -> list[str]:
+        """The spellings that the pupil writes."""
+        return [self.answer[row] for row in self.rows_to_fill if self.answer[row] in self.spellings]
+
+    @property
+    def has_steps(self) -> bool:
+        """Whether a row has an instruction beside it."""
+        return any(map(self.puzzle.clueing.step_into, range(len(self.puzzle.rows))))
+
+    @property
     def word_bank(self) -> list[str]:
         missing = self.tree[1:] or (self.answer[row] for row in self.rows_to_fill)
         return sorted((*missing, *self.decoys))
@@ -159,7 +173,7 @@ def printout_of(attempt: AnyAttempt, answer: Answer) -> Printout:
     if grid.title.startswith(NEW_PUZZLE):
         grid = replace(grid, title="")
     printout = Printout(grid, answer.words, answer.remark, attempt.kind, answer.is_probable)
-    return replace(printout, drop=rows.drop, tree=rows.tree)
+    return replace(printout, drop=rows.drop, tree=rows.tree, age=grid.age)
 
 
 def answered(lexicon: Lexicon, attempt: AnyAttempt, budget: Budget) -> Printout:
@@ -185,15 +199,12 @@ def with_true_answer(lexicon: Lexicon, printout: Printout, budget: Budget) -> Pr
 def with_our_clues(lexicon: Lexicon, printout: Printout) -> Printout:
     """Put one of our clues, where we have one, on each row that needs a clue and has none."""
     puzzle, clues = printout.puzzle, list(printout.puzzle.row_clues)
-    for row in (
-        puzzle.rows_for_clues
-        if len(printout.answer) == len(clues) and not puzzle.clueing.loose
-        else ()
-    ):
-        is_letter = len(printout.answer[row]) == 1
-        clues[row] = clues[row] or next(
-            iter(() if is_letter else clues_for(lexicon, printout.answer, row, printout.age)), ""
-        )
+    if len(printout.answer) != len(clues) or puzzle.clueing.loose:
+        return printout
+    for row in puzzle.rows_for_clues:
+        if not puzzle.clueing.fixed[row] and len(printout.answer[row]) > 1:
+            ours = next(iter(clues_for(lexicon, printout.answer, row, printout.age)), "")
+            clues[row] = row_text(ours, puzzle.clueing.instruction(row)) if ours else clues[row]
     return replace(printout, puzzle=replace(puzzle, clues=tuple(clues)))
 
 

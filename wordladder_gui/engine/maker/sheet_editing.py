@@ -1,5 +1,6 @@
 """Changes the words on a worksheet, and keeps each puzzle's key true to them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from enum import StrEnum
@@ -9,7 +10,6 @@ from typing import NamedTuple, TypeVar
 from ..clues.clueing import tidy_clue
 from ..games.drop.attempt import DropAttempt
 from ..graph.instructions import read_row_text, row_text, stated_length
-from ..graph.steps import instruction
 from ..ladder.check import step_fault
 from ..ladder.puzzle import Puzzle
 from ..limits import BadInput
@@ -18,6 +18,9 @@ from .printout import Printout
 from .worksheet import Sheet, may_have_others
 
 Item = TypeVar("Item")
+_SOUNDS_LIKE_A_STEP = (
+    r"(?i)\b(?:letters?|change|swap|switch|replace|add|put|remove|take|drop|move|mix)\b"
+)
 
 
 class Part(StrEnum):
@@ -80,7 +83,7 @@ def _edited(printout: Printout, spot: Spot, text: str) -> Printout:
     if spot.part is Part.ENDS_CLUE:
         return replace(printout, puzzle=replace(puzzle, ends_clue=text))
     if not drop:
-        return _with_row_text(printout, spot.row, _whole_text(printout, spot, text))
+        return _with_row_part(printout, spot, text)
     if spot.part is Part.COLUMN_CLUE:
         columns = DropAttempt.begin(drop).clues[len(puzzle.rows) :]
         return replace(printout, drop=replace(drop, column_clues=_with(columns, spot.row, text)))
@@ -92,24 +95,28 @@ def _edited(printout: Printout, spot: Spot, text: str) -> Printout:
     )
 
 
-def _whole_text(printout: Printout, spot: Spot, text: str) -> str:
-    """Join an edited meaning or instruction to the other part of its row's text."""
-    old = read_row_text(printout.puzzle.row_clues[spot.row])
+def _with_row_part(printout: Printout, spot: Spot, text: str) -> Printout:
+    """Change a row's meaning, its instruction or both.
+
+    An instruction that cannot be read is printed as it is worded, and the old one stays in force.
+    """
+    old, new = read_row_text(printout.puzzle.row_clues[spot.row]), read_row_text(text)
+    wordings = dict(printout.wordings)
     if spot.part is Part.MEANING:
         whole = row_text(text, old.instruction)
         if old.rule and read_row_text(whole).rule != old.rule:
             raise BadInput("That reads as a second instruction. Give only the meaning here.")
-        return whole
-    if spot.part is Part.STEP:
-        if read_row_text(text).clue:
-            step = printout.answer[spot.row - 1 : spot.row + 1]
-            example = len(step) == 2 and instruction(*step)
-            raise BadInput(
-                "That cannot be checked against the key. Say what happens to the letters, as in "
-                f"“{example or old.instruction or 'Change one letter'}”."
-            )
-        return row_text(old.clue, text.removesuffix("."))
-    return text
+        return _with_row_text(printout, spot.row, whole)
+    was_worded = wordings.pop(spot.row, "")
+    meaning, _, ending = text.rpartition(". ")
+    if spot.part is Part.STEP and (new.clue or (was_worded and not text)):
+        wordings[spot.row], text = text, row_text(old.clue, new.instruction or old.instruction)
+    elif spot.part is Part.STEP:
+        text = row_text(old.clue, text.removesuffix("."))
+    elif old.rule and not new.rule and re.search(_SOUNDS_LIKE_A_STEP, ending):
+        wordings[spot.row], text = ending, row_text(meaning, old.instruction)
+    worded = tuple((row, each.removesuffix(".")) for row, each in wordings.items() if each)
+    return replace(_with_row_text(printout, spot.row, text), wordings=worded)
 
 
 def _with_row_text(printout: Printout, row: int, text: str) -> Printout:

@@ -1,22 +1,27 @@
 """A worksheet: some puzzles in order, and how they are to be printed."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 
 from ..budget import Budget
 from ..games.chop.game import MAY_BE_OTHERS
+from ..graph.instructions import read_row_text
 from ..ladder.pattern import UNKNOWN
 from ..limits import BadInput
 from ..storable import Storable
 from ..words.ages import AGES, known_by
+from ..words.letters import as_tiles
 from ..words.lexicon import Lexicon
 from ..words.phrases import joined
 from .decoys import with_decoys
-from .directions import YOUNGEST
+from .directions import YOUNGEST, cased, instructions
 from .made import MadePuzzle, shuffled
 from .printout import Printout, made_printout, with_our_clues, with_true_answer
 from .recipe import Recipe
+from .school.spellings import _FOR_WANT_OF_A_CLUE
 
 MOST_ON_A_WORKSHEET = 100
 _MOST_TAKEN_OFF = 100
@@ -53,6 +58,12 @@ class Options(Storable):
     def shows_answers(self) -> bool:
         return self.answers or self.word_bank
 
+    def how_to_solve(self, printout: Printout) -> str:
+        """Return the instructions for a puzzle that is shown by itself."""
+        ours = " ".join(instructions(printout, from_bottom=self.from_bottom))
+        text = printout.directions or self.instructions or cased(ours, self.lower_case)
+        return text if self.has_instructions else ""
+
 
 @dataclass(frozen=True)
 class Sheet(Storable):
@@ -88,7 +99,11 @@ class Sheet(Storable):
         def aged(each: Printout) -> Printout:
             return replace(each, age=age, made_by=each.made_by and replace(each.made_by, age=age))
 
-        return replace(self._with_each(aged), age=age)
+        options = replace(self.options, clues=usual_clues(age))
+        is_usual = self.options.clues is usual_clues(self.age)
+        return replace(
+            self._with_each(aged), age=age, options=options if is_usual else self.options
+        )
 
     def _with_each(self, change: Callable[[Printout], Printout]) -> "Sheet":
         printouts, taken_off = map(change, self.printouts), map(change, self.taken_off)
@@ -103,21 +118,40 @@ class Sheet(Storable):
     def too_old(self) -> str:
         """Return a sentence on the puzzles with a word that its pupils may not know, or ""."""
         known = known_by(self.age) if self.age else frozenset()
-        numbers = [
-            str(number)
-            for number, each in enumerate(self.printouts if known else (), 1)
-            if not known.issuperset({*each.answer} - {*each.spellings})
-        ]
-        if not numbers:
-            return ""
-        which = "Puzzles {} have" if len(numbers) > 1 else "Puzzle {} has"
-        return f"{which.format(joined(numbers))} words that a child of {self.age} may not know."
+        return self._those_with(
+            f"words that a child of {self.age} may not know",
+            lambda each: bool(known and {*each.answer} - {*each.spellings} - known),
+        )
+
+    def unmet_options(self) -> str:
+        """Say which puzzles of a `ready` sheet could not be changed as its options ask."""
+        options = self.options
+        in_order = self._those_with(
+            "an instruction for each step, so the clues stay in order",
+            lambda each: options.clues is OurClues.JUMBLED and each.has_steps,
+        )
+        shown = self._those_with(
+            "a last word with no clue, so it stays shown until you click it and give it one",
+            lambda each: options.first_word_only and _has_an_end_to_hide(each),
+        )
+        return f"{in_order} {shown}".strip()
+
+    def _those_with(self, what: str, has_it: Callable[[Printout], bool]) -> str:
+        numbers = [str(number) for number, each in enumerate(self.printouts, 1) if has_it(each)]
+        if len(numbers) < 2:
+            return f"Puzzle {numbers[0]} has {what}." if numbers else ""
+        if len(numbers) == len(self.printouts) > 2:
+            return f"Every puzzle has {what}."
+        return f"Puzzles {joined(numbers)} have {what}."
 
     def adding(self, printouts: Sequence[Printout]) -> "Sheet":
         if len(self.printouts) + len(printouts) > MOST_ON_A_WORKSHEET:
             raise BadInput(f"A worksheet holds at most {MOST_ON_A_WORKSHEET} puzzles.")
         taken_off = tuple(each for each in self.taken_off if each not in printouts)
-        return replace(self, printouts=(*self.printouts, *printouts), taken_off=taken_off)
+        is_untitled = self.title == usual_title(2) and printouts and not self.printouts
+        title = usual_title(2, printouts[0]) if is_untitled else self.title
+        printouts = *self.printouts, *printouts
+        return replace(self, printouts=printouts, title=title, taken_off=taken_off)
 
     def replacing(self, place: int, *new: Printout) -> "Sheet":
         printouts = *self.printouts[:place], *new, *self.printouts[place + 1 :]
@@ -162,23 +196,45 @@ class Sheet(Storable):
         puzzle = printout.puzzle
         # Clues or a missing end change how many answers there are.
         lasting = printout.remark if printout.is_probable or not printout.answer else ""
-        if (
-            self.options.first_word_only
-            and printout.answer
-            and puzzle.has_both_ends
-            and puzzle.rungs
-        ):
-            last = UNKNOWN * len(puzzle.last)
-            printout = replace(printout, puzzle=replace(puzzle, end=last), remark=lasting)
+        is_vague = any(_FOR_WANT_OF_A_CLUE in clue for clue in puzzle.clues)
+        printout = replace(printout, has_bank=self.options.word_bank or is_vague)
+        if self.options.first_word_only and _has_an_end_to_hide(printout):
+            hidden = replace(puzzle, end=UNKNOWN * len(puzzle.last))
+            trial = replace(printout, puzzle=hidden, remark=lasting)
+            # Where no row has a clue, a word bank stands in for them all.
+            is_clued = self.gives_clues or any(puzzle.clues)
+            trial = with_our_clues(lexicon, trial) if is_clued else trial
+            if not is_clued or read_row_text(trial.puzzle.row_clues[-1]).clue:
+                printout = trial
         if self.gives_clues and (
             printout.kind == "ladder" or self.options.clues is not OurClues.NONE
         ):
             # Clues go beside one chain, and not a whole tree.
             printout = replace(printout, tree=(), written=printout.written[: len(puzzle.rows)])
-            printout = replace(with_our_clues(lexicon, printout), remark=lasting)
+            printout = with_our_clues(lexicon, printout)
+            printout = printout if printout.puzzle == puzzle else replace(printout, remark=lasting)
         if self.options.clues is OurClues.JUMBLED and printout.kind == "ladder":
             printout = _jumbled(printout)
-        return with_decoys(lexicon, printout) if self.options.word_bank else printout
+        if not printout.has_bank:
+            return printout
+        return with_decoys(lexicon, printout, self._spelling_words if printout.spellings else ())
+
+    @cached_property
+    def _spelling_words(self) -> tuple[str, ...]:
+        """The words of its spelling list, apart from any with a capital."""
+        from ..words.wordfile import read_spellings
+
+        words = [word for each in self.printouts for word in each.spellings]
+        names = {word for each in self.printouts for word in each.capitalised}
+        with suppress(BadInput):
+            file = read_spellings(self.spellings)
+            if {*words} & {*as_tiles(file.words)}:
+                words += as_tiles(word for word in file.words if word not in file.capitalised)
+        return tuple(word for word in dict.fromkeys(words) if word not in names)
+
+
+def _has_an_end_to_hide(printout: Printout) -> bool:
+    return bool(printout.answer and printout.puzzle.has_both_ends and printout.puzzle.rungs)
 
 
 def may_have_others(printout: Printout) -> Printout:
@@ -199,5 +255,16 @@ def _jumbled(printout: Printout) -> Printout:
     return replace(printout, puzzle=replace(jumbled, clues=clues), clue_homes=homes)
 
 
-def usual_title(puzzles: int, noun: str = "Word ladder") -> str:
+def usual_clues(age: int | None) -> OurClues:
+    return OurClues.IN_ORDER if age else OurClues.NONE
+
+
+def usual_title(puzzles: int, first: Printout | str = "Word ladder") -> str:
+    """Return a title for this many puzzles, given the first of them or the name of their kind."""
+    if isinstance(first, str):
+        noun = first
+    elif first.spellings:
+        noun = "Spelling ladder"
+    else:
+        noun = "Word ladder" if first.kind == "ladder" else f"{first.kind.capitalize()} puzzle"
     return noun if puzzles == 1 else f"{noun}s"

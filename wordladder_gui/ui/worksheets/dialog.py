@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QMenu, QPushButton, QTabWidget, QWidget
 
@@ -17,9 +17,10 @@ from ...engine.games.run import Daily, DailyKind
 from ...engine.limits import BadInput
 from ...engine.maker.classics import Classic
 from ...engine.maker.printout import Printout, answered, solved_printout
+from ...engine.maker.school.sheets import another_spelling_puzzle
 from ...engine.maker.sheet_editing import Spot, edited, name_of
 from ...engine.maker.suggestions import giveaway
-from ...engine.maker.worksheet import Options, Sheet, usual_title
+from ...engine.maker.worksheet import Options, OurClues, Sheet, usual_clues, usual_title
 from ...engine.words.ages import AGES
 from ...engine.words.lexicon import Lexicon
 from ...engine.words.phrases import counted, word_list
@@ -138,6 +139,7 @@ class WorksheetDialog(SheetDialog):
         self.preview.paper.edit_asked.connect(self._edit)
         self.form.changed.connect(self._options_changed)
         self.list.currentRowChanged.connect(self._enable)
+        self.list.currentRowChanged.connect(self._follow)
         self.list.model().rowsMoved.connect(self._dragged, Qt.ConnectionType.QueuedConnection)
         for keys, act in (
             ("Del", self._remove),
@@ -160,6 +162,7 @@ class WorksheetDialog(SheetDialog):
         self._later: list[Sheet] = []
         self._typed_in: QWidget | None = None
         self._waits_to_edit = False
+        self._followed: tuple[int, Printout | None] | None = None
         self._open(worksheet)
 
     @property
@@ -200,7 +203,7 @@ class WorksheetDialog(SheetDialog):
                 printouts, news = [], str(error)
             if printouts:
                 self._show_form(self.views)
-                current = len(changed.printouts) - 1 if place is None else place
+                current = len(self.sheet.printouts) if place is None else place
                 self._change(replace(changed, list_id=list_id), current, News(news, is_own))
             else:
                 self.tell(news, False)
@@ -265,10 +268,8 @@ class WorksheetDialog(SheetDialog):
     def _open(self, worksheet: Worksheet | None) -> None:
         options = usual_options(self.workspace.settings, _OPTIONS, Options(name_line=True))
         age = self.new_form.form.choices().age
-        blank = Sheet(
-            (), usual_title(2), options, age=age, spellings=self.spellings_form.last_typed()
-        )
-        self.worksheet = worksheet or Worksheet(blank)
+        blank = Sheet((), usual_title(2), options, spellings=self.spellings_form.last_typed())
+        self.worksheet = worksheet or Worksheet(blank.for_age(age))
         self._earlier, self._later, self._typed_in = [], [], None
         self._show_form(self.views)
         self._show(0)
@@ -314,11 +315,12 @@ class WorksheetDialog(SheetDialog):
         self.new_form.form.age.buttons[(*AGES, None).index(sheet.age)].setChecked(True)
         self.undo_button.setVisible(bool(self._earlier))
         self.present_button.setEnabled(any(each.answer for each in printouts))
-        self.list.clear()
-        self.list.addItems(
-            [f"{number}.  {_named(each)}" for number, each in enumerate(printouts, 1)]
-        )
-        self.list.setCurrentRow(min(max(current, 0), len(printouts) - 1))
+        with QSignalBlocker(self.list):
+            self.list.clear()
+            self.list.addItems(
+                [f"{number}.  {_named(each)}" for number, each in enumerate(printouts, 1)]
+            )
+            self.list.setCurrentRow(min(max(current, 0), len(printouts) - 1))
         self.list.setVisible(bool(printouts))
         self._starts.setVisible(not printouts)
         self._enable()
@@ -330,7 +332,16 @@ class WorksheetDialog(SheetDialog):
         self.up.setEnabled(place > 0)
         self.down.setEnabled(is_chosen and place < len(printouts) - 1)
         self.remove.setEnabled(is_chosen)
-        self.replace.setEnabled(is_chosen and printouts[place].made_by is not None)
+        self.replace.setEnabled(
+            is_chosen and bool(printouts[place].made_by or printouts[place].spellings)
+        )
+
+    def _follow(self) -> None:
+        """Turn the preview to the chosen puzzle, if that has changed and the pages are ready."""
+        chosen = self.list.currentRow(), self.pictured()
+        if chosen != self._followed and self.print_button.isEnabled():
+            self._followed = chosen
+            self.preview.turn_to_puzzle(chosen[0])
 
     def _show_form(self, page: QWidget) -> None:
         self.workspace.cancel(ADDING)
@@ -344,7 +355,10 @@ class WorksheetDialog(SheetDialog):
 
     def _options_changed(self) -> None:
         options = self.form.options()
-        self.workspace.settings.write(_OPTIONS, replace(options, instructions="", lower_case=None))
+        # What follows from this sheet's age is not kept for the next sheet.
+        clues = OurClues.NONE if options.clues is usual_clues(self.sheet.age) else options.clues
+        usual = replace(options, instructions="", lower_case=None, clues=clues)
+        self.workspace.settings.write(_OPTIONS, usual)
         is_typing = options.instructions != self.sheet.options.instructions
         self._change(
             replace(self.sheet, options=options), typed_in=self.form if is_typing else None
@@ -377,8 +391,10 @@ class WorksheetDialog(SheetDialog):
 
     def _show_proof(self, proof: Proof | None) -> None:
         super()._show_proof(proof)
-        if proof and self._waits_to_edit:
-            self._edit()
+        if proof:
+            self._follow()
+            if self._waits_to_edit:
+                self._edit()
 
     def _present(self) -> None:
         sheet, open_list = self.sheet, self.list_for(self.sheet)
@@ -412,6 +428,8 @@ class WorksheetDialog(SheetDialog):
         place = self.list.currentRow()
         if recipe := self.sheet.printouts[place].made_by:
             self.add(lambda sheet, lexicon, budget: sheet.more(lexicon, recipe, 1, budget), place)
+        else:
+            self.add(lambda sheet, *rest: another_spelling_puzzle(sheet, place, *rest), place)
 
     def _menu_button(self, text: str, fill: Callable[[QMenu], object]) -> QPushButton:
         each, menu = button(text, role="menu"), QMenu(self)
@@ -473,5 +491,5 @@ class WorksheetDialog(SheetDialog):
 def _named(printout: Printout) -> str:
     clues = sum(map(bool, printout.puzzle.clues))
     size = counted(clues, "clue") if clues else counted(len(printout.puzzle.rows) - 1, "step")
-    size = f"has {word_list(printout.spellings)}" if printout.spellings else size
+    size = f"has {word_list(printout.practised)}" if printout.practised else size
     return f"{printout.heading} · {printout.puzzle.title or size}"

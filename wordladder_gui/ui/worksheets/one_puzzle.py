@@ -97,6 +97,7 @@ class OnePuzzleDialog(SheetDialog):
         self._printouts, self._note_look, title = printouts, note_look, printouts[0].puzzle.title
         self.title.setText(self.title.text() or title[:1].upper() + title[1:] or self._usual_title)
         self.title.selectAll()
+        self.form.show_options(self.form.options(), Sheet(printouts[:1]).is_lower_case)
         self._changed()
 
     def _changed(self) -> None:

@@ -53,6 +53,15 @@ class Preview(QWidget):
         self.pages = pages
         self._turn_to(number)
 
+    def turn_to_puzzle(self, puzzle: int) -> None:
+        holding = [
+            number
+            for number, page in enumerate(self.pages)
+            if isinstance(page, Page) and any(each.spot.puzzle == puzzle for each in page.editables)
+        ]
+        if holding and self._number not in holding:
+            self._turn_to(holding[0])
+
     def _turn_to(self, number: int) -> None:
         count = len(self.pages)
         self._number = number = max(min(number, count - 1), 0)

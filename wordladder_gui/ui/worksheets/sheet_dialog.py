@@ -70,6 +70,7 @@ class SheetDialog(PrintDialog):
             ready, options = sheet.ready(lexicon), sheet.options
             warnings = [trouble, missing_clues(ready.printouts) if sheet.gives_clues else ""]
             warnings.append(sheet.too_old() if lexicon.is_english else "")
+            warnings.append(ready.unmet_options())
             own = options.instructions if options.has_instructions else ""
             warnings += doubts(ready.printouts, own, from_bottom=options.from_bottom)
             warnings += [

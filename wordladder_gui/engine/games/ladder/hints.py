@@ -11,6 +11,7 @@ from ...ladder.pattern import Pattern, fits
 from ...ladder.puzzle import Ladder
 from ...ladder.ruling import Ruling
 from ...words import glossary
+from ...words.ages import childs_clue
 from ...words.letters import capitals, extra_place, removals
 from ...words.lexicon import Lexicon
 from ...words.phrases import nth_letters, sentence, spelt
@@ -226,8 +227,10 @@ def _nudges(lexicon: Lexicon, attempt: Attempt, row: int, answer: Ladder) -> Ite
         has_news = has_news and printed.hides_its_place(answer[min(row, nearest[0])])
     if has_news:
         yield hint
-    if lexicon.is_english and glossary.clue(word):
-        yield replace(hint, kind=HintKind.MEANING)
+    for_child = childs_clue(word) if attempt.puzzle.age else ""
+    is_shown = for_child and for_child in " ".join(attempt.puzzle.clues)
+    if lexicon.is_english and (for_child or glossary.clue(word)) and not is_shown:
+        yield replace(hint, kind=HintKind.MEANING, clue=for_child)
     if _removes(hint, answer):
         yield replace(hint, kind=HintKind.LETTER, place=extra_place(source, word))
     elif place is not None and len(missing) > 1:
@@ -265,7 +268,7 @@ def _in_words(hint: Hint, answer: Ladder, ruling: Ruling) -> str:
         case HintKind.STEP:
             return f"It {probably}has {spelt(len(word), 'letter')}."
         case HintKind.MEANING:
-            return f"It {probably}means: {glossary.clue(word)}."
+            return f"It {probably}means: {hint.clue.rstrip('.?!') or glossary.clue(word)}."
         case HintKind.LETTER if _removes(hint, answer):
             return sentence(f"{probably}remove {nth_letters([hint.place])} of {capitals(source)}")
         case HintKind.LETTER:
