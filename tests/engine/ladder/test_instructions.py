@@ -133,8 +133,31 @@ def test_a_text_is_split_and_can_be_made_plain(text, clue, instruction):
 
 
 @pytest.mark.parametrize(
+    ("said", "meaning"),
+    [
+        ("Swap the h for an e", "Change the H to E"),
+        ("Swap the first letter for a B", "Change the first letter to B"),
+        ("Cross out the last letter", "Take away the last letter"),
+        ("Cross the last letter out", "Take away the last letter"),
+        ("Put a d on the end", "Add a D to the end"),
+        ("Put an s at the front", "Add an S to the beginning"),
+        ("Jumble the letters", "Rearrange the letters"),
+        ("Jumble up the letters", "Rearrange the letters"),
+    ],
+)
+def test_a_teachers_own_wording_is_understood(said, meaning):
+    assert read_row_text(f"A clue. {said}.") == ("A clue", said, read_row_text(meaning).rule)
+
+
+@pytest.mark.parametrize(
     "text",
     [
+        "Swap the first and last letters",
+        "Swap the first letter with the last letter",
+        "Put a letter in the post",
+        "Put a letter",
+        "Jumble",
+        "Cross out",
         "Rearrange",
         "Take away",
         "Change",

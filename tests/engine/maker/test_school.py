@@ -1,15 +1,16 @@
 import random
+import re
 from itertools import pairwise
 
 import pytest
 
-from wordladder_gui.engine import BadInput, Budget, Lexicon, Outcome, solve
+from wordladder_gui.engine import BadInput, Lexicon, Outcome, solve
 from wordladder_gui.engine.clues.costs import clue_costs
 from wordladder_gui.engine.graph.instructions import read_row_text
 from wordladder_gui.engine.maker.made import shipped_lines
 from wordladder_gui.engine.maker.printout import made_printout
 from wordladder_gui.engine.maker.school import make_school_ladders
-from wordladder_gui.engine.maker.school.mixed_steps import Steps, instruction_for, within_reach
+from wordladder_gui.engine.maker.school.mixed_steps import Steps, instruction_for
 from wordladder_gui.engine.words.ages import AGES, childs_clue, known_by
 
 from .by_hand import allowed
@@ -23,6 +24,7 @@ def test_a_school_ladder_has_the_form_that_schools_use(british, age):
         assert 7 <= made.steps == len(made.clues) == len(made.instructions) <= 11
         assert len(known_by(age).intersection(made.answer)) == made.steps + 1
         assert [row.word for row in made.puzzle.rows] == [made.answer[0]] + [""] * made.steps
+        assert made.answer[0] not in re.findall("[a-z]+", " ".join(made.clues).lower())
         assert made_printout(made).climbs and len(set(made.instructions)) >= 3
         for (before, word), said in zip(pairwise(made.answer), made.instructions, strict=True):
             assert allowed(before, said, [word])
@@ -67,12 +69,11 @@ def test_the_school_clues_are_the_childrens_clues():
 def test_every_step_obeys_its_instruction_which_reads_back(most):
     chance = random.Random(most)
     words = {"".join(chance.choices("abest", k=chance.randint(2, 8))) for _ in range(400)}
-    steps, lexicon, kinds = Steps(words, most), Lexicon.from_words(words), set()
+    steps, kinds = Steps(words, most), set()
     for word in sorted(words)[::4]:
         for other, rule in steps.beside(word).items():
             said = instruction_for(rule)
             kinds.add(said)
             assert read_row_text(said).rule == rule and rule.joins(word, other)
             assert allowed(word, said, [other]) and word in steps.beside(other)
-            assert other in within_reach(lexicon, word, [(rule, other[0])], Budget())
     assert len(kinds) > 4 + 5 * most

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from wordladder_gui.engine import Budget, Lexicon, Outcome, Puzzle, solve
+from wordladder_gui.engine.maker.school.mixed_steps import Steps
 from wordladder_gui.engine.maker.school.sheets import another_spelling_puzzle, spelling_printouts
 from wordladder_gui.engine.maker.school.spellings import from_spellings
 from wordladder_gui.engine.maker.worksheet import Sheet
@@ -40,6 +41,11 @@ YEAR_3_AND_4 = Path(__file__).with_name("year-3-and-4.txt")
         ("length,strength\neight,weight", "length strength eight weight"),
         ("Week 1\tWeek 2\nlight\train\nnight\ttrain", "light rain night train"),
         ("Week 1: light, night\nAnimals: cat, dog and hen.", "light night cat dog hen"),
+        ("Homework\n1. light\n2. night", "light night"),
+        ("Actual (ly)\nlight\nnight", "actual actually light night"),
+        ("Light, night\nrain\nboat", "light night rain boat"),
+        ("Light night rain\nboat coat goat\nshop", "light night rain boat coat goat shop"),
+        ("light\nYear 2 Spellings - Spring 1, Week 3\nnight", "light night"),
         ("• the\n• and\n• was", "the and was"),
         ("a) light b) night\nc) rain", "light night rain"),
         ("Monday\nTuesday\nWord\nList\nTerm", "monday tuesday word list term"),
@@ -50,6 +56,17 @@ YEAR_3_AND_4 = Path(__file__).with_name("year-3-and-4.txt")
 )
 def test_a_list_is_read_as_its_teacher_meant(text, words):
     assert read_spellings(text).words == tuple(words.split())
+
+
+@pytest.mark.parametrize(
+    "below", ["1. badge\n2. edge\n3. huge", "badge\nedge\nhuge", "badge, edge, huge"]
+)
+@pytest.mark.parametrize("second", ["Name: ________", "Test on Friday", "Mrs Lee, Class 2"])
+@pytest.mark.parametrize("title", ["Year 2 Spellings - Spring 1, Week 3", "Oak Class - homework"])
+def test_the_lines_above_a_list_are_headings_and_are_quoted_whole(title, second, below):
+    file = read_spellings(f"{title}\n{second}\n{below}\nScore: ___")
+    assert file.words == ("badge", "edge", "huge")
+    assert [each.examples for each in file.skipped] == [(title, second, "Score: ___")]
 
 
 def test_what_cannot_be_a_rung_is_reported():
@@ -65,13 +82,14 @@ def test_the_year_3_and_4_list_fills_half_the_rungs(wordladder, british, age, op
     options = ("--using", YEAR_3_AND_4, "--mixed", "--count", 12, "--seed", 1, *options)
     made = wordladder("make", *options, "--json").json
     written = [word for each in made["puzzles"] for word in each["answer"][1:-1]]
-    assert len(made["puzzles"]) == 12 and 2 * sum(map(words.__contains__, written)) >= len(written)
+    assert len(made["puzzles"]) == 12 and sum(map(words.__contains__, written)) > 0.6 * len(written)
     assert made["unused"] == [word for word in words if word not in written]
     everything = british.for_clues().with_hidden
     for each in made["puzzles"]:
         assert set(each["answer"][1:-1]) & set(words)
         assert set(each["answer"]) <= known_by(age).union(words)
         assert len(each["clues"]) == len(each["rungs"]) and all(each["clues"])
+        assert all(set(rung[1:]) == {"?"} for rung in each["rungs"])
         ladders = [[each["start"]]]
         for row, said in zip([*each["rungs"], each["end"]], each["instructions"], strict=True):
             fits = re.compile(row.replace("?", ".")).fullmatch
@@ -151,3 +169,26 @@ def test_a_replacement_is_new_and_practises_what_would_be_lost(british, mixed):
         assert bool(new.puzzle.ruling) == mixed
         sheet = sheet.replacing(0, new)
         assert {"light", "boat"} <= {word for each in sheet.printouts for word in each.answer[1:-1]}
+
+
+def test_infants_get_steps_of_one_part_and_are_told_what_was_left_out(british):
+    words = "badge edge bridge dodge fudge huge change village because mrs".split()
+    batch, unused, notes = from_spellings(british, words, count=6, mixed=True, age=7, seed=1)
+    assert len(batch.puzzles) == 6
+    assert not [said for made in batch.puzzles for said in made.instructions if "then" in said]
+    assert "because" in unused and all(word.upper() in notes[0] for word in unused)
+
+
+@pytest.mark.parametrize(
+    ("step", "is_allowed"),
+    [
+        ("possess position", False),
+        ("caught bright", False),
+        ("use because", False),
+        ("badge fudge", True),
+        ("accident accidentally", True),
+    ],
+)
+def test_a_step_keeps_most_of_its_word(step, is_allowed):
+    first, second = step.split()
+    assert (second in Steps([first, second], 5).beside(first)) == is_allowed

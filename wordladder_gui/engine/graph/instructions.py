@@ -20,10 +20,10 @@ _PLACE_NAMES = {**dict(enumerate(_ORDINALS)), -1: "last", MIDDLE: "middle"}
 _PLACES = {name: place for place, name in _PLACE_NAMES.items()} | {"final": -1, "initial": 0}
 
 _VERBS = {
-    "change": "change|replace|substitute|alter|swap(?= (?:one|a) )",
-    "remove": "take away|take out|take off|remove|drop|delete|subtract",
-    "add": "add|insert|put in",
-    "rearrange": "(?:rearrange|re-arrange|reorder|shuffle|scramble|unscramble|mix up|anagram)",
+    "change": "change|replace|substitute|alter|swap(?= (?:one|a) | [\\w '‘’\"“”]+ for )",
+    "remove": "take away|take out|take off|cross out|cross off|rub out|remove|drop|delete|subtract",
+    "add": "add|insert|put in|put(?= [^.]+ the (?:beginning|start|front|end))",
+    "rearrange": "(?:re-?arrange|reorder|shuffle|(?:un)?scramble|jumble(?: up)?|mix up|anagram)",
 }
 _VERB = "|".join(_VERBS.values())
 _THEN = r"(?:and then|and|then|now)\b,? "
@@ -33,7 +33,7 @@ _PLACE_LIST = rf"{_PLACE}(?:(?:,| and| or) (?:the )?{_PLACE})*"
 _EDGE = "(?:beginning|start|front|end)"
 # A sentence, or a part of one that brackets, a colon or a dash set apart.
 _SENTENCE = r"(?:^|(?<=[.!?;:] )|(?<=[.!?][”\"’'] )|(?<=\) )|(?<= [-–] )|(?<=—)|(?=\())\(?" + (
-    rf" ?((?:{_THEN})?(?:{_VERB}|take)\b[^.!?;:()—–]*?)"
+    rf" ?((?:{_THEN})?(?:{_VERB}|take|cross)\b[^.!?;:()—–]*?)"
     r"(?:[.!]?\)\.?|[.!;:](?= |$)| ?[—–]| -(?= )|(?= \(\d+\)\.?$)|$)"
 )
 
@@ -89,7 +89,7 @@ def stated_length(text: str) -> int | None:
 def _instructions_in(text: str) -> list[re.Match[str]]:
     """Find the sentences that speak of a step, whether or not they can be understood."""
     found: list[re.Match[str]] = []
-    if not re.search(rf"\b(?:{_VERB}|take)\b", text, re.I):
+    if not re.search(rf"\b(?:{_VERB}|take|cross)\b", text, re.I):
         return found
     for each in re.finditer(_SENTENCE, text, re.I):
         # "Rearrange" and "Take away" alone are clues.
@@ -104,7 +104,7 @@ def _instructions_in(text: str) -> list[re.Match[str]]:
 def _rule(text: str) -> StepRule | None:
     text = re.sub(r"['‘’\"“”]| (?:of|in|from|to) (?:the|this) word\b", "", fold(text))
     text = re.sub(r" to (?:make|form|get) (?:a new|the next) word\b", "", text)
-    text = re.sub(r"\btake ([\w ]+?) (away|out|off)\b(?! the)", r"take \2 \1", text)
+    text = re.sub(r"\b(take|cross) ([\w ]+?) (away|out|off)\b(?! the)", r"\1 \3 \2", text)
     text = re.sub(r"\b(?:just|only|exactly) |^" + _THEN, "", text)
     said: dict[str, str] = {}
     for clause in re.split(rf"(?:, (?:{_THEN})?| {_THEN})(?=(?:{_VERB}))", text):

@@ -17,11 +17,11 @@ from ...words.lexicon import Lexicon
 from ...words.phrases import counted
 from ..batch import require_sizes, seeded
 from ..made import Batch, Clues, MadePuzzle, drawn, shipped_lines
+from ..suggestions import holds_word
 from .mixed_steps import Steps, bad_luck, effort, instruction_for
 
 SCHOOL_STEPS = range(6, 12)
 _USUAL_STEPS = {7: (7, 8), 9: (8, 9, 10), 11: (9, 10, 11)}
-_MOST_EFFORT = {7: 2, 9: 3, 11: 3}
 _MOST_LETTERS_MOVED = 2
 _MOST_CHOICES = 10
 """An instruction may leave this many of the words that the child knows."""
@@ -110,7 +110,7 @@ class _Climber:
         self.used: Counter[str] = Counter()
         self._lexicon, self._age, self._seed, self._budget = lexicon, age, seed, budget
         self._words = {word for word in known_by(age) & _clues().keys() if word in lexicon}
-        self._steps = Steps(self._words, _MOST_LETTERS_MOVED)
+        self._steps = Steps(self._words, _MOST_LETTERS_MOVED, age)
         self._onward = cache(self._plain_steps)
         self._is_inflected = cache(lambda word: bool(lexicon.facts(word)["inflected"]))
 
@@ -154,14 +154,10 @@ class _Climber:
         return None
 
     def _plain_steps(self, word: str) -> dict[str, StepRule]:
-        """Return the steps that suit the age, and whose instructions leave few words."""
+        """Return the steps whose instructions leave few words."""
         beside = self._steps.beside(word)
         choices = Counter(beside.values())
-        return {
-            other: rule
-            for other, rule in beside.items()
-            if effort(rule) <= _MOST_EFFORT[self._age] and choices[rule] <= _MOST_CHOICES
-        }
+        return {other: rule for other, rule in beside.items() if choices[rule] <= _MOST_CHOICES}
 
     def _rules(self, ladder: Sequence[str]) -> list[StepRule]:
         return [self._steps.beside(before)[word] for before, word in pairwise(ladder)]
@@ -177,6 +173,7 @@ class _Climber:
             not any(rule.joins(before, rival) for rival in clue.rivals)
             and [rule] != self._rules(ladder[-3:-1])
             and {*ladder[1:], pair.top}.isdisjoint(chain(*map(words_in, page)))
+            and not any(holds_word(text, pair.foot) for text in page[1:])
             # A word that is one easy step from an earlier one makes the rungs between seem idle.
             and not any(self._steps.is_easy(each, word) for each in earlier)
         )

@@ -1,21 +1,18 @@
 """Finds the steps between some words that one plain instruction can describe."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import sha1
 from operator import eq
 
-from ...budget import Budget
 from ...graph.instructions import in_words
-from ...graph.rule_arcs import distinct, rule_arcs
 from ...graph.step_rule import VOWEL, Letters, Order, StepRule, is_vowel, vowel_places
 from ...words.letters import to_text
-from ...words.lexicon import Lexicon
-from ...words.table import WordTable
 
 MOST_LETTERS_MOVED = 5
-_LONGEST_WITH_A_SHORT_STEM = 4
+_MOST_EFFORT_IN_TWO_PARTS = {7: 0, 9: 3, 11: 3}
 _MOST_INNER_LETTERS = 2
 _LEAST_TO_REARRANGE = 3
 _PLACES_WITH_A_NAME = 9
@@ -26,8 +23,9 @@ _MOST_BAD_LUCK = 6
 class Steps:
     """Joins words by mixed steps that move up to `most` letters, or, with 0, by single changes."""
 
-    def __init__(self, words: Iterable[str], most: int) -> None:
+    def __init__(self, words: Iterable[str], most: int, age: int | None = None) -> None:
         self._most = most
+        self._most_in_two_parts = _MOST_EFFORT_IN_TWO_PARTS[age] if age else math.inf
         self._sharing: dict[str, list[str]] = defaultdict(list)
         for word in words:
             for key in _keys(word, most):
@@ -44,7 +42,14 @@ class Steps:
         keys = _keys(word, self._most)
         near = {other for key in keys for other in self._sharing.get(key, ())}
         rules = ((other, rule_between(word, other)) for other in sorted(near - {word}))
-        return {other: rule for other, rule in rules if rule and not _only_adds_s(word, other)}
+        return {
+            other: rule
+            for other, rule in rules
+            if rule and self._suits(rule) and not _only_adds_s(word, other)
+        }
+
+    def _suits(self, rule: StepRule) -> bool:
+        return not _has_two_parts(rule) or effort(rule) <= self._most_in_two_parts
 
 
 def _keys(word: str, most: int) -> Iterator[str]:
@@ -56,8 +61,7 @@ def _keys(word: str, most: int) -> Iterator[str]:
         yield "".join(sorted(word))
     if most > 1:
         yield from (f"{word[:place]}??{word[place + 2 :]}" for place in range(1, len(word) - 2))
-        shortest = 2 if len(word) <= _LONGEST_WITH_A_SHORT_STEM else 3
-        for kept in range(max(shortest, len(word) - most), len(word) + 1):
+        for kept in range(max(len(word) // 2 + 1, len(word) - most), len(word) + 1):
             yield from (f"{word[:kept]}>", f"<{word[-kept:]}")
 
 
@@ -74,8 +78,7 @@ def rule_between(first: str, second: str) -> StepRule | None:
         return _change_at(first, second, head)
     if len(first) >= _LEAST_TO_REARRANGE and sorted(old) == sorted(new):
         return _REARRANGE
-    # Two letters in common make a step between short words only.
-    keeps_enough = head + tail >= min(3, (max(len(first), len(second)) + 1) // 2)
+    keeps_enough = 2 * (head + tail) > max(len(first), len(second))
     # An instruction's numbers are exact, so no letter may go and come back.
     is_exact = not any(map(eq, old, new)) if len(old) == len(new) else set(old).isdisjoint(new)
     most = _MOST_INNER_LETTERS if head and tail else MOST_LETTERS_MOVED
@@ -122,34 +125,16 @@ def _edge_rule(out: int, into: int, *, at_end: bool) -> StepRule:
 
 def effort(rule: StepRule) -> int:
     """Return how much a step asks of a child. Moving one letter counts 1."""
-    out, into = rule.out.number, rule.into.number
-    return max(out, into, 1) + bool(out and into and rule.gain)
+    return max(rule.out.number, rule.into.number, 1) + _has_two_parts(rule)
+
+
+def _has_two_parts(rule: StepRule) -> bool:
+    return bool(rule.out.number and rule.into.number and rule.gain)
 
 
 def instruction_for(rule: StepRule) -> str:
     """Write the instruction as schools word it."""
     return in_words(rule).replace("Remove", "Take away").replace("a vowel", "the vowel")
-
-
-def within_reach(
-    lexicon: Lexicon, start: str, steps: Iterable[tuple[StepRule, str]], budget: Budget
-) -> Iterator[str]:
-    """Yield every word that these steps in turn can lead to, and some that they cannot.
-
-    A step is a rule, and the letters that its word begins with. It may raise OutOfBudget.
-    """
-    words, length = {start}, len(start)
-    for rule, opening in steps:
-        table = lexicon.table(length := length + rule.gain)
-        if rule.smaller and rule.order is Order.KEPT:
-            # The two halves of such a step are far quicker to find than the whole.
-            words = {rest for word in words for rest in rule.out.rests(word)}
-            rule = StepRule(into=rule.into)
-        firsts = WordTable(length - rule.gain, [*words])
-        _, reached = rule_arcs(rule, firsts.codes(), table.codes(), budget)
-        found = (table.words[place] for place in distinct(reached).tolist())
-        words = {word for word in found if word.startswith(opening)}
-        yield from words
 
 
 def bad_luck(seed: object, word: str) -> int:

@@ -47,7 +47,7 @@ def another_spelling_puzzle(
     """Make a puzzle to replace this one. If there is none, give the reason."""
     old = sheet.printouts[place]
     practised = " ".join(as_texts(word for each in sheet.printouts for word in each.spellings))
-    printouts, found = spelling_printouts(
+    printouts, _ = spelling_printouts(
         lexicon,
         read_spellings(sheet.spellings.strip() or practised, budget),
         count=1,

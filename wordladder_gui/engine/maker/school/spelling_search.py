@@ -13,7 +13,7 @@ from .mixed_steps import Steps, bad_luck, effort
 
 _USUAL_RUNGS = range(1, 5)
 _BEST_RUNGS = 3
-_BEAM, _WORDS_TRIED = 24, 12
+_BEAM, _WORDS_TRIED, _MOST_REFUSALS = 24, 12, 8
 # Each blemish costs points, and the ladder with the fewest is chosen.
 _A_NEW_SPELLING, _A_SPELLING_SHOWN, _USED_BEFORE, _INFLECTED = -16, 5, 5, 5
 _A_LETTER_MOVED, _A_RUNG_OFF, _A_SHORT_CUT = 3, 6, 14
@@ -41,6 +41,8 @@ class SpellingSearch:
         self._seen: Counter[str] = Counter()
         self._plain_cost = cache(self._cost_of_form)
         self.written: Counter[str] = Counter()
+        self.refusals: Counter[str] = Counter()
+        """How many ladders with each rung have been refused since one was taken."""
         self.hopeless = {word for word in spellings if len(graph.beside(word)) < 2}
         """The search has found no ladder that has one of these spellings as a rung."""
         self.saw_all = True
@@ -53,6 +55,12 @@ class SpellingSearch:
     def take(self, answer: Ladder) -> None:
         self.avoid(answer)
         self.written.update(answer[1:-1])
+        for word in answer:
+            del self.refusals[word]
+
+    def refuse(self, answer: Ladder) -> None:
+        self.avoid(answer)
+        self.refusals.update(answer[1:-1])
 
     def best(self) -> Ladder:
         """Return a new ladder, or (). It has a spelling that is still to write, if it can."""
@@ -67,7 +75,9 @@ class SpellingSearch:
         as_rung, as_end = cache(self._as_rung), cache(self._as_end)
         onward = cache(lambda word: self._nearest(word, as_rung))
         ends = cache(lambda word: self._nearest(word, as_end))
-        runs: dict[Ladder, int] = {(word,): as_rung(word) for word in spellings}
+        runs: dict[Ladder, int] = {
+            (word,): as_rung(word) for word in spellings if self.refusals[word] < _MOST_REFUSALS
+        }
         found: list[tuple[bool, int, Ladder]] = []
         for rungs in range(1, self._rungs.stop):
             self._budget.check_cancelled()
@@ -76,10 +86,12 @@ class SpellingSearch:
                 best = (each for each in sorted({*longer}) if self._can_go_on(each[1]))
                 runs = {run: cost for cost, run in self._first(best, _BEAM)}
             for run, cost in runs.items() if rungs in self._rungs else ():
-                if ended := self._ended(run, ends):
-                    is_thin = 2 * len(self._spellings.intersection(run)) < rungs
-                    cost += ended[0] + _A_RUNG_OFF * abs(rungs - _BEST_RUNGS)
-                    found.append((is_thin, cost, ended[1]))
+                is_thin = 2 * len(self._spellings.intersection(run)) < rungs
+                cost += _A_RUNG_OFF * abs(rungs - _BEST_RUNGS)
+                # Ends only add to the cost.
+                can_win = not found or (is_thin, cost) <= min(found)[:2]
+                if can_win and (ended := self._ended(run, ends)):
+                    found.append((is_thin, cost + ended[0], ended[1]))
         return min(found)[-1] if found else ()
 
     def _grown(self, run: Ladder, cost: int, onward: _Nearest) -> Iterator[tuple[int, Ladder]]:

@@ -2,15 +2,13 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import chain, compress, pairwise
 from typing import NamedTuple
 
-from ...budget import Budget, Outcome, OutOfBudget
+from ...budget import Budget, Outcome
 from ...graph.instructions import speaks_of_a_step
-from ...ladder.pattern import UNKNOWN
 from ...ladder.puzzle import Ladder
 from ...limits import BadInput
 from ...words.ages import childs_clue, for_whom, known_by, require_age
@@ -23,7 +21,8 @@ from ..fairness import fair_words
 from ..made import ONE_IN_THIS_LIST, Batch, MadePuzzle, shipped_lines
 from ..setting import with_one_answer
 from ..suggestions import bank_clues, holds_word
-from .mixed_steps import MOST_LETTERS_MOVED, Steps, effort, instruction_for, within_reach
+from .first_letters import first_letters
+from .mixed_steps import MOST_LETTERS_MOVED, Steps, effort, instruction_for
 from .spelling_search import SpellingSearch
 
 MOST_SPELLINGS = 200
@@ -68,7 +67,7 @@ def from_spellings(
     if age is None and lexicon.is_bundled:
         age = _INFANTS if known_by(_INFANTS).issuperset(words) else _JUNIORS
     lexicon = lexicon.amended(word for word in words if word not in lexicon)
-    graph = Steps({*words, *_joining_words(lexicon, age)}, MOST_LETTERS_MOVED if mixed else 0)
+    graph = Steps({*words, *_joining_words(lexicon, age)}, MOST_LETTERS_MOVED if mixed else 0, age)
     search = SpellingSearch(lexicon, graph, words, steps, seed, budget)
     for answer in besides:
         search.take(answer)
@@ -76,13 +75,16 @@ def from_spellings(
         search.avoid(answer)
     made: list[MadePuzzle] = []
     while len(made) < count and (answer := search.best()):
-        search.take(answer)
         puzzle = (
             _mixed_puzzle(lexicon, answer, graph, names, budget)
             if mixed
             else _plain_puzzle(lexicon, answer, budget)
         )
-        made.append(replace(puzzle, age=age, remark=ONE_IN_THIS_LIST))
+        if puzzle:
+            search.take(answer)
+            made.append(replace(puzzle, age=age, remark=ONE_IN_THIS_LIST))
+        else:
+            search.refuse(answer)
     unused, notes = [word for word in words if not search.written[word]], []
     if alone := [word for word in unused if word in search.hopeless]:
         ladder = f"ladder of {steps} steps" if steps else "ladder"
@@ -96,7 +98,7 @@ def from_spellings(
     batch = Batch(Outcome.FOUND, (*made,), seed)
     if len(made) < count:
         found = f"{'only ' if made else ''}{spelt(len(made), 'puzzle')}"
-        outcome = Outcome.NONE if search.saw_all else Outcome.UNDECIDED
+        outcome = Outcome.NONE if search.saw_all and not search.refusals else Outcome.UNDECIDED
         batch = replace(batch, outcome=outcome, reason=f"The search found {found} for these words.")
     return SpellingLadders(batch, as_texts(unused), notes)
 
@@ -122,24 +124,19 @@ def _plain_puzzle(lexicon: Lexicon, answer: Ladder, budget: Budget) -> MadePuzzl
 
 def _mixed_puzzle(
     lexicon: Lexicon, answer: Ladder, graph: Steps, names: Collection[str], budget: Budget
-) -> MadePuzzle:
-    """Return the puzzle with instructions, clues, and given letters that leave only its answer."""
+) -> MadePuzzle | None:
+    """Return the puzzle with instructions and clues, if first letters can leave only its answer."""
     rules = [graph.beside(before)[word] for before, word in pairwise(answer)]
-    instructions = tuple(map(instruction_for, rules))
-    made = MadePuzzle(answer, sum(map(effort, rules)), instructions=instructions)
-    # A row with a clue accepts rare words and names, so they are ruled out too.
-    accepted = lexicon.for_clues().with_hidden
-    rungs = answer[1:-1]
-    # Loose instructions can leave too many ladders to search. Each rung's opening is then given.
-    for shown in range(max(map(len, rungs)) + 1):
-        openings = [word[:shown] for word in rungs]
-        grid = made.puzzle.with_rungs(word[:shown].ljust(len(word), UNKNOWN) for word in rungs)
-        with suppress(OutOfBudget):
-            rivals = within_reach(accepted, answer[0], zip(rules, openings, strict=False), budget)
-            grid = with_one_answer(Lexicon.from_words(as_texts([*answer, *rivals])), grid, budget)
-            break
-    clues = (_clue(word, made.answer, names) for word in made.answer[1:-1] if lexicon.is_english)
-    return replace(made, rungs=grid.rungs or (), clues=tuple(clues))
+    if not (rungs := first_letters(lexicon.with_hidden, answer, rules, budget)):
+        return None
+    words = as_texts(answer)
+    return MadePuzzle(
+        answer,
+        sum(map(effort, rules)),
+        clues=tuple(_clue(word, words, names) for word in words[1:-1] if lexicon.is_english),
+        rungs=rungs,
+        instructions=tuple(map(instruction_for, rules)),
+    )
 
 
 @cache

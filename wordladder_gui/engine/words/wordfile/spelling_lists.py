@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 
 from . import headings, tables
-from .cells import most, named_columns, unquoted
+from .cells import most, named_columns, share, unquoted
 from .layouts import line_entries
 from .lines import Lines
 from .reading import Reading, Reason
@@ -30,8 +30,9 @@ _LABEL = re.compile(
 _TITLE = re.compile(
     rf"\b(?:spellings?|words|word list|term|statutory|suffix|prefix|{_GROUP})\b|_{{3}}", re.I
 )
-_METHOD = re.compile(r"\bcover\W+write\b", re.IGNORECASE)
+_FOR_THE_PUPIL = re.compile(r"(?i:\bcover\W+write\b)|^(?:Name|Date|Class|Score|Signed) ?:")
 _MARKER = re.compile(r"\(?\d+(?:[.):]|(?![\w'’]))|(?<!\S)[a-z]\)|[•◦▪·●☐*\uf0b7]|^[-–—+]|^[a-z]\. ")
+_SINGLE_WORDS = re.compile(r"[^\s,;]+(?:(?: ?[,;\t]\s*| {2,}| and )[^\s,;]+)*")
 # A word may be followed by its meaning, or by a sentence that uses it.
 _NOTED = re.compile(r"([^\s,;:]+)(?: [-–—=] |: |[\s,;]+\W?[A-Z][^,]* [a-z].*[.!?]\W?$)")
 ALWAYS_CAPITALISED = re.compile(rf"i|mrs?|christmas|january|february|{_DAY}", re.IGNORECASE)
@@ -66,16 +67,37 @@ def _names_a_column(lines: Lines) -> bool:
 
 def _drop_headings(lines: Lines, reading: Reading) -> None:
     """Set aside headings wherever they are, and labels such as "Week 1:" that begin a line."""
+    for index in _above_the_list(lines):
+        lines.set_aside(index, Reason.TITLE)
     for index, line in enumerate(lines.text):
         label = _LABEL.match(line)
         rest = line[label.end() :].strip() if label else line
-        may_be_title = (label or line[:1].isupper()) and " " in line and not _NOTED.match(rest)
+        is_noted = (noted := _NOTED.match(rest)) and not (label and _TITLE.search(noted[1]))
+        may_be_title = (label or line[:1].isupper()) and " " in line and not is_noted
         is_title = may_be_title and _TITLE.search(rest) and len(re.findall("[,;\t]", rest)) < 2
-        if is_title or _METHOD.search(rest) or not rest:
+        if is_title or _FOR_THE_PUPIL.search(rest) or not rest:
             lines.set_aside(index, Reason.TITLE)
         elif label:
             reading.skip(Reason.TITLE, label[0].strip(" \t,;:"))
             lines.text[index] = rest
+
+
+def _above_the_list(lines: Lines) -> list[int]:
+    """Return the places of the lines above a list that is numbered, or has only single words."""
+    texts = (
+        text[label.end() :] if (label := _LABEL.match(text)) else text for text in lines.opening()
+    )
+    bare = [_SLASHES.sub("word", _BRACKETS.sub("word", text)).strip() for text in texts]
+    for style in _MARKER.match, _SINGLE_WORDS.fullmatch:
+        starts = (place for place, text in enumerate(bare) if style(text) or text[:1].islower())
+        first = next(starts, len(bare))
+        # One word alone may only be the end of a list that has spaces between its words.
+        if (
+            len(re.findall(_WORD, " ".join(bare[first:]))) > 1
+            and share(map(style, bare[first:])) >= 0.5
+        ):
+            return lines.filled()[:first]
+    return []
 
 
 def _every_word(lines: Lines, reading: Reading) -> list[str]:
