@@ -57,7 +57,8 @@ _COLUMN_GAP = 7 * MM
 _BAND_GAP = 5 * MM
 _ROOMY_BAND_GAPS = (20 * MM, 12 * MM)
 _PADDINGS = (4 * MM, 3 * MM, 2 * MM, MM)
-_WIDEST_BESIDE_STEPS = 80 * MM
+_WIDEST_SCHOOL_GRID, _WIDEST_BESIDE_STEPS = 80 * MM, 115 * MM
+"""These leave room for a meaning and an instruction beside each rung."""
 _TITLE_SIZES = (76, 60, 48, 38)
 _TALLEST_TITLE = 120 * MM
 _PAGE_NUMBER = Style(26, light=True)
@@ -68,7 +69,8 @@ def lay_out(sheet: Sheet) -> tuple[Page, ...]:
     least = _SMALLEST_LARGE_BOX if sheet.options.large_print or _is_young(sheet) else SMALLEST_BOX
     most = _LARGEST_BOX if len(sheet.printouts) > 2 else _LARGEST_BOX_ALONE
     if stepped := [*filter(sets_steps_apart, sheet.printouts)]:
-        most = min(_LARGEST_BOX, _WIDEST_BESIDE_STEPS // max(map(boxes_across, stepped)) - BOX_GAP)
+        widest = _WIDEST_SCHOOL_GRID if _is_school_ladders(sheet) else _WIDEST_BESIDE_STEPS
+        most = min(_LARGEST_BOX, widest // max(map(boxes_across, stepped)) - BOX_GAP)
     if any(each.climbs for each in sheet.printouts) and not sheet.options.large_print:
         # A school ladder is read from its foot, so its boxes shrink before it is cut in two.
         sides = range(least, SMALLEST_BOX - 1, -MM)

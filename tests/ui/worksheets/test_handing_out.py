@@ -61,6 +61,12 @@ def test_a_hidden_last_word_has_a_clue_or_stays_shown(british):
     assert letters_on(lay_out(edited(sheet, spot, "Mine").ready(foreign))[0]) == "ÑAA......"
 
 
+def test_a_hidden_spelling_has_the_clue_that_it_would_have_on_a_rung(british):
+    month = spelling_puzzle("bat bay may", ("Change a letter",) * 2, "may")
+    page, _ = pages_of(british, [replace(month, capitalised=("may",))], first_word_only=True)
+    assert "month" in text_on(page)
+
+
 def test_a_spelling_with_no_clue_brings_its_own_bank(british):
     steps = ("Change a letter",) * 2
     vague = spelling_puzzle("cat cot cog", steps, "cot", "One of your spelling words")
@@ -121,7 +127,7 @@ def test_the_youngest_are_told_of_the_last_word_and_the_bank(british):
     lefts = sorted({area.left() for area in boxes})
     assert max(b - a for a, b in pairwise(lefts)) > 1.75 * boxes[0].width()
     text = text_on(pages_of(british, [CAT], word_bank=True, first_word_only=True)[0])
-    assert "extra words" in text and "bottom word" not in text
+    assert "The word bank" in text and "extra words" in text and "bottom word" not in text
 
 
 def test_a_picture_gives_the_rule():

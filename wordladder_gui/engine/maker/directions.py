@@ -84,7 +84,7 @@ def instructions(printout: Printout, *, from_bottom: bool = False) -> list[str]:
             )
         lines.append("Write one letter in each box.")
     if printout.age and printout.has_bank:
-        lines.append("A word bank has the words you need, and may have extra words too.")
+        lines.append("The word bank has the words you need, and may have extra words too.")
     if rules.via:
         order = ", in that order" if len(rules.via) > 1 else ""
         lines.append(f"Go through {word_list(rules.via)}{order}.")

@@ -24,6 +24,7 @@ from ..words.lexicon import Lexicon
 from ..words.phrases import counted, joined, ladder_length
 from .made import MadePuzzle
 from .recipe import NEW_PUZZLE, Recipe
+from .school.spellings import _FOR_WANT_OF_A_CLUE, _clue
 from .suggestions import clues_for
 
 _MOST_PUZZLES_NAMED = 8
@@ -119,6 +120,11 @@ class Printout(Storable):
         return [self.answer[row] for row in self.rows_to_fill if self.answer[row] in self.spellings]
 
     @property
+    def needs_bank(self) -> bool:
+        """Whether a clue says only that its word is a spelling."""
+        return any(_FOR_WANT_OF_A_CLUE in clue for clue in self.puzzle.clues)
+
+    @property
     def has_steps(self) -> bool:
         """Whether a row has an instruction beside it."""
         return any(map(self.puzzle.clueing.step_into, range(len(self.puzzle.rows))))
@@ -203,9 +209,16 @@ def with_our_clues(lexicon: Lexicon, printout: Printout) -> Printout:
         return printout
     for row in puzzle.rows_for_clues:
         if not puzzle.clueing.fixed[row] and len(printout.answer[row]) > 1:
-            ours = next(iter(clues_for(lexicon, printout.answer, row, printout.age)), "")
+            ours = _our_clue(lexicon, printout, row)
             clues[row] = row_text(ours, puzzle.clueing.instruction(row)) if ours else clues[row]
     return replace(printout, puzzle=replace(puzzle, clues=tuple(clues)))
+
+
+def _our_clue(lexicon: Lexicon, printout: Printout, row: int) -> str:
+    word = printout.answer[row]
+    if word in printout.spellings and lexicon.is_english:
+        return _clue(word, printout.answer, printout.capitalised)
+    return next(iter(clues_for(lexicon, printout.answer, row, printout.age)), "")
 
 
 def missing_clues(printouts: Sequence[Printout]) -> str:

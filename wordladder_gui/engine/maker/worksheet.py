@@ -21,7 +21,6 @@ from .directions import YOUNGEST, cased, instructions
 from .made import MadePuzzle, shuffled
 from .printout import Printout, made_printout, with_our_clues, with_true_answer
 from .recipe import Recipe
-from .school.spellings import _FOR_WANT_OF_A_CLUE
 
 MOST_ON_A_WORKSHEET = 100
 _MOST_TAKEN_OFF = 100
@@ -196,8 +195,6 @@ class Sheet(Storable):
         puzzle = printout.puzzle
         # Clues or a missing end change how many answers there are.
         lasting = printout.remark if printout.is_probable or not printout.answer else ""
-        is_vague = any(_FOR_WANT_OF_A_CLUE in clue for clue in puzzle.clues)
-        printout = replace(printout, has_bank=self.options.word_bank or is_vague)
         if self.options.first_word_only and _has_an_end_to_hide(printout):
             hidden = replace(puzzle, end=UNKNOWN * len(puzzle.last))
             trial = replace(printout, puzzle=hidden, remark=lasting)
@@ -215,8 +212,9 @@ class Sheet(Storable):
             printout = printout if printout.puzzle == puzzle else replace(printout, remark=lasting)
         if self.options.clues is OurClues.JUMBLED and printout.kind == "ladder":
             printout = _jumbled(printout)
-        if not printout.has_bank:
+        if not (self.options.word_bank or printout.needs_bank):
             return printout
+        printout = replace(printout, has_bank=True)
         return with_decoys(lexicon, printout, self._spelling_words if printout.spellings else ())
 
     @cached_property
