@@ -6,9 +6,9 @@ from itertools import chain, pairwise
 
 from ..arrays import np
 from ..budget import RAN_OUT, Budget, Outcome, OutOfBudget
+from ..clues.costs import clue_costs
 from ..games.drop.chains import links_between
 from ..games.drop.puzzle import Chain, DropPuzzle, check_lengths
-from ..games.drop.search import solve_drop
 from ..limits import BadInput
 from ..words.ages import (
     LONGEST_WITH_AN_AGE,
@@ -109,6 +109,9 @@ class _Setter:
         self._lexicon, self._lengths, self._seed, self._budget = lexicon, lengths, seed, budget
         self._age = age
         tables = [_clued_words(lexicon.table(length), age) for length in lengths]
+        self._anagrams: dict[str, list[str]] = defaultdict(list)
+        for word in chain.from_iterable(table.words for table in tables):
+            self._anagrams["".join(sorted(word))].append(word)
         first_steps, second_steps = (_steps(*pair) for pair in pairwise(tables))
         self._chains: dict[tuple[str, str], list[Chain]] = defaultdict(list)
         for first, steps in first_steps.items():
@@ -117,7 +120,7 @@ class _Setter:
                     self._chains[spare, other_spare].append((first, second, third))
 
     def puzzle_for(self, pair: tuple[str, str], theme: str) -> DropPuzzle | None:
-        """Return a puzzle that spells the pair, if there is a fair one that our solver recovers."""
+        """Return a puzzle that spells the pair, if there is a fair one."""
         self._budget.spend(_WORK_A_PAIR)
         spares = [*zip(*pair, strict=True)]
         rows: dict[int, Chain] = {}
@@ -133,18 +136,8 @@ class _Setter:
         clues = tuple(
             tuple(self._clue(word, row, [*words, *pair]) for word in row) for row in answer
         )
-        puzzle = DropPuzzle(self._lengths, clues, answer=answer, theme=theme)
-        # A child's clue is a plain meaning, so it needs no test by the matcher.
-        if not (self._age or self._is_recovered(puzzle)):
-            return None
         self.used.update(words)
-        return puzzle
-
-    def _is_recovered(self, puzzle: DropPuzzle) -> bool:
-        solution = solve_drop(self._lexicon, puzzle, self._budget)
-        if solution.outcome is Outcome.UNDECIDED:
-            raise OutOfBudget
-        return solution.rows == puzzle.answer
+        return DropPuzzle(self._lengths, clues, answer=answer, theme=theme)
 
     def _fair_clues(self, word: str, row: Chain) -> list[str]:
         clues = clues_by_age(word, self._age)
@@ -170,9 +163,15 @@ class _Setter:
         return points
 
     def _clue(self, word: str, row: Chain, everything: Sequence[str]) -> str:
-        """Return a clue, and if possible one that holds no word of the whole puzzle."""
+        """Return a clue that, if possible, rules out the word's anagrams and spoils no other."""
         clues = drawn(self._fair_clues(word, row), self._seed)
-        return min(clues, key=lambda clue: any(holds_word(clue, each) for each in everything))
+        clues.sort(key=lambda clue: any(holds_word(clue, each) for each in everything))
+        # An anagram makes the same steps and the same columns, so only the clue rules it out.
+        alike = self._anagrams["".join(sorted(word))]
+        if len(alike) == 1 or len(clues) == 1:
+            return clues[0]
+        clear = (clue for clue in clues if alike[clue_costs([clue], alike).argmin()] == word)
+        return next(clear, clues[0])
 
 
 def _clued_words(table: WordTable, age: int | None) -> WordTable:
