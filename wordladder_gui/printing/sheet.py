@@ -56,7 +56,7 @@ _FOOT = 4 * MM
 _COLUMN_GAP = 7 * MM
 _BAND_GAP = 5 * MM
 _ROOMY_BAND_GAPS = (20 * MM, 12 * MM)
-_PADDINGS = (4 * MM, 3 * MM, 2 * MM, MM)
+_MOST_PADDING = 5 * MM
 _WIDEST_SCHOOL_GRID, _WIDEST_BESIDE_STEPS = 80 * MM, 115 * MM
 """These leave room for a meaning and an instruction beside each rung."""
 _TITLE_SIZES = (76, 60, 48, 38)
@@ -81,11 +81,6 @@ def lay_out(sheet: Sheet) -> tuple[Page, ...]:
         if (trial := _puzzle_pages(sheet, _style(sheet, side))).is_worse_than(pager):
             break
         pager, style = trial, _style(sheet, side)
-    for padding in _PADDINGS if stepped else ():
-        padded = replace(style, padding=padding)
-        if not (trial := _puzzle_pages(sheet, padded)).is_worse_than(pager):
-            pager, style = trial, padded
-            break
     for gap in _ROOMY_BAND_GAPS if len(sheet.printouts) > 1 else ():
         if not (trial := _puzzle_pages(sheet, style, gap)).is_worse_than(pager):
             pager = trial
@@ -277,7 +272,13 @@ def _puzzle_pages(sheet: Sheet, style: GridStyle, band_gap: float = _BAND_GAP) -
         )
         top = heading_strip(heading, notes, style, width)
         again = heading_strip(heading, [("continued", None)], style, width)
-        return _Grid([top, *row_strips(printout, style, width, number)], again)
+        strips = [top, *row_strips(printout, style, width, number)]
+        if _is_school_ladders(sheet):
+            # Its rungs share out what is left of its page.
+            spare = (pager.room_on_a_new_page if number else pager.room) - height_of(strips)
+            padding = min(max(int(spare / 2 / len(printout.puzzle.rows)), 0), _MOST_PADDING)
+            strips[1:] = row_strips(printout, replace(style, padding=padding), width, number)
+        return _Grid(strips, again)
 
     # Bare grids stand nearly a box apart, so that they do not read as one.
     gap = _COLUMN_GAP if style.clues else max(_COLUMN_GAP, style.pitch - 3 * MM)
