@@ -77,3 +77,8 @@ def test_every_step_obeys_its_instruction_which_reads_back(most):
             assert read_row_text(said).rule == rule and rule.joins(word, other)
             assert allowed(word, said, [other]) and word in steps.beside(other)
     assert len(kinds) > 4 + 5 * most
+
+
+def test_the_childrens_words_have_no_grunts_names_or_foreign_coins():
+    assert known_by(11).isdisjoint(["ugh", "bro", "ma", "amen", "eater", "cent", "french", "alps"])
+    assert not [word for word in known_by(11) if childs_clue(word).startswith("The month")]

@@ -8,7 +8,7 @@ import pytest
 from wordladder_gui.engine import Budget, Lexicon, Outcome, Puzzle, solve
 from wordladder_gui.engine.maker.school.mixed_steps import Steps
 from wordladder_gui.engine.maker.school.sheets import another_spelling_puzzle, spelling_printouts
-from wordladder_gui.engine.maker.school.spellings import from_spellings
+from wordladder_gui.engine.maker.school.spellings import _clue, from_spellings
 from wordladder_gui.engine.maker.worksheet import Sheet
 from wordladder_gui.engine.words.ages import known_by
 from wordladder_gui.engine.words.wordfile import read_spellings
@@ -192,3 +192,9 @@ def test_infants_get_steps_of_one_part_and_are_told_what_was_left_out(british):
 def test_a_step_keeps_most_of_its_word(step, is_allowed):
     first, second = step.split()
     assert (second in Steps([first, second], 5).beside(first)) == is_allowed
+
+
+def test_the_common_exception_words_have_a_childs_clue(british):
+    text = "everybody, beautiful, improve, clothes, parents, children, Mr, Mrs, Christmas, village"
+    for word in read_spellings(text).words:
+        assert "spelling words" not in _clue(word, ("", word, ""), ["mr", "mrs", "christmas"])
