@@ -44,6 +44,7 @@ class _Made(NamedTuple):
     notes: Sequence[str] = ()
     printouts: Sequence[Printout] = ()
     unused: Sequence[str] = ()
+    spellings: str = ""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -82,17 +83,16 @@ def run(args: argparse.Namespace) -> int:
         raise BadInput("--pdf needs the name of a file.")
     lexicon = open_list(args)
     _require_fitting_options(args)
-    batch, said, printouts, unused = _made(args, lexicon)
+    batch, said, printouts, unused, spellings = _made(args, lexicon)
     notes = list(said)
     options = Options(
         args.paper or "a4",
         clues=OurClues.IN_ORDER if args.clues else OurClues.NONE,
         word_bank=needs_word_bank(batch.puzzles),
     )
-    usual = usual_title(len(batch.puzzles), "Drop puzzle" if args.drop else "Word ladder")
-    title = usual if args.title is None else args.title
     printouts = printouts or [*map(made_printout, batch.puzzles)]
-    sheet = Sheet((*printouts,), title, options, age=args.age).ready(lexicon)
+    title = usual_title(len(printouts), *printouts[:1]) if args.title is None else args.title
+    sheet = Sheet((*printouts,), title, options, age=args.age, spellings=spellings).ready(lexicon)
     if args.clues and not lexicon.is_english:
         notes.append("This list has no meanings, so there are no clues.")
     elif args.clues and (missing := missing_clues(sheet.printouts)):
@@ -177,7 +177,7 @@ def _made(args: argparse.Namespace, lexicon: Lexicon) -> _Made:
         file = read_spellings(Path(args.using))
         notify(*file.report())
         printouts, found = spelling_printouts(lexicon, file, mixed=args.mixed, **asked)
-        return _Made(found.batch, found.notes, printouts, found.unused)
+        return _Made(found.batch, found.notes, printouts, found.unused, file.as_text())
     make: Callable[..., Batch] = themed_puzzles if args.themed else make_puzzles
     length = USUAL_LENGTH if args.length is None and not args.themed else args.length
     batch = make(lexicon, length=length, difficulty=args.difficulty, **asked)

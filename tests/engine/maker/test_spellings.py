@@ -8,7 +8,7 @@ import pytest
 from wordladder_gui.engine import Budget, Lexicon, Outcome, Puzzle, solve
 from wordladder_gui.engine.maker.school.mixed_steps import Steps
 from wordladder_gui.engine.maker.school.sheets import another_spelling_puzzle, spelling_printouts
-from wordladder_gui.engine.maker.school.spellings import _clue, from_spellings
+from wordladder_gui.engine.maker.school.spellings import from_spellings, spelling_clue
 from wordladder_gui.engine.maker.worksheet import Sheet
 from wordladder_gui.engine.words.ages import known_by
 from wordladder_gui.engine.words.wordfile import read_spellings
@@ -84,7 +84,7 @@ def test_the_year_3_and_4_list_fills_half_the_rungs(wordladder, british, age, op
     written = [word for each in made["puzzles"] for word in each["answer"][1:-1]]
     assert len(made["puzzles"]) == 12 and sum(map(words.__contains__, written)) > 0.6 * len(written)
     assert made["unused"] == [word for word in words if word not in written]
-    everything = british.for_clues().with_hidden
+    everything = british.with_hidden
     for each in made["puzzles"]:
         assert set(each["answer"][1:-1]) & set(words)
         assert set(each["answer"]) <= known_by(age).union(words)
@@ -172,7 +172,7 @@ def test_a_replacement_is_new_and_practises_what_would_be_lost(british, mixed):
 
 
 def test_infants_get_steps_of_one_part_and_are_told_what_was_left_out(british):
-    words = "badge edge bridge dodge fudge huge change village because mrs".split()
+    words = read_spellings("badge edge bridge dodge fudge huge change village because Mrs").words
     batch, unused, notes = from_spellings(british, words, count=6, mixed=True, age=7, seed=1)
     assert len(batch.puzzles) == 6
     assert not [said for made in batch.puzzles for said in made.instructions if "then" in said]
@@ -197,4 +197,6 @@ def test_a_step_keeps_most_of_its_word(step, is_allowed):
 def test_the_common_exception_words_have_a_childs_clue(british):
     text = "everybody, beautiful, improve, clothes, parents, children, Mr, Mrs, Christmas, village"
     for word in read_spellings(text).words:
-        assert "spelling words" not in _clue(word, ("", word, ""), ["mr", "mrs", "christmas"])
+        assert "spelling words" not in spelling_clue(
+            word, ("", word, ""), ["mr", "mrs", "christmas"]
+        )

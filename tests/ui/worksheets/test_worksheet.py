@@ -78,3 +78,29 @@ def test_a_sheet_of_spellings_and_an_own_ladder_is_there_after_a_restart(
     ]
     again.click("Open")
     assert again.window.findChild(WorksheetDialog).preview.pages == pages
+
+
+def test_each_sheet_keeps_its_own_spelling_list(workspace, after):
+    lists = "Week 1: light, night", "Week 2: boat, coat"
+    for text in lists:
+        dialog = WorksheetDialog(workspace, None)
+        dialog.spellings_form.words.setPlainText(text)
+        after(dialog, dialog.spellings_form.add.click)
+        dialog.reject()
+    opened = [WorksheetDialog(workspace, None, each) for each in workspace.library.worksheets()]
+    assert {each.spellings_form.words.toPlainText() for each in opened} == {*lists}
+    for each in opened:
+        after(each, each.reject)
+
+
+def test_every_unusable_spelling_is_named_and_the_preview_keeps_its_room(workspace, after):
+    words = [f"qx{first}{second}" * 2 for first in "abcdefghij" for second in "klmnopqrst"]
+    dialog = WorksheetDialog(workspace, None)
+    dialog.show()
+    dialog.resize(1024, 600)
+    dialog.spellings_form.words.setPlainText(" ".join(["light", *words]))
+    after(dialog, dialog.spellings_form.add.click)
+    assert all(word.upper() in dialog.message.text.text() for word in words)
+    dialog.layout().activate()
+    assert dialog.preview.height() > dialog.height() * 0.6
+    dialog.reject()

@@ -24,7 +24,7 @@ from ..words.lexicon import Lexicon
 from ..words.phrases import counted, joined, ladder_length
 from .made import MadePuzzle
 from .recipe import NEW_PUZZLE, Recipe
-from .school.spellings import _FOR_WANT_OF_A_CLUE, _clue
+from .school.spellings import FOR_WANT_OF_A_CLUE, spelling_clue
 from .suggestions import clues_for
 
 _MOST_PUZZLES_NAMED = 8
@@ -122,7 +122,7 @@ class Printout(Storable):
     @property
     def needs_bank(self) -> bool:
         """Whether a clue says only that its word is a spelling."""
-        return any(_FOR_WANT_OF_A_CLUE in clue for clue in self.puzzle.clues)
+        return any(FOR_WANT_OF_A_CLUE in clue for clue in self.puzzle.clues)
 
     @property
     def has_steps(self) -> bool:
@@ -217,7 +217,7 @@ def with_our_clues(lexicon: Lexicon, printout: Printout) -> Printout:
 def _our_clue(lexicon: Lexicon, printout: Printout, row: int) -> str:
     word = printout.answer[row]
     if word in printout.spellings and lexicon.is_english:
-        return _clue(word, printout.answer, printout.capitalised)
+        return spelling_clue(word, printout.answer, printout.capitalised)
     return next(iter(clues_for(lexicon, printout.answer, row, printout.age)), "")
 
 

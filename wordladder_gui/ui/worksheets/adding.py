@@ -143,8 +143,7 @@ class SpellingsForm(_AddForm):
             return file
 
         def show(file: WordFile) -> None:
-            words = (each.title() if each in file.capitalised else each for each in file.words)
-            self.words.setPlainText("\n".join(words))
+            self.words.setPlainText(file.as_text())
             if doubts := _doubts(file):
                 self.refused.emit(" ".join(doubts))
 

@@ -123,7 +123,9 @@ class WorksheetDialog(SheetDialog):
         for form in self.new_form, self.spellings_form:
             form.asked.connect(self.add)
             form.cancelled.connect(partial(self._show_form, self.views))
-        self.spellings_form.refused.connect(lambda text: self.tell(text, False))
+        self.spellings_form.refused.connect(
+            lambda text: self.show_sheet(self.sheet, News(text, False))
+        )
         self.spellings_form.edited.connect(
             lambda text: self._change(
                 replace(self.sheet, spellings=text), typed_in=self.spellings_form

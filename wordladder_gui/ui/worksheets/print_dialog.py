@@ -21,7 +21,19 @@ from ...printing.printer import print_pages
 from ...printing.sheet import PAPERS
 from ..shell.saving import file_name, save_as
 from ..shell.workspace import Workspace
-from ..widgets.controls import STRETCH, Banner, Dialog, button, card, chooser, column, holder, row
+from ..widgets.controls import (
+    STRETCH,
+    Banner,
+    Dialog,
+    FittedScroll,
+    button,
+    card,
+    chooser,
+    column,
+    holder,
+    named,
+    row,
+)
 from ..widgets.scale import scaled
 from .preview import Preview
 
@@ -66,13 +78,15 @@ class PrintDialog(Dialog):
         self.proof: Proof | None = None
         self.controls = column(spacing=10)
         self.message, self.preview, self._news = Banner(), Preview(), NO_NEWS
-        self.message.hide()
+        self._message_area = named(FittedScroll(holder(column(self.message))), "Message")
+        self._message_area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        scaled(self._message_area.setMaximumHeight, 100)
         self.save_button = button("Save as PDF…", self._choose_file)
         self.print_button = button("Print…", self._choose_printer, "primary")
         self.extras = row()
         left = holder(self.controls)
         scaled(left.setFixedWidth, 370)
-        shown = card(column(self.message, self.preview, spacing=10, margins=(14, 14, 14, 10)))
+        shown = card(column(self._message_area, self.preview, spacing=10, margins=(14, 14, 14, 10)))
         buttons = row(
             self.extras, STRETCH, button("Close", self.reject), self.save_button, self.print_button
         )
@@ -96,7 +110,8 @@ class PrintDialog(Dialog):
     def tell(self, text: str, is_good: bool) -> None:
         if isValid(self):
             self.message.say(text, tone="good" if is_good else "warning")
-            self.message.setVisible(bool(text))
+            for part in self.message, self._message_area:
+                part.setVisible(bool(text))
 
     def _show_proof(self, proof: Proof | None) -> None:
         self.proof = proof

@@ -26,7 +26,7 @@ from .mixed_steps import MOST_LETTERS_MOVED, Steps, effort, instruction_for
 from .spelling_search import SpellingSearch
 
 MOST_SPELLINGS = 200
-_FOR_WANT_OF_A_CLUE = "One of your spelling words"
+FOR_WANT_OF_A_CLUE = "One of your spelling words"
 _MOST_NAMED = 6
 _INFANTS, _JUNIORS = 7, 9
 
@@ -105,7 +105,7 @@ def from_spellings(
 
 def needs_word_bank(puzzles: Collection[MadePuzzle]) -> bool:
     """Return whether some rung's clue says only that it is a spelling."""
-    return any(_FOR_WANT_OF_A_CLUE in made.clues for made in puzzles)
+    return any(FOR_WANT_OF_A_CLUE in made.clues for made in puzzles)
 
 
 def _joining_words(lexicon: Lexicon, age: int | None) -> Iterator[str]:
@@ -133,7 +133,9 @@ def _mixed_puzzle(
     return MadePuzzle(
         answer,
         sum(map(effort, rules)),
-        clues=tuple(_clue(word, words, names) for word in words[1:-1] if lexicon.is_english),
+        clues=tuple(
+            spelling_clue(word, words, names) for word in words[1:-1] if lexicon.is_english
+        ),
         rungs=rungs,
         instructions=tuple(map(instruction_for, rules)),
     )
@@ -150,10 +152,10 @@ def is_a_name(word: str) -> bool:
     return word.capitalize() in _spelling_clues()
 
 
-def _clue(word: str, answer: Ladder, names: Collection[str]) -> str:
+def spelling_clue(word: str, answer: Ladder, names: Collection[str]) -> str:
     """Return the simplest clue that we have, and if we can, one that gives away no rung."""
     written = word.capitalize() if word in names and is_a_name(word) else word
     offers = _spelling_clues().get(written), childs_clue(word), *bank_clues(word)
     clues = [clue for clue in offers if clue and not speaks_of_a_step(clue)]
     fair = (clue for clue in clues if not any(holds_word(clue, rung) for rung in answer[1:-1]))
-    return next(chain(fair, clues), _FOR_WANT_OF_A_CLUE)
+    return next(chain(fair, clues), FOR_WANT_OF_A_CLUE)

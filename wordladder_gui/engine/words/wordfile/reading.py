@@ -54,6 +54,10 @@ class WordFile:
     capitalised: frozenset[str] = frozenset()
     """In a spelling list, these words were written with a capital."""
 
+    def as_text(self) -> str:
+        """Return the words, one a line, with their capitals."""
+        return "\n".join(each.title() if each in self.capitalised else each for each in self.words)
+
     def remarks(self, to_drop_names: str) -> list[str]:
         """Return the notices. `to_drop_names` tells the user how to leave out capitalised words."""
         advice = f"{self.kept_names} To drop headings or names, {to_drop_names}."

@@ -91,11 +91,10 @@ def _above_the_list(lines: Lines) -> list[int]:
     for style in _MARKER.match, _SINGLE_WORDS.fullmatch:
         starts = (place for place, text in enumerate(bare) if style(text) or text[:1].islower())
         first = next(starts, len(bare))
+        below = bare[first:]
         # One word alone may only be the end of a list that has spaces between its words.
-        if (
-            len(re.findall(_WORD, " ".join(bare[first:]))) > 1
-            and share(map(style, bare[first:])) >= 0.5
-        ):
+        has_several = len(re.findall(_WORD, " ".join(below))) > 1
+        if has_several and style(below[0]) and share(map(style, below)) >= 0.5:
             return lines.filled()[:first]
     return []
 
