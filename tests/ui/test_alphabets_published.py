@@ -125,7 +125,8 @@ def test_a_printed_grid_has_a_box_for_each_letter(qapp, lexicon, spell):
         strips = row_strips(printout, GridStyle(100, False, Options()), 2000)
         rows = ([mark for mark in strip.marks if isinstance(mark, Box)] for strip in strips)
         step = -1 if spell.runs_leftwards else 1
-        return [[box.letter for box in sorted(row, key=lambda box: step * box.x)] for row in rows]
+        rows = (sorted(row, key=lambda box: step * box.x) for row in rows if row)
+        return [[box.letter for box in row] for row in rows]
 
     ladder = solved_printout(lexicon, Puzzle(*spell("001 423")), Budget())
     chop = solved_printout(lexicon, ChopPuzzle(*spell("0012")), Budget())

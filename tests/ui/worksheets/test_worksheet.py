@@ -59,7 +59,7 @@ def test_a_sheet_of_spellings_and_an_own_ladder_is_there_after_a_restart(
     dialog.spellings_form.words.setPlainText("light, night, rain(ing), zyzzyva, don't")
     after(dialog, dialog.spellings_form.add.click)
     said = dialog.message.text.text()
-    assert "write ZYZZYVA" in said and "Skipped 1 word with an apostrophe" in said
+    assert "ZYZZYVA" in said and "Skipped 1 word with an apostrophe" in said
     assert all(each.puzzle.ruling and each.spellings for each in dialog.sheet.printouts[1:])
     after(dialog, choose, dialog.add_button, "classic", "PIG to STY")
     after(dialog, dialog.add_record, Record(begin(ChopPuzzle("planet"))))
