@@ -121,7 +121,7 @@ class SpellingsForm(_AddForm):
             )
             if needs_word_bank(batch.puzzles) and not sheet.options.word_bank:
                 notes.insert(0, "Some spellings have no clue, so tick Word bank on the Page tab.")
-            return printouts, " ".join(filter(None, [batch.reason, *notes, *_doubts(file)]))
+            return printouts, " ".join(filter(None, [*_doubts(file), batch.reason, *notes]))
 
         return make
 

@@ -1,6 +1,5 @@
 """Finds the steps between some words that one plain instruction can describe."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -9,10 +8,10 @@ from operator import eq
 
 from ...graph.instructions import in_words
 from ...graph.step_rule import VOWEL, Letters, Order, StepRule, is_vowel, vowel_places
+from ...words.ages import AGES
 from ...words.letters import to_text
 
 MOST_LETTERS_MOVED = 5
-_MOST_EFFORT_IN_TWO_PARTS = {7: 0, 9: 3, 11: 3}
 _MOST_INNER_LETTERS = 2
 _LEAST_TO_REARRANGE = 3
 _PLACES_WITH_A_NAME = 9
@@ -24,8 +23,7 @@ class Steps:
     """Joins words by mixed steps that move up to `most` letters, or, with 0, by single changes."""
 
     def __init__(self, words: Iterable[str], most: int, age: int | None = None) -> None:
-        self._most = most
-        self._most_in_two_parts = _MOST_EFFORT_IN_TWO_PARTS[age] if age else math.inf
+        self._most, self._age = most, age
         self._sharing: dict[str, list[str]] = defaultdict(list)
         for word in words:
             for key in _keys(word, most):
@@ -49,7 +47,8 @@ class Steps:
         }
 
     def _suits(self, rule: StepRule) -> bool:
-        return not _has_two_parts(rule) or effort(rule) <= self._most_in_two_parts
+        """The youngest cannot yet read "Take away a letter, then add two"."""
+        return not (self._age == AGES[0] and _has_two_parts(rule))
 
 
 def _keys(word: str, most: int) -> Iterator[str]:
