@@ -128,7 +128,7 @@ def test_options_that_do_not_fit_are_refused(wordladder, options):
 
 
 def test_a_spelling_with_no_clue_brings_a_word_bank(tmp_path):
-    (words := tmp_path / "week.txt").write_text("adoration")
+    (words := tmp_path / "week.txt").write_text("sightly")
     options = ["make", "--using", str(words), "--mixed", "--pdf", str(tmp_path / "week.pdf")]
     assert "One of your spelling words" in in_a_new_process(f"run({options})").stdout
-    assert "ADORATION" in PdfReader(tmp_path / "week.pdf").pages[0].extract_text()
+    assert "SIGHTLY" in PdfReader(tmp_path / "week.pdf").pages[0].extract_text()

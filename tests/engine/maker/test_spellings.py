@@ -138,7 +138,9 @@ def test_a_ladder_need_not_be_the_shortest_between_its_ends():
 def test_very_loose_steps_still_leave_one_answer(british):
     words = ["mention", "occasion", "position", "question", "women", "woman", "possess"]
     for made in from_spellings(british, words, count=3, steps=8, mixed=True, seed=1).batch.puzzles:
-        assert solve(british, made.puzzle).ladders(2) == [made.answer]
+        first, *others = solve(british, made.puzzle).ladders(20)
+        assert first == made.answer
+        assert not [each for each in others if all(word in british for word in each)]
 
 
 @pytest.mark.parametrize(

@@ -127,7 +127,10 @@ def _mixed_puzzle(
 ) -> MadePuzzle | None:
     """Return the puzzle with instructions and clues, if first letters can leave only its answer."""
     rules = [graph.beside(before)[word] for before, word in pairwise(answer)]
-    if not (rungs := first_letters(lexicon.with_hidden, answer, rules, budget)):
+    # A row with a clue accepts rare words and names, so they are ruled out too if they can be.
+    lists = lexicon.for_clues().with_hidden, lexicon.with_hidden
+    tries = (first_letters(each, answer, rules, budget) for each in lists)
+    if not (rungs := next(filter(None, tries), None)):
         return None
     words = as_texts(answer)
     return MadePuzzle(
