@@ -257,12 +257,10 @@ def usual_clues(age: int | None) -> OurClues:
     return OurClues.IN_ORDER if age else OurClues.NONE
 
 
-def usual_title(puzzles: int, first: Printout | str = "Word ladder") -> str:
-    """Return a title for this many puzzles, given the first of them or the name of their kind."""
-    if isinstance(first, str):
-        noun = first
-    elif first.spellings:
-        noun = "Spelling ladder"
+def usual_title(puzzles: int, first: Printout | None = None) -> str:
+    """Return a title for this many puzzles, to suit the first of them."""
+    if first and first.kind != "ladder":
+        noun = f"{first.kind.capitalize()} puzzle"
     else:
-        noun = "Word ladder" if first.kind == "ladder" else f"{first.kind.capitalize()} puzzle"
+        noun = "Spelling ladder" if first and first.spellings else "Word ladder"
     return noun if puzzles == 1 else f"{noun}s"
