@@ -2,32 +2,32 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from itertools import chain, compress, pairwise
 from typing import NamedTuple
 
-from ...budget import Budget, Outcome, OutOfBudget
+from ...budget import Budget, Outcome
 from ...graph.instructions import speaks_of_a_step
-from ...ladder.pattern import UNKNOWN
 from ...ladder.puzzle import Ladder
 from ...limits import BadInput
 from ...words.ages import childs_clue, for_whom, known_by, require_age
-from ...words.letters import as_texts, as_tiles, capitals
+from ...words.letters import as_texts, as_tiles
 from ...words.lexicon import Lexicon
-from ...words.phrases import counted, joined, spelt, word_list
+from ...words.phrases import spelt, word_list
 from ..batch import require_sizes, seeded
 from ..difficulty import score
 from ..fairness import fair_words
 from ..made import ONE_IN_THIS_LIST, Batch, MadePuzzle, shipped_lines
 from ..setting import with_one_answer
 from ..suggestions import bank_clues, holds_word
-from .mixed_steps import MOST_LETTERS_MOVED, Steps, effort, instruction_for, within_reach
+from .first_letters import first_letters
+from .mixed_steps import MOST_LETTERS_MOVED, Steps, effort, instruction_for
 from .spelling_search import SpellingSearch
 
 MOST_SPELLINGS = 200
-_FOR_WANT_OF_A_CLUE = "One of your spelling words"
+FOR_WANT_OF_A_CLUE = "One of your spelling words"
+_MOST_NAMED = 6
 _INFANTS, _JUNIORS = 7, 9
 
 
@@ -48,12 +48,14 @@ def from_spellings(
     age: int | None = None,
     seed: int | None = None,
     besides: Collection[Ladder] = (),
+    refused: Collection[Ladder] = (),
+    names: Collection[str] = (),
     budget: Budget | None = None,
-    most_named: int = MOST_SPELLINGS,
 ) -> SpellingLadders:
     """Return puzzles that each have a spelling as a rung, and between them as many as they can.
 
-    Each note names up to `most_named` of the spellings that were left out.
+    They add to the puzzles in `besides`, and differ from those in `refused`. `names` has the
+    spellings that begin with a capital.
     """
     require_sizes(None, steps, count)
     require_age(lexicon, age)
@@ -65,39 +67,45 @@ def from_spellings(
     if age is None and lexicon.is_bundled:
         age = _INFANTS if known_by(_INFANTS).issuperset(words) else _JUNIORS
     lexicon = lexicon.amended(word for word in words if word not in lexicon)
-    graph = Steps({*words, *_joining_words(lexicon, age)}, MOST_LETTERS_MOVED if mixed else 0)
+    graph = Steps({*words, *_joining_words(lexicon, age)}, MOST_LETTERS_MOVED if mixed else 0, age)
     search = SpellingSearch(lexicon, graph, words, steps, seed, budget)
     for answer in besides:
         search.take(answer)
+    for answer in refused:
+        search.avoid(answer)
     made: list[MadePuzzle] = []
     while len(made) < count and (answer := search.best()):
-        search.take(answer)
         puzzle = (
-            _mixed_puzzle(lexicon, answer, graph, budget)
+            _mixed_puzzle(lexicon, answer, graph, names, budget)
             if mixed
             else _plain_puzzle(lexicon, answer, budget)
         )
-        made.append(replace(puzzle, age=age, remark=ONE_IN_THIS_LIST))
+        if puzzle:
+            search.take(answer)
+            made.append(replace(puzzle, age=age, remark=ONE_IN_THIS_LIST))
+        else:
+            search.refuse(answer)
     unused, notes = [word for word in words if not search.written[word]], []
     if alone := [word for word in unused if word in search.hopeless]:
         ladder = f"ladder of {steps} steps" if steps else "ladder"
         notes.append(
             f"The search found no {ladder}{for_whom(age)} that has the pupil write "
-            f"{_named(alone, most_named)}.{'' if mixed else ' Mixed steps may hold more.'}"
+            f"{word_list(alone)}.{'' if mixed else ' Mixed steps may hold more.'}"
         )
     if spare := [word for word in unused if word not in search.hopeless]:
-        notes.append(f"More puzzles are needed to hold {_named(spare, most_named)}.")
+        named = word_list(spare) if len(spare) <= _MOST_NAMED else f"{len(spare)} other words"
+        notes.append(f"More puzzles are needed to hold {named}.")
     batch = Batch(Outcome.FOUND, (*made,), seed)
     if len(made) < count:
         found = f"{'only ' if made else ''}{spelt(len(made), 'puzzle')}"
-        outcome = Outcome.NONE if search.saw_all else Outcome.UNDECIDED
+        outcome = Outcome.NONE if search.saw_all and not search.refusals else Outcome.UNDECIDED
         batch = replace(batch, outcome=outcome, reason=f"The search found {found} for these words.")
     return SpellingLadders(batch, as_texts(unused), notes)
 
 
 def needs_word_bank(puzzles: Collection[MadePuzzle]) -> bool:
     """Return whether some rung's clue says only that it is a spelling."""
-    return any(_FOR_WANT_OF_A_CLUE in made.clues for made in puzzles)
+    return any(FOR_WANT_OF_A_CLUE in made.clues for made in puzzles)
 
 
 def _joining_words(lexicon: Lexicon, age: int | None) -> Iterator[str]:
@@ -108,36 +116,32 @@ def _joining_words(lexicon: Lexicon, age: int | None) -> Iterator[str]:
         yield from compress(table.words, fair_words(table, None))
 
 
-def _named(words: Sequence[str], most: int) -> str:
-    if len(words) <= most + 1:
-        return word_list(words)
-    return joined([*map(capitals, words[:most]), counted(len(words) - most, "other word")])
-
-
 def _plain_puzzle(lexicon: Lexicon, answer: Ladder, budget: Budget) -> MadePuzzle:
     made = MadePuzzle(answer, score(answer, lexicon.everyday_only()))
     grid = with_one_answer(lexicon, made.puzzle.hiding(answer), budget)
     return replace(made, rungs=grid.rungs or ())
 
 
-def _mixed_puzzle(lexicon: Lexicon, answer: Ladder, graph: Steps, budget: Budget) -> MadePuzzle:
-    """Return the puzzle with instructions, clues, and given letters that leave only its answer."""
+def _mixed_puzzle(
+    lexicon: Lexicon, answer: Ladder, graph: Steps, names: Collection[str], budget: Budget
+) -> MadePuzzle | None:
+    """Return the puzzle with instructions and clues, if first letters can leave only its answer."""
     rules = [graph.beside(before)[word] for before, word in pairwise(answer)]
-    instructions = tuple(map(instruction_for, rules))
-    made = MadePuzzle(answer, sum(map(effort, rules)), instructions=instructions)
-    # A row with a clue accepts rare words and names, so they are ruled out too.
-    accepted = lexicon.for_clues().with_hidden
-    rungs = answer[1:-1]
-    # Loose instructions can leave too many ladders to search. Each rung's opening is then given.
-    for shown in range(max(map(len, rungs)) + 1):
-        openings = [word[:shown] for word in rungs]
-        grid = made.puzzle.with_rungs(word[:shown].ljust(len(word), UNKNOWN) for word in rungs)
-        with suppress(OutOfBudget):
-            rivals = within_reach(accepted, answer[0], zip(rules, openings, strict=False), budget)
-            grid = with_one_answer(Lexicon.from_words(as_texts([*answer, *rivals])), grid, budget)
-            break
-    clues = (_clue(word, made.answer) for word in made.answer[1:-1] if lexicon.is_english)
-    return replace(made, rungs=grid.rungs or (), clues=tuple(clues))
+    # A row with a clue accepts rare words and names, so they are ruled out too if they can be.
+    lists = lexicon.for_clues().with_hidden, lexicon.with_hidden
+    tries = (first_letters(each, answer, rules, budget) for each in lists)
+    if not (rungs := next(filter(None, tries), None)):
+        return None
+    words = as_texts(answer)
+    return MadePuzzle(
+        answer,
+        sum(map(effort, rules)),
+        clues=tuple(
+            spelling_clue(word, words, names) for word in words[1:-1] if lexicon.is_english
+        ),
+        rungs=rungs,
+        instructions=tuple(map(instruction_for, rules)),
+    )
 
 
 @cache
@@ -146,9 +150,15 @@ def _spelling_clues() -> dict[str, str]:
     return {word: clue for word, _, clue in lines}
 
 
-def _clue(word: str, answer: Ladder) -> str:
+def is_a_name(word: str) -> bool:
+    """Return whether we have a clue for the word with a capital, as we have for March."""
+    return word.capitalize() in _spelling_clues()
+
+
+def spelling_clue(word: str, answer: Ladder, names: Collection[str]) -> str:
     """Return the simplest clue that we have, and if we can, one that gives away no rung."""
-    offers = _spelling_clues().get(word), childs_clue(word), *bank_clues(word)
+    written = word.capitalize() if word in names and is_a_name(word) else word
+    offers = _spelling_clues().get(written), childs_clue(word), *bank_clues(word)
     clues = [clue for clue in offers if clue and not speaks_of_a_step(clue)]
     fair = (clue for clue in clues if not any(holds_word(clue, rung) for rung in answer[1:-1]))
-    return next(chain(fair, clues), _FOR_WANT_OF_A_CLUE)
+    return next(chain(fair, clues), FOR_WANT_OF_A_CLUE)
