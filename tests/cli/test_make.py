@@ -132,3 +132,9 @@ def test_a_spelling_with_no_clue_brings_a_word_bank(tmp_path):
     options = ["make", "--using", str(words), "--mixed", "--pdf", str(tmp_path / "week.pdf")]
     assert "One of your spelling words" in in_a_new_process(f"run({options})").stdout
     assert "SIGHTLY" in PdfReader(tmp_path / "week.pdf").pages[0].extract_text()
+
+
+def test_a_pdf_for_a_child_has_clues(tmp_path):
+    options = ["make", "--age", "7", "--length", "3", "--pdf", str(tmp_path / "six.pdf")]
+    assert "\n  1. " in in_a_new_process(f"run({options})").stdout
+    assert "\n1" in PdfReader(tmp_path / "six.pdf").pages[0].extract_text()

@@ -18,7 +18,6 @@ from ..engine.maker.drops import USUAL_LENGTHS, make_drops
 from ..engine.maker.made import Clues, MadePuzzle
 from ..engine.maker.printout import Printout, made_printout, missing_clues
 from ..engine.maker.school import make_school_ladders
-from ..engine.maker.school.spellings import needs_word_bank
 from ..engine.maker.setting import set_between
 from ..engine.maker.themed import themed_puzzles
 from ..engine.maker.worksheet import Options, OurClues, Sheet, usual_title
@@ -85,11 +84,8 @@ def run(args: argparse.Namespace) -> int:
     _require_fitting_options(args)
     batch, said, printouts, unused, spellings = _made(args, lexicon)
     notes = list(said)
-    options = Options(
-        args.paper or "a4",
-        clues=OurClues.IN_ORDER if args.clues else OurClues.NONE,
-        word_bank=needs_word_bank(batch.puzzles),
-    )
+    has_clues = args.clues or (args.age and args.pdf)
+    options = Options(args.paper or "a4", clues=OurClues.IN_ORDER if has_clues else OurClues.NONE)
     printouts = printouts or [*map(made_printout, batch.puzzles)]
     title = usual_title(len(printouts), *printouts[:1]) if args.title is None else args.title
     sheet = Sheet((*printouts,), title, options, age=args.age, spellings=spellings).ready(lexicon)

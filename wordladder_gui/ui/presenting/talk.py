@@ -29,11 +29,10 @@ def talks_on_sheet(sheet: Sheet) -> dict[int, Talk]:
     for place, printout in enumerate(sheet.printouts):
         if len(printout.answer) == len(printout.puzzle.rows):
             printout = replace(printout, tree=())
-            title = printout.puzzle.title or cased(printout.heading, options.lower_case)
+            heading = cased(printout.heading, options.lower_case, printout.capitalised)
+            title = printout.puzzle.title or heading
             title += " (probable answer)" * printout.is_probable
-            lines = instructions(printout, from_bottom=options.from_bottom)
-            ours = cased(" ".join(lines), options.lower_case)
-            text = (printout.directions or options.instructions or ours) * options.has_instructions
+            text = options.how_to_solve(printout)
             talks[place] = Talk(f"{place + 1}. {title}", printout, {}, options, text)
     return talks
 

@@ -183,8 +183,8 @@ def _under_the_grid(talk: Talk) -> str:
     clues = [*clueing.loose_texts, *[f"Both ends: {clueing.ends}"] * bool(clueing.ends)]
     columns = zip("ABCDE", drop.column_clues if drop else (), strict=False)
     clues += (f"Column {letter}: {clue}" for letter, clue in columns if clue)
-    bank = "    ".join(map(capitals, printout.word_bank)) * talk.options.word_bank
-    bank = cased(bank, talk.options.lower_case)
+    bank = "    ".join(map(capitals, printout.word_bank)) * printout.has_bank
+    bank = cased(bank, talk.options.lower_case, printout.capitalised)
     return "\n".join(filter(None, ("   •   ".join(clues), bank and f"Word bank:  {bank}")))
 
 

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QFrame, QTreeView
 
 from ...engine.games.score import Status, progress
 from ...engine.games.table import KINDS
+from ...engine.words.ages import for_whom
 from ...engine.words.phrases import counted
 from ...library.database import ANY
 from ...library.library import Library
@@ -134,7 +135,8 @@ def _cells(record: Entry, workspace: Workspace) -> tuple[str, str, str, str]:
     when = "Today" if touched == today else short(touched)
     if not isinstance(record, Record):
         sheet = cast("Worksheet", record).sheet
-        return sheet.title or "Untitled", "Worksheet", counted(len(sheet.printouts), "puzzle"), when
+        kind = f"Worksheet{for_whom(sheet.age)}"
+        return sheet.title or "Untitled", kind, counted(len(sheet.printouts), "puzzle"), when
     puzzle, summary = record.attempt.puzzle, record.summary
     source = puzzle.title or puzzle.credit or summary.about.capitalize()
     if record.daily:

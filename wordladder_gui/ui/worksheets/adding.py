@@ -11,7 +11,7 @@ from ...engine.limits import MAX_PASTED_BYTES, BadInput
 from ...engine.maker.printout import Printout
 from ...engine.maker.recipe import Recipe
 from ...engine.maker.school.sheets import spelling_printouts
-from ...engine.maker.school.spellings import MOST_SPELLINGS, needs_word_bank
+from ...engine.maker.school.spellings import MOST_SPELLINGS
 from ...engine.maker.worksheet import MOST_ON_A_WORKSHEET, Sheet
 from ...engine.words.lexicon import Lexicon
 from ...engine.words.wordfile import WordFile, read_spellings
@@ -119,8 +119,6 @@ class SpellingsForm(_AddForm):
             printouts, (batch, _, notes) = spelling_printouts(
                 lexicon, file, count=count, mixed=mixed, age=sheet.age, besides=had, budget=budget
             )
-            if needs_word_bank(batch.puzzles) and not sheet.options.word_bank:
-                notes.insert(0, "Some spellings have no clue, so tick Word bank on the Page tab.")
             return printouts, " ".join(filter(None, [*_doubts(file), batch.reason, *notes]))
 
         return make

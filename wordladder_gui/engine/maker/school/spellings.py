@@ -103,11 +103,6 @@ def from_spellings(
     return SpellingLadders(batch, as_texts(unused), notes)
 
 
-def needs_word_bank(puzzles: Collection[MadePuzzle]) -> bool:
-    """Return whether some rung's clue says only that it is a spelling."""
-    return any(FOR_WANT_OF_A_CLUE in made.clues for made in puzzles)
-
-
 def _joining_words(lexicon: Lexicon, age: int | None) -> Iterator[str]:
     if age:
         yield from filter(lexicon.__contains__, known_by(age))
