@@ -7,8 +7,8 @@ import pytest
 
 from tests.engine.games.ladder.boards import begun, typed
 from wordladder_gui.engine import Budget, Puzzle
-from wordladder_gui.engine.maker.printout import solved_printout
-from wordladder_gui.engine.maker.worksheet import Options, Sheet
+from wordladder_gui.engine.sheets.printout import solved_printout
+from wordladder_gui.engine.sheets.worksheet import Options, Sheet
 from wordladder_gui.library.codec import DAMAGE, decode, encode
 from wordladder_gui.library.records import Record
 from wordladder_gui.library.worksheets import Worksheet

@@ -13,7 +13,7 @@ import pytest
 from wordladder_gui.engine import Budget, Rules, check
 from wordladder_gui.engine.games.ladder.hints import hints_by_row
 from wordladder_gui.engine.maker.recipe import Recipe
-from wordladder_gui.engine.maker.worksheet import Options
+from wordladder_gui.engine.sheets.worksheet import Options
 
 STORED = Path(__file__).parent / "stored"
 VARIED = [

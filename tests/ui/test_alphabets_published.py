@@ -12,11 +12,11 @@ from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
 from wordladder_gui.engine.games.keys import Key
 from wordladder_gui.engine.games.run import Daily, DailyKind
 from wordladder_gui.engine.maker.daily import daily_puzzle
-from wordladder_gui.engine.maker.printout import solved_printout
 from wordladder_gui.engine.maker.school.spellings import from_spellings
 from wordladder_gui.engine.maker.setting import with_one_answer
 from wordladder_gui.engine.maker.suggestions import giveaway
-from wordladder_gui.engine.maker.worksheet import Options, Sheet
+from wordladder_gui.engine.sheets.printout import solved_printout
+from wordladder_gui.engine.sheets.worksheet import Options, Sheet
 from wordladder_gui.engine.words.letters import as_texts, as_tiles
 from wordladder_gui.engine.words.wordfile import read_spellings
 from wordladder_gui.library.library import Library

@@ -16,11 +16,11 @@ from ..engine.maker.batch import USUAL_LENGTH, make_puzzles, require_sizes
 from ..engine.maker.difficulty import Difficulty
 from ..engine.maker.drops import USUAL_LENGTHS, make_drops
 from ..engine.maker.made import Clues, MadePuzzle
-from ..engine.maker.printout import Printout, made_printout, missing_clues
 from ..engine.maker.school import make_school_ladders
 from ..engine.maker.setting import set_between
 from ..engine.maker.themed import themed_puzzles
-from ..engine.maker.worksheet import Options, OurClues, Sheet, usual_title
+from ..engine.sheets.printout import Printout, made_printout, missing_clues
+from ..engine.sheets.worksheet import Options, OurClues, Sheet, usual_title
 from ..engine.words.ages import AGES
 from ..engine.words.letters import as_texts, capitals
 from ..engine.words.phrases import counted, ladder_length, sentence
@@ -167,7 +167,7 @@ def _made(args: argparse.Namespace, lexicon: Lexicon) -> _Made:
     if args.school:
         return _Made(make_school_ladders(lexicon, **asked))
     if args.using is not None:
-        from ..engine.maker.school.sheets import spelling_printouts
+        from ..engine.sheets.spellings import spelling_printouts
         from ..engine.words.wordfile import read_spellings
 
         file = read_spellings(Path(args.using))

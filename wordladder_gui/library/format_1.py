@@ -25,9 +25,9 @@ from ..engine.ladder.rules import Rules
 from ..engine.limits import MAX_LETTERS
 from ..engine.maker.classics import CARROLL, TRADITIONAL
 from ..engine.maker.made import MadePuzzle
-from ..engine.maker.printout import made_printout
 from ..engine.maker.recipe import Recipe
-from ..engine.maker.worksheet import Options, OurClues, Sheet
+from ..engine.sheets.printout import made_printout
+from ..engine.sheets.worksheet import Options, OurClues, Sheet
 from ..engine.words.letters import capitals, fold, is_sign, to_text, to_tiles, typed_word
 from ..engine.words.phrases import nth_letters
 from .catalogue import list_rows

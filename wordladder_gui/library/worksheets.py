@@ -5,7 +5,7 @@ import time
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from ..engine.maker.worksheet import Sheet
+from ..engine.sheets.worksheet import Sheet
 from ..engine.words.letters import as_texts
 from .codec import decode
 from .records import Entry

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF
 from ..engine.games.drop.answer import filled_in
 from ..engine.games.drop.attempt import DropAttempt
 from ..engine.games.drop.puzzle import DropPuzzle
-from ..engine.maker.printout import Printout
-from ..engine.maker.sheet_editing import Part, Spot
+from ..engine.sheets.editing import Part, Spot
+from ..engine.sheets.printout import Printout
 from ..engine.words.letters import runs_leftwards
 from .marks import BOX_GAP, MM, Box, Editable, Strip, Style, Text, lines_at, room_of
 

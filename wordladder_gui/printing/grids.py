@@ -8,10 +8,10 @@ from PySide6.QtCore import QRectF
 
 from ..engine.graph.instructions import read_row_text, row_text
 from ..engine.ladder.pattern import Pattern
-from ..engine.maker.directions import YOUNGEST
-from ..engine.maker.printout import Printout
-from ..engine.maker.sheet_editing import Part, Spot
-from ..engine.maker.worksheet import Options
+from ..engine.sheets.directions import YOUNGEST
+from ..engine.sheets.editing import Part, Spot
+from ..engine.sheets.printout import Printout
+from ..engine.sheets.worksheet import Options
 from ..engine.words.letters import capitals, runs_leftwards
 from .drop_grids import drop_strips
 from .marks import (

@@ -19,8 +19,8 @@ from PySide6.QtGui import (
     QTextOption,
 )
 
-from ..engine.maker.directions import cased
-from ..engine.maker.sheet_editing import Spot
+from ..engine.sheets.directions import cased
+from ..engine.sheets.editing import Spot
 from ..engine.words.letters import face, to_text
 from .typeface import font
 

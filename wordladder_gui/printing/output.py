@@ -6,7 +6,7 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF
 from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from ..engine import BadInput
-from ..engine.maker.worksheet import Sheet
+from ..engine.sheets.worksheet import Sheet
 from .marks import Drawable
 from .sheet import PAPERS, lay_out
 

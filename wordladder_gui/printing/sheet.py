@@ -11,10 +11,10 @@ from PySide6.QtGui import QPageSize
 
 from ..engine import BadInput
 from ..engine.ladder.puzzle import Puzzle
-from ..engine.maker.directions import SCHOOL_RULES, YOUNGEST, instructions
-from ..engine.maker.printout import Printout
-from ..engine.maker.sheet_editing import Part, Spot
-from ..engine.maker.worksheet import Options, Sheet
+from ..engine.sheets.directions import SCHOOL_RULES, YOUNGEST, instructions
+from ..engine.sheets.editing import Part, Spot
+from ..engine.sheets.printout import Printout
+from ..engine.sheets.worksheet import Options, Sheet
 from ..engine.words.phrases import word_list
 from .grids import (
     GridStyle,

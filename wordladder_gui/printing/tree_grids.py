@@ -4,7 +4,7 @@ from itertools import groupby
 
 from ..engine.games.chop.shape import tree_shape
 from ..engine.graph.steps import Move
-from ..engine.maker.printout import Printout
+from ..engine.sheets.printout import Printout
 from ..engine.words.letters import runs_leftwards
 from .marks import BOX_GAP, Box, Line, Strip, Style
 

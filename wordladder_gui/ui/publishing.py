@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ..engine.budget import Budget
-from ..engine.maker.worksheet import Sheet
+from ..engine.sheets.worksheet import Sheet
 from ..library.worksheets import Worksheet
 from .presenting.talk import Talk, talk_on, talk_on_answer, talks_on_sheet
 from .presenting.window import Presenter

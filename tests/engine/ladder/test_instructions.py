@@ -27,9 +27,9 @@ from wordladder_gui.engine.games.ladder.finishing import nearest_finish
 from wordladder_gui.engine.games.ladder.setup import Setup
 from wordladder_gui.engine.graph.instructions import as_plain_text, in_words, read_row_text
 from wordladder_gui.engine.ladder.pattern import Pattern
-from wordladder_gui.engine.maker.directions import instructions
-from wordladder_gui.engine.maker.printout import Printout, with_true_answer
 from wordladder_gui.engine.maker.suggestions import as_offered
+from wordladder_gui.engine.sheets.directions import instructions
+from wordladder_gui.engine.sheets.printout import Printout, with_true_answer
 from wordladder_gui.library.codec import dumps, loads
 
 

@@ -9,18 +9,18 @@ import pytest
 
 from wordladder_gui.engine import BadInput, Budget, Lexicon, Outcome, Puzzle, make_puzzles
 from wordladder_gui.engine.games.table import begin, game_named
-from wordladder_gui.engine.maker.decoys import with_decoys
 from wordladder_gui.engine.maker.difficulty import Difficulty
 from wordladder_gui.engine.maker.made import ONE_IN_THIS_LIST, THE_ONLY_ANSWER
-from wordladder_gui.engine.maker.printout import (
+from wordladder_gui.engine.maker.recipe import Flavour, Recipe
+from wordladder_gui.engine.maker.setting import set_between, soundness
+from wordladder_gui.engine.sheets.decoys import with_decoys
+from wordladder_gui.engine.sheets.printout import (
     Printout,
     chain_printout,
     made_printout,
     solved_printout,
     with_our_clues,
 )
-from wordladder_gui.engine.maker.recipe import Flavour, Recipe
-from wordladder_gui.engine.maker.setting import set_between, soundness
 from wordladder_gui.engine.words.ages import AGES, childs_clue, known_by, picture_words
 
 from .test_batch import FIXED, network

@@ -7,9 +7,9 @@ import pytest
 
 from wordladder_gui.engine import Budget, Lexicon, Outcome, Puzzle, solve
 from wordladder_gui.engine.maker.school.mixed_steps import Steps
-from wordladder_gui.engine.maker.school.sheets import another_spelling_puzzle, spelling_printouts
 from wordladder_gui.engine.maker.school.spellings import from_spellings, spelling_clue
-from wordladder_gui.engine.maker.worksheet import Sheet
+from wordladder_gui.engine.sheets.spellings import another_spelling_puzzle, spelling_printouts
+from wordladder_gui.engine.sheets.worksheet import Sheet
 from wordladder_gui.engine.words.ages import known_by
 from wordladder_gui.engine.words.wordfile import read_spellings
 

@@ -13,8 +13,8 @@ from wordladder_gui.engine.games.run import Daily, DailyKind
 from wordladder_gui.engine.games.score import Score
 from wordladder_gui.engine.games.table import begin
 from wordladder_gui.engine.ladder.pattern import Pattern
-from wordladder_gui.engine.maker.printout import Printout
-from wordladder_gui.engine.maker.worksheet import Sheet
+from wordladder_gui.engine.sheets.printout import Printout
+from wordladder_gui.engine.sheets.worksheet import Sheet
 from wordladder_gui.library.codec import dumps
 from wordladder_gui.library.library import Library, WordMark
 from wordladder_gui.library.records import Origin, Record

@@ -6,8 +6,8 @@ from tests.engine.games.drop.test_game import ANSWER, BRACER, COLUMN_A, PUZZLE
 from tests.ui.in_play.conftest import close, print_dialog
 from wordladder_gui.engine import Budget
 from wordladder_gui.engine.games.keys import Cursor
-from wordladder_gui.engine.maker.printout import solved_printout
-from wordladder_gui.engine.maker.worksheet import Options, OurClues, Sheet
+from wordladder_gui.engine.sheets.printout import solved_printout
+from wordladder_gui.engine.sheets.worksheet import Options, OurClues, Sheet
 from wordladder_gui.library.codec import decode, encode
 from wordladder_gui.printing.marks import Box, Text
 from wordladder_gui.printing.sheet import lay_out

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 from tests.ui.user import User
 from wordladder_gui.engine import Budget, Rules
 from wordladder_gui.engine.ladder.reading.pasted import read_pasted
-from wordladder_gui.engine.maker.printout import solved_printout
-from wordladder_gui.engine.maker.worksheet import Sheet
+from wordladder_gui.engine.sheets.printout import solved_printout
+from wordladder_gui.engine.sheets.worksheet import Sheet
 from wordladder_gui.printing.sheet import lay_out
 
 JUMBLED = """LAMP\n____\n____\n____\n____\nClues (mixed up):

@@ -8,9 +8,9 @@ from tests.engine.games.drop.test_game import SET
 from tests.engine.maker.test_sheet_editing import COLD, SCHOOL
 from tests.ui.worksheets.test_printing import text_on
 from wordladder_gui.engine import Budget
-from wordladder_gui.engine.maker.printout import solved_printout
-from wordladder_gui.engine.maker.sheet_editing import Part, Spot, edited
-from wordladder_gui.engine.maker.worksheet import Options, OurClues, Sheet
+from wordladder_gui.engine.sheets.editing import Part, Spot, edited
+from wordladder_gui.engine.sheets.printout import solved_printout
+from wordladder_gui.engine.sheets.worksheet import Options, OurClues, Sheet
 from wordladder_gui.library.worksheets import Worksheet
 from wordladder_gui.printing.marks import Box
 from wordladder_gui.printing.sheet import lay_out

@@ -12,9 +12,9 @@ from tests.engine.maker.test_sheet_editing import COLD, SCHOOL
 from tests.ui.worksheets.test_printing import assert_tidy, letters_on, pages_of, placed, text_on
 from wordladder_gui.engine import Budget, Lexicon, Puzzle
 from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
-from wordladder_gui.engine.maker.printout import Printout, made_printout, solved_printout
 from wordladder_gui.engine.maker.school import make_school_ladders
-from wordladder_gui.engine.maker.worksheet import Options, OurClues, Sheet
+from wordladder_gui.engine.sheets.printout import Printout, made_printout, solved_printout
+from wordladder_gui.engine.sheets.worksheet import Options, OurClues, Sheet
 from wordladder_gui.printing.marks import MM, Box, Page, Style, Text
 from wordladder_gui.printing.output import sheet_as_pdf
 from wordladder_gui.printing.pictures import as_png, as_svg

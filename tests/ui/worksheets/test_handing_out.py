@@ -11,12 +11,12 @@ from tests.ui.worksheets.test_printing import assert_tidy, letters_on, pages_of,
 from wordladder_gui.engine import BadInput, Budget, Lexicon, Puzzle
 from wordladder_gui.engine.games.ladder.hints import with_hint
 from wordladder_gui.engine.games.table import begin
-from wordladder_gui.engine.maker.directions import doubts
 from wordladder_gui.engine.maker.made import MadePuzzle
-from wordladder_gui.engine.maker.printout import Printout, made_printout, solved_printout
 from wordladder_gui.engine.maker.school import make_school_ladders
-from wordladder_gui.engine.maker.sheet_editing import Part, Spot, edited
-from wordladder_gui.engine.maker.worksheet import Options, OurClues, Sheet
+from wordladder_gui.engine.sheets.directions import doubts
+from wordladder_gui.engine.sheets.editing import Part, Spot, edited
+from wordladder_gui.engine.sheets.printout import Printout, made_printout, solved_printout
+from wordladder_gui.engine.sheets.worksheet import Options, OurClues, Sheet
 from wordladder_gui.engine.words.ages import childs_clue
 from wordladder_gui.library.records import Record
 from wordladder_gui.printing.marks import MM, Box, Text

@@ -18,14 +18,14 @@ from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
 from wordladder_gui.engine.maker.batch import make_puzzles
 from wordladder_gui.engine.maker.classics import CARROLL
 from wordladder_gui.engine.maker.daily import daily_clued, daily_ladder
-from wordladder_gui.engine.maker.printout import (
+from wordladder_gui.engine.sheets.printout import (
     Printout,
     made_printout,
     missing_clues,
     solved_printout,
     with_our_clues,
 )
-from wordladder_gui.engine.maker.worksheet import Options, OurClues, Sheet
+from wordladder_gui.engine.sheets.worksheet import Options, OurClues, Sheet
 from wordladder_gui.library.records import Origin
 from wordladder_gui.printing.marks import MM, Box, Text
 from wordladder_gui.printing.pictures import as_png, as_svg

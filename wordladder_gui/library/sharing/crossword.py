@@ -10,8 +10,8 @@ from ...engine.games.drop.answer import filled_in
 from ...engine.games.drop.attempt import DropAttempt
 from ...engine.games.drop.puzzle import DropPuzzle
 from ...engine.ladder.pattern import UNKNOWN, Pattern
-from ...engine.maker.directions import instructions
-from ...engine.maker.printout import Printout
+from ...engine.sheets.directions import instructions
+from ...engine.sheets.printout import Printout
 from ...engine.words.letters import capitals, face
 
 BLOCK = "#"

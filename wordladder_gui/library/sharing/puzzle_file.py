@@ -17,8 +17,8 @@ from ...engine.games.run import Daily
 from ...engine.games.table import GAMES, begin, game_named
 from ...engine.ladder.pattern import UNKNOWN
 from ...engine.limits import MAX_PUZZLE_FILE_BYTES, BadInput
-from ...engine.maker.printout import printout_of
 from ...engine.maker.recipe import NEW_PUZZLE
+from ...engine.sheets.printout import printout_of
 from ...engine.words.decoding import decoded
 from ...engine.words.letters import typed_word
 from ...engine.words.lexicon import Lexicon

@@ -13,8 +13,8 @@ from ...engine.chop import surprise
 from ...engine.chop.maps import chain_maps
 from ...engine.games.chop.attempt import ChopPuzzle
 from ...engine.games.game import Maps
-from ...engine.maker.printout import chain_printout
 from ...engine.maps.pruning import pruned
+from ...engine.sheets.printout import chain_printout
 from ...engine.words.letters import capitals, to_tiles, typed_word
 from ...library.records import Record
 from ...paths import shipped

@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ...engine.maker.printout import Printout
-from ...engine.maker.worksheet import Options
+from ...engine.sheets.printout import Printout
+from ...engine.sheets.worksheet import Options
 from ...printing.marks import Box, Strip, Text, height_of, stacked
 from ...printing.sheet import slide_of
 from ..board.geometry import BoardRow

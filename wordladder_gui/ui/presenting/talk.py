@@ -7,10 +7,10 @@ from ...engine.games.game import Answer, AnyAttempt, Maps
 from ...engine.games.table import game_named
 from ...engine.ladder.answer_map import LADDER_LIMITS
 from ...engine.limits import BadInput
-from ...engine.maker.directions import cased, instructions
-from ...engine.maker.printout import Printout, printout_of
-from ...engine.maker.worksheet import Options, Sheet
 from ...engine.maps.folding import fold
+from ...engine.sheets.directions import cased, instructions
+from ...engine.sheets.printout import Printout, printout_of
+from ...engine.sheets.worksheet import Options, Sheet
 from ...engine.words.lexicon import Lexicon
 
 

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
 from ...engine.graph.steps import new_places
 from ...engine.ladder.pattern import Pattern
-from ...engine.maker.directions import cased
-from ...engine.maker.printout import Printout
-from ...engine.maker.worksheet import Options
 from ...engine.maps.word_map import WordMap
+from ...engine.sheets.directions import cased
+from ...engine.sheets.printout import Printout
+from ...engine.sheets.worksheet import Options
 from ...engine.teaching.revealing import stages
 from ...engine.words.letters import capitals, extra_place
 from ...printing.typeface import font

@@ -15,7 +15,7 @@ from .commands import Command, Commands
 if TYPE_CHECKING:
     from ...engine.budget import Budget
     from ...engine.chop.tree import ChopTree
-    from ...engine.maker.printout import Printout
+    from ...engine.sheets.printout import Printout
 
 
 class TabName(StrEnum):

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QPlainTextEdit, QSpinBox, 
 
 from ...engine.budget import Budget
 from ...engine.limits import MAX_PASTED_BYTES, BadInput
-from ...engine.maker.printout import Printout
 from ...engine.maker.recipe import Recipe
-from ...engine.maker.school.sheets import spelling_printouts
 from ...engine.maker.school.spellings import MOST_SPELLINGS
-from ...engine.maker.worksheet import MOST_ON_A_WORKSHEET, Sheet
+from ...engine.sheets.printout import Printout
+from ...engine.sheets.spellings import spelling_printouts
+from ...engine.sheets.worksheet import MOST_ON_A_WORKSHEET, Sheet
 from ...engine.words.lexicon import Lexicon
 from ...engine.words.wordfile import WordFile, read_spellings
 from ..shell.puzzle_choices import ChoicesForm

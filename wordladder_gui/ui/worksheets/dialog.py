@@ -16,11 +16,11 @@ from ...engine.games.game import AnyAttempt
 from ...engine.games.run import Daily, DailyKind
 from ...engine.limits import BadInput
 from ...engine.maker.classics import Classic
-from ...engine.maker.printout import Printout, answered, solved_printout
-from ...engine.maker.school.sheets import another_spelling_puzzle
-from ...engine.maker.sheet_editing import Spot, edited, name_of
 from ...engine.maker.suggestions import giveaway
-from ...engine.maker.worksheet import Options, OurClues, Sheet, usual_clues, usual_title
+from ...engine.sheets.editing import Spot, edited, name_of
+from ...engine.sheets.printout import Printout, answered, solved_printout
+from ...engine.sheets.spellings import another_spelling_puzzle
+from ...engine.sheets.worksheet import Options, OurClues, Sheet, usual_clues, usual_title
 from ...engine.words.ages import AGES
 from ...engine.words.lexicon import Lexicon
 from ...engine.words.phrases import counted, word_list

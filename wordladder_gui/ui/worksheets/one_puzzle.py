@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine.budget import Budget
 from ...engine.games.game import Answer, AnyAttempt
-from ...engine.maker.printout import Printout, printout_of, solved_printout
-from ...engine.maker.worksheet import Options, Sheet, usual_title
+from ...engine.sheets.printout import Printout, printout_of, solved_printout
+from ...engine.sheets.worksheet import Options, Sheet, usual_title
 from ...engine.words.lexicon import Lexicon
 from ...playing.in_play import PuzzleInPlay
 from ..shell.workspace import Workspace

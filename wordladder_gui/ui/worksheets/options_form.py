@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from ...engine.limits import MAX_CLUE_LENGTH
-from ...engine.maker.worksheet import Options, OurClues
+from ...engine.sheets.worksheet import Options, OurClues
 from ...library.settings import Settings
 from ..widgets.controls import chooser, column, label, row
 from ..widgets.fields import Field

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
-from ...engine.maker.sheet_editing import Part
+from ...engine.sheets.editing import Part
 from ...printing.marks import MM, Drawable, Editable, Page
 from ..widgets.painting import paint_box
 from ..widgets.scale import scaled

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...engine.maker.worksheet import Sheet
+from ...engine.sheets.worksheet import Sheet
 from ...engine.words.ages import AGES
 from ..shell.workspace import Workspace
 from ..widgets.controls import Growing, chooser, row

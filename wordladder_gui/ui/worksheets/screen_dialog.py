@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine.chop.maps import best_branches
 from ...engine.chop.tree import ChopTree
-from ...engine.maker.worksheet import Options, Sheet
 from ...engine.maps.pruning import pruned
 from ...engine.maps.word_map import WordMap
+from ...engine.sheets.worksheet import Options, Sheet
 from ...engine.words.letters import arrow_for, capitals
 from ...engine.words.phrases import counted
 from ...printing.marks import Drawable

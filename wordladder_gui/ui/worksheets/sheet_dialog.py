@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QMenu, QWidget
 from ...engine.budget import Budget
 from ...engine.ladder.par import is_fit
 from ...engine.limits import BadInput
-from ...engine.maker.directions import doubts
-from ...engine.maker.printout import Printout, missing_clues
-from ...engine.maker.worksheet import Sheet, usual_title
+from ...engine.sheets.directions import doubts
+from ...engine.sheets.printout import Printout, missing_clues
+from ...engine.sheets.worksheet import Sheet, usual_title
 from ...engine.words.letters import as_texts, capitals
 from ...engine.words.lexicon import Lexicon
 from ...printing.marks import Page

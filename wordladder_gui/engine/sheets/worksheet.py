@@ -11,6 +11,8 @@ from ..games.chop.game import MAY_BE_OTHERS
 from ..graph.instructions import read_row_text
 from ..ladder.pattern import UNKNOWN
 from ..limits import BadInput
+from ..maker.made import MadePuzzle, shuffled
+from ..maker.recipe import Recipe
 from ..storable import Storable
 from ..words.ages import AGES, known_by
 from ..words.letters import as_tiles
@@ -18,9 +20,7 @@ from ..words.lexicon import Lexicon
 from ..words.phrases import joined
 from .decoys import with_decoys
 from .directions import YOUNGEST, cased, instructions
-from .made import MadePuzzle, shuffled
 from .printout import Printout, made_printout, with_our_clues, with_true_answer
-from .recipe import Recipe
 
 MOST_ON_A_WORKSHEET = 100
 _MOST_TAKEN_OFF = 100

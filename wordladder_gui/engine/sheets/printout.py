@@ -1,4 +1,4 @@
-"""What a printed puzzle says: its grid, rules, clues and answer. Nothing here knows of paper."""
+"""What a printed puzzle says: its grid, rules, clues and answer."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
@@ -17,15 +17,15 @@ from ..graph.instructions import row_text
 from ..ladder.check import problems
 from ..ladder.pattern import Pattern
 from ..ladder.puzzle import Ladder, Puzzle
+from ..maker.made import MadePuzzle
+from ..maker.recipe import NEW_PUZZLE, Recipe
+from ..maker.school.spellings import FOR_WANT_OF_A_CLUE, spelling_clue
+from ..maker.suggestions import clues_for
 from ..storable import NOT_STORED, Storable, Tiles
 from ..words.ages import AGES
 from ..words.letters import arrow_for, as_tiles, capitals, is_word
 from ..words.lexicon import Lexicon
 from ..words.phrases import counted, joined, ladder_length
-from .made import MadePuzzle
-from .recipe import NEW_PUZZLE, Recipe
-from .school.spellings import FOR_WANT_OF_A_CLUE, spelling_clue
-from .suggestions import clues_for
 
 _MOST_PUZZLES_NAMED = 8
 

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from wordladder_gui.engine import BadInput, Budget, Lexicon, Puzzle
-from wordladder_gui.engine.maker.directions import doubts, instructions
-from wordladder_gui.engine.maker.printout import Printout
 from wordladder_gui.engine.maker.recipe import Recipe
-from wordladder_gui.engine.maker.sheet_editing import Part, Spot, edited, name_of
-from wordladder_gui.engine.maker.worksheet import Options, Sheet
+from wordladder_gui.engine.sheets.directions import doubts, instructions
+from wordladder_gui.engine.sheets.editing import Part, Spot, edited, name_of
+from wordladder_gui.engine.sheets.printout import Printout
+from wordladder_gui.engine.sheets.worksheet import Options, Sheet
 from wordladder_gui.library.codec import decode, encode
 
 COLD = Printout(

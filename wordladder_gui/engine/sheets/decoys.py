@@ -9,11 +9,11 @@ from ..budget import Budget, OutOfBudget
 from ..clues.clueing import NO_CLUES
 from ..ladder.rules import Vocabulary
 from ..ladder.search.entry import search
+from ..maker.fairness import fair_words
+from ..maker.made import drawn
 from ..words.ages import LONGEST_WITH_AN_AGE, picture_words
 from ..words.letters import as_texts
 from ..words.lexicon import Lexicon
-from .fairness import fair_words
-from .made import drawn
 from .printout import Printout
 
 _FEWEST_WORDS_TO_HIDE_AN_ANSWER = 3

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from ...budget import Budget
-from ...words.letters import as_texts, as_tiles
-from ...words.lexicon import Lexicon
-from ...words.wordfile import WordFile, read_spellings
-from ..printout import Printout, made_printout
-from ..worksheet import Sheet
-from .spellings import SpellingLadders, from_spellings, is_a_name
+from ..budget import Budget
+from ..maker.school.spellings import SpellingLadders, from_spellings, is_a_name
+from ..words.letters import as_texts, as_tiles
+from ..words.lexicon import Lexicon
+from ..words.wordfile import WordFile, read_spellings
+from .printout import Printout, made_printout
+from .worksheet import Sheet
 
 
 def spelling_printouts(

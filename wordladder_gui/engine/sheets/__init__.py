@@ -1,0 +1,1 @@
+"""What a printed puzzle and a worksheet say. Nothing here knows of paper."""
