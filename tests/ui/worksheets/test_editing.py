@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from tests.engine.games.drop.test_game import SET
-from tests.engine.maker.test_sheet_editing import COLD, SCHOOL
+from tests.engine.sheets.test_editing import COLD, SCHOOL
 from tests.ui.worksheets.test_printing import text_on
 from wordladder_gui.engine import Budget
 from wordladder_gui.engine.sheets.editing import Part, Spot, edited

@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from PySide6.QtGui import QImage, QTextLayout
 
 from tests.engine.games.drop.test_game import SET
-from tests.engine.maker.test_sheet_editing import COLD, SCHOOL
+from tests.engine.sheets.test_editing import COLD, SCHOOL
 from tests.ui.worksheets.test_printing import assert_tidy, letters_on, pages_of, placed, text_on
 from wordladder_gui.engine import Budget, Lexicon, Puzzle
 from wordladder_gui.engine.games.chop.attempt import ChopPuzzle

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from tests.engine.maker.test_sheet_editing import COLD, SCHOOL
+from tests.engine.sheets.test_editing import COLD, SCHOOL
 from tests.ui.worksheets.test_editing import drop, opened, printed  # noqa: F401
 from tests.ui.worksheets.test_printing import assert_tidy, letters_on, pages_of, placed, text_on
 from wordladder_gui.engine import BadInput, Budget, Lexicon, Puzzle
