@@ -101,7 +101,7 @@ class RunningApp:
         return self.process.wait(PATIENCE)
 
     def expect_clean_exit(self):
-        assert self.wait_for_exit() == 0, self.output()
+        assert (code := self.wait_for_exit()) == 0, f"Exit code {code}. {self.output()}"
         assert "Traceback" not in self.output(), self.output()
         assert not (self.folder / "errors.log").exists()
 

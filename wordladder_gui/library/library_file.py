@@ -28,7 +28,7 @@ class LibraryFile:
         self.path = folder / "library.sqlite"
         self._report, self._mends = report, mends
         self._renewing = threading.Lock()
-        self._was_there = False
+        self._was_there = self._is_checked = False
         self._stand_in = b""
         """What the file should hold, for reading while it cannot be written."""
 
@@ -39,7 +39,10 @@ class LibraryFile:
         if self.path.exists():
             with closing(connect(self.path, seconds)) as connection:
                 try:
-                    if format_of(connection) == FORMAT:
+                    # Some damage raises no error, and would hide what is saved from then on.
+                    if writes and not self._is_checked:
+                        self._is_checked = is_sound(connection)
+                    if format_of(connection) == FORMAT and (self._is_checked or not writes):
                         result, self._stand_in = work(connection), b""
                         self._was_there = True
                         return result

@@ -211,7 +211,7 @@ def test_saving(panel, workspace, settle, tmp_path):
         settle(workspace)
 
     troubles = []
-    workspace.notice.connect(troubles.append)
+    workspace.setback.connect(troubles.append)
     panel.view.highlight(BEST)
     save(tmp_path / "map.SVG")
     texts = ElementTree.parse(tmp_path / "map.SVG").iter("{http://www.w3.org/2000/svg}text")
