@@ -45,6 +45,8 @@ class TypingArea(QAbstractScrollArea):
         """These turn the arrow keys round, for a board that is drawn the other way."""
         self._preedit = label()
         """This shows the text that an input method has not finished composing."""
+        self._preedit.setParent(self)
+        self._preedit.hide()
 
     def typing_tile(self) -> QRectF | None:
         """Return where the next letter goes, in the viewport's coordinates."""
