@@ -1,4 +1,6 @@
+import errno
 import os
+from pathlib import Path
 
 import pytest
 
@@ -25,3 +27,44 @@ def test_a_link_and_a_files_mode_are_kept(tmp_path):
         b"new",
         0o600,
     )
+
+
+def test_a_file_is_replaced_on_a_drive_that_has_no_modes(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.ENOTSUP, "Operation not supported")
+
+    (path := tmp_path / "sheet.pdf").write_bytes(b"old")
+    monkeypatch.setattr(Path, "chmod", refuse)
+    write_whole(path, b"new")
+    assert path.read_bytes() == b"new"
+
+
+@pytest.fixture
+def held_open(tmp_path, monkeypatch):
+    """A file that is open elsewhere. As on Windows, it cannot be replaced until it is closed."""
+    (path := tmp_path / "sheet.pdf").write_bytes(b"old")
+    replace = Path.replace
+
+    def replace_unless_open(draft, target):
+        if not file.closed:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        replace(draft, target)
+
+    if os.name != "nt":
+        monkeypatch.setattr(Path, "replace", replace_unless_open)
+    with path.open("rb") as file:
+        yield path, file
+
+
+def test_a_file_that_is_open_elsewhere_is_named_as_such(held_open):
+    path, _ = held_open
+    with pytest.raises(BadInput, match=r"sheet\.pdf: it may be open in another program\.$"):
+        write_whole(path, b"new")
+    assert ([*path.parent.iterdir()], path.read_bytes()) == ([path], b"old")
+
+
+def test_a_file_that_is_open_only_for_a_moment_is_waited_for(held_open, monkeypatch):
+    path, file = held_open
+    monkeypatch.setattr("time.sleep", lambda _: file.close())
+    write_whole(path, b"new")
+    assert path.read_bytes() == b"new"

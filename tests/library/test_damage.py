@@ -1,11 +1,14 @@
 """Files that are cut short, emptied or spoilt. All that can be read is saved."""
 
+import errno
+import os
 import random
 import re
 import shutil
 import sqlite3
 import tempfile
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -102,6 +105,18 @@ def test_a_locked_file_is_unreadable_and_not_empty(file, open_library):
         with pytest.raises(BadInput, match="another program is using the file"):
             next(library.records(), None)
     assert not library.is_readable and len([*library.records()]) == 300
+
+
+def test_a_folder_that_is_out_of_reach_is_unreadable_and_not_empty(file, open_library, monkeypatch):
+    def stat(path, *arguments, usual=os.stat, **options):
+        if path == file:
+            raise OSError(errno.EIO, "Input/output error")
+        return usual(path, *arguments, **options)
+
+    monkeypatch.setattr(os, "stat", stat)
+    monkeypatch.setattr(Path, "exists", os.path.exists)  # as it is from Python 3.14
+    with pytest.raises(BadInput, match="cannot be read: Input/output error"):
+        open_library()
 
 
 def test_sqlite_gets_keywords_and_no_temporary_file_is_asked_for(

@@ -30,6 +30,7 @@ from ..engine.sheets.printout import made_printout
 from ..engine.sheets.worksheet import Options, OurClues, Sheet
 from ..engine.words.letters import capitals, fold, is_sign, to_text, to_tiles, typed_word
 from ..engine.words.phrases import nth_letters
+from ..files import is_there
 from .catalogue import list_rows
 from .codec import DAMAGE, decode, encode
 from .database import change
@@ -70,7 +71,7 @@ def upgrade(
     try:
         for path in sorted(folder.glob("lists/own-*.words")):
             reader.add_list(path)
-        fault = reader.add_state() if reader.path.exists() else ""
+        fault = reader.add_state() if is_there(reader.path) else ""
         reader.settings[done_key] = True
     except OSError as error:
         fault = f"Your earlier work in {error.filename} cannot be read: {error.strerror}."

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from ..engine.limits import BadInput
-from ..files import write_whole
+from ..files import is_there, write_whole
 from .salvage import FAILURES, code_of, is_sound, may_be_damage, readable_rows
 from .schema import FORMAT, TABLES, Stored, connect, format_of, new_library
 
@@ -36,7 +36,7 @@ class LibraryFile:
         self, work: Callable[[sqlite3.Connection], Result], seconds: float, *, writes: bool = False
     ) -> Result:
         """Run `work` on a file of today's format, waiting so long for a lock. Raises TROUBLES."""
-        if self.path.exists():
+        if is_there(self.path):
             with closing(connect(self.path, seconds)) as connection:
                 try:
                     # Some damage raises no error, and would hide what is saved from then on.
@@ -63,10 +63,10 @@ class LibraryFile:
     @property
     def needs_saving(self) -> bool:
         """Whether an upgrade or a repair has been made only in memory."""
-        return bool(self._stand_in) and self.path.exists()
+        return bool(self._stand_in) and os.path.exists(self.path)
 
     def _renew(self, seconds: float, *, is_wanted: bool) -> None:
-        if is_new := not self.path.exists():
+        if is_new := not is_there(self.path):
             if self._was_there:
                 self._report(f"Your saved work is missing: {self.path} has been removed.")
             self._stand_in, self._was_there = new_library(), False
@@ -136,7 +136,7 @@ class LibraryFile:
 
     def _keep_copy(self, stem: str, contents: bytes) -> Path:
         names = (self.path.with_stem(f"{stem}-{number}") for number in count(1))
-        copy = next(path for path in names if not path.exists() or path.read_bytes() == contents)
+        copy = next(path for path in names if not is_there(path) or path.read_bytes() == contents)
         write_whole(copy, contents)
         return copy
 

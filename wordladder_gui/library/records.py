@@ -1,5 +1,6 @@
 """A try at a puzzle, as the library keeps and lists it."""
 
+import math
 import time
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -15,6 +16,19 @@ from ..engine.words.letters import to_text
 from .codec import dumps, loads
 from .database import new_id
 from .schema import Stored
+
+_last_start = 0.0
+
+
+def new_start() -> float:
+    """Return the time, but never the same one twice, since an entry is known by when it started.
+
+    Before Python 3.13, the time on Windows moves only every 16 ms.
+    """
+    global _last_start
+    now = time.time()
+    _last_start = math.nextafter(_last_start, math.inf) if now <= _last_start < now + 1 else now
+    return _last_start
 
 
 class Origin(StrEnum):
@@ -49,7 +63,7 @@ class Record(Entry, Generic[Attempt]):
     origin: Origin = Origin.TYPED
     daily: Daily | None = None
     score: Score = field(default_factory=Score)
-    started: float = field(default_factory=time.time, compare=False)
+    started: float = field(default_factory=new_start, compare=False)
     list_id: str = field(default="", compare=False)
     """The word list of the last move, if there has been one."""
     is_deleted: bool = False

@@ -1,14 +1,13 @@
 """A worksheet, as the library keeps and lists it."""
 
 import json
-import time
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from ..engine.sheets.worksheet import Sheet
 from ..engine.words.letters import as_texts
 from .codec import decode
-from .records import Entry
+from .records import Entry, new_start
 from .schema import Stored
 
 
@@ -16,7 +15,7 @@ from .schema import Stored
 class Worksheet(Entry):
     table = "worksheets"
     sheet: Sheet
-    started: float = field(default_factory=time.time, compare=False)
+    started: float = field(default_factory=new_start, compare=False)
     """Every version of one worksheet has the same, on any computer."""
 
     @classmethod

@@ -329,9 +329,13 @@ class MainWindow(QMainWindow):
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
-            event.acceptProposedAction()
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
+        # Shift proposes a move, after which a file manager may delete the file.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
         files = [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]
         if len(files) > 1:
             self.notices.add_passing("Drop one file at a time.")

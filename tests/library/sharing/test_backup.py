@@ -1,6 +1,7 @@
 import gzip
 import json
 import shutil
+import time
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -172,6 +173,19 @@ def test_ones_own_backup_restores_what_was_deleted(a):
     data = library_backup(a)
     a.forget(next(a.records()))
     assert bring(a, data).added == {"puzzle": 1} and guesses(a) == ["cot"]
+
+
+def test_things_made_in_one_tick_of_a_coarse_clock_are_not_taken_for_each_other(b, monkeypatch):
+    now = time.time()
+    monkeypatch.setattr(time, "time", lambda: now)
+    puzzles = [b.keep(guessing(Record(begin(PUZZLE)), word)) for word in ("cot", "cut")]
+    sheets = [b.keep(Worksheet(replace(SHEET, title=title))) for title in ("One", "Two")]
+    starts = [each.started for each in (*puzzles, *sheets)]
+    assert starts == sorted({*starts}) and starts == pytest.approx([now] * 4, rel=0, abs=1e-5)
+    data = library_backup(b)
+    b.forget(puzzles[0])
+    b.forget(sheets[0])
+    assert bring(b, data).added == {"puzzle": 1, "worksheet": 1}
 
 
 def daily(day, **score):

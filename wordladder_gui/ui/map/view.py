@@ -65,6 +65,7 @@ class MapView(QGraphicsView):
         super().__init__()
         self.setScene(QGraphicsScene(self))
         self.setMouseTracking(True)
+        self.setAcceptDrops(False)  # or it would keep a dropped file from the window
         self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.drawing: Drawing | None = None

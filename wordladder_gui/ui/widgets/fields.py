@@ -1,7 +1,7 @@
 """Holds the fields for words and for clues."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QValidator
+from PySide6.QtGui import QDragEnterEvent, QFocusEvent, QKeyEvent, QKeySequence, QValidator
 from PySide6.QtWidgets import QLineEdit
 
 from ...engine.words.letters import capitals, typed_tiles
@@ -24,6 +24,12 @@ class Field(QLineEdit):
             event.ignore()
             return False
         return super().event(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls():
+            event.ignore()  # so that the window opens the file
+        else:
+            super().dragEnterEvent(event)
 
     def _needs(self, press: QKeyEvent) -> bool:
         keys, held = QKeySequence.StandardKey, Qt.KeyboardModifier
