@@ -18,7 +18,7 @@ from ..engine.words.letters import fold, to_text, to_tiles, typed_tiles, typed_w
 from .catalogue import Catalogue
 from .codec import DAMAGE, loads
 from .database import ANY, REPLACED, SECONDS_TO_READ, Database, Unreadable, change, new_id, removal
-from .records import Entry, Record, record_of
+from .records import Entry, Record, record_of, unique_time
 from .schema import FORMAT, Changes, Stored
 from .settings import Settings
 
@@ -114,8 +114,8 @@ class Library:
                 changes = change(entry.table, Stored(entry.id, REPLACED, entry.touched))
             self._new_ids[entry.id] = row_id = new_id()
             entry = replace(entry, id=row_id)
-        # Later than the last version, even if the clock is coarse or has been put back.
-        now = max(time.time(), math.nextafter(entry.touched or 0, math.inf))
+        # Later than the last version, even if the clock has been put back.
+        now = max(unique_time(), math.nextafter(entry.touched or 0, math.inf))
         entry, self._own_rows[entry.id] = replace(entry, touched=now), now
         self.database.put(changes | change(entry.table, entry.stored()))
         return entry

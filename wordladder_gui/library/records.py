@@ -17,18 +17,18 @@ from .codec import dumps, loads
 from .database import new_id
 from .schema import Stored
 
-_last_start = 0.0
+_last_time = 0.0
 
 
-def new_start() -> float:
-    """Return the time, but never the same one twice, since an entry is known by when it started.
+def unique_time() -> float:
+    """Return the time, but never the same one twice, since times name entries and order them.
 
     Before Python 3.13, the time on Windows moves only every 16 ms.
     """
-    global _last_start
+    global _last_time
     now = time.time()
-    _last_start = math.nextafter(_last_start, math.inf) if now <= _last_start < now + 1 else now
-    return _last_start
+    _last_time = math.nextafter(_last_time, math.inf) if now <= _last_time < now + 1 else now
+    return _last_time
 
 
 class Origin(StrEnum):
@@ -63,7 +63,7 @@ class Record(Entry, Generic[Attempt]):
     origin: Origin = Origin.TYPED
     daily: Daily | None = None
     score: Score = field(default_factory=Score)
-    started: float = field(default_factory=new_start, compare=False)
+    started: float = field(default_factory=unique_time, compare=False)
     list_id: str = field(default="", compare=False)
     """The word list of the last move, if there has been one."""
     is_deleted: bool = False

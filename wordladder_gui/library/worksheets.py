@@ -7,7 +7,7 @@ from typing import Self
 from ..engine.sheets.worksheet import Sheet
 from ..engine.words.letters import as_texts
 from .codec import decode
-from .records import Entry, new_start
+from .records import Entry, unique_time
 from .schema import Stored
 
 
@@ -15,7 +15,7 @@ from .schema import Stored
 class Worksheet(Entry):
     table = "worksheets"
     sheet: Sheet
-    started: float = field(default_factory=new_start, compare=False)
+    started: float = field(default_factory=unique_time, compare=False)
     """Every version of one worksheet has the same, on any computer."""
 
     @classmethod

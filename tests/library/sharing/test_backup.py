@@ -182,6 +182,7 @@ def test_things_made_in_one_tick_of_a_coarse_clock_are_not_taken_for_each_other(
     sheets = [b.keep(Worksheet(replace(SHEET, title=title))) for title in ("One", "Two")]
     starts = [each.started for each in (*puzzles, *sheets)]
     assert starts == sorted({*starts}) and starts == pytest.approx([now] * 4, rel=0, abs=1e-5)
+    assert puzzles[0].touched < puzzles[1].touched
     data = library_backup(b)
     b.forget(puzzles[0])
     b.forget(sheets[0])
