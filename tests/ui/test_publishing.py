@@ -31,7 +31,7 @@ def test_a_ladder_is_revealed_by_word_by_letter_and_on_its_map(user):
     user.enter("cat", "dog", "Ctrl+B")
     presenter = presenter_for(user)
     assert keys(presenter) == "cat ??? ??? dog" and user.tab.play.score.status == "open"
-    assert keys(presenter, "Space", "Space", "Backspace") == "cat cot ??? dog"
+    assert keys(presenter, "Space", "Enter", "Backspace") == "cat cot ??? dog"
     assert keys(presenter, "Tab", "Space", "Space") == "cat c?t ??? dog"
     keys(presenter, "Tab", "Space")
     assert presenter.maps["Map"].isVisible() and presenter.maps["Map"].shown == 2

@@ -31,7 +31,8 @@ from .talk import Talk
 _BOARD, _BY_LETTER = "Words", "Letters"
 _LARGEST_TILE = 400
 _Key = Qt.Key
-_REVEAL = _Key.Key_Space, _Key.Key_Right, _Key.Key_Down, _Key.Key_PageDown, _Key.Key_Return
+_ENTER = _Key.Key_Return, _Key.Key_Enter
+_REVEAL = _Key.Key_Space, _Key.Key_Right, _Key.Key_Down, _Key.Key_PageDown, *_ENTER
 
 
 class _Map(QWidget):
