@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 Words = tuple[str, ...]
 Maps = dict[str, tuple["WordMap", Words]]
 """Maps by name, each with the path to mark on it."""
+MAY_BE_OTHERS = "There may be others."
 
 
 class AnyPuzzle(Protocol):
@@ -46,6 +47,9 @@ class AnyAttempt(Storable):
     @property
     def has_work(self) -> bool:
         return self.has_guesses or bool(self.hints)
+
+    def with_hint(self, hint: Hint) -> Self:
+        return replace(self, hints=(*self.hints, hint))
 
     def afresh(self) -> Self:
         """Return this attempt with all the solver's work taken out."""

@@ -41,11 +41,15 @@ class Solution:
         return list(map(as_texts, self.best(limit, budget)))
 
     def best(self, limit: int, budget: Budget | None = None) -> list[Ladder]:
-        """The same, in tiles."""
+        """Return the first `limit` ladders in tiles."""
         if self._answers is None:
             return []
         with self._lock:
             return self._answers.first(limit, budget or Budget(_SECONDS_TO_ORDER))
+
+    @property
+    def has_only_one(self) -> bool:
+        return self.count == 1 and self.count_is_exact
 
     @property
     def best_first(self) -> bool:

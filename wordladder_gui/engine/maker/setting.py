@@ -41,7 +41,7 @@ def soundness(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Soundness:
     if found.outcome is not Outcome.FOUND:
         heading = "No answer in this word list" if found.outcome is Outcome.NONE else "Undecided"
         return Soundness(heading, found.reason or "")
-    is_one = found.count == 1 and found.count_is_exact
+    is_one = found.has_only_one
     count = ("" if found.count_is_exact else "At least ") + counted(found.count, "answer")
     heading = f"{'One answer' if is_one else count} in this word list"
     lines = ["The clues point to just one of them."] if found.is_sure and found.count > 1 else []
@@ -92,9 +92,9 @@ def hiding_true_ladder(lexicon: Lexicon, puzzle: Puzzle, words: Ladder) -> Puzzl
 
 
 def with_one_answer(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Puzzle:
-    """Letters are added against a few rival answers at a time, and then any spare ones go.
+    """Give the puzzle letters that leave only one answer. Raise BadInput or OutOfBudget.
 
-    Raises BadInput, or OutOfBudget.
+    Letters are added against a few rival answers at a time, and then any spare ones go.
     """
     puzzle = with_answer(lexicon, puzzle, budget)
     answer, cells = puzzle.answer_tiles, list[_Cell]()
@@ -157,7 +157,7 @@ def _given(puzzle: Puzzle, cells: Collection[_Cell]) -> Puzzle:
 def set_between(
     lexicon: Lexicon, puzzle: Puzzle, count: int, budget: Budget, age: int | None = None
 ) -> Batch:
-    """Puzzles with these ends, each with given letters that leave only its own answer.
+    """Make puzzles with these ends, each with given letters that leave only its own answer.
 
     An age limits the rungs. The ends are the user's own choice.
     """

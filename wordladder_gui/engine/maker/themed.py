@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from ..budget import Budget, Outcome
-from ..games.chop.game import MAY_BE_OTHERS
+from ..games.game import MAY_BE_OTHERS
 from ..ladder.puzzle import Puzzle
 from ..ladder.search.entry import best_ladder
 from ..words.ages import for_whom, picture_words, require_age, words_for

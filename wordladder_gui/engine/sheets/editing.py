@@ -8,7 +8,6 @@ from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from ..clues.clueing import tidy_clue
-from ..games.drop.attempt import DropAttempt
 from ..graph.instructions import read_row_text, row_text, stated_length
 from ..ladder.check import step_fault
 from ..ladder.puzzle import Puzzle
@@ -85,8 +84,8 @@ def _edited(printout: Printout, spot: Spot, text: str) -> Printout:
     if not drop:
         return _with_row_part(printout, spot, text)
     if spot.part is Part.COLUMN_CLUE:
-        columns = DropAttempt.begin(drop).clues[len(puzzle.rows) :]
-        return replace(printout, drop=replace(drop, column_clues=_with(columns, spot.row, text)))
+        columns = _with(drop.clue_of_each_column, spot.row, text)
+        return replace(printout, drop=replace(drop, column_clues=columns))
     row, place = divmod(spot.row, len(drop.lengths))
     return replace(
         printout,

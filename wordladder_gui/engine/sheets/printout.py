@@ -6,12 +6,12 @@ from datetime import date
 from itertools import groupby
 
 from ..budget import Budget
-from ..games.chop.game import MAY_BE_OTHERS, chain_grid
+from ..games.chop.game import chain_grid
 from ..games.drop.answer import filled_in
 from ..games.drop.attempt import DropAttempt
 from ..games.drop.puzzle import DropPuzzle
 from ..games.drop.telling import columns_spell
-from ..games.game import Answer, AnyAttempt, AnyPuzzle
+from ..games.game import MAY_BE_OTHERS, Answer, AnyAttempt, AnyPuzzle
 from ..games.table import KINDS, begin, game_named
 from ..graph.instructions import row_text
 from ..ladder.check import problems

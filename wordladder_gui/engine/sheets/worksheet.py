@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from ..budget import Budget
-from ..games.chop.game import MAY_BE_OTHERS
+from ..games.game import MAY_BE_OTHERS
 from ..graph.instructions import read_row_text
 from ..ladder.pattern import UNKNOWN
 from ..limits import BadInput

@@ -13,10 +13,10 @@ from wordladder_gui.engine.games.ladder.attempt import Attempt
 from wordladder_gui.engine.games.ladder.choices import words_one_step_away, words_that_finish
 from wordladder_gui.engine.games.ladder.editing import edited, with_setup
 from wordladder_gui.engine.games.ladder.game import GAME
-from wordladder_gui.engine.games.ladder.hints import ONLY_A_GUESS, hints_by_row, with_hint
+from wordladder_gui.engine.games.ladder.hints import hints_by_row, with_hint
 from wordladder_gui.engine.games.ladder.judge import State, judge
 from wordladder_gui.engine.games.ladder.setup import Setup
-from wordladder_gui.engine.games.verdict import Mark
+from wordladder_gui.engine.games.verdict import ONLY_A_GUESS, Mark
 from wordladder_gui.engine.ladder.reading.pasted import read_pasted
 
 from .boards import board, typed

@@ -88,7 +88,7 @@ class Finding(ChopRules):
     def clicked(self, attempt: ChopAttempt, row: int, place: int) -> ChopAttempt:
         """Chop a letter. Where the rest may be rearranged, later clicks put them in order."""
         word, entry = "".join(attempt.words[row : row + 1]), attempt.entry
-        if not place < len(word) > 1:
+        if len(word) < 2 or place >= len(word):
             return attempt
         if word == entry.source and entry.places:
             places = entry.places

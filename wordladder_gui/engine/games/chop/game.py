@@ -14,7 +14,7 @@ from ...limits import BadInput
 from ...words.letters import removals, to_text
 from ...words.lexicon import Lexicon
 from ...words.phrases import counted
-from ..game import Answer, Game, Maps, Rows, Summary, Words
+from ..game import MAY_BE_OTHERS, Answer, Game, Maps, Rows, Summary, Words
 from ..keys import Press
 from .attempt import ChopAttempt, ChopPuzzle
 from .finding import Finding
@@ -23,7 +23,6 @@ from .hints import hints_in_words, with_hint
 from .rules import ChopRules, tree_for
 from .shape import MOST_WORDS_TO_DRAW, Shape, chain_shape, tree_shape
 
-MAY_BE_OTHERS = "There may be others."
 _MOST_BOXES_ACROSS = 24
 _last_rules: list[Finding | Growing] = []
 
@@ -46,7 +45,7 @@ class ChopJudgement:
 
 
 def rules_for(lexicon: Lexicon, puzzle: ChopPuzzle, budget: Budget) -> Finding | Growing:
-    # The last are remembered, since they are asked for at every move.
+    """Return the puzzle's rules. The latest are remembered, since every move asks for them."""
     for rules in _last_rules[:1]:
         if rules.lexicon is lexicon and rules.puzzle == puzzle:
             return rules

@@ -1,7 +1,6 @@
 """Hints towards one more word."""
 
 from collections import Counter
-from dataclasses import replace
 
 from ...words import glossary
 from ...words.letters import capitals, extra_place
@@ -16,12 +15,11 @@ def with_hint(rules: ChopRules, attempt: ChopAttempt) -> ChopAttempt | None:
         return None
     source, word = step
     kinds = [HintKind.STEP, HintKind.MEANING, HintKind.LETTER] if len(word) > 1 else []
-    hints = (Hint(kind, word, source) for kind in kinds)
-    hint = next(
-        (each for each in hints if each not in attempt.hints), Hint(HintKind.WORD, word, source)
-    )
+    nudges = (Hint(kind, word, source) for kind in kinds)
+    new = (nudge for nudge in nudges if nudge not in attempt.hints)
+    hint = next(new, Hint(HintKind.WORD, word, source))
     if hint not in attempt.hints:  # A word that was given and then undone is given again free.
-        attempt = replace(attempt, hints=(*attempt.hints, hint))
+        attempt = attempt.with_hint(hint)
     return rules.entered(attempt, word) if hint.kind is HintKind.WORD else attempt
 
 

@@ -76,7 +76,7 @@ class ChopRules(ABC):
 
     @abstractmethod
     def clicked(self, attempt: ChopAttempt, row: int, place: int) -> ChopAttempt:
-        """`row` counts along the attempt's `words`, or along its `path` when growing."""
+        """Play a click on a tile. `row` is a place in `words`, or in `path` when growing."""
 
     @abstractmethod
     def is_won(self, attempt: ChopAttempt) -> bool: ...

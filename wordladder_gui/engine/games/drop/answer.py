@@ -19,18 +19,18 @@ def answer_to(lexicon: Lexicon, attempt: DropAttempt, budget: Budget) -> Answer:
     """Return the setter's answer, or else keep the solver's rows unless the clues prefer others."""
     puzzle = attempt.puzzle
     if puzzle.answer:
-        return Answer(tuple(word for row in puzzle.answer for word in row))
+        return Answer(puzzle.answer_words)
     found = solve_drop(lexicon, puzzle, budget)
     if found.rows and attempt.has_guesses:
         found = _keeping_guesses(lexicon, attempt, found, budget)
     if not found.rows:
-        return Answer(remark=found.reason or "")
+        return Answer(remark=found.reason)
     unsure = tuple(row for row, is_sure in enumerate(found.sure_rows) if not is_sure)
     remark = "This is the probable answer, going by the clues."
     if unsure:
         rows = f"row{'s' * (len(unsure) > 1)} {joined(str(row + 1) for row in unsure)}"
         remark += f" They leave {rows} open."
-    return Answer(_flat(found), remark, is_probable=True)
+    return Answer(found.words, remark, is_probable=True)
 
 
 def filled_in(attempt: DropAttempt, words: tuple[str, ...]) -> DropAttempt:
@@ -53,7 +53,7 @@ def _keeping_guesses(
     settled = {*attempt.accepted, *(h.word for h in attempt.hints if h.kind is HintKind.WORD)}
 
     def points(found: DropSolution) -> list[int]:
-        board, total = filled_in(attempt, _flat(found)), [0] * len(attempt.rows)
+        board, total = filled_in(attempt, found.words), [0] * len(attempt.rows)
         for entry, fit in fits_of(lexicon, board):
             if entry in board.word_entries:
                 is_settled = board.words[entry] == attempt.words[entry] in settled
@@ -70,7 +70,3 @@ def _keeping_guesses(
     # A row is not made sure by the solver's own guesses, which may be what is wrong.
     agreed = zip(kept.rows, best.rows, best.sure_rows, strict=False)
     return replace(kept, sure_rows=tuple(own == other and sure for own, other, sure in agreed))
-
-
-def _flat(found: DropSolution) -> tuple[str, ...]:
-    return tuple(word for row in found.rows for word in row)

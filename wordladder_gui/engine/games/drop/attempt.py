@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from ...ladder.pattern import UNKNOWN, Pattern
 from ...storable import NOT_STORED, Tiles
@@ -36,9 +36,8 @@ class DropAttempt(AnyAttempt):
 
     def checked(self) -> "DropAttempt":
         blank, letters = self.afresh().guesses, "".join(self.guesses).replace(UNKNOWN, "")
-        if [*map(len, self.guesses)] != [*map(len, blank)] or not all(
-            map(is_word, (*letters, *self.accepted))
-        ):
+        has_shape = [*map(len, self.guesses)] == [*map(len, blank)]
+        if not (has_shape and all(map(is_word, (*letters, *self.accepted)))):
             raise ValueError(self)
         return self
 
@@ -81,8 +80,7 @@ class DropAttempt(AnyAttempt):
     @property
     def clues(self) -> tuple[str, ...]:
         """Each entry's clue."""
-        columns = self.puzzle.column_clues or ("",) * (self.width - 1)
-        return *(clue for row in self.puzzle.clues for clue in row), *columns
+        return *chain(*self.puzzle.clues), *self.puzzle.clue_of_each_column
 
     def found_spares(self, row: int) -> list[str]:
         """List the letter left over between each two words of a row, or "" if there is none yet."""
@@ -95,14 +93,12 @@ class DropAttempt(AnyAttempt):
     @property
     def shown(self) -> tuple[str, ...]:
         """The guesses, with each blank in a column filled in where its two words have met."""
-        found = zip(*map(self.found_spares, self.rows), strict=True)
-        columns = (
-            Pattern(self.guesses[column]).filled_with(
-                Pattern("".join(s or UNKNOWN for s in spares))
-            )
-            for column, spares in zip(self.column_entries, found, strict=True)
-        )
-        return *self.guesses[: len(self.word_entries)], *map(str, columns)
+        shown = list(self.guesses)
+        for row in self.rows:
+            for column, spare in zip(self.column_entries, self.found_spares(row), strict=True):
+                if spare and shown[column][row] == UNKNOWN:
+                    shown[column] = str(Pattern(shown[column]).with_letter(row, spare))
+        return tuple(shown)
 
     def tiles_of(self, row: int) -> list[Cursor]:
         """List a row's tiles from the left, spare letters included."""
@@ -153,9 +149,8 @@ class DropAttempt(AnyAttempt):
         new = replace(self.begin(puzzle), accepted=self.accepted, hints=self.hints)
         for row, source in enumerate(sources):
             if source is not None:
-                for tile, (entry, place) in zip(
-                    new.tiles_of(row), self.tiles_of(source), strict=True
-                ):
+                tiles = zip(new.tiles_of(row), self.tiles_of(source), strict=True)
+                for tile, (entry, place) in tiles:
                     new = new.with_letter(tile, self.guesses[entry][place])
         return new
 

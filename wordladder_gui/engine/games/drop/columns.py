@@ -53,7 +53,7 @@ def readings(
         spares[:, number, : len(row.costs)] = row.spares.T
     no_words = Reading(float(costs[:, 0].sum()), 0.0, costs)
     kept = [no_words]
-    for column, clue in enumerate(puzzle.column_clues or ("",) * width):
+    for column, clue in enumerate(puzzle.clue_of_each_column):
         if spells or clue:
             words = _spellings(lexicon, len(rows), clue, _ODDS_OF_A_WORD)
             kept += _extended(kept, words, spares[column, None], budget)

@@ -60,7 +60,7 @@ _WEAK = _STOPS.doubt
 
 
 def is_row(text: str, width: int, *, plainly: bool = False) -> bool:
-    """Return whether the text has a row's clues. Plainly, stops and commas do not count."""
+    """Say whether the text has a row's clues. With `plainly`, no stop or comma may divide them."""
     usable = (each for each in SEPARATORS if not plainly or each.doubt < _WEAK)
     return any(len(each.split(text, width)) == width for each in usable)
 
@@ -123,7 +123,7 @@ def numbers_in(printed: str) -> tuple[int, ...]:
     return tuple(map(int, re.findall(r"\d+", printed)))
 
 
-def without_length(clue: Entry, length: int, row: Sequence[int] = ()) -> str:
+def without_length(clue: Entry, length: int, row: Sequence[int]) -> str:
     """Return the clue without its printed length, which may be the whole row's."""
     found = re.fullmatch(rf"(.*?){PRINTED_LENGTHS.pattern}[ .,;]*", clue.text)
     if not found:

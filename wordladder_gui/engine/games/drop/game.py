@@ -89,7 +89,7 @@ class DropGame:
 
 def _as_listed(lexicon: Lexicon, attempt: DropAttempt) -> tuple[Lexicon, DropAttempt]:
     """Spell the guesses as the list does, and give the list the words that this puzzle accepts."""
-    own = *attempt.accepted, *(word for row in attempt.puzzle.answer for word in row)
+    own = *attempt.accepted, *attempt.puzzle.answer_words
     lexicon = accepting(lexicon, tuple(word for word in own if not lexicon.accepts(word)))
     return lexicon, replace(attempt, guesses=tuple(map(lexicon.spell, attempt.guesses)))
 

@@ -43,26 +43,26 @@ def with_hint(lexicon: Lexicon, attempt: DropAttempt, budget: Budget) -> DropAtt
 def hints_by_entry(lexicon: Lexicon, attempt: DropAttempt) -> dict[int, str]:
     """Put into words the hints taken that still bear on the board."""
     told: dict[int, list[str]] = {}
-    latest = {hint.place: hint.word for hint in attempt.hints}
     for hint in dict.fromkeys(attempt.hints):
-        # The puzzle may have lost the hint's row since.
-        guess = attempt.guesses[hint.place] if hint.place < len(attempt.guesses) else ""
-        if hint.kind not in _NUDGES:
-            is_there = guess == hint.word
-            holds = (
-                bool(guess)
-                and hint == attempt.hints[-1]
-                and is_there == (hint.kind is HintKind.TAKE_OUT)
-            )
-        else:
-            holds = hint.word == latest[hint.place] and Pattern(guess).matches(hint.word)
-        if holds and hint.place not in told:
+        if not _still_holds(attempt, hint):
+            continue
+        if hint.place not in told:
             is_guess = hint.is_probable and hint.kind in _NUDGES
             fit = fit_in(lexicon, attempt.clues[hint.place], hint.word) if is_guess else Fit.YES
             told[hint.place] = [] if fit is Fit.YES else [ONLY_A_GUESS]
-        if holds:
-            told[hint.place].append(_in_words(attempt, hint))
+        told[hint.place].append(_in_words(attempt, hint))
     return {entry: " ".join(lines) for entry, lines in told.items()}
+
+
+def _still_holds(attempt: DropAttempt, hint: Hint) -> bool:
+    if hint.place >= len(attempt.guesses):  # The puzzle has lost the hint's row since.
+        return False
+    guess = attempt.guesses[hint.place]
+    if hint.kind in _NUDGES:
+        latest = next(each for each in reversed(attempt.hints) if each.place == hint.place)
+        return hint.word == latest.word and Pattern(guess).matches(hint.word)
+    is_there = guess == hint.word
+    return hint == attempt.hints[-1] and is_there == (hint.kind is HintKind.TAKE_OUT)
 
 
 def _taking_out(attempt: DropAttempt, tile: Cursor, is_probable: bool) -> DropAttempt:
@@ -72,11 +72,11 @@ def _taking_out(attempt: DropAttempt, tile: Cursor, is_probable: bool) -> DropAt
     hint = Hint(HintKind.TAKE_OUT, guess, letters, entry, is_probable=is_probable)
     if hint in attempt.hints[-1:]:
         hint = replace(hint, kind=HintKind.TAKEN_OUT)
-        blank = UNKNOWN * len(guess)
-        attempt = (
-            attempt.with_letter(tile, UNKNOWN) if is_spare else attempt.with_guess(entry, blank)
-        )
-    return replace(attempt, hints=(*attempt.hints, hint)).at(entry, place if is_spare else 0)
+        if is_spare:
+            attempt = attempt.with_letter(tile, UNKNOWN)
+        else:
+            attempt = attempt.with_guess(entry, UNKNOWN * len(guess))
+    return attempt.with_hint(hint).at(entry, place if is_spare else 0)
 
 
 def _nudged(attempt: DropAttempt, entry: int, answer: Answer) -> DropAttempt:
@@ -88,8 +88,7 @@ def _nudged(attempt: DropAttempt, entry: int, answer: Answer) -> DropAttempt:
         for hint in _nudges(attempt, entry, word)
         if hint.kind is HintKind.WORD or (hint.kind, word) not in told
     )
-    hint = replace(hint, is_probable=answer.is_probable)
-    attempt = replace(attempt, hints=(*attempt.hints, hint))
+    attempt = attempt.with_hint(replace(hint, is_probable=answer.is_probable))
     if hint.kind is HintKind.WORD:
         attempt = attempt.with_guess(entry, word)
         return attempt.at(next_unfinished(attempt, entry))

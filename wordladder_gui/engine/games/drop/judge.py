@@ -1,6 +1,6 @@
 """Says how a drop puzzle's board stands."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -57,16 +57,10 @@ def judge(
         | {entry: f"{capitals(word)} is not in the word list" for entry, word in non_words.items()}
     )
     faults = {entry: Verdict(Mark.WRONG, texts[entry]) for entry in sorted(texts)}
-    faulty_rows = {entry // attempt.width for entry in texts if entry in attempt.word_entries}
-    for row in sorted({*attempt.rows} - faulty_rows - {row for _, row in clashes}):
-        whole = [entry for entry in attempt.entries_of(row) if words[entry]]
-        if (
-            with_help
-            and 0 < len(whole) < attempt.width
-            and not can_finish(lexicon, attempt, row, budget)
-        ):
-            text = f"No words can finish row {row + 1} as it stands"
-            faults[whole[-1]] = Verdict(Mark.LEADS_NOWHERE, text)
+    if with_help:
+        faulty_rows = {entry // attempt.width for entry in texts if entry in attempt.word_entries}
+        faulty_rows |= {row for _, row in clashes}
+        faults.update(_dead_ends(lexicon, attempt, faulty_rows, budget))
     fits = {entry: fit for entry, fit in fits.items() if entry not in texts}
     is_true = all(words) and not faults
     doubts = _doubts(lexicon, attempt, fits, budget) if is_true else ()
@@ -76,6 +70,18 @@ def judge(
     )
 
 
+def _dead_ends(
+    lexicon: Lexicon, attempt: DropAttempt, faulty_rows: Container[int], budget: Budget
+) -> Iterator[tuple[int, Verdict]]:
+    """Yield the last word of each row that is begun and has no fault, yet cannot be finished."""
+    for row in attempt.rows:
+        whole = [entry for entry in attempt.entries_of(row) if attempt.words[entry]]
+        is_begun = 0 < len(whole) < attempt.width
+        if is_begun and row not in faulty_rows and not can_finish(lexicon, attempt, row, budget):
+            text = f"No words can finish row {row + 1} as it stands"
+            yield whole[-1], Verdict(Mark.LEADS_NOWHERE, text)
+
+
 def can_finish(lexicon: Lexicon, attempt: DropAttempt, row: int, budget: Budget) -> bool:
     words = [attempt.guesses[entry] for entry in attempt.entries_of(row)]
     return row_can_finish(lexicon, attempt.puzzle, row, words, attempt.guessed_spares(row), budget)
@@ -83,8 +89,7 @@ def can_finish(lexicon: Lexicon, attempt: DropAttempt, row: int, budget: Budget)
 
 def fits_of(lexicon: Lexicon, attempt: DropAttempt) -> Iterator[tuple[int, Verdict]]:
     """Yield each finished entry that can be marked against its clue, with the verdict."""
-    puzzle = attempt.puzzle
-    setters = [word for row in puzzle.answer for word in row]
+    setters = attempt.puzzle.answer_words
     for entry, (shown, clue) in enumerate(zip(attempt.shown, attempt.clues, strict=True)):
         if not (word := Pattern(shown).word):
             continue

@@ -64,6 +64,15 @@ class DropPuzzle(Storable):
     def heading(self) -> str:
         return f"Drop puzzle {'-'.join(map(str, self.lengths))}"
 
+    @property
+    def answer_words(self) -> tuple[str, ...]:
+        """The setter's words in reading order, if we know them."""
+        return tuple(word for row in self.answer for word in row)
+
+    @property
+    def clue_of_each_column(self) -> tuple[str, ...]:
+        return self.column_clues or ("",) * (len(self.lengths) - 1)
+
     def spare(self, left: str, right: str) -> str:
         """Return the letter that one word has over its neighbour, or "" if they are no step."""
         longer, shorter = (right, left) if self.grows else (left, right)

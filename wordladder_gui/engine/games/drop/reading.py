@@ -66,7 +66,7 @@ def read_drop(text: str, lengths: Sequence[int], *, in_order: bool = False) -> D
 
 
 def written_out(puzzle: DropPuzzle) -> str:
-    """Return text that `read_drop` reads back. Its clues are quoted only if that takes it."""
+    """Return text that `read_drop` reads back. Its clues are quoted only if they have to be."""
     plain = _written(puzzle, quoted=False)
     with suppress(BadInput):
         read = read_drop(plain, puzzle.lengths)

@@ -27,6 +27,10 @@ class DropSolution:
     reason: str = ""
 
     @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(word for row in self.rows for word in row)
+
+    @property
     def sure(self) -> bool:
         return self.outcome is Outcome.FOUND and all(self.sure_rows)
 

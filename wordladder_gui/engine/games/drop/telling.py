@@ -7,6 +7,8 @@ from .attempt import DropAttempt
 from .judge import DropJudgement
 from .puzzle import DropPuzzle
 
+_HOW_TO_BEGIN = "Type an answer to any clue. The columns fill in as words meet, or take a guess."
+
 
 def how_to_solve(puzzle: DropPuzzle) -> str:
     change = "Add a letter to" if puzzle.grows else "Drop a letter from"
@@ -41,8 +43,5 @@ def live_line(attempt: DropAttempt, judgement: DropJudgement) -> tuple[Mark | No
     if attempt.hints and (hint := judgement.hints.get(attempt.hints[-1].place)):
         return Mark.UNSURE, hint
     if not attempt.has_guesses:
-        return (
-            None,
-            "Type an answer to any clue. The columns fill in as words meet, or take a guess.",
-        )
+        return None, _HOW_TO_BEGIN
     return None, f"{sum(map(bool, attempt.words))} of {counted(len(attempt.words), 'word')}."

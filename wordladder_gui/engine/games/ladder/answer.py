@@ -47,8 +47,8 @@ def answer_to(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> LadderAnswe
     listed = _listed(lexicon, every, own.ladder if own else (), budget)
     # With nothing on the board to heed, the first listed is what `chosen_finish` would choose.
     words = own.ladder if own else next(iter(listed.solution.best(1)), ())
-    is_only = every.count == 1 and every.count_is_exact
-    is_probable = every.is_sure is not None and not is_only and words != puzzle.answer_tiles
+    is_certain = every.has_only_one or words == puzzle.answer_tiles
+    is_probable = every.is_sure is not None and not is_certain
     remark = "" if words else every.reason or ""
     if is_probable:
         remark = PROBABLE if every.is_sure else f"{PROBABLE} {UNSURE}"
@@ -113,9 +113,8 @@ def other_ways(lexicon: Lexicon, attempt: Attempt, par: int | None, budget: Budg
         is_shortest = (every.steps or 0) > len(attempt.words) - 1
         return "You beat the word list: it has no ladder as short as yours." if is_shortest else ""
     # The longer ladders are counted without the unfit ones, so there may be more.
-    at_least, count = (
-        ("", every.count) if found.steps == every.steps else ("At least ", found.count)
-    )
+    at_least = "" if found.steps == every.steps else "At least "
+    count = found.count if at_least else every.count
     verb = "reaches" if count == 1 else "reach"
     rarer = ", with less familiar words" if found.steps < (par or 0) else ""
     return (

@@ -1,7 +1,7 @@
 """The words that could go on the cursor's row."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ...budget import Budget, OutOfBudget
 from ...ladder.par import is_fit
@@ -62,6 +62,7 @@ def words_that_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Wor
     if attempt.rows[attempt.cursor.row].word:
         attempt = attempt.without([attempt.cursor.row])
     fitting: list[str] = []
+    is_whole = False
     with suppress(OutOfBudget):
         attempt = sized_to_finish(lexicon, attempt, budget)
         if not is_sound(lexicon, attempt):
@@ -77,10 +78,9 @@ def words_that_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Wor
             if nearest_ladder(lexicon, tried.as_grid, tried.rows, budget, attempt.clueing):
                 fitting.append(word)
         else:
-            return WordChoices(
-                (*_fit_ones(lexicon, attempt, fitting),), is_fewest=attempt.has_any_length
-            )
-    return WordChoices((*_fit_ones(lexicon, attempt, fitting),), is_whole=False)
+            is_whole = True
+    listed = tuple(_fit_ones(lexicon, attempt, fitting))
+    return WordChoices(listed, is_whole, is_fewest=is_whole and attempt.has_any_length)
 
 
 def _fit_ones(lexicon: Lexicon, attempt: Attempt, words: list[str]) -> list[str]:
@@ -88,6 +88,6 @@ def _fit_ones(lexicon: Lexicon, attempt: Attempt, words: list[str]) -> list[str]
 
 
 def having_seen_finishers(attempt: Attempt) -> Attempt:
-    """The words that finish a ladder give it away, so a look at them counts as a hint."""
+    """Count a look at the words that finish the ladder as a hint, since they give it away."""
     hint = Hint(HintKind.FINISHERS, "", place=attempt.cursor.row)
-    return attempt if hint in attempt.hints else replace(attempt, hints=(*attempt.hints, hint))
+    return attempt if hint in attempt.hints else attempt.with_hint(hint)

@@ -98,7 +98,7 @@ def by_fit(lexicon: Lexicon, words: list[str], clue: str) -> list[str]:
 
 def ranked_by_clues(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> _Ranking:
     """Return the ladders that fit the clues best, and whether the first is well ahead."""
-    # The last is remembered, since it is asked for at every word.
+    # The latest ranking is remembered, since it is asked for at every word.
     last = _last_ranking.get(lexicon)
     if last is None or last[0] != puzzle:
         ranking: _Ranking = (), False

@@ -38,7 +38,7 @@ def with_setup(attempt: Attempt, setup: Setup) -> Attempt:
 
 
 def _ruled_with_setup(attempt: Attempt, setup: Setup) -> Attempt:
-    """Where steps have their own rules, the rungs keep their lengths unless an end's changes."""
+    """Change a puzzle whose steps have rules. Its rungs keep their lengths if both ends do."""
     if setup.between != len(attempt.rows) - 2:
         attempt = _with_length(_unfolded(attempt), setup.between)
     old = attempt.puzzle
@@ -218,23 +218,23 @@ def _moved_to(attempt: Attempt, puzzle: Puzzle, layout: Layout) -> Attempt:
         hidden=_left_out(attempt, layout),
         last_typed=None,
     )
-    moved = replace(
-        moved, guesses=tuple(BLANK if each.is_blank else each for each in moved.guesses)
-    )
-    loose = puzzle.clueing.loose_texts
-    for number, (clue, row) in enumerate(
-        zip(old.clueing.loose_texts, attempt.placed, strict=False)
-    ):
-        with suppress(ValueError):  # the clue or its row is hidden
-            is_same_list = len(loose) == len(old.clueing.loose)
-            if row is not None:
-                moved = moved.with_clue_at(
-                    number if is_same_list else loose.index(clue), layout.index(row)
-                )
+    guesses = tuple(BLANK if each.is_blank else each for each in moved.guesses)
+    moved = _with_clues_put_back(replace(moved, guesses=guesses), attempt, layout)
     if puzzle.clueing != old.clueing and any(each.clueing or each.clues for each in (puzzle, old)):
         # Other clues may have another answer.
         moved = replace(moved, hints=tuple(replace(hint, answer=()) for hint in moved.hints))
     return press(fitted(replace(moved, is_mid_word=False)), Cursor(moved.cursor.row))
+
+
+def _with_clues_put_back(moved: Attempt, before: Attempt, layout: Layout) -> Attempt:
+    """Put each jumbled clue where the solver had it, unless the clue or its row is now hidden."""
+    old, new = before.puzzle.clueing.loose_texts, moved.puzzle.clueing.loose_texts
+    for number, (clue, row) in enumerate(zip(old, before.placed, strict=False)):
+        if row is not None:
+            with suppress(ValueError):
+                place = number if len(new) == len(old) else new.index(clue)
+                moved = moved.with_clue_at(place, layout.index(row))
+    return moved
 
 
 def _left_out(attempt: Attempt, layout: Layout) -> tuple[HiddenRung, ...]:
@@ -259,7 +259,7 @@ def _under(puzzle: Puzzle, given: Pattern) -> Pattern:
 
 
 def with_jumbling(attempt: Attempt, jumbled: bool) -> Attempt:
-    """Jumbled clues that were typed from the top row down move off a first word that is given."""
+    """Mark the clues as jumbled or not. A jumbled list typed from the top moves to blank rows."""
     puzzle = replace(attempt.puzzle, jumbled=jumbled)
     typed = [*takewhile(bool, puzzle.clues)]
     is_whole_list = len(typed) == len(puzzle.rows_for_clues) == sum(map(bool, puzzle.clues))

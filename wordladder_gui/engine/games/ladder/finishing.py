@@ -34,28 +34,28 @@ def chosen_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Finish 
     puzzle, rows = attempt.puzzle, attempt.rows
     if given_fault(lexicon, puzzle):
         return None
-    # Without clues any true ladder is right, so the setter's leads only while the guesses allow.
-    if setters := attempt.setters_answer or (
-        fits(rows, puzzle.answer_tiles) and puzzle.answer_tiles
-    ):
+    if setters := attempt.setters_answer:
         return Finish(setters, _disagreeing(attempt, setters))
+    # Without clues any true ladder is right, so the setter's leads only while the guesses allow.
+    if fits(rows, puzzle.answer_tiles):
+        return Finish(puzzle.answer_tiles, _disagreeing(attempt, puzzle.answer_tiles))
     if attempt.homes:
         return _jumbled_finish(lexicon, attempt, budget)
     is_probable = bool(attempt.grid.clueing) and lexicon.is_english and not attempt.has_any_length
     if fits(rows, hinted := hinted_answer(attempt)) and _is_still_good(lexicon, attempt, hinted):
         return Finish(hinted, is_probable=is_probable)
     own = _closest_finish(lexicon, attempt, budget)
-    if own is None or not is_probable:
-        return own
-    kept = attempt.without(own.take_out)
-    best, is_sure = best_fit(lexicon, puzzle, budget)
-    if not (is_sure and fits_better(puzzle.clueing, best, own.ladder)):
+    return _heeding_clues(lexicon, attempt, own, budget) if own and is_probable else own
+
+
+def _heeding_clues(lexicon: Lexicon, attempt: Attempt, own: Finish, budget: Budget) -> Finish:
+    """Overrule the solver's words where the clues clearly prefer others, or do not fit them."""
+    best, is_sure = best_fit(lexicon, attempt.puzzle, budget)
+    if not (is_sure and fits_better(attempt.puzzle.clueing, best, own.ladder)):
+        kept = attempt.without(own.take_out)
         doubts = read_clues(lexicon, kept, kept.guessed_rows).doubts
-        best = (
-            (_closest_finish(lexicon, kept.without(doubts), budget) or own).ladder
-            if doubts
-            else own.ladder
-        )
+        other = _closest_finish(lexicon, kept.without(doubts), budget) if doubts else None
+        best = (other or own).ladder
     overruled = _overruled(attempt, best)
     take_out = tuple(row for row in overruled if row in own.take_out)
     return Finish(best, take_out, tuple(row for row in overruled if row not in take_out), True)
@@ -133,11 +133,9 @@ def _closest_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Finis
     if not begun or len(nearest.ladder) < 3:
         return nearest
     sized = laid_along(kept, nearest.ladder)
-    has_room = len(_begun(sized)) == len(begun)
-    best = fit_ladder(lexicon, sized.as_grid, budget) if has_room else None
-    if best and is_fit(lexicon, sized.as_grid, best) >= is_fit(
-        lexicon, sized.as_grid, nearest.ladder
-    ):
+    grid, has_room = sized.as_grid, len(_begun(sized)) == len(begun)
+    best = fit_ladder(lexicon, grid, budget) if has_room else None
+    if best and is_fit(lexicon, grid, best) >= is_fit(lexicon, grid, nearest.ladder):
         return replace(nearest, ladder=best)
     return replace(nearest, take_out=(*nearest.take_out, *begun))
 
@@ -158,7 +156,7 @@ def nearest_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Finish
 
 
 def sized_to_finish(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> Attempt:
-    """With no printed length, the board gets the fewest rungs that can join its words."""
+    """Give a board of any length the fewest rungs that can join its words."""
     ladder = through_words(lexicon, attempt, budget) if attempt.has_any_length else None
     return laid_along(attempt, ladder) if ladder else attempt
 

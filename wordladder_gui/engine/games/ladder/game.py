@@ -11,7 +11,7 @@ from ...ladder.rules import Rules
 from ...limits import MAX_STEPS
 from ...words.letters import capitals, to_text
 from ...words.lexicon import Lexicon
-from ...words.phrases import counted, joined, sentence, word_list
+from ...words.phrases import counted, sentence, word_list
 from ..game import Answer, Game, Maps, Rows, Summary, Words, accepting
 from ..keys import Key, Press
 from .answer import LadderAnswer, answer_to, other_ways
@@ -51,7 +51,7 @@ class LadderGame:
             ways = other_ways(listed, attempt, found.par, budget.fresh(1))
             found = replace(found, other_ways=ways)
         elif found.is_won and attempt.has_any_length:
-            words = joined(map(capitals, added))
+            words = word_list(added)
             found = replace(found, text=f"You added {words}, so this is not scored against par.")
         return replace(found, hints=hints_by_row(lexicon, attempt))
 
@@ -89,13 +89,14 @@ class LadderGame:
         is_printed = (
             puzzle.has_letters or puzzle.clueing or puzzle.ruling or puzzle.answer or attempt.hidden
         )
-        ends = puzzle.answer_tiles[:1] + puzzle.answer_tiles[-1:]
-        is_found = is_won and words  # ends that were hidden show from then on
+        heading, reward = heading_of(puzzle), ""
+        if is_won and words:  # ends that were hidden show from then on
+            heading = f"{capitals(words[0])} to {capitals(words[-1])}"
+        if is_won and puzzle.theme and (answer := puzzle.answer_tiles):
+            reward = sentence(f"{word_list((answer[0], answer[-1]))}: {puzzle.theme}")
         return Summary(
             name=self.name_of(puzzle.answer_tiles or (puzzle.first, puzzle.last)),
-            heading=capitals(words[0]) + " to " + capitals(words[-1])
-            if is_found
-            else heading_of(puzzle),
+            heading=heading,
             about=", ".join(about),
             so_far=so_far if attempt.has_guesses else "",
             is_set=bool(is_printed or puzzle.rules != Rules() or puzzle.title or puzzle.credit),
@@ -106,9 +107,7 @@ class LadderGame:
             clues=puzzle.clues,
             ends_clue=puzzle.ends_clue,
             hidden_clues=hidden_clues,
-            reward=sentence(f"{word_list(ends)}: {puzzle.theme}")
-            if is_won and puzzle.theme and ends
-            else "",
+            reward=reward,
             steps=len(words) - 1,
             is_another_way=bool(attempt.strays),
         )

@@ -36,7 +36,7 @@ class State(Enum):
     SHORTER = auto()
     """A true ladder that leaves rungs empty. The solver may keep it or go on."""
     ASTRAY = auto()
-    """The same for one with a word that may not answer its clue."""
+    """A true ladder with a word that may not answer its clue. It too may be kept."""
     UNORDERED = auto()
     """The rows of a jumbled puzzle are not all answered, or do not yet join."""
     WON = auto()
@@ -83,6 +83,11 @@ class Judgement:
         return self.par if is_near else self.fewest
 
 
+_UNDECIDED = Judgement(
+    State.UNDECIDED, "Undecided", "The check ran out of time, so this grid may still work."
+)
+
+
 def judge(
     lexicon: Lexicon,
     attempt: Attempt,
@@ -97,11 +102,28 @@ def judge(
     if is_unsized:  # A word on a row of another length is only out of order.
         attempt, clashes = attempt.unsized, {}
     attempt = as_listed(lexicon, attempt.without(clashes))
-    # BAN may be on the way to BAND, and only the clue could tell which is meant.
+
+    def judged(board: Attempt, budget: Budget, outlook: Judgement | None = None) -> Judgement:
+        """Mark the board's words, and work out its outlook unless that is known already."""
+        outlook = _unordered(board) if is_unsized else outlook
+        fewest = par = None
+        try:
+            if board.has_any_length:
+                fewest, par = fewest_and_par(lexicon, board.puzzle, budget)
+                par = par if has_par else None
+            outlook = outlook or _on_the_way(lexicon, board, fewest, par, budget, with_help)
+        except OutOfBudget:
+            outlook = outlook or _UNDECIDED
+        return replace(_marked(lexicon, board, outlook, with_help), fewest=fewest, par=par)
+
+    # A word that is being typed may go on, as BAN to BAND, and only its clue could tell.
     row, puzzle = attempt.cursor.row, attempt.puzzle
     is_unsettled = attempt.is_mid_word and any(puzzle.clues) and not puzzle.answer
-    is_true = not (is_unsettled or is_unsized) and is_true_ladder(lexicon, attempt)
-    judgement = _judged(lexicon, attempt, budget, with_help, has_par, is_true, is_unsized)
+    if not (is_unsettled or is_unsized) and is_true_ladder(lexicon, attempt):
+        board = with_clues_sorted(lexicon, attempt)
+        judgement = judged(board, budget, _on_true_ladder(lexicon, board, budget, with_help))
+    else:
+        judgement = judged(attempt, budget)
     non_words = tuple(
         word
         for each, verdict in judgement.verdicts.items()
@@ -111,8 +133,7 @@ def judge(
     verdict = judgement.verdicts.get(row)
     is_doubtful = judgement.take_out or (verdict and verdict.mark is not Mark.RIGHT)
     if attempt.is_mid_word and row in attempt.guessed_rows and is_doubtful:
-        rest = attempt.without([row])
-        judgement = _judged(lexicon, rest, budget.fresh(), with_help, has_par, False, is_unsized)
+        judgement = judged(attempt.without([row]), budget.fresh())
     return replace(judgement, verdicts={**judgement.verdicts, **clashes}, non_words=non_words)
 
 
@@ -137,52 +158,54 @@ def sized_for(attempt: Attempt, judgement: Judgement) -> Attempt:
     return replace(attempt, sized_for=steps)
 
 
-def _judged(
+def _on_true_ladder(
+    lexicon: Lexicon, attempt: Attempt, budget: Budget, with_help: bool
+) -> Judgement | None:
+    """Say whether a true ladder wins. Return None if the solver has chosen to go on from it."""
+    is_full = len(attempt.words) == len(attempt.rows)
+    doubtful = doubtful_rows(lexicon, attempt, budget.fresh())
+    if (is_full and not doubtful) or attempt.has_any_length or attempt.keeps_shorter:
+        own = ", ".join(map(capitals, attempt.setters_answer))
+        text = f"The setter’s answer is {own}." if attempt.strays else ""
+        return Judgement(State.WON, "Solved!", text)
+    if is_full and not with_help:
+        return _astray_somewhere(attempt)
+    if attempt.keeps_shorter is None:
+        return _astray(attempt, doubtful) if is_full else _shorter(attempt)
+    return None
+
+
+def _on_the_way(
     lexicon: Lexicon,
     attempt: Attempt,
+    fewest: int | None,
+    par: int | None,
     budget: Budget,
     with_help: bool,
-    has_par: bool,
-    is_true: bool,
-    is_unsized: bool,
 ) -> Judgement:
-    unfinished = [row for row, entry in enumerate(attempt.rows) if not entry.word]
-    attempt = with_clues_sorted(lexicon, attempt) if is_true else attempt
-    doubtful = doubtful_rows(lexicon, attempt, budget.fresh()) if is_true else []
-    is_as_set = not (unfinished or doubtful)
-    is_unordered = is_unsized or _is_unordered(lexicon, attempt)
-    is_won = is_true and (is_as_set or attempt.has_any_length or bool(attempt.keeps_shorter))
-    attempt_so_far, fewest, par = attempt.without(unfinished), None, None
-    try:
-        if attempt.has_any_length:
-            fewest, par = fewest_and_par(lexicon, attempt.puzzle, budget)
-            par = par if has_par else None
-        if is_won:
-            own = ", ".join(map(capitals, attempt.setters_answer))
-            text = f"The setter’s answer is {own}." if attempt.strays else ""
-            outlook = Judgement(State.WON, "Solved!", text)
-        elif is_true and not (with_help or unfinished):
-            outlook = _astray_somewhere(attempt)
-        elif is_true and attempt.keeps_shorter is None:
-            outlook = _shorter(attempt) if unfinished else _astray(attempt, doubtful)
-        elif is_unsized or (is_unordered and attempt.guessed_rows):
-            outlook = _unordered(attempt)
-        elif (
-            with_help
-            or given_fault(lexicon, attempt.puzzle)
-            or (attempt.has_any_length and not fewest)
-        ):
-            outlook = _outlook(lexicon, attempt_so_far, fewest, par, budget)
-        elif not unfinished and (fault := via_fault(attempt.words, attempt.puzzle.rules)):
-            outlook = Judgement(State.OFF_TRACK, "Not solved yet", f"{fault}.")
-        else:
-            outlook = Judgement(State.UNCHECKED)
-    except OutOfBudget:
-        outlook = Judgement(
-            State.UNDECIDED, "Undecided", "The check ran out of time, so this grid may still work."
-        )
-        if is_won:
-            outlook = Judgement(State.WON, "Solved!")
+    """Say how an unsolved board stands. Without help, do not say whether it is on track."""
+    if attempt.guessed_rows and _is_unordered(lexicon, attempt):
+        return _unordered(attempt)
+    has_no_ladder = attempt.has_any_length and not fewest
+    if with_help or has_no_ladder or given_fault(lexicon, attempt.puzzle):
+        return _outlook(lexicon, _with_whole_words(attempt), fewest, par, budget)
+    if fault := _missed_via(attempt):
+        return Judgement(State.OFF_TRACK, "Not solved yet", f"{fault}.")
+    return Judgement(State.UNCHECKED)
+
+
+def _with_whole_words(attempt: Attempt) -> Attempt:
+    return attempt.without([row for row, entry in enumerate(attempt.rows) if not entry.word])
+
+
+def _missed_via(attempt: Attempt) -> str | None:
+    is_full = len(attempt.words) == len(attempt.rows)
+    return via_fault(attempt.words, attempt.puzzle.rules) if is_full else None
+
+
+def _marked(lexicon: Lexicon, attempt: Attempt, outlook: Judgement, with_help: bool) -> Judgement:
+    """Add to the outlook a verdict on each word, and with help, its fit to its clue."""
+    attempt_so_far = _with_whole_words(attempt)
     unlisted = {
         i: g.word
         for i, g in enumerate(attempt.givens[1:-1], 1)
@@ -190,7 +213,7 @@ def _judged(
     }
     verdicts = {row: Verdict(Mark.WRONG, not_a_word(word)) for row, word in unlisted.items()}
     wrong = faults(lexicon, attempt_so_far, in_order=False)
-    if is_unordered:  # Order is no error: the bars show which rows join.
+    if outlook.state is State.UNORDERED:  # Order is no error: the bars show which rows join.
         verdicts.update(dict.fromkeys(attempt.guessed_rows, Verdict(Mark.RIGHT)))
         verdicts.update({row: Verdict(Mark.WRONG, fault) for row, fault in wrong.items()})
     else:
@@ -207,8 +230,6 @@ def _judged(
         outlook,
         verdicts=verdicts,
         unlisted_givens=(*unlisted.values(),),
-        fewest=fewest,
-        par=par,
         fits=reading.fits,
         belongs=reading.belongs,
         joins=frozenset(_joins(attempt, wrong)),
@@ -315,8 +336,7 @@ def _outlook(
         if other and len(wrong) + len(other.take_out) <= len(take_out):
             take_out = tuple(sorted((*wrong, *other.take_out)))
     text = f"Take out {attempt.name_entries(take_out)} and the ladder can be finished."
-    is_full = len(attempt.words) == len(attempt.rows)
-    if is_full and (fault := via_fault(attempt.words, attempt.puzzle.rules)):
+    if fault := _missed_via(attempt):
         text = f"{fault}. {text}"
     return Judgement(State.OFF_TRACK, "Not on track", text, take_out)
 

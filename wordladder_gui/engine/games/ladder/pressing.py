@@ -126,7 +126,7 @@ def on_to_next_row(attempt: Attempt) -> Attempt:
 
 
 def _keyed(attempt: Attempt, key: str) -> Attempt:
-    """A key that adds to the last letter, as a vowel sign does, types that letter again."""
+    """Type a key. One that adds to the last letter, as a vowel sign does, replaces that letter."""
     before, last = attempt.last_typed or (attempt, "")
     if before.puzzle == attempt.puzzle and (letter := extended(last, key)):
         attempt, key = before.keeping(attempt), letter
@@ -144,7 +144,7 @@ def _keyed(attempt: Attempt, key: str) -> Attempt:
 
 
 def _typed(attempt: Attempt, letter: str) -> Attempt:
-    """A given letter may be typed over with itself, or left out."""
+    """Type a letter on the next open tile. The solver may type a given letter, or skip it."""
     if letter in UNKNOWN_MARKS:
         letter = UNKNOWN
     elif not is_letter(letter):
@@ -182,7 +182,7 @@ def _deleted(attempt: Attempt) -> Attempt:
 
 
 def _backspaced(attempt: Attempt) -> Attempt:
-    """Rubs out this letter, or else the one before it, passing over given ones."""
+    """Rub out this letter, or else the one before it, passing over given ones."""
     if attempt.came_from:
         attempt = at_tile(attempt, *attempt.came_from)
     elif (rubbed := _deleted(attempt)) != attempt:

@@ -16,7 +16,7 @@ Layout = list[int | None]
 
 
 def resized(attempt: Attempt, rungs: range, count: int) -> Layout:
-    """Rungs come and go at the last blank one, so words written from either end stay there."""
+    """Make these rungs `count` in number, at the last blank one, so words stay by their ends."""
     layout: Layout = list(rungs)
     clues = attempt.grid.row_clues
     while len(layout) != count:
@@ -49,19 +49,17 @@ def laid_out(attempt: Attempt, layout: Layout) -> Attempt:
 
 
 def _with_gaps(attempt: Attempt, size: Callable[[int, int], int]) -> Attempt:
-    """`size` gives the number of rungs wanted between two rows that hold whole words."""
+    """Resize each gap between two whole words. `size` takes their rows and gives its rungs."""
     whole = [number for number, row in enumerate(attempt.rows) if row.word]
     layout: Layout = [0]
     for upper, lower in pairwise(whole):
         layout += [*resized(attempt, range(upper + 1, lower), size(upper, lower)), lower]
-    unchanged = layout == list(range(len(attempt.guesses)))
-    return (
-        attempt if unchanged or not 2 < len(layout) <= MAX_STEPS + 1 else laid_out(attempt, layout)
-    )
+    is_changed = layout != list(range(len(attempt.guesses)))
+    return laid_out(attempt, layout) if is_changed and 2 < len(layout) <= MAX_STEPS + 1 else attempt
 
 
 def fitted(attempt: Attempt) -> Attempt:
-    """Blank rungs go from between words that join, and one comes where two climbs do not meet."""
+    """Remove blank rungs between words that join, and add one where two climbs do not meet."""
     if not attempt.has_any_length:
         return attempt
     rows, rules = attempt.rows, attempt.puzzle.rules
@@ -73,9 +71,8 @@ def fitted(attempt: Attempt) -> Attempt:
     def size(upper: int, lower: int) -> int:
         between = rows[upper + 1 : lower]
         if joins(upper, lower):
-            is_spare = all(row.is_blank for row in between) and {*rules.via_tiles} <= {
-                *attempt.words
-            }
+            has_every_via = {*rules.via_tiles} <= {*attempt.words}
+            is_spare = has_every_via and all(row.is_blank for row in between)
             return 0 if is_spare else len(between)
         # A word that joins nothing is a slip, and no reason for another rung.
         from_above = upper == 0 or joins(upper - 1, upper)
