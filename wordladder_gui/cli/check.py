@@ -12,7 +12,7 @@ from ..engine.graph.steps import move_named
 from ..engine.ladder.reading.words import split_words
 from ..engine.limits import MAX_LETTERS
 from ..engine.words.letters import alphabet_in_use, capitals, is_word
-from ..engine.words.phrases import counted, ladder_length, word_list
+from ..engine.words.phrases import ladder_length, word_list
 from ..engine.words.spelling import suggest_spelling, unlisted_note
 from .common import notify, open_list, report, whole_number
 from .read import read_text
@@ -80,11 +80,8 @@ def run(args: argparse.Namespace) -> int:
         reading = read_text()
         if not is_word("".join(reading.rows)):
             raise BadInput("That ladder has blanks in it. To fill them, use wordladder solve.")
-        words, rules, notes = (
-            tuple(reading.rows),
-            reading.rules or reading.stated.over(rules),
-            reading.notes,
-        )
+        words, notes = tuple(reading.rows), reading.notes
+        rules = reading.rules or reading.stated.over(rules)
     ladder = [lexicon.read(word) for word in words]
     clues = _clues(args.clue, len(ladder) - 1)
     clued = [(word, clue) for word, clue in zip(ladder[1:], clues, strict=True) if clue]
@@ -109,10 +106,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _clues(texts: list[str], steps: int) -> list[str]:
-    """Return a clue or "" for each word after the first."""
-    if len(texts) > steps > 0:
-        room = f"{counted(steps, 'word')} after the first"
-        raise BadInput(f"There are {counted(len(texts), 'clue')} for {room}.", "clues")
+    """Return a clue or "" for each word after the first. `check` refuses any more."""
     clues = [read_row_text(tidy_clue(text)).clue for text in texts]
     return [*clues, *[""] * steps][:steps]
 

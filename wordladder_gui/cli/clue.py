@@ -18,8 +18,7 @@ def run(args: argparse.Namespace) -> int:
     lexicon, clue = open_list(args), " ".join(args.clue)
     words = words_for_clue(lexicon, clue, args.pattern, max(args.limit, 1), Budget())
     reason = None if words else "No word that the matcher knows fits that pattern."
-    lines = [
-        f"{capitals(word)}  {lexicon.meaning(word) or ''}".rstrip() for word in words[: args.limit]
-    ]
-    report(args, {"words": words[: args.limit], "reason": reason}, [reason] if reason else lines)
+    listed = words[: args.limit]
+    lines = [f"{capitals(word)}  {lexicon.meaning(word) or ''}".rstrip() for word in listed]
+    report(args, {"words": listed, "reason": reason}, [reason] if reason else lines)
     return 0 if words else 1

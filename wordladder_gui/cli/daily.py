@@ -41,15 +41,15 @@ def _chop_as_json(chop: FairChop) -> dict[str, object]:
 
 def run(args: argparse.Namespace) -> int:
     ipuz.require_one(args, args.days)
-    lexicon, first = open_list(args), args.date or date.today()
+    lexicon, kind, first = open_list(args), DailyKind(args.kind), args.date or date.today()
     if (date.max - first).days < args.days - 1:
         raise BadInput("The calendar ends with the year 9999.")
     puzzles: list[dict[str, object]] = []
     lines: list[str] = []
     reason = None
-    make = daily_ladder if args.kind == DailyKind.LADDER else daily_clued
+    make = daily_ladder if kind is DailyKind.LADDER else daily_clued
     for day in (first + timedelta(number) for number in range(args.days)):
-        if args.kind == DailyKind.CHOP and (chop := daily_chop(lexicon, day, Budget())):
+        if kind is DailyKind.CHOP and (chop := daily_chop(lexicon, day, Budget())):
             puzzles.append({"date": str(day), **_chop_as_json(chop)})
             how = ", rearranging as you like" if chop.rearranges else ""
             lines += [
@@ -57,15 +57,15 @@ def run(args: argparse.Namespace) -> int:
                 "  " + " ".join(map(capitals, chop.chain)),
                 f"  All {len(chop.words)} words: " + " ".join(map(capitals, chop.words)),
             ]
-        elif args.kind != DailyKind.CHOP and (made := make(lexicon, day, Budget())):
+        elif kind is not DailyKind.CHOP and (made := make(lexicon, day, Budget())):
             puzzles.append({"date": str(day), **as_json(made), "theme": made.theme or None})
             heading, *rest = as_lines(made, made.puzzle)
             lines += [f"{day}: {heading}", *rest]
         else:
-            lines.append(reason := no_daily(DailyKind(args.kind), lexicon.is_english))
+            lines.append(reason := no_daily(kind, lexicon.is_english))
             break
     if args.ipuz:
-        daily = Daily(DailyKind(args.kind), first)
+        daily = Daily(kind, first)
         ipuz.write(args, lexicon, [daily_puzzle(lexicon, daily, Budget())], daily)
     outcome = Outcome.NONE if reason else Outcome.FOUND
     report(args, {"puzzles": puzzles, "outcome": outcome, "reason": reason}, lines)

@@ -16,7 +16,7 @@ from ..engine.maker.batch import USUAL_LENGTH, make_puzzles, require_sizes
 from ..engine.maker.difficulty import Difficulty
 from ..engine.maker.drops import USUAL_LENGTHS, make_drops
 from ..engine.maker.made import Clues, MadePuzzle
-from ..engine.maker.school import make_school_ladders
+from ..engine.maker.school.ladders import make_school_ladders
 from ..engine.maker.setting import set_between
 from ..engine.maker.themed import themed_puzzles
 from ..engine.sheets.printout import Printout, made_printout, missing_clues
@@ -29,6 +29,7 @@ from . import ipuz
 from .common import EXIT_CODES, notify, open_list, report, whole_number
 from .drop import answer_lines
 
+_NO_THEMES = "Only the bundled lists have themed pairs, so these are made puzzles."
 # Each kind of puzzle, with the options that it has no use for.
 _UNUSED = {
     "drop": ("length", "steps", "difficulty"),
@@ -159,7 +160,7 @@ def _made(args: argparse.Namespace, lexicon: Lexicon) -> _Made:
         lengths = USUAL_LENGTHS if args.lengths is None else read_lengths(args.lengths)
         return _Made(make_drops(lexicon, lengths=lengths, **asked))
     if args.ends:
-        require_sizes(None, None, args.count)
+        require_sizes(args.count)
         start, end = map(lexicon.alphabet.read, args.ends)
         puzzle = Puzzle(start, end).with_steps(args.steps)
         return _Made(set_between(lexicon, puzzle, args.count, Budget(), args.age))
@@ -177,11 +178,7 @@ def _made(args: argparse.Namespace, lexicon: Lexicon) -> _Made:
     make: Callable[..., Batch] = themed_puzzles if args.themed else make_puzzles
     length = USUAL_LENGTH if args.length is None and not args.themed else args.length
     batch = make(lexicon, length=length, difficulty=args.difficulty, **asked)
-    if args.themed and not lexicon.is_bundled:
-        return _Made(
-            batch, ["Only the bundled lists have themed pairs, so these are made puzzles."]
-        )
-    return _Made(batch)
+    return _Made(batch, [_NO_THEMES] if args.themed and not lexicon.is_bundled else [])
 
 
 def as_json(made: MadePuzzle) -> dict[str, object]:

@@ -34,11 +34,8 @@ def run(args: argparse.Namespace) -> int:
         ],
     }
     notify(*notes)
-    report(
-        args,
-        {**result, "notes": list(notes)},
-        list(_lines(result)) or ["Nothing has been saved yet."],
-    )
+    lines = list(_lines(result)) or ["Nothing has been saved yet."]
+    report(args, {**result, "notes": list(notes)}, lines)
     return 0
 
 

@@ -61,11 +61,8 @@ def _puzzle(args: argparse.Namespace, notes: list[str]) -> Puzzle:
         steps = len(args.clue) + 1
     if steps is not None and puzzle.rungs is None:
         puzzle = puzzle.with_steps(steps)
-    ends_clue = args.ends_clue or puzzle.ends_clue
-    return replace(
-        replace(puzzle, ends_clue=ends_clue).with_clues(args.clue),
-        jumbled=args.jumbled or puzzle.jumbled,
-    )
+    puzzle = replace(puzzle, ends_clue=args.ends_clue or puzzle.ends_clue).with_clues(args.clue)
+    return replace(puzzle, jumbled=args.jumbled or puzzle.jumbled)
 
 
 def _from_rows(args: argparse.Namespace, rows: list[str], rules: Rules) -> Puzzle:
@@ -87,7 +84,7 @@ def _from_rows(args: argparse.Namespace, rows: list[str], rules: Rules) -> Puzzl
 
 
 def _clues_by_row(grid: Puzzle, clues: list[str]) -> tuple[str, ...]:
-    """One clue more than there are rows to fill is the instruction for a given last word."""
+    """Hand out the clues. One more than the rows to fill may be the step into the last word."""
     is_for_last = len(clues) == len(grid.rows_for_clues) + 1 and grid.rows[-1].word
     if is_for_last and read_row_text(tidy_clue(clues[-1])).rule:
         return *grid.with_clues(clues[:-1]).row_clues[:-1], clues[-1]

@@ -8,7 +8,7 @@ from wordladder_gui.engine import BadInput, Lexicon, Outcome, solve
 from wordladder_gui.engine.clues.costs import clue_costs
 from wordladder_gui.engine.graph.instructions import read_row_text
 from wordladder_gui.engine.maker.made import shipped_lines
-from wordladder_gui.engine.maker.school import make_school_ladders
+from wordladder_gui.engine.maker.school.ladders import make_school_ladders
 from wordladder_gui.engine.maker.school.mixed_steps import Steps, instruction_for
 from wordladder_gui.engine.sheets.printout import made_printout
 from wordladder_gui.engine.words.ages import AGES, childs_clue, known_by

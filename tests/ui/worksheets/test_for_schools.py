@@ -12,7 +12,7 @@ from tests.engine.sheets.test_editing import COLD, SCHOOL
 from tests.ui.worksheets.test_printing import assert_tidy, letters_on, pages_of, placed, text_on
 from wordladder_gui.engine import Budget, Lexicon, Puzzle
 from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
-from wordladder_gui.engine.maker.school import make_school_ladders
+from wordladder_gui.engine.maker.school.ladders import make_school_ladders
 from wordladder_gui.engine.sheets.printout import Printout, made_printout, solved_printout
 from wordladder_gui.engine.sheets.worksheet import Options, OurClues, Sheet
 from wordladder_gui.printing.marks import MM, Box, Page, Style, Text

@@ -12,7 +12,7 @@ from wordladder_gui.engine import BadInput, Budget, Lexicon, Puzzle
 from wordladder_gui.engine.games.ladder.hints import with_hint
 from wordladder_gui.engine.games.table import begin
 from wordladder_gui.engine.maker.made import MadePuzzle
-from wordladder_gui.engine.maker.school import make_school_ladders
+from wordladder_gui.engine.maker.school.ladders import make_school_ladders
 from wordladder_gui.engine.sheets.directions import doubts
 from wordladder_gui.engine.sheets.editing import Part, Spot, edited
 from wordladder_gui.engine.sheets.printout import Printout, made_printout, solved_printout

@@ -1,4 +1,4 @@
-"""Which nearby puzzle would be worth a look."""
+"""Offers a slightly different puzzle, where that has a ladder or a better one."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Offer:
 
 
 def ways_out(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Iterator[Offer]:
-    """Small changes that are known to give a ladder."""
+    """Offer small changes that are known to give a ladder."""
     rules = puzzle.rules
     if offer := _other_length(lexicon, puzzle, budget):
         yield offer
@@ -92,7 +92,7 @@ def _other_length(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Offer | N
         grids = dict.fromkeys(rungs[:i] + blanks + rungs[i:] for i in range(len(rungs), -1, -1))
         for grid in grids:
             longer = puzzle.with_rungs(grid)
-            if _try(lexicon, longer, allowance, own_budget=False):
+            if _try_within(lexicon, longer, allowance):
                 more = spelt(extra, "more rung")
                 return Offer(f"It needs {more}.", f"Add {spelt(extra, 'rung')}", longer)
     if puzzle.has_letters:
@@ -120,19 +120,21 @@ def alternatives(lexicon: Lexicon, puzzle: Puzzle, best: Ladder, budget: Budget)
 
 
 def _try_rarer(wider: Lexicon, puzzle: Puzzle, steps: int, budget: Budget) -> Ladder | None:
-    """Looks in the large list, among the words that a ladder of this many steps could reach."""
+    """Look in the large list, among the words that a ladder of this many steps could reach."""
     if puzzle.rules.lengths_vary and puzzle.has_both_ends and not puzzle.ruling:
         wider = wider.up_to((len(puzzle.first) + len(puzzle.last) + steps) // 2)
     return _try(wider, puzzle.with_rules(vocabulary=Vocabulary.LISTED), budget)
 
 
-def _try(
-    lexicon: Lexicon, puzzle: Puzzle, budget: Budget, own_budget: bool = True
-) -> Ladder | None:
+def _try(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Ladder | None:
     """Find a ladder, or give up quickly, since advice is optional."""
+    return _try_within(lexicon, puzzle, budget.fresh(_SECONDS_PER_TRY))
+
+
+def _try_within(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Ladder | None:
     if given_fault(lexicon, puzzle):
         return None
     try:
-        return fit_ladder(lexicon, puzzle, budget.fresh(_SECONDS_PER_TRY) if own_budget else budget)
+        return fit_ladder(lexicon, puzzle, budget)
     except OutOfBudget:
         return None

@@ -36,7 +36,7 @@ Ladder = tuple[str, ...]
 
 @dataclass(frozen=True)
 class Puzzle(Storable):
-    """Making one checks it and tidies its case and spaces, or raises BadInput.
+    """A ladder as the paper prints it. Making one tidies and checks it, or raises BadInput.
 
     `rungs` is None for the fewest. Each rung is a word, a pattern such as `c??d`, or `*` for a
     blank of any length. Where the length is fixed, the ends may be patterns too. A `*` takes the
@@ -203,7 +203,7 @@ class Puzzle(Storable):
 
     @cached_property
     def clueing(self) -> Clueing:
-        """Jumbled clues belong to the rows that they stand beside, and to any rungs below those."""
+        """The clues. Jumbled ones may go on any row that has one, or any rung below those."""
         clues = self.row_clues
         clued = [row for row in self.rows_for_clues if clues[row]] if self.jumbled else []
         spare = [row for row in self.rows_for_clues if clued and clued[-1] < row < len(clues) - 1]
@@ -277,7 +277,7 @@ class Puzzle(Storable):
         return f"{capitals(self.start)} to {capitals(self.end)}"
 
     def with_steps(self, steps: int | None) -> "Puzzle":
-        """The same ends with that many steps, or the fewest, and blank rungs."""
+        """Return the same ends with blank rungs: that many steps, or the fewest for None."""
         if steps is None or (steps == 0 and self.start == self.end):
             return replace(self, rungs=None, clues=self._clues_for(0))
         _require_steps(steps)

@@ -19,7 +19,7 @@ _Size = tuple[int, tuple[int, ...]]
 
 @dataclass(frozen=True)
 class Ruling:
-    """It is false where the house rules govern every step."""
+    """The rules that single steps have. It is false where the house rules govern every step."""
 
     moves: Moves
     own: tuple[StepRule | None, ...] = ()
@@ -43,7 +43,7 @@ class Ruling:
         return [rule] if rule else rules_of(self.moves)
 
     def possible_rules(self, row: int) -> list[StepRule]:
-        """Return the same, whichever jumbled clue the row takes."""
+        """Return every rule that the step into this row could have, under any jumbled clue."""
         return [rule for choice in self.choices(row) for rule in self.rules(row, choice)]
 
     def rule_obeyed(self, row: int, before: str, word: str) -> StepRule | None:

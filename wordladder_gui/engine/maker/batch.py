@@ -8,7 +8,7 @@ import hashlib
 import heapq
 import secrets
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence, Sized
 from itertools import islice
 from typing import NamedTuple
 
@@ -18,10 +18,9 @@ from ..ladder.puzzle import Ladder
 from ..limits import BadInput
 from ..words.ages import AGES, childs_clue, for_whom, known_by, picture_words, require_age
 from ..words.lexicon import Lexicon
-from ..words.phrases import counted
 from .difficulty import Difficulty, difficulty_named, most_steps, score
 from .fairness import FairLadders, Rivals
-from .made import ONE_IN_THIS_LIST, THE_ONLY_ANSWER, Batch, MadePuzzle
+from .made import ONE_IN_THIS_LIST, THE_ONLY_ANSWER, Batch, MadePuzzle, how_few
 from .suggestions import holds_word
 
 LENGTHS = range(3, 7)
@@ -76,10 +75,10 @@ def make_puzzles(
     both, a puzzle meets both. With an `age`, every word is one that such a child knows.
     With a seed, the user's "never suggest" and "always allow" words are ignored.
     """
-    level = None if difficulty is None else difficulty_named(difficulty)
+    level = difficulty_named(difficulty)
     if steps is None and level is None:
         steps = _USUAL_STEPS_BY_AGE.get(age, USUAL_STEPS)
-    require_sizes(length, steps, count)
+    require_sizes(count, length=length, steps=steps)
     require_age(lexicon, age)
     lexicon, seed = seeded(lexicon, seed)
     allowance = (budget or Budget()).for_work_that_ends(_WORK)
@@ -95,11 +94,11 @@ def make_puzzles(
     if len(puzzles) == count:
         return Batch(Outcome.FOUND, puzzles, seed)
     kind = " ".join(filter(None, ("other" if besides else "", "fair", level, "puzzle")))
-    reason = _reason(shortfall, len(puzzles), kind, length, steps, age)
+    reason = _reason(shortfall, puzzles, kind, length, steps, age)
     return Batch(shortfall, puzzles, seed, reason)
 
 
-def require_sizes(length: int | None, steps: int | None, count: int) -> None:
+def require_sizes(count: int, *, length: int | None = None, steps: int | None = None) -> None:
     if length is not None:
         _require(length, LENGTHS, "A made puzzle has words of {} letters.", "length")
     if steps is not None:
@@ -108,6 +107,7 @@ def require_sizes(length: int | None, steps: int | None, count: int) -> None:
 
 
 def seeded(lexicon: Lexicon, seed: int | None) -> tuple[Lexicon, int]:
+    """Return the list and the seed to use. A seed that is given sets the user's marks aside."""
     return (lexicon, secrets.randbelow(10**9)) if seed is None else (lexicon.unamended, seed)
 
 
@@ -259,9 +259,9 @@ def _choose(candidates: list[_Candidate], count: int, used: Counter[str]) -> Ite
 
 
 def _reason(
-    outcome: Outcome, found: int, kind: str, length: int, steps: int | None, age: int | None
+    outcome: Outcome, found: Sized, kind: str, length: int, steps: int | None, age: int | None
 ) -> str:
-    how_many = f"only {counted(found, kind)}" if found else f"no {kind}"
+    how_many = how_few(found, kind)
     shape = f"of {length}-letter words" + (f" in {steps} steps" if steps else "") + for_whom(age)
     if outcome is Outcome.UNDECIDED:
         rest = "More" if found else "One"

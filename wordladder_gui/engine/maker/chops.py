@@ -13,11 +13,11 @@ from ..games.chop.attempt import ChopPuzzle
 from ..games.chop.links import chops_among, furthest_chain, letters_of
 from ..graph.steps import Move
 from ..words.ages import for_whom, words_for
-from ..words.familiarity import RAREST_EVERYDAY_GRADE
 from ..words.letters import removals, to_tiles
 from ..words.lexicon import Lexicon
 from .batch import seeded
 from .difficulty import Difficulty
+from .fairness import fair_words
 from .made import Batch, MadePuzzle, drawn
 
 WORDS_TO_FIND = range(8, 26)
@@ -77,7 +77,7 @@ def fair_chops(
     while len(trees) > known and (length := length + 1) < sizes.stop:
         known, table = len(trees), lexicon.table(length)
         facts, words = table.facts, table.words
-        is_fair = (facts["grade"] <= RAREST_EVERYDAY_GRADE) & ~facts["double"]
+        is_fair = fair_words(table, None)
         s_forms.update(words[n] for n in np.flatnonzero(is_fair & facts["s_form"]).tolist())
         inflected.update(words[n] for n in np.flatnonzero(is_fair & facts["inflected"]).tolist())
         layer: dict[str, list[str]] = {}
@@ -119,9 +119,8 @@ def good_chops(lexicon: Lexicon, rearranges: bool, budget: Budget) -> list[FairC
     """Return the better half of the fair chops, easiest first. A small list keeps all it has."""
     found = _found.setdefault(lexicon, {})
     if rearranges not in found:
-        chops = fair_chops(lexicon, rearranges, budget) or fair_chops(
-            lexicon, rearranges, budget, _SIZES_FOR_A_SMALL_LIST
-        )
+        chops = fair_chops(lexicon, rearranges, budget)
+        chops = chops or fair_chops(lexicon, rearranges, budget, _SIZES_FOR_A_SMALL_LIST)
         best = chops[: len(chops) // 2] if len(chops) >= _ENOUGH_TO_BE_CHOOSY else chops
         found[rearranges] = sorted(best, key=lambda chop: (chop.difficulty, chop.words))
     return found[rearranges]
@@ -141,7 +140,7 @@ def made_chops(
     count: int,
     besides: Collection[MadePuzzle],
     budget: Budget,
-    age: int | None = None,
+    age: int | None,
 ) -> Batch:
     """Return chop puzzles, each with a chain as its answer. Only easy ones keep their order."""
     rearranges, seed = level in (Difficulty.MEDIUM, Difficulty.HARD), seeded(lexicon, None)[1]
@@ -154,18 +153,12 @@ def made_chops(
     taken = {to_tiles(made.answer[0]) for made in besides}
     free = [chop for chop in drawn(chops, seed) if chop.words[0] not in taken]
     moves = frozenset({Move.ADD_REARRANGE if rearranges else Move.ADD_REMOVE})
-    made = tuple(
+    made = []
+    for chop in free[:count]:
         # An adult's tree is left to the list, and a child's keeps to the age's words.
-        MadePuzzle(
-            chop.chain,
-            0,
-            moves=moves,
-            age=age,
-            chop=replace(chop.puzzle, words=chop.words if age else ()),
-        )
-        for chop in free[:count]
-    )
+        puzzle = replace(chop.puzzle, words=chop.words if age else ())
+        made.append(MadePuzzle(chop.chain, 0, moves=moves, age=age, chop=puzzle))
     if len(made) == count:
-        return Batch(Outcome.FOUND, made, seed)
+        return Batch(Outcome.FOUND, tuple(made), seed)
     reason = f"This word list has too few fair words to chop{for_whom(age)}."
-    return Batch(Outcome.NONE, made, seed, reason)
+    return Batch(Outcome.NONE, tuple(made), seed, reason)

@@ -14,7 +14,7 @@ from ..limits import BadInput
 from ..words.ages import childs_clue
 from ..words.lexicon import Lexicon
 from .batch import MOST_PUZZLES
-from .made import Batch, Clues, MadePuzzle, drawn
+from .made import NOT_ENGLISH, Batch, Clues, MadePuzzle, drawn
 from .suggestions import bank_clues, holds_word
 
 _TRIES_A_PUZZLE = 2
@@ -25,6 +25,7 @@ _CLEAR_LEAD = 2.0
 def clued(
     lexicon: Lexicon, made: MadePuzzle, form: Clues, seed: int, budget: Budget
 ) -> MadePuzzle | None:
+    """Return the puzzle with clues in this form, or None if we have no good ones for it."""
     spoilers = re.compile(rf"\b(?:{'|'.join(made.answer)})", re.I)
     if form.hide_ends and (not made.theme or spoilers.search(made.theme)):
         return None
@@ -34,11 +35,8 @@ def clued(
         clues = tuple(map(childs_clue, made.answer[1:-1]))
         hidden = made.answer if form.hide_ends else made.answer[1:-1]
         is_fair = all(clues) and not any(starmap(holds_word, product(clues, hidden)))
-        return (
-            replace(made, clues=clues, form=form)
-            if is_fair and len({*clues}) == len(clues)
-            else None
-        )
+        are_different = len({*clues}) == len(clues)
+        return replace(made, clues=clues, form=form) if is_fair and are_different else None
     choices = [
         [clue for clue in drawn(bank_clues(word), seed) if not spoilers.search(clue)]
         for word in made.answer[1:-1]
@@ -65,7 +63,7 @@ def with_clues_set(
 ) -> Batch:
     """Ask `make` for spare puzzles, and return a batch of those that take clues well."""
     if not lexicon.is_english:
-        raise BadInput("There are no clues for this list, since it is not English.", "clues")
+        raise BadInput(NOT_ENGLISH, "clues")
     if form.hide_ends and not lexicon.is_bundled:
         raise BadInput("Hidden ends need a themed pair, and so one of the bundled lists.", "clues")
     batch = make(min(2 * count + _SPARE_PUZZLES, MOST_PUZZLES))

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from itertools import islice
-from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from ..arrays import np
@@ -21,10 +20,9 @@ from .chops import FairChop, good_chops
 from .clued import clued
 from .difficulty import score
 from .fairness import FairLadders
-from .made import Clues, MadePuzzle, drawn
+from .made import NOT_ENGLISH, Clues, MadePuzzle, drawn
 from .schedule import scheduled
 
-Item = TypeVar("Item")
 _DAYS_APART = 7 * 53
 # Clues and steps, from Monday to Sunday.
 CLUED_WEEK = (
@@ -32,6 +30,7 @@ CLUED_WEEK = (
     (Clues.JUMBLED, 6), (Clues.ENDS_HIDDEN, 5), (Clues.JUMBLED_ENDS_HIDDEN, 6),
 )  # fmt: skip
 _OWN_LIST_STEPS = 3, 4, 4, 5, 5, 6, 7
+_OWN_LIST_LENGTHS = 4, 5, 3, 6
 _MOST_TO_TRY_CLUES_ON = 12
 REARRANGING_DAYS = range(4, 7)
 _made: WeakKeyDictionary[Lexicon, dict[Daily, AnyPuzzle | None]] = WeakKeyDictionary()
@@ -46,16 +45,15 @@ def daily_ladder(lexicon: Lexicon, day: date, budget: Budget) -> MadePuzzle | No
 def daily_clued(lexicon: Lexicon, day: date, budget: Budget) -> MadePuzzle | None:
     if lexicon.is_bundled:
         return MadePuzzle.from_line(scheduled(DailyKind.CLUED, day))
+    if not lexicon.is_english:
+        return None
     form, steps = CLUED_WEEK[day.weekday()]
     form, lexicon = Clues.JUMBLED if form.hide_ends else form, lexicon.standard
-    made = _made_for(
-        lexicon, day + timedelta(_DAYS_APART // 2) if day.year < 9999 else day, steps, budget
-    )
-    tried = (
-        clued(lexicon, each, form, day.toordinal(), budget)
-        for each in islice(made, _MOST_TO_TRY_CLUES_ON)
-    )
-    return next(filter(None, tried), None) if lexicon.is_english else None
+    # It takes the ends of a day half a year off, so that it differs from the plain ladder.
+    other_day = day + timedelta(_DAYS_APART // 2) if day.year < 9999 else day
+    made = islice(_made_for(lexicon, other_day, steps, budget), _MOST_TO_TRY_CLUES_ON)
+    tried = (clued(lexicon, each, form, day.toordinal(), budget) for each in made)
+    return next(filter(None, tried), None)
 
 
 def daily_chop(lexicon: Lexicon, day: date, budget: Budget) -> FairChop | None:
@@ -98,8 +96,8 @@ def _daily_puzzle(lexicon: Lexicon, daily: Daily, budget: Budget) -> AnyPuzzle |
     return made.puzzle.with_steps(None) if made else None
 
 
-def _of_the_day(easiest_first: Sequence[Item], day: date, weekdays: range) -> Item:
-    """Each weekday has an equal share of them, and uses all of its own before one comes again."""
+def _of_the_day(easiest_first: Sequence[FairChop], day: date, weekdays: range) -> FairChop:
+    """Pick a day's chop. Each weekday has an equal share, and uses it all before any repeats."""
     share, week = len(easiest_first) // len(weekdays), (day.toordinal() - 1) // 7
     if not share:
         return easiest_first[day.toordinal() % len(easiest_first)]
@@ -108,10 +106,11 @@ def _of_the_day(easiest_first: Sequence[Item], day: date, weekdays: range) -> It
 
 
 def _made_for(lexicon: Lexicon, day: date, steps: int, budget: Budget) -> Iterator[MadePuzzle]:
-    """Each pair of ends belongs to one day in the year. A small list has to borrow another's."""
+    """Yield a day's ladders. Each pair of ends has one day a year, unless the list is too small."""
     year, slot = divmod(day.toordinal(), _DAYS_APART)
     spare: list[MadePuzzle] = []
-    for fair in _fair_ladders(lexicon, budget):
+    for length in _OWN_LIST_LENGTHS:
+        fair = FairLadders(lexicon, length, budget.fresh(math.inf))
         words = fair.graph.words
         for start in drawn(np.flatnonzero(fair.usable)[slot::_DAYS_APART].tolist(), year):
             ladders = [
@@ -128,17 +127,13 @@ def _made_for(lexicon: Lexicon, day: date, steps: int, budget: Budget) -> Iterat
                     else:
                         spare.append(made)
     yield from spare
-    for length in 4, 5, 3, 6:
+    for length in _OWN_LIST_LENGTHS:
         yield from make_puzzles(
             lexicon, length=length, steps=3, seed=day.toordinal(), budget=budget
         ).puzzles
 
 
-def _fair_ladders(lexicon: Lexicon, budget: Budget) -> Iterator[FairLadders]:
-    return (FairLadders(lexicon, length, budget.fresh(math.inf)) for length in (4, 5, 3, 6))
-
-
 def no_daily(kind: DailyKind, is_english: bool) -> str:
     if kind is DailyKind.CLUED and not is_english:
-        return "There are no clues for this list, since it is not English."
+        return NOT_ENGLISH
     return f"No fair {kind.noun} was found in this word list. Try another list."

@@ -18,14 +18,11 @@ class Difficulty(StrEnum):
     HARD = "hard"
 
 
-def difficulty_named(name: str) -> Difficulty:
-    try:
-        return Difficulty(name)
-    except ValueError:
+def difficulty_named(name: str | None) -> Difficulty | None:
+    if name not in (None, *Difficulty):
         known = ", ".join(Difficulty)
-        raise BadInput(
-            f"“{name}” is not a difficulty: choose from {known}.", "difficulty"
-        ) from None
+        raise BadInput(f"“{name}” is not a difficulty: choose from {known}.", "difficulty")
+    return Difficulty(name) if name else None
 
 
 def detour(answer: Ladder) -> int:

@@ -1,7 +1,7 @@
 """Makes drop puzzles whose two columns spell a themed pair."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import chain, pairwise
 
 from ..arrays import np
@@ -20,11 +20,10 @@ from ..words.ages import (
 )
 from ..words.letters import removals
 from ..words.lexicon import Lexicon
-from ..words.phrases import counted
 from ..words.table import WordTable
 from .batch import require_sizes, seeded
 from .fairness import fair_words
-from .made import Batch, MadePuzzle, drawn, shipped_lines
+from .made import NOT_ENGLISH, Batch, MadePuzzle, drawn, how_few, shipped_lines, themed_pairs
 from .suggestions import clues_by_age, holds_word
 from .themed import plainest_first
 
@@ -54,12 +53,12 @@ def make_drops(
     age: int | None = None,
 ) -> Batch:
     """Return puzzles whose columns differ from each other's and from those of `besides`."""
-    require_sizes(None, None, count)
+    require_sizes(count)
     check_lengths(lengths)
     if len(lengths) != len(USUAL_LENGTHS):
         raise BadInput("A made drop puzzle has three words in a row, for two columns.", "lengths")
     if not lexicon.is_english:
-        raise BadInput("There are no clues for this list, since it is not English.", "clues")
+        raise BadInput(NOT_ENGLISH, "clues")
     require_age(lexicon, age)
     if age and max(lengths) > LONGEST_WITH_AN_AGE:
         raise BadInput(
@@ -70,35 +69,30 @@ def make_drops(
     lexicon, seed = seeded(lexicon, seed)
     setter = _Setter(lexicon, tuple(lengths), age, seed, (budget or Budget()).for_work_that_ends())
     had = [made.drop for made in besides if made.drop]
-    setter.used.update(word for puzzle in had for row in puzzle.answer for word in row)
+    setter.used.update(word for puzzle in had for word in puzzle.answer_words)
     taken = {puzzle.columns(puzzle.answer) for puzzle in had}
     puzzles: list[MadePuzzle] = []
     try:
-        for pair, theme in _themed_pairs(lexicon, seed, age):
+        for themed in _in_order_to_try(themed_pairs(seed), lexicon, age):
+            pair, theme = (themed.answer[0], themed.answer[-1]), themed.theme
             if pair not in taken and (puzzle := setter.puzzle_for(pair, theme)):
-                puzzles.append(
-                    MadePuzzle((*chain(*puzzle.answer),), 0, theme, drop=puzzle, age=age)
-                )
+                puzzles.append(MadePuzzle(puzzle.answer_words, 0, theme, drop=puzzle, age=age))
             if len(puzzles) == count:
                 return Batch(Outcome.FOUND, tuple(puzzles), seed)
     except OutOfBudget:
         return Batch(Outcome.UNDECIDED, tuple(puzzles), seed, RAN_OUT)
-    how_many = f"only {counted(len(puzzles), 'drop puzzle')}" if puzzles else "no drop puzzle"
+    how_many = how_few(puzzles, "drop puzzle")
     reason = f"This list's words that have clues make {how_many} of that shape{for_whom(age)}."
     return Batch(Outcome.NONE, tuple(puzzles), seed, reason)
 
 
-def _themed_pairs(
-    lexicon: Lexicon, seed: int, age: int | None
-) -> Iterator[tuple[tuple[str, str], str]]:
-    """Yield each pair with its theme. Short pairs make few rows, so adults get them last."""
-    themed = map(MadePuzzle.from_line, drawn(shipped_lines("themed"), seed))
+def _in_order_to_try(
+    pairs: Iterable[MadePuzzle], lexicon: Lexicon, age: int | None
+) -> list[MadePuzzle]:
+    """Put the plainest first for a child. Short pairs make few rows, so adults get them last."""
     if age:
-        pairs = plainest_first(themed, words_for(lexicon, age))
-    else:
-        pairs = sorted(themed, key=lambda made: -min(len(made.answer[0]), _ENOUGH_ROWS))
-    for made in pairs:
-        yield (made.answer[0], made.answer[-1]), made.theme
+        return plainest_first(pairs, words_for(lexicon, age))
+    return sorted(pairs, key=lambda made: -min(len(made.answer[0]), _ENOUGH_ROWS))
 
 
 class _Setter:

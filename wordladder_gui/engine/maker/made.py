@@ -1,7 +1,7 @@
 """Holds a made puzzle with its answer, and the line that it is kept as in wordlists/data."""
 
 import hashlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sized
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cache
@@ -18,11 +18,13 @@ from ..ladder.pattern import UNKNOWN
 from ..ladder.puzzle import Ladder, Puzzle
 from ..ladder.rules import Rules
 from ..words.letters import as_texts, as_tiles
+from ..words.phrases import counted
 from .difficulty import Difficulty, difficulty_of
 
 Item = TypeVar("Item")
 THE_ONLY_ANSWER = "The only answer."
 ONE_IN_THIS_LIST = "One answer in this word list."
+NOT_ENGLISH = "There are no clues for this list, since it is not English."
 
 
 class Clues(StrEnum):
@@ -141,6 +143,11 @@ class Batch:
     reason: str | None = None
 
 
+def how_few(puzzles: Sized, noun: str) -> str:
+    """Return a phrase such as "only 2 puzzles" or "no puzzle"."""
+    return f"only {counted(len(puzzles), noun)}" if puzzles else f"no {noun}"
+
+
 def drawn(items: Iterable[Item], seed: object, name: Callable[[Item], str] = str) -> list[Item]:
     """Return the items shuffled by a hash, so that the order is the same on every machine."""
     return sorted(items, key=lambda item: hashlib.sha1(f"{seed} {name(item)}".encode()).digest())
@@ -149,6 +156,11 @@ def drawn(items: Iterable[Item], seed: object, name: Callable[[Item], str] = str
 @cache
 def shipped_lines(name: str) -> list[str]:
     return shipped("wordlists", "data", f"{name}.txt").read_text("utf-8").splitlines()
+
+
+def themed_pairs(seed: int) -> Iterator[MadePuzzle]:
+    """Return the themed puzzles that come with the program, in a seeded order."""
+    return map(MadePuzzle.from_line, drawn(shipped_lines("themed"), seed))
 
 
 def shuffled(puzzle: Puzzle) -> Puzzle:

@@ -82,11 +82,8 @@ class Recipe(Storable):
             return make_drops(
                 lexicon, count=count, besides=besides, budget=budget, lengths=lengths, age=self.age
             )
-        maker = (
-            themed_puzzles
-            if self.flavour in (Flavour.THEMED, Flavour.ENDS_HIDDEN)
-            else make_puzzles
-        )
+        is_themed = self.flavour in (Flavour.THEMED, Flavour.ENDS_HIDDEN)
+        maker = themed_puzzles if is_themed else make_puzzles
 
         def ladders(count: int) -> Batch:
             return maker(
@@ -100,11 +97,7 @@ class Recipe(Storable):
         return with_clues_set(lexicon, ladders, Clues(self.flavour), count, budget)
 
     def to_play(self, made: MadePuzzle) -> AnyPuzzle:
-        if made.drop:
-            return replace(made.drop, title=NEW_PUZZLE)
-        if made.chop:
-            return replace(made.chop, title=NEW_PUZZLE)
-        return replace(
-            made.to_play,
-            title=made.to_play.title or f"{NEW_PUZZLE} · {made.difficulty.capitalize()}",
-        )
+        if other_game := made.drop or made.chop:
+            return replace(other_game, title=NEW_PUZZLE)
+        title = made.to_play.title or f"{NEW_PUZZLE} · {made.difficulty.capitalize()}"
+        return replace(made.to_play, title=title)

@@ -114,7 +114,7 @@ def with_one_answer(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Puzzle:
         return others
 
     def cost(cell: _Cell) -> int:
-        """A letter that an end shows already gives least away, and one just changed most."""
+        """Rate what a letter gives away: least if an end shows it, most if it has just changed."""
         row, place = cell
         if place == _LENGTH:
             return 1
@@ -125,12 +125,9 @@ def with_one_answer(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Puzzle:
         return (2 if is_an_ends else 3) + is_new + 2 * known + 20 * (known == len(answer[row]) - 1)
 
     def is_ruled_out(rival: Ladder, cell: _Cell) -> bool:
-        own, other = answer[cell[0]], rival[cell[0]]
-        return (
-            len(own) != len(other)
-            if cell[1] == _LENGTH
-            else own[cell[1]] != other[cell[1] : cell[1] + 1]
-        )
+        row, place = cell
+        own, other = answer[row], rival[row]
+        return len(own) != len(other) if place == _LENGTH else own[place] != other[place:][:1]
 
     while left := rivals(cells, _RIVALS_AT_ONCE):
         while left:
@@ -169,15 +166,8 @@ def set_between(
     try:
         for answer in found.best(count):
             rungs = with_one_answer(lexicon, found.puzzle.hiding(answer), budget.fresh()).rungs
-            made.append(
-                MadePuzzle(
-                    answer,
-                    score(answer, everyday),
-                    rungs=rungs or (),
-                    age=age,
-                    remark=ONE_IN_THIS_LIST,
-                )
-            )
+            plain = MadePuzzle(answer, score(answer, everyday), age=age, remark=ONE_IN_THIS_LIST)
+            made.append(replace(plain, rungs=rungs or ()))
     except OutOfBudget:
         return Batch(Outcome.UNDECIDED, (*made,), 0, RAN_OUT)
     if len(made) == count:

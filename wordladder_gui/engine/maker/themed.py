@@ -11,10 +11,9 @@ from ..ladder.search.entry import best_ladder
 from ..words.ages import for_whom, picture_words, require_age, words_for
 from ..words.letters import words_in
 from ..words.lexicon import Lexicon
-from ..words.phrases import counted
 from .batch import STEPS, USUAL_LENGTH, make_puzzles, require_sizes, seeded
 from .difficulty import difficulty_named, score
-from .made import Batch, MadePuzzle, drawn, shipped_lines
+from .made import Batch, MadePuzzle, how_few, themed_pairs
 
 
 def themed_puzzles(
@@ -42,14 +41,14 @@ def themed_puzzles(
             budget=budget,
             age=age,
         )
-    level = None if difficulty is None else difficulty_named(difficulty)
-    require_sizes(length, steps, count)
+    level = difficulty_named(difficulty)
+    require_sizes(count, length=length, steps=steps)
     require_age(lexicon, age)
     lexicon, seed = seeded(lexicon, seed)
     taken = {made.ends for made in besides}
     pairs = (
         made
-        for made in map(MadePuzzle.from_line, drawn(shipped_lines("themed"), seed))
+        for made in themed_pairs(seed)
         if length in (None, len(made.answer[0])) and made.ends not in taken
     )
     fitting = (
@@ -62,12 +61,8 @@ def themed_puzzles(
     puzzles = tuple(islice(fitting, count))
     if len(puzzles) == count:
         return Batch(Outcome.FOUND, puzzles, seed)
-    how_many = f"only {counted(len(puzzles), 'themed pair')}" if puzzles else "no themed pair"
-    reason = (
-        f"Word Ladder has {how_many} of that kind{for_whom(age)}. "
-        "Try another word length or difficulty."
-    )
-    return Batch(Outcome.NONE, puzzles, seed, reason)
+    reason = f"Word Ladder has {how_few(puzzles, 'themed pair')} of that kind{for_whom(age)}."
+    return Batch(Outcome.NONE, puzzles, seed, f"{reason} Try another word length or difficulty.")
 
 
 def plainest_first(pairs: Iterable[MadePuzzle], known: Lexicon) -> list[MadePuzzle]:

@@ -13,10 +13,8 @@ from ..words.phrases import sentence, spelt, word_list
 from .printout import Printout
 
 YOUNGEST = AGES[0]
-_DOWN, _UP = (
-    "Work from the top word to the bottom one.",
-    "Start at the bottom and climb to the top.",
-)
+_DOWN = "Work from the top word to the bottom one."
+_UP = "Start at the bottom and climb to the top."
 _DOWN_SIMPLY = "Start at the top."
 _EACH_RUNG = "Each clue tells you a word, and how to make it from the word below."
 SCHOOL_RULES = _UP, _EACH_RUNG
@@ -72,7 +70,7 @@ def _each_step(printout: Printout) -> list[str]:
 
 
 def instructions(printout: Printout, *, from_bottom: bool = False) -> list[str]:
-    """Sentences on how to solve it, house rules included, for a reader who has only the page."""
+    """Say how to solve the puzzle, house rules included, for a reader who has only the page."""
     if printout.drop:
         return [how_to_solve(printout.drop)]
     rules = printout.puzzle.rules
@@ -102,19 +100,17 @@ def doubts(printouts: Sequence[Printout], own: str, *, from_bottom: bool) -> lis
 
     `own` is the setter's text for the whole sheet.
     """
-    ours = {line for each in printouts for line in instructions(each, from_bottom=from_bottom)}
-    found = [*_doubts_about(own, printouts, ours)]
+    found = [*_doubts_about(own, printouts, from_bottom)]
     for each in printouts:
-        found += _doubts_about(
-            each.directions, [each], {*instructions(each, from_bottom=from_bottom)}
-        )
+        found += _doubts_about(each.directions, [each], from_bottom)
         found += (_unchecked(text) for _, text in each.wordings)
         unread = (read_row_text(text).clue for text in each.puzzle.clues)
         found += (_unchecked(text) for text in unread if re.search(_ABOUT_LETTERS, text))
     return [*dict.fromkeys(found)]
 
 
-def _doubts_about(text: str, printouts: Sequence[Printout], ours: set[str]) -> Iterator[str]:
+def _doubts_about(text: str, printouts: Sequence[Printout], from_bottom: bool) -> Iterator[str]:
+    ours = {line for each in printouts for line in instructions(each, from_bottom=from_bottom)}
     for line in re.split(r"(?<=[.!?]) +", text):
         if line in ours:
             continue

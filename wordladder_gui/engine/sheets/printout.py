@@ -102,11 +102,11 @@ class Printout(Storable):
 
     @property
     def length(self) -> str:
-        if self.drop:
+        if self.drop or self.is_chop:
             return ""
         steps = len(self.answer) - 1 if self.answer else self.puzzle.steps
-        if steps is None or self.is_chop:
-            return "" if self.is_chop else "As few steps as you can"
+        if steps is None:
+            return "As few steps as you can"
         return ladder_length(steps) if self.puzzle.has_both_ends else counted(steps, "step")
 
     @property
@@ -195,9 +195,8 @@ def with_true_answer(lexicon: Lexicon, printout: Printout, budget: Budget) -> Pr
     puzzle = printout.puzzle
     # Its words are not checked, since it may come from another word list.
     rules = replace(puzzle.rules, no_s_forms=False)
-    if printout.drop or not (
-        printout.answer and any(problems(lexicon, printout.answer, rules, is_word, puzzle.ruling))
-    ):
+    faults = problems(lexicon, printout.answer, rules, is_word, puzzle.ruling)
+    if printout.drop or not printout.answer or not any(faults):
         return printout
     return replace(solved_printout(lexicon, puzzle, budget.fresh()), day=printout.day)
 
@@ -222,7 +221,7 @@ def _our_clue(lexicon: Lexicon, printout: Printout, row: int) -> str:
 
 
 def missing_clues(printouts: Sequence[Printout]) -> str:
-    """A sentence on the rungs that need a clue and have none, which gives away no word."""
+    """Say which rungs need a clue and have none, without giving away a word."""
     gaps = [
         (number, place)
         for number, printout in enumerate(printouts, 1)

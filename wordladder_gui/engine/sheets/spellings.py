@@ -34,7 +34,7 @@ def spelling_printouts(
 
 
 def _keeps_its_capital(lexicon: Lexicon, file: WordFile, word: str) -> bool:
-    """A capital means little on a list's first word, or where most of its words have one."""
+    """Say whether a word is a name. A capital means little on the first word, or on most words."""
     is_listed = lexicon.read(word) in lexicon
     if word not in file.capitalised:
         return is_a_name(word) and not is_listed

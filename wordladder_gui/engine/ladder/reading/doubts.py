@@ -37,7 +37,7 @@ def quoted(texts: Sequence[str]) -> str:
 
 def check_ignored(reading: Reading, lines: list[Line], parts: Parts) -> None:
     """Name the lines that were ignored, and doubt the reading if one of them might matter."""
-    known = [*filter(is_word, reading.rows)]
+    known = reading.words
     sorted_as = {number: line for line in lines for number in line.sources}
     used = [each.number for each in reading.lines.values() if each.part is not Part.IGNORED]
     named, doubted = [], []
@@ -79,7 +79,7 @@ def _is_lone_row(line: Line, known: list[str]) -> bool:
 
 def check_prose(reading: Reading, prose: list[Line]) -> None:
     """Doubt a sentence that gave an end or a rule, if it says more than was understood."""
-    known = [*filter(is_word, reading.rows)]
+    known = reading.words
     for line in prose:
         if line.part is not Part.WORD and (
             has_loose_end(line.text, known)
@@ -92,7 +92,7 @@ def check_prose(reading: Reading, prose: list[Line]) -> None:
 
 def check_rows(reading: Reading, grid: Grid) -> None:
     """Doubt a row's line if it holds more than the row and its clue."""
-    known = [*filter(is_word, reading.rows)]
+    known = reading.words
     for place, (line, clue) in enumerate(zip(grid.lines, grid.clues, strict=True)):
         if line.part or not line.rows:
             continue
@@ -118,7 +118,7 @@ def check_rows(reading: Reading, grid: Grid) -> None:
 
 def check_clues(reading: Reading, parts: Parts) -> None:
     """Doubt a clue that looks like something else."""
-    known = [*filter(is_word, reading.rows)]
+    known = reading.words
     used = [each for each in reading.lines.values() if each.part is not Part.IGNORED]
     clues = [*filter(None, reading.clues)]
     all_have_blanks = all("__" in clue for clue in clues) and len(clues) > 1

@@ -32,7 +32,7 @@ from .prose import (
     without_jumbling,
 )
 from .result import Reading
-from .rows import is_blank, joins, share_joined
+from .rows import is_blank, joins, letters_apart, share_joined
 from .words import read_rows
 from .writing import part_written, read_back
 
@@ -181,31 +181,36 @@ def _the_puzzle(layout: Layout, text: str, reading: Reading) -> tuple[Grid, str,
         grids = [grid for grid in grids if not _ANSWERS.match(grid.lines[0].text)]
     if pairs and len(grids) > 1:
         grids = [grid for grid in grids if len(grid.rows) > 1]
-    for grid in grids:
-        is_bank = (
-            len(grid.rows) > 3 and grid.rows == sorted(grid.rows) and share_joined(grid.rows) < 0.5
-        )
-        is_chosen = any(line.part for line in grid.lines)
-        if not is_chosen and (is_bank or (len(grid.rows) > 2 and not share_joined(grid.rows))):
-            if not pairs:
-                raise BadInput("Those words do not make a ladder: too few are a step apart.")
-            grids = [other for other in grids if other is not grid]
+    ladders = [grid for grid in grids if not _is_no_ladder(grid)]
+    if len(ladders) < len(grids) and not pairs:
+        raise BadInput("Those words do not make a ladder: too few are a step apart.")
+    _require_one_puzzle(ladders, pairs)
+    ladders.sort(key=lambda grid: len(grid.rows) < 3)
+    for other in ladders[1:]:
+        if other.rows == [ladders[0].rows[0], ladders[0].rows[-1]]:  # It only repeats the ends.
+            reading.mark((n for line in other.lines for n in line.sources), Part.WORD)
+    start, end = pairs[0] if pairs else (next(iter(starts), ""), next(iter(ends), ""))
+    return next(iter(ladders), Grid()), start, end
+
+
+def _is_no_ladder(grid: Grid) -> bool:
+    """Say whether the rows are a word bank or never join, unless the user has chosen them."""
+    rows, share = grid.rows, share_joined(grid.rows)
+    is_bank = len(rows) > 3 and rows == sorted(rows) and share < 0.5
+    return (is_bank or (len(rows) > 2 and not share)) and not any(line.part for line in grid.lines)
+
+
+def _require_one_puzzle(grids: list[Grid], pairs: list[tuple[str, str]]) -> None:
     found = pairs + [
         (g.rows[0], g.rows[-1])
         for g in grids
         if len(g.rows) > 1 and is_word(g.rows[0] + g.rows[-1]) and not _lies_between(g, pairs)
     ]
-    different = {frozenset(pair): pair for pair in reversed(found)}
+    different = {*map(frozenset, found)}
     if len(different) > 1 or (len(grids) > 1 and not different):
         names = [f"{capitals(a)} to {capitals(b)}" for a, b in dict.fromkeys(found)]
         among = f", among them {joined(names[:MOST_NAMED])}" if names else ""
         raise BadInput(f"That text holds several puzzles{among}. Paste one at a time.")
-    grids.sort(key=lambda grid: len(grid.rows) < 3)
-    for other in grids[1:]:
-        if other.rows == [grids[0].rows[0], grids[0].rows[-1]]:  # It only repeats the ends.
-            reading.mark((n for line in other.lines for n in line.sources), Part.WORD)
-    start, end = pairs[0] if pairs else (next(iter(starts), ""), next(iter(ends), ""))
-    return next(iter(grids), Grid()), start, end
 
 
 def _lies_between(grid: Grid, pairs: list[tuple[str, str]]) -> bool:
@@ -226,18 +231,13 @@ def _complete(reading: Reading, layout: Layout, start: str, end: str, steps: int
         elif word and word not in rows:
             rows.insert(place and len(rows), word)
             clues.insert(place and len(clues), "")
-    if (
-        len(rows) == 3
-        and rows[1] == "___"
-        and is_word(rows[0] + rows[2])
-        and sum(map(str.__ne__, rows[0], rows[2])) > 2
-        and not clues[1]
-    ):
+    is_one_mark = len(rows) == 3 and rows[1] == "___" and not clues[1]
+    if is_one_mark and is_word(rows[0] + rows[2]) and letters_apart(rows[0], rows[2]) > 2:
         del rows[1], clues[1]
         reading.doubt("Took the mark between the two words for “and so on”, not for a row.")
     wanted = [row for row, each in enumerate(rows) if not is_word(each) and not clues[row]]
     has_ends = len(rows) == 2 and not wanted
-    apart = sum(map(str.__ne__, *rows)) if has_ends else 0
+    apart = letters_apart(*rows) if has_ends else 0
     # Calling one plain line a clue must not turn its neighbours out.
     plain = sorted([*layout.plain, *layout.clues], key=lambda line: line.sources)
     count, fewest = len(plain), max(apart - 1, 3 if has_ends else 2)
@@ -285,9 +285,9 @@ def _add_rows_for(
         first, last = (bool(cost < _END_FITS_ITS_CLUE) for cost in costs)
         last = (last or is_about_step(outer[-1].text)) and count > first
         blanks = blanks[first : count - last]
-        if len(blanks) + 1 < sum(map(str.__ne__, *rows)):
+        if len(blanks) + 1 < letters_apart(*rows):
             blanks, first, last = ["*"] * count, False, False
-        is_tight = count + 1 == sum(map(str.__ne__, *rows))
+        is_tight = count + 1 == letters_apart(*rows)
         for is_own, place in (first, 0), (last, -1):
             line, word = outer[place], capitals(rows[place])
             if is_own:
@@ -300,6 +300,7 @@ def _add_rows_for(
 
 
 def _hand_out(reading: Reading, layout: Layout) -> None:
+    """Give each listed clue a row, from the top."""
     rows, count = reading.rows, len(layout.clues)
     every = [row for row, clue in enumerate(reading.clues) if not clue]
     shared = (0, len(rows) - 1) if reading.ends_clue else ()

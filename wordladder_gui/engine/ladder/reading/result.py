@@ -16,7 +16,7 @@ from ..puzzle import Puzzle
 from ..rules import Rules
 from .house_rules import Stated
 from .parts import MarkedLine, Part
-from .rows import is_blank
+from .rows import is_blank, letters_apart
 
 _GROWS_OR_SHRINKS = re.compile(
     r"\b(?:add|insert|put|remove|drop|delete|take|lose)\b.*\b(?:letter|vowel|consonant|(?-i:[B-HJ-Z])\b)",
@@ -26,7 +26,7 @@ _GROWS_OR_SHRINKS = re.compile(
 
 @dataclass
 class Reading:
-    """`puzzle` may add to `notes` and clear `sure`, since what fits depends on the rules."""
+    """What was read. `puzzle` may add to `notes` and clear `sure`, as it applies the rules."""
 
     rows: list[str] = field(default_factory=list)
     """If the text gives no length, these are just the two ends."""
@@ -47,6 +47,10 @@ class Reading:
     """Each line that is not empty is here, under its number."""
     is_literal: bool = False
     """The text is a puzzle just as `str` writes one, so it can be read in only one way."""
+
+    @property
+    def words(self) -> list[str]:
+        return [*filter(is_word, self.rows)]
 
     def note(self, text: str) -> None:
         if text not in self.notes:
@@ -159,7 +163,7 @@ class Reading:
             is_plain = puzzle.rules.moves == CHANGE_ONLY and not puzzle.ruling
             if steps == 1 and not puzzle.ruling.rule_obeyed(below, upper, lower):
                 self.doubt(f"{names} are not a step apart.")
-            elif is_plain and sum(map(str.__ne__, upper, lower)) > steps:
+            elif is_plain and letters_apart(upper, lower) > steps:
                 self.doubt(f"{names} are more than {counted(steps, 'step')} apart.")
         if len({word for _, word in words}) < len(words):
             self.doubt("A word comes twice.")

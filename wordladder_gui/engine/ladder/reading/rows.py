@@ -55,5 +55,10 @@ def joins(first: str, second: str) -> bool:
     return len(first) == len(second)
 
 
+def letters_apart(first: str, second: str) -> int:
+    """Count the places where the rows differ. Changing letters takes at least that many steps."""
+    return sum(map(str.__ne__, first, second))
+
+
 def share_joined(rows: Sequence[str]) -> float:
     return sum(starmap(joins, pairwise(rows))) / max(len(rows) - 1, 1)

@@ -1,5 +1,1 @@
-"""This package makes puzzles for the classroom: school ladders, and ladders of spellings."""
-
-from .ladders import make_school_ladders
-
-__all__ = ["make_school_ladders"]
+"""Makes puzzles for the classroom: school ladders, and ladders of spellings."""

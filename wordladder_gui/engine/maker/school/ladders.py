@@ -14,9 +14,8 @@ from ...limits import BadInput
 from ...words.ages import AGES, known_by, require_age
 from ...words.letters import words_in
 from ...words.lexicon import Lexicon
-from ...words.phrases import counted
 from ..batch import require_sizes, seeded
-from ..made import Batch, Clues, MadePuzzle, drawn, shipped_lines
+from ..made import Batch, Clues, MadePuzzle, drawn, how_few, shipped_lines, themed_pairs
 from ..suggestions import holds_word
 from .mixed_steps import Steps, bad_luck, effort, instruction_for
 
@@ -58,7 +57,7 @@ def make_school_ladders(
 
     With no age, they are for the oldest children.
     """
-    require_sizes(None, None, count)
+    require_sizes(count)
     if steps is not None and steps not in SCHOOL_STEPS:
         raise BadInput(f"A school ladder has {SCHOOL_STEPS[0]} to {SCHOOL_STEPS[-1]} steps.")
     if not lexicon.is_english:
@@ -77,7 +76,7 @@ def make_school_ladders(
                 puzzles.append(made)
             if len(puzzles) == count:
                 return Batch(Outcome.FOUND, (*puzzles,), seed)
-    how_many = f"only {counted(len(puzzles), 'school ladder')}" if puzzles else "no school ladder"
+    how_many = how_few(puzzles, "school ladder")
     reason = f"The search found {how_many} for that age in this word list."
     return Batch(Outcome.UNDECIDED, (*puzzles,), seed, reason)
 
@@ -95,7 +94,7 @@ def _pairs(seed: int) -> Iterator[_Pair]:
     pairs = ((pair.split(), title) for title, _, pairs in lines for pair in pairs.split(", "))
     own = (_Pair(foot, top, title) for (foot, top), title in pairs)
     yield from drawn(own, seed, " ".join)
-    for made in map(MadePuzzle.from_line, drawn(shipped_lines("themed"), seed)):
+    for made in themed_pairs(seed):
         yield _Pair(made.answer[0], made.answer[-1], made.theme)
 
 

@@ -47,7 +47,7 @@ class Steps:
         }
 
     def _suits(self, rule: StepRule) -> bool:
-        """The youngest cannot yet read "Take away a letter, then add two"."""
+        """Say whether the age can read the rule. "Take away a letter, then add two" is hard."""
         return not (self._age == AGES[0] and _has_two_parts(rule))
 
 

@@ -57,7 +57,7 @@ def from_spellings(
     They add to the puzzles in `besides`, and differ from those in `refused`. `names` has the
     spellings that begin with a capital.
     """
-    require_sizes(None, steps, count)
+    require_sizes(count, steps=steps)
     require_age(lexicon, age)
     if not 0 < len(words) <= MOST_SPELLINGS:
         raise BadInput(f"A spelling list has 1 to {MOST_SPELLINGS} words.", "spellings")
@@ -75,11 +75,10 @@ def from_spellings(
         search.avoid(answer)
     made: list[MadePuzzle] = []
     while len(made) < count and (answer := search.best()):
-        puzzle = (
-            _mixed_puzzle(lexicon, answer, graph, names, budget)
-            if mixed
-            else _plain_puzzle(lexicon, answer, budget)
-        )
+        if mixed:
+            puzzle = _mixed_puzzle(lexicon, answer, graph, names, budget)
+        else:
+            puzzle = _plain_puzzle(lexicon, answer, budget)
         if puzzle:
             search.take(answer)
             made.append(replace(puzzle, age=age, remark=ONE_IN_THIS_LIST))

@@ -53,15 +53,13 @@ def _entries(value: Any, reading: Reading) -> list[str]:
         return [item.strip() for item in value if isinstance(item, str)]
     records = (item for item in value[:SAMPLE] if isinstance(item, dict))
     keys = list(dict.fromkeys(key for record in records for key in record))[:WIDEST]
-    rows = (
-        map(item.get, keys)
-        if isinstance(item, dict)
-        else item
-        if isinstance(item, list)
-        else [item]
-        for item in value
-    )
-    lines = Lines("\n".join([tabbed(keys), *map(tabbed, rows)]), reading)
+
+    def row(item: Any) -> str:
+        if isinstance(item, dict):
+            return tabbed(map(item.get, keys))
+        return tabbed(item if isinstance(item, list) else [item])
+
+    lines = Lines("\n".join([tabbed(keys), *map(row, value)]), reading)
     return line_entries(lines, reading, has_header=bool(keys))
 
 
