@@ -1,17 +1,28 @@
 """Walks every tab and dialog for clipped text, on a small screen and at the largest size."""
 
 import os
+from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QWidget
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QApplication,
+    QDialog,
+    QLabel,
+    QLayout,
+    QWidget,
+)
 from shiboken6 import isValid
 
 from tests.engine.games.drop.test_game import BRACER
 from wordladder_gui.engine.games.drop.reading import read_drop
 from wordladder_gui.engine.ladder.puzzle import Puzzle
-from wordladder_gui.ui.frame.overflow import Overflow
+from wordladder_gui.ui.frame.error_dialog import ErrorDialog
+from wordladder_gui.ui.own_lists.opening import paste_list
+from wordladder_gui.ui.shell.commands import Command
 from wordladder_gui.ui.shell.pages import TabName
 from wordladder_gui.ui.widgets.controls import column, holder, label
 from wordladder_gui.ui.widgets.scale import set_percent
@@ -22,15 +33,24 @@ CLUED = (
     "LAMP\n____\n____\n____\n____\nClues (mixed up):\nHours and minutes\nLimping\nRise and fall "
     "of the sea\nGreen citrus fruit"
 )
-# Each leaves room for a title bar and a task bar.
-SCREENS = [(1024, 560, 0), (1920, 1010, 5), (800, 480, -2), (1920, 1010, 0)]
+UNSURE = "COLD\nA length of rope\nThe answer is on page 5\n____\nQueen of hearts?\nWARM"
+# Each leaves room for a title bar and a task bar. Pages may scroll down only in the last three.
+ROOMY = [(1024, 560, 100), (1920, 1010, 200)]
+SCREENS = [*ROOMY, (1366, 690, 200), (1366, 690, 150), (800, 480, 80)]
 
 
-def clipped(window):
+def laid_out(widget):
+    layouts = [widget.layout(), *widget.layout().findChildren(QLayout)] if widget.layout() else []
+    parts = (each.itemAt(n).widget() for each in layouts for n in range(each.count()))
+    return [part.geometry() for part in parts if part and part.isVisible()]
+
+
+def clipped(window, *, may_scroll=False):
     for each in window.findChildren(QWidget):
         if not each.isVisibleTo(window) or each.window() is not window:
             continue
         text = each.text() if isinstance(each, QLabel | QAbstractButton) else ""
+        name = f"{type(each).__name__} {text or each.accessibleName()}"
         if text and isinstance(each, QLabel) and each.wordWrap():
             is_cut = each.heightForWidth(each.width()) > each.height()
         elif text:
@@ -38,11 +58,24 @@ def clipped(window):
             size = each.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, text)
             is_cut = size.width() > room.width() or size.height() > room.height()
         else:
-            is_cut = isinstance(each, Overflow) and (
-                each.verticalScrollBar().maximum() or each.horizontalScrollBar().maximum()
-            )
+            is_cut = False
         if is_cut or (text and not each.parentWidget().rect().contains(each.geometry())):
-            yield f"{type(each).__name__} {text or each.widget().minimumSizeHint()}"
+            yield name
+        if isinstance(each, QAbstractScrollArea) and each.horizontalScrollBar().maximum():
+            yield f"{name} scrolls sideways"
+        if any(a.intersects(b) for a, b in combinations(laid_out(each), 2)):
+            yield f"{name} has parts that overlap"
+        if (
+            each.accessibleName() == "Page"
+            and each.verticalScrollBar().maximum()
+            and not may_scroll
+        ):
+            yield f"{name} scrolls"
+        if (
+            each.property("role") == "primary"
+            and each.visibleRegion().boundingRect() != each.rect()
+        ):
+            yield f"{name} is out of view"
 
 
 def scenes(user):
@@ -51,7 +84,12 @@ def scenes(user):
     yield "welcome"
     user.enter("black", "white")
     yield "answers"
-    user.click("Make it a puzzle")
+    user.tab.answers.views.setCurrentIndex(0)
+    yield "answers listed"
+    user.tab.bar.open_rules()
+    yield "rules"
+    user.tab.bar.popup.close()
+    user.press("Ctrl+K")
     user.click("Suggest clues")
     yield "editing"
     user.paste(CLUED)
@@ -73,7 +111,7 @@ def scenes(user):
     while not window.page.play.is_over:
         user.press("Ctrl+I")
     yield "drop won"
-    user.click("Change puzzle")
+    window.page.heading.change_wanted.emit()
     for key, name in ("Ctrl+1", "puzzles"), ("Ctrl+3", "no chop"), ("Ctrl+4", "word list"):
         user.press(key)
         yield name
@@ -83,38 +121,53 @@ def scenes(user):
     ):
         signal.emit("startling")
         yield name
+    for number, name in (1, "branches"), (2, "chains"):
+        window.chop_tab.explorer.pages.setCurrentIndex(number)
+        yield name
     user.press("Ctrl+B")
     user.press("Ctrl+I", "Ctrl+I")
     yield "chop by hand"
     user.enter_words("starling staring string sting sing sin in i")
     yield "chop won"
-    user.click("Show the tree…")
+    window.page.show_tree()
     yield "chop asking"
     workspace.chop_requested.emit("planet")
+    user.wait()
 
 
 def dialogs(user):
     window = user.window
-    actions = {each.text().replace("&", ""): each for each in window.findChildren(QAction)}
-    names = (
-        "Print…",
-        "Make a worksheet…",
-        "New puzzle…",
-        "Copy in a drop puzzle…",
-        "Statistics…",
-        "Your word lists…",
-        "Your words…",
-        "Guide",
-        "How it works",
-        "About Word Ladder",
-        "Print…",
-    )
-    for name in names:
-        actions[name].trigger()
+
+    def give(command):
+        return window.menus.actions[command].trigger
+
+    def paste(text, act):
+        QGuiApplication.clipboard().setText(text)
+        act()
+
+    openers = {
+        "print a map": give(Command.PRINT),
+        **{
+            command.name: give(command)
+            for command in (
+                Command.WORKSHEET, Command.NEW_PUZZLE, Command.COPY_IN_DROP, Command.STATISTICS,
+                Command.YOUR_LISTS, Command.YOUR_WORDS, Command.GUIDE, Command.HOW_IT_WORKS,
+                Command.ABOUT, Command.PRINT, Command.PRESENT,
+            )
+        },
+        "new list": lambda: paste("Paris\ncafé\ncold\ncord", lambda: paste_list(window.workspace, window)),
+        "paste review": lambda: paste(UNSURE, give(Command.PASTE)),
+        "error": lambda: ErrorDialog("Something went wrong", "A test.", "Details", window).open(),
+    }  # fmt: skip
+    for name, open_it in openers.items():
+        open_it()
         user.wait()
         dialog = next(each for each in window.findChildren(QDialog) if each.isVisible())
         yield name, dialog
         if isinstance(dialog, WorksheetDialog):
+            dialog.new_form.add.click()
+            user.wait()
+            yield f"{name} filled", dialog
             for page in dialog.new_form, dialog.spellings_form, dialog.views:
                 dialog._show_form(page)
                 dialog.views.setCurrentIndex(1)
@@ -130,32 +183,33 @@ def usual_size_afterwards():
     apply_theme("light")
 
 
-@pytest.mark.parametrize(("width", "height", "notches"), SCREENS)
-def test_no_text_is_clipped(usual_size_afterwards, user, width, height, notches):
-    faults = []
+@pytest.mark.parametrize(("width", "height", "percent"), SCREENS)
+def test_every_screen_fits(usual_size_afterwards, user, monkeypatch, width, height, percent):
+    faults, room = [], QSize(width, height)
+    monkeypatch.setattr(QScreen, "availableGeometry", lambda _: QRect(0, 0, width, height + 40))
 
     def look(name, window):
+        window = QApplication.activePopupWidget() or window
+        if window.isFullScreen():
+            window.showNormal()
         for _ in range(3):
-            if window is user.window or window.width() > width or window.height() > height:
-                window.resize(
-                    QSize(width, height).boundedTo(
-                        QSize(width, height) if window is user.window else window.size()
-                    )
-                )
+            if window is user.window or window.windowTitle() == "Presenting":
+                window.resize(room)
             user.wait()
-        faults.extend(f"{name}: {fault}" for fault in clipped(window))
-        if window.width() > width or window.height() > height:
+        may_scroll = (width, height, percent) not in ROOMY
+        faults.extend(f"{name}: {fault}" for fault in clipped(window, may_scroll=may_scroll))
+        if window.size().boundedTo(room) != window.size():
             faults.append(f"{name}: {window.size()}")
         if folder := os.environ.get("WORDLADDER_SCREENSHOTS"):
-            window.grab().save(f"{folder}/{width}-{notches}-{name}.png")
+            window.grab().save(f"{folder}/{width}-{percent}-{name}.png")
 
-    user.window.change_size(notches)
+    user.window.workspace.settings.write("text_size", percent)
     user.window.appearance.set_theme(os.environ.get("WORDLADDER_THEME", "light"))
     for name in scenes(user):
         look(name, user.window)
     for name, dialog in dialogs(user):
         look(name, dialog)
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 def test_the_walk_notices_clipped_text(qtbot):
@@ -177,19 +231,19 @@ def test_the_size_follows_its_keys_and_is_remembered(usual_size_afterwards, user
     user.press("Ctrl+1", "Ctrl+3", "Ctrl+4")
     user.enter("cold", "warm")
     usual = {each: each.font().pixelSize() for each in user.window.findChildren(QWidget)}
-    least = user.window.centralWidget().widget().minimumSizeHint().width()
+    least = user.window.centralWidget().minimumSizeHint().width()
     user.press(*["Ctrl+="] * 7, "Ctrl+1", "Ctrl+3", "Ctrl+4", "Ctrl+2")
-    assert sizes(user.window) == (26, 156, 24)
+    assert sizes(user.window) == (26, 118, 24)
     assert [
         each for each in filter(isValid, usual) if each.font().pixelSize() != 2 * usual[each]
     ] == []
     user.press("Ctrl+0")
-    assert sizes(user.window) == (13, 78, 12)
-    assert user.window.centralWidget().widget().minimumSizeHint().width() <= least
+    assert sizes(user.window) == (13, 80, 12)
+    assert user.window.centralWidget().minimumSizeHint().width() <= least
     user.press(*["Ctrl+-"] * 4)
     user.window.close()
     set_percent(100)
-    assert sizes(open_window()) == (10, 62, 10)
+    assert sizes(open_window()) == (10, 72, 10)
 
 
 def test_a_long_answer_wraps_into_columns_with_no_scroll_bar(user):

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtCore import QByteArray, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -16,22 +16,22 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QMenu, QTabWidget
+from PySide6.QtWidgets import QMainWindow, QTabWidget
 
 from ..engine.games.run import Daily, DailyKind
 from ..paths import data_folder
 from .frame.appearance import Appearance
 from .frame.notices import Notices
-from .frame.overflow import Overflow
 from .frame.status_line import StatusLine
 from .frame.tab import Tab
 from .menus import Menus
 from .shell.commands import Command, Commands
 from .shell.pages import BoardPage, Page, TabName
 from .shell.workspace import Workspace
-from .widgets.controls import button, chooser, column, fit_to_screen, holder, row
-from .widgets.scale import scaled
-from .widgets.theme import apply_theme, use_own_font
+from .widgets.controls import button, chooser, column, holder, row
+from .widgets.dialog import fit_to_screen
+from .widgets.scale import px, scaled
+from .widgets.theme import use_own_font
 
 if TYPE_CHECKING:
     from .chop.tab import ChopTab
@@ -56,8 +56,6 @@ _BOARDS = {
 _DIALOGS = {
     Command.OPEN: "sharing.choose_file",
     Command.BACK_UP: "sharing.back_up",
-    Command.ADD_LIST: "own_lists.opening.add_list",
-    Command.PASTE_LIST: "own_lists.opening.paste_list",
     Command.YOUR_LISTS: "own_lists.opening.manage_lists",
     Command.WORKSHEET: "publishing.open_worksheet",
     Command.YOUR_WORDS: "frame.your_words.show_your_words",
@@ -106,7 +104,7 @@ class MainWindow(QMainWindow):
             "Today’s puzzles are waiting", workspace.puzzles_requested.emit, "chip"
         )
         self.list_chooser = chooser("Word list")
-        scaled(self.list_chooser.setFixedWidth, 200)
+        scaled(self.list_chooser.setFixedWidth, 190)
         self.list_chooser.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.setCornerWidget(
             holder(row(self.new_day, self.list_chooser, spacing=12, margins=(0, 0, 16, 5)))
@@ -114,18 +112,16 @@ class MainWindow(QMainWindow):
         self.notices = Notices()
         self.status_line = StatusLine(workspace)
         notices = row(self.notices, margins=(16, 0, 16, 0))
-        self.setCentralWidget(
-            Overflow(holder(column(notices, self.tabs, self.status_line, spacing=0)))
-        )
+        self.setCentralWidget(holder(column(notices, self.tabs, self.status_line, spacing=0)))
         self.setTabOrder(self.tabs.tabBar(), self.list_chooser)
         self.menus = Menus(self.menuBar(), self._commands)
 
         _ = self.page
         # Last, because under a style sheet each widget is restyled whenever it gains a parent.
-        apply_theme(appearance.theme)
+        appearance.apply()
         self._connect()
         self._show_lists()
-        fit_to_screen(self, *_USUAL_SIZE)
+        fit_to_screen(self, QSize(*map(px, _USUAL_SIZE)))
         self.restoreGeometry(QByteArray(workspace.settings.read("geometry", b"")))
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.show_tab(first_tab)
@@ -223,17 +219,11 @@ class MainWindow(QMainWindow):
     def _fill_menus(self) -> None:
         menus, workspace = self.menus, self.workspace
         menus.fill()
-        puzzle, view = menus.named["&Puzzle"], menus.named["&View"]
-        self.classics = classics = QMenu("&Classics", puzzle)
-        puzzle.insertMenu(menus.actions[Command.YOUR_PUZZLES], classics)
-        classics.aboutToShow.connect(
-            lambda: _imported("puzzles.opening.fill_classics_menu")(classics, workspace)
-        )
+        view = menus.named["&View"]
         view.addSeparator()
         workspace.has_motion.add_to(view, "Mot&ion")
         workspace.shows_clock.add_to(view, "Show the cloc&k")
-        workspace.climbs.add_to(view, "Cl&imb from the foot")
-        workspace.shows_letters.add_to(view, "Show lette&rs to click")
+        workspace.climbs.add_to(view, "Climb f&rom the foot")
         workspace.allows_offensive.add_to(view, "Allow &offensive words")
         self.appearance.add_themes_to(view.addMenu("&Theme"))
 
@@ -270,12 +260,17 @@ class MainWindow(QMainWindow):
             (self.status_line.way_back.changed, self.menus.update),
             (self.list_chooser.activated, self._list_chosen),
             (self.tabs.currentChanged, self._tab_changed),
-            (QGuiApplication.styleHints().colorSchemeChanged, self._follow_system_theme),
+            (QGuiApplication.styleHints().colorSchemeChanged, self._follow_system),
         ):
             signal.connect(act)
 
-    def _follow_system_theme(self) -> None:
-        apply_theme(self.appearance.theme)
+    def _follow_system(self) -> None:
+        self.appearance.apply()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ThemeChange:  # The system's font or contrast may differ.
+            QTimer.singleShot(0, self, self._follow_system)
+        return super().event(event)
 
     def _show_board(self, kind: str) -> None:
         self.notices.drop_passing()
@@ -302,7 +297,7 @@ class MainWindow(QMainWindow):
             self.workspace.choose_list(list_id)
         else:
             self._show_lists()
-            self._open(_DIALOGS[Command.ADD_LIST])
+            self._open(_DIALOGS[Command.YOUR_LISTS])
 
     def _note_day(self) -> None:
         settings, today = self.workspace.settings, str(self.workspace.today)

@@ -29,23 +29,18 @@ class BoardCard(QFrame):
     def __init__(self, workspace: Workspace, play: PuzzleInPlay[Any, Any]) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        scaled(self.setMinimumWidth, 380)
+        scaled(self.setMinimumWidth, 350)
         self.caption = label(role="accent")
         scaled(self.caption.setMaximumWidth, 260)
         self.board = Board()
         self.lines = column(spacing=2)
         self._footers = column()
         self._footer: QWidget | None = None
-        editing = row(
-            label("Editing the puzzle.", "strong"),
-            label("Type only what is printed: given letters and clues.", wrap=True),
-            spacing=4,
-            margins=(16, 11, 16, 11),
+        self._banner = label(
+            "Editing the puzzle. Type only what is printed: given letters and clues.",
+            "lesson",
+            wrap=True,
         )
-        editing.setStretch(1, 1)
-        self._banner = QFrame()
-        self._banner.setProperty("tone", "info")
-        self._banner.setLayout(editing)
         self.caption.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.heading = Heading(workspace, play, self.board, self.caption)
         body = column(Growing(self.board), 2, self.lines, 4, self._footers, spacing=3)

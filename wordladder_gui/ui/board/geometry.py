@@ -18,11 +18,11 @@ EDGE = 3
 COLUMN_PITCH = 1.1
 _ROW_PITCH = 1.16
 _LARGEST_TILE, _SCROLLING_TILE, _SMALLEST_TILE, _NARROWEST_TILE = 110, 34, 25, 20
-_ROOM_FOR_NOTES, _ROOM_FOR_A_SIGN = 200, 20
+_ROOM_FOR_NOTES, _ROOM_FOR_A_SIGN = 200, 32
 _NOTE_GAP, _AMPLE_NOTES = 14, 560
 GRIP_WIDTH, JOIN_WIDTH = 20, 8
 _COLUMNS = range(1, 7)
-_SHORT_LADDER = 12
+_SHORT_LADDER, _ROWS_IN_VIEW = 12, 5
 SIGN_WIDTH = 22
 BADGE_WIDTH = 96
 SIGNS = {
@@ -122,7 +122,7 @@ def fitted_to(
             max(px(_ROOM_FOR_NOTES), 0.35 * width / columns) if has_notes else px(_ROOM_FOR_A_SIGN)
         )
         by_width = (width / columns - gutter - beside) / (across * COLUMN_PITCH)
-        return int(max(by_width, px(_NARROWEST_TILE)) if columns == 1 else by_width)
+        return int(max(by_width, _NARROWEST_TILE) if columns == 1 else by_width)
 
     def placed(tile: int, columns: int, has_notes: bool, room: int) -> Geometry:
         blank = Geometry(tile, gutter, across, (), has_notes)
@@ -160,7 +160,8 @@ def fitted_to(
         for tile in range(min(most, tallest(columns, height)), floor - 1, -1):
             if (found := placed(tile, columns, has_notes, width)).size[1] <= height:
                 return found
-    return placed(min(px(_SCROLLING_TILE), widest(1, True)), 1, True, width - px(12))
+    tile = min(px(_SCROLLING_TILE), max(height // _ROWS_IN_VIEW, smallest))
+    return placed(min(tile, widest(1, True)), 1, True, width - px(12))
 
 
 def text_lines(row: BoardRow, size: int) -> tuple[tuple[str, int], ...]:

@@ -22,6 +22,8 @@ from ..widgets.controls import (
     show_text,
     tooltip,
 )
+from ..widgets.reflow import Toolbar, fitted
+from ..widgets.scale import scaled
 from .clock import Clock
 from .cover import Cover
 
@@ -43,6 +45,7 @@ class Heading(QWidget):
         super().__init__()
         self._workspace, self._play, self._board = workspace, play, board
         self.title, self.subtitle = text_label(role="title"), text_label(role="muted")
+        scaled(self.title.setMinimumWidth, 200)
         self._practice = label("Practice", "tag")
         self._practice.setToolTip("Your first finished try is the day’s result.")
         self.clock = Clock(play, workspace.shows_clock)
@@ -53,11 +56,12 @@ class Heading(QWidget):
         self.no_help.setToolTip(tooltip(_ABOUT_NO_HELP))
         self.no_help.clicked.connect(self._switch_help)
         change = button("Change puzzle", self.change_wanted.emit, "link")
-        self._controls = holder(row(self._practice, self.clock, self.pause, self.no_help, change))
+        tools = Toolbar(self.pause, self.no_help, change, role="link")
+        self._controls = holder(row(self._practice, self.clock, tools))
         top = row(Growing(self.title), *beside, self._controls)
         top.setAlignment(self._controls, Qt.AlignmentFlag.AlignTop)
-        self._lines = column(top, self.subtitle, spacing=3)
-        self.setLayout(self._lines)
+        self._lines = column(self.subtitle, spacing=3)
+        self.setLayout(column(top, fitted(self._lines, "About this puzzle"), spacing=3))
         play.listeners.append(self._draw)
         self._draw()
 

@@ -12,7 +12,7 @@ from ...engine.games.keys import Key
 from ...engine.words.letters import JOINERS
 from ..widgets.controls import label
 from ..widgets.painting import paint_box
-from ..widgets.scale import px
+from ..widgets.scale import px, scaled
 from ..widgets.theme import colours
 from ..widgets.tiles import corner_radius
 
@@ -24,6 +24,9 @@ _KEYS[Qt.Key.Key_Return] = Key.ENTER
 _MIRRORED = {Key.LEFT: Key.RIGHT, Key.RIGHT: Key.LEFT}
 _TURNED = {Key.UP: Key.DOWN, Key.DOWN: Key.UP}
 
+_LEAST_HEIGHT = 100
+"""With less room than this, the text round a board gives way."""
+
 
 class TypingArea(QAbstractScrollArea):
     """A board only shows tiles and reports input. Its game decides what a key does."""
@@ -34,6 +37,7 @@ class TypingArea(QAbstractScrollArea):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        scaled(self.setMinimumHeight, _LEAST_HEIGHT)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)

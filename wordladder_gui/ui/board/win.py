@@ -4,7 +4,7 @@ import time
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from ...engine.games.keys import Key, Press
 from ...engine.games.score import Score, progress, result_to_share, win_figures, win_title
@@ -13,6 +13,7 @@ from ...playing.in_play import PuzzleInPlay
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, Figures, button, column, label, restyle, row, show_text
+from ..widgets.reflow import Toolbar
 
 if TYPE_CHECKING:
     from ...playing.results import DayResults
@@ -39,10 +40,10 @@ class WinPanel(QWidget):
         self.again = button("Try for par  ↵", play.replay, "primary")
         self.next = button("Next puzzle", lambda: workspace.next_requested.emit(play.record))
         self.share = button("Copy result", self._share)
-        self._buttons = row(self.again, self.next, self.share, STRETCH)
+        buttons = row(self.again, self.next, Toolbar(self.share), STRETCH)
         self.share_day = button("★  Copy the day’s three results", self._share_day)
         self._stands = label(role="muted", wrap=True)
-        self.setLayout(column(banner, self._stands, self._buttons, self.share_day, spacing=10))
+        self.setLayout(column(banner, self._stands, buttons, self.share_day, spacing=10))
         workspace.shows_clock.changed.connect(self._draw)
         self.hide()
 
@@ -70,9 +71,6 @@ class WinPanel(QWidget):
             workspace.run(
                 job, lambda *_: results_of(library, daily.day, today), self._show_day, label=""
             )
-
-    def add_button(self, extra: QPushButton) -> None:
-        self._buttons.insertWidget(self._buttons.count() - 1, extra)
 
     def takes(self, key: Press) -> bool:
         """Use Enter to go on, unless it only ends a word that is being typed."""

@@ -201,5 +201,5 @@ class _Rows(QStyledItemDelegate):
             paint_word(painter, box, capitals(word), ink, word in model.tree.less_familiar)
             if word != chain[-1]:
                 gap = QRectF(box.right(), box.top(), _WORD_GAP, _LINE_HEIGHT)
-                paint_text(painter, gap, "›", scheme.outline)
+                paint_text(painter, gap, "›", scheme.muted)
         painter.restore()

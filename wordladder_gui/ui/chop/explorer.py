@@ -25,9 +25,9 @@ from ..widgets.controls import (
     row,
     rule,
     show_text,
-    side_by_side,
 )
 from ..widgets.fields import WordField
+from ..widgets.reflow import Panes
 from ..widgets.scale import scaled
 from .chain_list import ChainList, spelt_out
 from .exploring import CHAINS_AT_A_TIME, Answer
@@ -105,7 +105,7 @@ class Explorer(QWidget):
         self.pages.setCornerWidget(holder(row(self.turn_button, margins=(0, 0, 10, 5))))
         self.pages.tabBar().setAccessibleName("Map, tree or list of chains")
         self.pages.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.splitter = side_by_side(card(left), card(column(self.pages)), (28, 72))
+        self.splitter = Panes(card(left), card(column(self.pages)), (28, 72))
         self.setLayout(column(self.splitter))
 
     def _connect(self) -> None:

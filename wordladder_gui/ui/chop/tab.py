@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon, QKeySequence
-from PySide6.QtWidgets import QMenu, QStackedWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from ...engine import BadInput, Budget, Lexicon
 from ...engine.chop import surprise
@@ -35,6 +35,7 @@ from ..widgets.controls import (
     show_text,
 )
 from ..widgets.fields import WordField
+from ..widgets.reflow import Pages, Toolbar
 from ..widgets.scale import scaled
 from .explorer import Explorer
 from .exploring import Answer, Question, TreeOptions
@@ -73,7 +74,7 @@ class ChopTab(QWidget):
         self.error = label(role="error", wrap=True)
         self.error.hide()
         self.field = WordField("Word to explore")
-        scaled(self.field.setFixedWidth, 220)
+        scaled(self.field.setFixedWidth, 200)
         self.field.returnPressed.connect(self._submit)
         self.field.textChanged.connect(lambda: show_text(self.error, ""))
         self.explore_button = button("Explore", self._submit, "primary")
@@ -126,11 +127,8 @@ class ChopTab(QWidget):
         )
         restyle(self.guard.examples[0], "role", "primary")
         self._guard_page = card(column(self.guard))
-        self._pages = QStackedWidget()
-        self._pages.addWidget(card(column(self.empty)))
-        self._pages.addWidget(self.explorer)
-        self._pages.addWidget(self._guard_page)
-        buttons = self.explore_button, self.play_button, self.options_button
+        self._pages = Pages(card(column(self.empty)), self.explorer, self._guard_page)
+        buttons = self.explore_button, Toolbar(self.play_button, self.options_button)
         controls = row(label("Word"), self.field, *buttons, 8, Growing(self.trail))
         page = controls, self.error, Growing(self._pages)
         self.setLayout(column(*page, spacing=12, margins=TAB_MARGINS))

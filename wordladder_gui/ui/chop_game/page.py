@@ -23,7 +23,6 @@ from ..widgets.controls import (
     STRETCH,
     TAB_MARGINS,
     Banner,
-    FittedScroll,
     Growing,
     button,
     card,
@@ -35,6 +34,7 @@ from ..widgets.controls import (
     rule,
     show_text,
 )
+from ..widgets.reflow import Toolbar, fitted
 from ..widgets.scale import scaled
 from .board import Scene, TreeBoard
 
@@ -75,8 +75,8 @@ class ChopPage(QWidget):
         self.win, self.hints = WinPanel(self._workspace, self.play), Banner("info")
         self.remark = Banner("warning")
         self._extras = holder(column(label("Extras", "muted"), self.extras, spacing=3))
-        parts = self.count, self.bar, self.remark, self.hints, self.win, self._extras
-        scroll = FittedScroll(holder(column(*parts, spacing=10, margins=(0, 6, 4, 0))))
+        parts = self.count, self.bar, self.remark, self.win, self.hints, self._extras
+        scroll = fitted(column(*parts, spacing=10, margins=(0, 6, 4, 0)), "Progress")
         side = holder(column(Growing(scroll, 1000), STRETCH, spacing=0))
         scaled(side.setFixedWidth, _SIDE_WIDTH)
         return side
@@ -87,8 +87,10 @@ class ChopPage(QWidget):
         self.show_all = button("Show the tree…", self.show_tree)
         self.again = button("Play again", lambda: self._do(self.play.replay), "link")
         self.line = self.board.line
-        buttons = self.hint_button, self.undo, self.show_all
-        self._playing = holder(row(*buttons, Growing(self.line), self.pad.switch, self.again))
+        buttons = self.hint_button, Toolbar(self.undo, self.show_all)
+        self._playing = holder(
+            row(*buttons, Growing(self.line), Toolbar(self.pad.switch, self.again, role="link"))
+        )
         self.question = label(role="strong", wrap=True)
         self.go_on = button("Keep playing", lambda: self._do(self.refresh), "primary")
         agree = button("Show the tree", self._reveal)

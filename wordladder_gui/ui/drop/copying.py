@@ -19,10 +19,7 @@ from ...library.records import Origin
 from ...playing.in_play import PuzzleInPlay
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
-    CARD_MARGINS,
-    STRETCH,
     Banner,
-    Dialog,
     Growing,
     button,
     card,
@@ -31,7 +28,9 @@ from ..widgets.controls import (
     named,
     row,
 )
+from ..widgets.dialog import Dialog
 from ..widgets.fields import Field
+from ..widgets.reflow import Stacking, Toolbar
 from ..widgets.scale import scaled
 from .board import DropBoard
 
@@ -75,15 +74,12 @@ class CopyDialog(Dialog):
         )
         typing = card(column(self.text, margins=(10,) * 4))
         preview = card(column(self.board, margins=(12, 10, 8, 8)))
-        self.setLayout(
-            column(
-                label(title, "title"),
-                row(label("Word lengths"), self.lengths, *shapes, 12, self.in_order, STRETCH),
-                Growing(row(Growing(typing, 2), Growing(preview, 4), spacing=12)),
-                row(Growing(self.news), button("Cancel", self.reject), self.use),
-                spacing=12,
-                margins=CARD_MARGINS,
-            )
+        shape = row(label("Word lengths"), self.lengths, Toolbar(*shapes))
+        self.arrange(
+            label(title, "title"),
+            Stacking(shape, Growing(self.in_order), spacing=12),
+            Growing(Stacking(Growing(typing, 2), Growing(preview, 4), spacing=12)),
+            foot=row(Growing(self.news), button("Cancel", self.reject), self.use),
         )
         for keys in "Ctrl+Return", "Ctrl+Enter":
             QShortcut(QKeySequence(keys), self, self.accept)

@@ -43,9 +43,9 @@ class Places(NamedTuple):
 def fitted_to(attempt: DropAttempt, width: int, height: int) -> Places:
     """Return the largest layout that fits, or else the smallest, which then scrolls."""
     across = len(attempt.tiles_of(0)) * COLUMN_PITCH
-    room = width - px(_GUTTER) - 2 * px(_BESIDE_A_COLUMN) * (attempt.width - 1) - 2 * EDGE
+    room = width - px(_GUTTER) - 2 * _BESIDE_A_COLUMN * (attempt.width - 1) - 2 * EDGE
     largest = min(px(_LARGEST_TILE), room / across, height / len(attempt.rows))
-    smallest = max(min(px(_SMALLEST_TILE), int((room - px(12)) / across)), px(_NARROWEST_TILE))
+    smallest = max(min(px(_SMALLEST_TILE), int((room - px(12)) / across)), _NARROWEST_TILE)
     for tile in range(max(int(largest), smallest), smallest - 1, -1):
         if (spare := height - _placed(attempt, tile, width).height) >= 0:
             return _placed(attempt, tile, width, EDGE + spare // 3)
@@ -60,7 +60,7 @@ def column_title(attempt: DropAttempt, column: int) -> str:
 def _placed(attempt: DropAttempt, tile: int, width: int, top: float = EDGE) -> Places:
     size = min(max(round(tile * 0.3), px(13)), px(16))
     metrics, pitch = QFontMetrics(font(size)), round(tile * COLUMN_PITCH)
-    between = tile + 2 * px(_BESIDE_A_COLUMN)
+    between = tile + 2 * _BESIDE_A_COLUMN
     room = width - px(_GUTTER) - between * (attempt.width - 1) - 2 * EDGE
     slots = _slots(attempt, pitch, tile, metrics, room)
     left = max(room - sum(slots), 0) // 2 + EDGE
@@ -70,7 +70,7 @@ def _placed(attempt: DropAttempt, tile: int, width: int, top: float = EDGE) -> P
     def text_height(text: str, wide: float) -> int:
         return metrics.boundingRect(0, 0, int(wide), 0, Qt.TextFlag.TextWordWrap, text).height()
 
-    columns = [start - px(_BESIDE_A_COLUMN) - tile for start in starts[1:]]
+    columns = [start - _BESIDE_A_COLUMN - tile for start in starts[1:]]
     clues, tiles, rows = {}, {}, []
     for entry, x, end in zip(attempt.column_entries, columns, [*columns[1:], right], strict=True):
         indent = (tile - metrics.horizontalAdvance("A")) // 2

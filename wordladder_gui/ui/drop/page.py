@@ -37,6 +37,7 @@ from ..widgets.controls import (
     holder,
     row,
 )
+from ..widgets.reflow import Overflow, Panes, Toolbar
 from ..widgets.scale import scaled
 from .board import DropBoard
 
@@ -59,26 +60,23 @@ class DropPage(QWidget):
         self.undo_button = button("Undo", partial(play.go, -1))
         self.redo_button = button("Redo", partial(play.go, 1))
         self.hint_button = button("Hint", self.give_hint, "primary")
-        self._tools = holder(
-            row(
-                self.hint_button,
-                button("Show the answer", self.show_answer, "link"),
-                button("Edit the clues", self.edit, "link"),
-                STRETCH,
-                self.pad.switch,
-                self.undo_button,
-                self.redo_button,
-            )
+        links = Toolbar(
+            button("Show the answer", self.show_answer, "link"),
+            button("Edit the clues", self.edit, "link"),
         )
+        keys = Toolbar(self.pad.switch, self.undo_button, self.redo_button)
+        self._tools = holder(row(self.hint_button, links, STRETCH, keys))
         self.heading = Heading(workspace, play, self.board)
         self.heading.change_wanted.connect(partial(workspace.desk.put_away, play.kind))
         body = column(Growing(self.board), 4, self.line, self.pad, self._tools, spacing=6)
         parts = self.heading, 6, Growing(self.heading.covering(body))
         again = row(button("Play again", play.replay), STRETCH)
-        self._result = card(column(self.win, again, STRETCH, spacing=14, margins=CARD_MARGINS))
-        scaled(self._result.setFixedWidth, 340)
+        self._result = card(
+            column(Overflow(column(self.win, again, STRETCH, spacing=14, margins=CARD_MARGINS)))
+        )
+        scaled(self._result.setMinimumWidth, 220)
         board_card = card(column(*parts, spacing=6, margins=(22, 14, 20, 14)))
-        self.setLayout(row(Growing(board_card), self._result, spacing=12, margins=TAB_MARGINS))
+        self.setLayout(column(Panes(board_card, self._result, (2, 1)), margins=TAB_MARGINS))
         for signal in self.board.pressed, self.pad.pressed:
             signal.connect(self.press)
         self.board.word_menu_requested.connect(self.heading.show_word_menu)
@@ -98,7 +96,7 @@ class DropPage(QWidget):
             back = dict.fromkeys((Command.BY_HAND, Command.UNDO), self.show_play)
             return self.heading.allowed(commands | back)
         if not play.is_over:
-            commands |= dict.fromkeys((Command.GO, Command.SHOW_ANSWER), self.show_answer)
+            commands[Command.SHOW_ANSWER] = self.show_answer
             commands[Command.HINT] = self.give_hint
             commands[Command.CLEAR] = lambda: play.move(play.attempt.afresh())
         return self.heading.allowed(commands | undo_commands(play))

@@ -1,14 +1,33 @@
-"""The window's theme and the size of its text."""
+"""The window's theme and the size of its text. Both follow the system until the user chooses."""
 
+import sys
 from functools import partial
 
-from PySide6.QtCore import QPoint
-from PySide6.QtGui import QActionGroup
+from PySide6.QtGui import QActionGroup, QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ...library.settings import Settings
+from ..widgets.dialog import fit_to_screen
 from ..widgets.scale import PERCENTS, measure_again, set_percent
 from ..widgets.theme import MODES, apply_theme
+
+# The size of each system's own text until its user enlarges it. GNOME's is the largest on Linux.
+_USUAL_POINTS = {"win32": 9, "darwin": 13}.get(sys.platform, 11)
+
+
+def system_percent() -> int:
+    """Return our size that is nearest to how far the user has enlarged the system's text."""
+    points = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).pointSizeF()
+    wanted = max(100 * points / _USUAL_POINTS, 100)
+    return min(PERCENTS, key=lambda percent: abs(percent - wanted))
+
+
+def system_has_high_contrast() -> bool:
+    hints = QGuiApplication.styleHints()
+    # Qt reports this from version 6.10.
+    return hasattr(hints, "accessibility") and bool(
+        hints.accessibility().contrastPreference().value
+    )
 
 
 class Appearance:
@@ -18,20 +37,31 @@ class Appearance:
 
     @property
     def percent(self) -> int:
-        return self._settings.read("text_size", 100, among=PERCENTS)
+        return self._settings.read("text_size", system_percent(), among=PERCENTS)
 
     @property
     def theme(self) -> str:
         return self._settings.read("theme", "system", among=MODES)
 
+    @property
+    def has_high_contrast(self) -> bool:
+        return self._settings.read("high_contrast", system_has_high_contrast())
+
     def apply(self) -> None:
-        set_percent(self.percent)
-        apply_theme(self.theme)
-        measure_again()
+        has_resized = set_percent(self.percent)
+        apply_theme(self.theme, high_contrast=self.has_high_contrast)
+        if has_resized:
+            measure_again()
 
     def set_theme(self, mode: str) -> None:
         self._settings.write("theme", mode)
-        apply_theme(mode)
+        self.apply()
+
+    def set_high_contrast(self, is_on: bool) -> None:
+        self._settings.write(
+            "high_contrast", None if is_on == system_has_high_contrast() else is_on
+        )
+        self.apply()
 
     def add_themes_to(self, menu: QMenu) -> None:
         group = QActionGroup(menu)
@@ -39,21 +69,17 @@ class Appearance:
             action = group.addAction(menu.addAction(text, partial(self.set_theme, mode)))
             action.setCheckable(True)
             menu.aboutToShow.connect(lambda a=action, m=mode: a.setChecked(m == self.theme))
+        menu.addSeparator()
+        contrast = menu.addAction("&High contrast")
+        contrast.setCheckable(True)
+        contrast.triggered.connect(self.set_high_contrast)
+        menu.aboutToShow.connect(lambda: contrast.setChecked(self.has_high_contrast))
 
     def change_size(self, window: QWidget, notches: int) -> None:
-        """Go up or down so many sizes, or with none back to the usual one. The window grows too."""
+        """Go up or down so many sizes, or with none back to the system's. The window grows too."""
         old = self.percent
         place = min(max(PERCENTS.index(old) + notches, 0), len(PERCENTS) - 1)
-        self._settings.write("text_size", PERCENTS[place] if notches else 100)
+        self._settings.write("text_size", PERCENTS[place] if notches else None)
         self.apply()
-        if self.percent <= old or window.isMaximized() or window.isFullScreen():
-            return
-        screen, frame = window.screen().availableGeometry(), window.frameSize() - window.size()
-        grown = (window.size() * (self.percent / old)).boundedTo(screen.size() - frame)
-        window.resize(grown.expandedTo(window.size()))
-        outside = window.frameSize()
-        corner = screen.bottomRight() - QPoint(outside.width() - 1, outside.height() - 1)
-        window.move(
-            max(min(window.x(), corner.x()), screen.x()),
-            max(min(window.y(), corner.y()), screen.y()),
-        )
+        if self.percent > old and not (window.isMaximized() or window.isFullScreen()):
+            fit_to_screen(window, window.size() * (self.percent / old))

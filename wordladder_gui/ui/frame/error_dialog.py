@@ -1,19 +1,11 @@
 """Shows an unexpected error, with details to copy."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 
-from ..widgets.controls import (
-    CARD_MARGINS,
-    STRETCH,
-    button,
-    card,
-    column,
-    fit_to_screen,
-    label,
-    row,
-)
+from ..widgets.controls import CARD_MARGINS, STRETCH, button, card, column, label, row
+from ..widgets.dialog import fit_to_screen
 from ..widgets.scale import px
 
 
@@ -33,5 +25,5 @@ class ErrorDialog(QDialog):
         details_card = card(column(self.details, margins=(10, 8, 4, 8)))
         parts = label(heading, "title"), self.text, details_card, row(copy, STRETCH, close)
         self.setLayout(column(*parts, spacing=12, margins=CARD_MARGINS))
-        fit_to_screen(self, 660, 420)
+        fit_to_screen(self, QSize(px(660), px(420)))
         close.setFocus()

@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QPlainTextEdit, QTextBrowser, QWidget
 from ... import __version__
 from ...paths import shipped
 from ..shell.commands import with_local_keys
-from ..widgets.controls import STRETCH, Dialog, button, card, chooser, column, label, named, row
+from ..widgets.controls import STRETCH, button, card, chooser, column, label, named, row
+from ..widgets.dialog import Dialog
 from ..widgets.scale import px, scaled
 from ..widgets.theme import colours
-
-_MARGINS = (20, 18, 20, 16)
 
 
 class Guide(Dialog):
@@ -29,9 +28,7 @@ class Guide(Dialog):
         text = shipped("resources", "guide.html").read_text("utf-8")
         self.page.setHtml(with_local_keys(text))
         close = row(STRETCH, button("Close", self.close, "primary"))
-        self.setLayout(
-            column(card(column(self.page, margins=(4,) * 4)), close, spacing=12, margins=_MARGINS)
-        )
+        self.arrange(card(column(self.page, margins=(4,) * 4)), foot=close)
 
 
 class About(Dialog):
@@ -59,14 +56,12 @@ class About(Dialog):
         self.subject.currentIndexChanged.connect(self._show_licence)
         self._show_licence(0)
         close = button("Close", self.accept, "primary")
-        self.setLayout(
-            column(
-                row(icon, name, STRETCH, spacing=14), credit,
-                card(column(self.licence, margins=(12, 10, 4, 10))),
-                row(label("Licences"), self.subject, STRETCH, close),
-                spacing=14, margins=_MARGINS,
-            )
-        )  # fmt: skip
+        self.arrange(
+            row(icon, name, STRETCH, spacing=14),
+            credit,
+            card(column(self.licence, margins=(12, 10, 4, 10))),
+            foot=row(label("Licences"), self.subject, STRETCH, close),
+        )
 
     def _show_licence(self, index: int) -> None:
         self.licence.setPlainText(self._files[index].read_text("utf-8"))

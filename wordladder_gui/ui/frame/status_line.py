@@ -9,7 +9,7 @@ from ..jobs.pool import Jobs
 from ..shell.way_back import WaysBack
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, button, label, named, row
-from ..widgets.scale import scaled
+from ..widgets.scale import px, scaled
 
 _CONFIRMATION_MS = 4000
 _PROGRESS_STEPS = 1000
@@ -52,18 +52,21 @@ class StatusLine(QWidget):
         self.size_label = label(role="small")
         self.confirmation = label(role="accent")
         scaled(self.confirmation.setMaximumWidth, 520)
-        scaled(self.setFixedHeight, 30)
         self.way_back = WaysBack()
         self._row = row(
             self.size_label, 12, self.way_back, self.confirmation, STRETCH, margins=(16, 0, 16, 0)
         )
         self.setLayout(self._row)
+        self.rescale()
         self._fade = QTimer(self, singleShot=True, interval=_CONFIRMATION_MS)
         self._fade.timeout.connect(self.confirmation.clear)
         workspace.status.connect(self._confirm)
         workspace.way_back.connect(self.way_back.offer)
         workspace.lexicon_changed.connect(self._show_size)
         workspace.once_begun(self._add_progress)
+
+    def rescale(self) -> None:
+        self.setFixedHeight(px(10) + 20)
 
     def _add_progress(self) -> None:
         self.progress = Progress(self._workspace.jobs)

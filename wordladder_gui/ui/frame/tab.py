@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ...playing.desk import Desk
 from ..widgets.controls import column
 from ..widgets.on_demand import OnDemand
+from ..widgets.reflow import Overflow
 
 
 class Tab(QWidget):
@@ -24,7 +25,7 @@ class Tab(QWidget):
         self._boards = {
             kind: OnDemand(partial(build, name)) for kind, name in boards.items() if name != own
         }
-        self.setLayout(column(self.own, *self._boards.values()))
+        self.setLayout(column(Overflow(column(self.own, *self._boards.values()))))
         for kind, board in self._boards.items():
             board.hide()
             desk.plays[kind].listeners.append(self.follow_desk)

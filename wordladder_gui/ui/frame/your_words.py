@@ -8,8 +8,10 @@ from ...engine import BadInput
 from ...engine.words.letters import capitals, typed_word
 from ...library.library import WordMark
 from ..shell.workspace import Workspace
-from ..widgets.controls import STRETCH, Dialog, button, card, column, label, named, row, show_text
+from ..widgets.controls import STRETCH, button, card, column, label, named, row, show_text
+from ..widgets.dialog import Dialog
 from ..widgets.fields import WordField
+from ..widgets.reflow import Stacking
 
 
 class _MarkedWords(QWidget):
@@ -72,9 +74,7 @@ class YourWords(Dialog):
         )
         tip = label("You can also right-click any word to mark it.", "muted")
         footer = row(tip, STRETCH, button("Done", self.accept, "primary"))
-        self.setLayout(
-            column(row(self.never, self.always, spacing=12), footer, spacing=14, margins=(16,) * 4)
-        )
+        self.arrange(Stacking(self.never, self.always, spacing=12), foot=footer)
         self.never.field.setFocus()
 
 

@@ -19,21 +19,20 @@ from ..shell.workspace import Workspace
 from ..widgets.controls import (
     STRETCH,
     Banner,
-    Dialog,
-    FittedScroll,
     Growing,
     button,
     card,
     column,
-    holder,
     label,
     restyle,
     row,
     show_text,
     tooltip,
 )
+from ..widgets.dialog import Dialog
 from ..widgets.fields import WordField
 from ..widgets.painting import RIGHT
+from ..widgets.reflow import Overflow, Stacking
 from ..widgets.scale import px, scaled
 from . import narration
 from .candidates_picture import CandidatesPicture
@@ -79,11 +78,11 @@ class MethodCard(QFrame):
         for line in self.says.heading, self.says.text:
             line.setMinimumWidth(1)  # A very long word must not push the other card aside.
         if inside := self.says.layout():
-            scaled(inside.setContentsMargins, 14, 7, 14, 8)
+            inside.setContentsMargins(14, 7, 14, 8)
             inside.setSpacing(1)
         heading = column(
             row(label(name, "title"), STRETCH, self.tried),
-            row(label(idea, "muted"), STRETCH, self._unit),
+            row(Growing(label(idea, "muted", wrap=True)), self._unit),
             spacing=1,
         )
         layout = column(heading, Growing(pictures), self.says, spacing=12, margins=(18, 12, 18, 14))
@@ -107,14 +106,17 @@ class HowItWorks(Dialog):
         self._remark = ""
         self._typed: tuple[str, str] | None = None
 
-        self._controls = holder(self._build_controls())
-        self._lessons = FittedScroll(holder(column(self._build_lessons())))
+        self._controls = self._build_controls()
+        self._lessons = self._build_lessons()
         self._keys = label(
-            "Space: the next move     Backspace: the one before     Esc: stop presenting", "muted"
+            "Space: the next move     Backspace: the one before     Esc: stop presenting",
+            "muted",
+            wrap=True,
         )
         self.note = label(wrap=True)
         methods = Growing(self._build_methods())
-        parts = self._controls, self.note, methods, self._lessons, self._keys
+        body = Overflow(column(self.note, methods, self._lessons, spacing=10))
+        parts = self._controls, Growing(body), self._keys
         self.setLayout(column(*parts, spacing=10, margins=(16, 12, 16, 14)))
         self._keys.hide()
         QShortcut(local_key("F11"), self, self.toggle_presenting)
@@ -126,7 +128,7 @@ class HowItWorks(Dialog):
         workspace.lexicon_changed.connect(self._list_changed)
         self._set_speed(self.speed.value())
 
-    def _build_controls(self) -> QLayout:
+    def _build_controls(self) -> QWidget:
         self.start, self.end = WordField("From"), WordField("To")
         for field in self.start, self.end:
             scaled(field.setMinimumWidth, 88)
@@ -152,13 +154,13 @@ class HowItWorks(Dialog):
         self.skip_button = button("Skip to the end", self._after_typing(self.player.skip_to_end))
         self.play_button = button("Play", self._after_typing(self._play_or_pause), "primary")
         scaled(self.play_button.setFixedWidth, 84)
-        return row(
-            *(label("From"), self.start, label("To"), self.end, 4, label("Limit"), self.limit),
-            *(STRETCH, label("Speed"), self.speed, 4),
-            *(self.again_button, self.step_button, self.skip_button, self.play_button),
+        puzzle = label("From"), self.start, label("To"), self.end, 4, label("Limit"), self.limit
+        buttons = self.again_button, self.step_button, self.skip_button, self.play_button
+        return Stacking(
+            Growing(row(*puzzle, STRETCH)), row(label("Speed"), self.speed, STRETCH, *buttons)
         )
 
-    def _build_methods(self) -> QLayout:
+    def _build_methods(self) -> QWidget:
         self.ladder = LadderPicture("The ladder so far")
         self.candidates = CandidatesPicture("The swaps, and why each was kept or dropped")
         self.layers = LayersPicture("The words met, layer by layer")
@@ -171,7 +173,7 @@ class HowItWorks(Dialog):
         self.breadth_first = MethodCard(
             "Breadth-first", "Spreads out one layer at a time.", row(self.layers)
         )
-        return row(Growing(self.backtracking, 3), Growing(self.breadth_first, 2), spacing=12)
+        return Stacking(Growing(self.backtracking, 3), Growing(self.breadth_first, 2), spacing=12)
 
     def _build_lessons(self) -> QFrame:
         self.comparison, self.why_a_set = label(wrap=True), label(wrap=True)

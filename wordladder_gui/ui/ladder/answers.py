@@ -33,6 +33,7 @@ from ..shell.pages import OnShow
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
 from ..widgets.controls import CARD_MARGINS, STRETCH, button, column, holder, label, named, row
+from ..widgets.reflow import Toolbar
 from ..widgets.scale import scaled
 from .controller import Controller
 from .ladder_list import LadderList
@@ -113,8 +114,7 @@ class Answers(Controller):
                 self.position,
                 self.next,
                 STRETCH,
-                button("Make it a puzzle", self.puzzle_wanted.emit),
-                copy,
+                Toolbar(button("Make it a puzzle", self.puzzle_wanted.emit), copy),
             )
         )
 

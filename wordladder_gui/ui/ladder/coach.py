@@ -28,6 +28,7 @@ from ..widgets.controls import (
     show_text,
     tooltip,
 )
+from ..widgets.reflow import Toolbar
 from ..widgets.scale import scaled
 from .rows import LESS_FAMILIAR, WordNotes, marked
 
@@ -68,7 +69,7 @@ class Coach(QWidget):
         for chosen in self.choices.itemClicked, self.choices.itemActivated:
             chosen.connect(lambda item: self.word_chosen.emit(item.data(Qt.ItemDataRole.UserRole)))
         self.answers_button = button("Show the answer", role="link")
-        self.help = holder(row(self.hint_button, self.choices_button, self.answers_button))
+        self.help = holder(row(self.hint_button, Toolbar(self.choices_button, self.answers_button)))
         self.setLayout(
             column(self.remark, self.choices, self.explanation, row(self.help, STRETCH, tools))
         )

@@ -24,6 +24,7 @@ from ..board.card import BoardCard
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, button, column, holder, row
 from ..widgets.fields import ClueField
+from ..widgets.reflow import Toolbar
 from .controller import Controller
 from .rows import WordNotes, given_rows, notes_on
 from .setter import SetterPanel
@@ -45,7 +46,7 @@ class Editing(Controller):
             "One clue for both ends", "One clue for both ends, if there is one"
         )
         self.ends_clue.textEdited.connect(lambda text: self._type("ends_clue", text))
-        buttons = row(self.jumbled, STRETCH, button("Clear", self.clear), paste)
+        buttons = row(self.jumbled, STRETCH, Toolbar(button("Clear", self.clear), paste))
         self._row, self.step_line = 1, StepLine(self._make_text)
         self.footer = holder(column(self.step_line, self.ends_clue, buttons))
         self.side = self.setter = SetterPanel(workspace)

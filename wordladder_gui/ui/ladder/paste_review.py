@@ -16,10 +16,8 @@ from ..board.view import Board
 from ..jobs.pool import Jobs
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
-    CARD_MARGINS,
     STRETCH,
     Banner,
-    Dialog,
     Growing,
     button,
     card,
@@ -28,6 +26,8 @@ from ..widgets.controls import (
     row,
     show_text,
 )
+from ..widgets.dialog import Dialog
+from ..widgets.reflow import Stacking
 from .pasted_lines import PastedLines
 from .rows import WordNotes, attempt_rows
 from .rule_chips import active_rules
@@ -126,15 +126,11 @@ class PasteReview(Dialog):
             spacing=10,
             margins=(18, 14, 14, 10),
         )
-        self.setLayout(
-            column(
-                label("Is this the puzzle?", "title"),
-                Growing(row(Growing(card(text)), Growing(card(grid)), spacing=12)),
-                self.notes,
-                row(STRETCH, button("Cancel", self.reject), self.use),
-                spacing=12,
-                margins=CARD_MARGINS,
-            )
+        self.arrange(
+            label("Is this the puzzle?", "title"),
+            Growing(Stacking(Growing(card(text)), Growing(card(grid)), spacing=12)),
+            self.notes,
+            foot=row(STRETCH, button("Cancel", self.reject), self.use),
         )
         self._show(pasted)
         self.lines.setFocus()

@@ -15,6 +15,7 @@ from ...engine.limits import MAX_STEPS
 from ...engine.words.letters import capitals
 from ..widgets.controls import (
     STRETCH,
+    Growing,
     button,
     chooser,
     clear_layout,
@@ -26,7 +27,8 @@ from ..widgets.controls import (
     show_text,
 )
 from ..widgets.fields import BoardField, WordField
-from ..widgets.scale import scaled
+from ..widgets.reflow import Stacking, Toolbar
+from ..widgets.scale import px, scaled
 from .controller import View
 from .rule_chips import active_rules, chip_text
 
@@ -34,6 +36,7 @@ if TYPE_CHECKING:
     from .rules_popup import RulesPopup
 
 _SECONDS_PER_DIGIT = 0.8
+_ROUND_THE_TEXT = 42
 
 
 class EndField(WordField, BoardField):
@@ -94,7 +97,6 @@ class PuzzleBar(QWidget):
         self.swap = button("↔", role="square", name="Swap the ends")
         self.swap.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab goes from one word to the other
         self.between = chooser("Words between", ["Any", *map(str, range(MAX_STEPS))])
-        scaled(self.between.setFixedWidth, 76)
         _NumberKeys(self.between)
         self.rules_button = button("Rules", self.open_rules, "dropdown")
         self.rules_button.setAccessibleName("House rules")
@@ -103,22 +105,26 @@ class PuzzleBar(QWidget):
         self.go = button("Go!")
         self.done = button("Done")
         self._texts = {each: each.text() for each in (self.by_hand, self.go, self.done)}
-        for each, width in (self.by_hand, 144), (self.go, 78), (self.done, 88):
-            scaled(each.setFixedWidth, width)  # so that none moves when it is marked
+        self.rescale()
         self.error = label(role="error", wrap=True)
         self.chips = row(spacing=6)
         self._chip_row = holder(row(self.chips, STRETCH))
-        controls = row(
+        setup = row(
             label("From"), self.start, self.swap, label("To"), self.end, 8,
-            label("Words between"), self.between, self.rules_button, STRETCH,
-            self.by_hand, self.edit, self.go, self.done,
+            label("Words between"), self.between, Toolbar(self.rules_button, self.edit), STRETCH,
         )  # fmt: skip
+        controls = Stacking(Growing(setup), row(STRETCH, self.by_hand, self.go, self.done))
         for field in self.start, self.end:
-            controls.setStretchFactor(field, 10)
+            setup.setStretchFactor(field, 10)
             field.installEventFilter(self)
         self.setLayout(column(controls, self.error, self._chip_row))
         self.error.hide()
         self._chip_row.hide()
+
+    def rescale(self) -> None:
+        """Fix these widths, so that nothing moves when a button is marked as Enter's."""
+        for each, text in (self.between, 34), (self.by_hand, 104), (self.go, 38), (self.done, 48):
+            each.setFixedWidth(px(text) + _ROUND_THE_TEXT)
 
     @cached_property
     def popup(self) -> "RulesPopup":
@@ -138,7 +144,8 @@ class PuzzleBar(QWidget):
 
     def open_rules(self) -> None:
         self.show()
-        self.popup.open_under(self.rules_button, self._rules)
+        anchor = self.rules_button if self.rules_button.isVisible() else self.between
+        self.popup.open_under(anchor, self._rules)
 
     def show_setup(self, setup: Setup, view: View) -> None:
         self._view = view

@@ -33,6 +33,8 @@ from ..widgets.controls import (
     show_text,
 )
 from ..widgets.fields import BoardField
+from ..widgets.reflow import Stacking
+from ..widgets.scale import scaled
 
 _SOUNDNESS, _SETTING = "soundness", "setting"
 
@@ -61,8 +63,13 @@ class SetterPanel(QWidget):
         self.choices.setWordWrap(True)
         self.choices.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.choices.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        scaled(self.choices.setMinimumHeight, 60)
         self._choosing = holder(
-            column(row(self._about, STRETCH, instruct), self.choices, spacing=2)
+            column(
+                Stacking(Growing(self._about), row(instruct, STRETCH), spacing=2),
+                Growing(self.choices),
+                spacing=2,
+            )
         )
         self.title = BoardField("Title", "Title, if it has one")
         self.title.setMaxLength(MAX_CLUE_LENGTH)

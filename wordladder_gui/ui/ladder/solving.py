@@ -31,7 +31,8 @@ from ..board.letter_pad import LetterPad
 from ..shell.commands import Command, Commands, with_local_keys
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
-from ..widgets.controls import button, column, holder, row
+from ..widgets.controls import button, column, holder
+from ..widgets.reflow import Toolbar
 from .coach import Coach, Result
 from .controller import Controller, View
 from .rows import WordNotes, judged_rows, notes_on
@@ -63,8 +64,8 @@ class Solving(Controller):
         self.clear_button = button("Clear", self.clear)
         self.pad = LetterPad(workspace)
         self.pad.pressed.connect(self._back_to_board)
-        tools = row(self.pad.switch, self.undo_button, self.redo_button, self.clear_button)
-        self.coach = coach = Coach(workspace, self.take_offer, holder(tools))
+        tools = Toolbar(self.pad.switch, self.undo_button, self.redo_button, self.clear_button)
+        self.coach = coach = Coach(workspace, self.take_offer, tools)
         self.footer = holder(column(self.pad, coach))
         self.result, self.caption = Result(workspace, play), ""
         coach.hint_button.clicked.connect(self.give_hint)
@@ -96,7 +97,6 @@ class Solving(Controller):
         help_commands: Commands = {
             Command.HINT: self.give_hint,
             Command.WORDS_THAT_FIT: self.list_choices,
-            Command.SHOW_ANSWER: self._show_answer,
         }
         return help_commands if self.can_help else {}
 

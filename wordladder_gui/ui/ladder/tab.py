@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...engine import BadInput, Budget, Lexicon, Puzzle
 from ...engine.games.keys import Press
@@ -24,17 +24,9 @@ from ..shell.commands import Command, Commands
 from ..shell.pages import OnShow, undo_commands
 from ..shell.word_menu import show_meanings
 from ..shell.workspace import Workspace, remember_sizes
-from ..widgets.controls import (
-    TAB_MARGINS,
-    Button,
-    EmptyState,
-    Growing,
-    card,
-    column,
-    restyle,
-    side_by_side,
-)
+from ..widgets.controls import TAB_MARGINS, Button, EmptyState, Growing, card, column, restyle
 from ..widgets.on_demand import OnDemand
+from ..widgets.reflow import Overflow, Pages, Panes
 from ..widgets.scale import scaled
 from .controller import Controller, View
 from .lesson import Lesson
@@ -65,18 +57,16 @@ class LadderTab(QWidget):
         self.heading.add_line(self._lesson)
         self.controller: Controller | None = None
         """None while there is no puzzle, and until the window has first been painted."""
-        self._sides = QStackedWidget()
-        self._side_card = card(column(self._sides, margins=(1, 1, 1, 1)))
-        scaled(self._side_card.setMinimumWidth, 370)
+        self._sides = Pages()
+        self._side_card = card(column(Overflow(column(self._sides)), margins=(1, 1, 1, 1)))
+        scaled(self._side_card.setMinimumWidth, 290)
         self._no_buttons = QWidget()
         scaled(self._no_buttons.setFixedHeight, 86)  # as tall as the live line and its buttons
-        desk = side_by_side(self.card, self._side_card, (57, 43))
+        desk = Panes(self.card, self._side_card, (57, 43))
         remember_sizes(desk, workspace.settings, "ladder_split")
         self.welcome = OnDemand(self._build_welcome)
-        self._pages = QStackedWidget()
-        self._pages.addWidget(card(column(self.welcome)))
-        self._pages.addWidget(desk)
-        self.setLayout(column(self.bar, Growing(self._pages), spacing=14, margins=TAB_MARGINS))
+        self._pages = Pages(card(column(self.welcome)), desk)
+        self.setLayout(column(self.bar, Growing(self._pages), spacing=12, margins=TAB_MARGINS))
         self._connect()
         self._restore()
         workspace.once_begun(self._present)
@@ -256,7 +246,7 @@ class LadderTab(QWidget):
     def commands(self) -> Commands:
         commands: Commands = {
             Command.PASTE: self.paste,
-            Command.GO: self.go,
+            Command.SHOW_ANSWER: self.go,
             Command.BY_HAND: self.solve_by_hand,
             Command.EDIT: self.solve_by_hand if self.view is View.EDITING else self.edit,
             Command.SWAP: self.swap,

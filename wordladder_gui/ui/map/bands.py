@@ -6,8 +6,8 @@ from functools import reduce
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from ..widgets.colours import Colours
 from ..widgets.painting import paint_box
-from ..widgets.theme import Colours
 
 
 def wrapped_layers(layers: Iterable[list[QRectF]]) -> list[list[QRectF]]:

@@ -12,8 +12,8 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 from ...engine.maps.word_map import PASSING, Link, Place, WordMap, links_along, word_of
 from ...engine.words.letters import extra_place, face
 from ...printing.typeface import font
+from ..widgets.colours import Colours
 from ..widgets.painting import LEFT, paint_box, paint_text
-from ..widgets.theme import Colours
 from .bands import paint_bands, wrapped_layers
 from .placing import MARGIN, MORE, WORD_HEIGHT, Placing, Scales, word_font
 

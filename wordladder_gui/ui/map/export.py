@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from ...engine.maps.word_map import WordMap
-from ..widgets.theme import LIGHT
+from ..widgets.colours import LIGHT
 from .drawing import Drawing, Marks
 from .placing import Scales
 

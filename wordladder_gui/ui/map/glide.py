@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from ...engine.maps.word_map import Place
-from ..widgets.theme import Colours
+from ..widgets.colours import Colours
 from .drawing import Drawing, Marks
 from .placing import MORE
 

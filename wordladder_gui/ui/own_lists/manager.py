@@ -17,9 +17,7 @@ from ...library.catalogue import DEFAULT_LIST, LONGEST_TITLE, OwnList
 from ..shell.word_labels import text_label
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
-    CARD_MARGINS,
     STRETCH,
-    Dialog,
     EmptyState,
     Growing,
     button,
@@ -30,6 +28,7 @@ from ..widgets.controls import (
     row,
     show_text,
 )
+from ..widgets.dialog import Dialog
 
 
 class OwnListsDialog(Dialog):
@@ -70,18 +69,15 @@ class OwnListsDialog(Dialog):
         self.add = button("Add a file…", lambda: self._leave_for(self.add_wanted))
         self.paste = button("Paste a list", lambda: self._leave_for(self.paste_wanted))
         done = button("Done", self.accept, "primary")
-        layout = column(
+        self.arrange(
             label("Your word lists", "title"),
             Growing(card(column(self._pages, margins=(8, 8, 8, 8)))),
             # Above the editor, so that a double-click on "Remove…" cannot land on the answer.
             self._asking,
             self._editor,
             self.error,
-            row(self.add, self.paste, STRETCH, done, margins=(0, 4, 0, 0)),
-            spacing=12,
-            margins=CARD_MARGINS,
+            foot=row(self.add, self.paste, STRETCH, done),
         )
-        self.setLayout(layout)
         self.lists.currentItemChanged.connect(self._change_row)
         self.title.returnPressed.connect(self.rename.click)
         self.title.textChanged.connect(self._offer_rename)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QLayout, QLineEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import QCheckBox, QLayout, QLineEdit, QProgressBar, QWidget
 
 from ...engine import BadInput, Budget, Lexicon
 from ...engine.graph.links import refuse_if_too_dense
@@ -15,9 +15,9 @@ from ...library.catalogue import LONGEST_TITLE
 from ..shell.word_labels import scrolling, text_label
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
-    CARD_MARGINS,
     STRETCH,
     Banner,
+    Growing,
     button,
     card,
     column,
@@ -27,11 +27,12 @@ from ..widgets.controls import (
     rule,
     show_text,
 )
+from ..widgets.dialog import Dialog
+from ..widgets.reflow import Stacking
 from ..widgets.scale import px
 from .choices import Choices
 
-_WIDTH, _HEIGHT = 800, 490
-_CHOICES_WIDTH = 270
+_CHOICES_WIDTH, _ACCOUNT_HEIGHT = 270, 250
 _NO_NAMES = "Leave out names"
 _FIRST_WORDS = 24
 _SEARCHED, _LONGEST_EXAMPLE = 1000, 5
@@ -70,21 +71,18 @@ def _pane(layout: QLayout, name: str) -> QWidget:
     return card(column(scrolling(layout, name), margins=(1, 1, 1, 1)))
 
 
-class PreviewDialog(QDialog):
+class PreviewDialog(Dialog):
     another_wanted = Signal()
 
     def __init__(self, workspace: Workspace, parent: QWidget, source: Path | str) -> None:
         """`source` is a file, or the text that was pasted."""
-        super().__init__(parent)
+        super().__init__(parent, "Add a word list", 800)
         self._workspace = workspace
-        self._owner = parent.window()
         self._source = source
         path = source if isinstance(source, Path) else None
         self._key = f"preview {id(self)}"
         self._words: tuple[str, ...] = ()
         self._is_saving = False
-        self.setWindowTitle("Add a word list")
-        self.setFixedWidth(min(px(_WIDTH), self.screen().availableGeometry().width()))
 
         self.heading = label("Reading the list…", "title")
         self.source = text_label((path.name or str(path)) if path else "Pasted text", "muted")
@@ -129,19 +127,15 @@ class PreviewDialog(QDialog):
         )
         self.cancel = button("Cancel", self.reject)
         self.add = button("Add the list", self._add, "primary")
-        layout = column(
+        self._account.setMinimumHeight(_ACCOUNT_HEIGHT)
+        self.arrange(
             column(self.heading, self.source, spacing=2),
             self._bar,
             self.refusal,
-            self._account,
-            row(self.no_names, self.plain_letters, STRETCH, spacing=24),
-            self._form,
-            row(self.another, STRETCH, self.cancel, self.add, margins=(0, 4, 0, 0)),
-            spacing=12,
-            margins=CARD_MARGINS,
+            Growing(self._account),
+            Stacking(self.no_names, Growing(self.plain_letters), spacing=12),
+            foot=column(self._form, row(self.another, STRETCH, self.cancel, self.add), spacing=12),
         )
-        layout.setStretchFactor(self._account, 1)
-        self.setLayout(layout)
         for part in self._account, self._form, self.error, self.another:
             part.hide()
         for tick in self.no_names, self.plain_letters:
@@ -232,15 +226,6 @@ class PreviewDialog(QDialog):
             part.setVisible(usable)
         for part in self.refusal, self.another:
             part.setVisible(not usable)
-        layout = self.layout()
-        assert layout is not None
-        layout.activate()
-        tallest = self.screen().availableGeometry().height()
-        height = min(px(_HEIGHT), tallest) if usable else layout.totalHeightForWidth(self.width())
-        # The dialog is centred again, or it would grow off the foot of a small screen.
-        middle = self._owner.frameGeometry().center().y()
-        self.move(self.x(), max(middle - height // 2, self.screen().availableGeometry().top()))
-        self.resize(self.width(), height)
 
     def _choose_another(self) -> None:
         self.reject()

@@ -22,6 +22,7 @@ from ..map.export import MapPicture
 from ..shell.commands import local_key
 from ..shell.puzzle_choices import Segments
 from ..widgets.controls import STRETCH, Growing, button, card, column, label, row, show_text
+from ..widgets.reflow import Stacking
 from ..widgets.scale import scaled
 from ..widgets.theme import colours
 from ..widgets.tiles import Tile
@@ -108,7 +109,7 @@ class Presenter(QDialog):
             self._how,
             Growing(self._pages),
             self._clues,
-            row(self.views, 8, *turner, STRETCH, *commands),
+            Stacking(Growing(row(self.views, 8, *turner, STRETCH)), row(STRETCH, *commands)),
             margins=(24, 12, 24, 12),
         )
         self.setLayout(column(card(inside)))

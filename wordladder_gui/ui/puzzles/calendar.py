@@ -31,7 +31,8 @@ class _Month(QCalendarWidget):
             self.setWeekdayTextFormat(weekend, QTextCharFormat())
         for view in self.findChildren(QTableView):
             view.setAccessibleName("Calendar: choose a day to play")
-            view.verticalHeader().setMinimumSectionSize(1)
+            for header in view.verticalHeader(), view.horizontalHeader():
+                header.setMinimumSectionSize(1)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(245), px(7 * 16))

@@ -14,7 +14,8 @@ from ...engine.ladder.pattern import Pattern
 from ...engine.words.letters import capitals, faces
 from ...library.records import Record
 from ..shell.word_labels import text_label
-from ..widgets.controls import STRETCH, button, column, label, restyle, row
+from ..widgets.controls import STRETCH, Growing, button, column, label, restyle, row
+from ..widgets.reflow import Stacking
 from ..widgets.scale import px, scaled
 from ..widgets.tiles import Tile, paint_tile
 
@@ -32,7 +33,7 @@ class _Ends(QWidget):
         super().__init__()
         self._rows: Sequence[Pattern] = ()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        scaled(self.setMinimumSize, 120, 50)
+        scaled(self.setMinimumSize, 100, 50)
         scaled(self.setMaximumHeight, 2 * _LARGEST_TILE + 8)
 
     def show_rows(self, rows: Sequence[Pattern]) -> None:
@@ -55,15 +56,16 @@ class DayCard(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self.kind = kind
-        self.title, self.remark = label(f"Today’s {kind.noun}", "heading"), label(role="muted")
+        self.title = label(f"Today’s {kind.noun}", "heading")
+        self.remark = label(role="muted")
         self.note, self.ends = text_label(role="muted"), _Ends()
         self.play = button("Play", lambda: play(kind))
         foot = row(column(self.ends, self.note, spacing=2), column(STRETCH, self.play))
         foot.setStretch(0, 1)
         self.setLayout(
             column(
-                row(self.title, STRETCH, self.remark),
-                foot,
+                Stacking(Growing(self.title), self.remark, spacing=2),
+                Growing(foot),
                 spacing=6,
                 margins=(18, 12, 16, 12),
             )

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...engine import Batch
 from ...engine.maker.recipe import Recipe
@@ -11,36 +10,23 @@ from ...playing.desk import OPENING
 from ..shell.puzzle_choices import ChoicesForm
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, Banner, button, column, label, row
+from ..widgets.dialog import Dialog
 from ..widgets.scale import scaled
 from .opening import MAKING, RECIPE, play_made
 
 
-class NewPuzzleDialog(QDialog):
+class NewPuzzleDialog(Dialog):
     def __init__(self, workspace: Workspace, parent: QWidget | None) -> None:
-        super().__init__(parent)
+        super().__init__(parent, "New puzzle", 432)
         self._workspace = workspace
-        self.setWindowTitle("New puzzle")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.form = ChoicesForm(workspace.settings.read(RECIPE, Recipe()))
-        scaled(self.form.setFixedWidth, 380)
         self.message = Banner("warning")
-        scaled(self.message.setFixedWidth, 380)
         self.make_button = button("Make puzzle", self._make, "primary")
         self.make_button.setDefault(True)
         scaled(self.make_button.setMinimumWidth, 124)
-        layout = column(
-            label("New puzzle", "title"),
-            label("Its answer will be in everyday words.", "muted"),
-            14,
-            self.form,
-            self.message,
-            14,
-            row(STRETCH, button("Cancel", self.reject), self.make_button),
-            spacing=6,
-            margins=(26, 22, 26, 22),
-        )
-        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        self.setLayout(layout)
+        about = label("Its answer will be in everyday words.", "muted")
+        foot = column(self.message, row(STRETCH, button("Cancel", self.reject), self.make_button))
+        self.arrange(label("New puzzle", "title"), about, 14, self.form, foot=foot, spacing=6)
         self.message.hide()
         self.form.take_focus()
         self.form.changed.connect(self._stop)

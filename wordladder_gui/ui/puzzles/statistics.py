@@ -12,7 +12,6 @@ from ...printing.typeface import font
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
     STRETCH,
-    Dialog,
     EmptyState,
     Figures,
     Growing,
@@ -23,7 +22,9 @@ from ..widgets.controls import (
     label,
     row,
 )
+from ..widgets.dialog import Dialog
 from ..widgets.painting import LEFT, SEMIBOLD, paint_box, paint_text, painter_on
+from ..widgets.reflow import Stacking
 from ..widgets.scale import px, scaled
 from ..widgets.theme import colours
 from .opening import open_daily
@@ -99,7 +100,7 @@ class StatisticsDialog(Dialog):
         self._workspace, self._body = workspace, column(spacing=12)
         self._note = label(role="small", wrap=True)
         foot = row(Growing(self._note), button("Close", self.reject))
-        self.setLayout(column(Growing(self._body), foot, spacing=12, margins=(16, 16, 16, 14)))
+        self.arrange(Growing(self._body), foot=foot)
         library, today = workspace.library, workspace.today
         workspace.run(
             "statistics",
@@ -123,7 +124,7 @@ class StatisticsDialog(Dialog):
             times = (Growing(_best_time(*each)) for each in found.best_times.items())
             sections.append(_section("Best times", "First tries, with no look", *times))
         self._body.addWidget(_runs(found))
-        self._body.addLayout(row(*map(Growing, sections, (4, 3)), spacing=12), 1)
+        self._body.addWidget(Stacking(*map(Growing, sections, (4, 3)), spacing=12), 1)
 
     def _play(self) -> None:
         open_daily(self._workspace, Daily(DailyKind.LADDER, self._workspace.today))

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from ...engine.budget import Budget
 from ...engine.games.run import Daily, DailyKind
@@ -15,8 +15,8 @@ from ..shell.commands import Command, Commands
 from ..shell.pages import OnShow
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
-from ..widgets.controls import STRETCH, TAB_MARGINS, button, column, label, row
-from ..widgets.scale import scaled
+from ..widgets.controls import STRETCH, TAB_MARGINS, Growing, button, column, label, row
+from ..widgets.reflow import Stacking, Toolbar
 from .calendar import CalendarCard
 from .day_card import DayCard
 from .saved import SavedCard
@@ -54,19 +54,12 @@ class PuzzlesTab(QWidget):
         kinds.addAction(
             "A drop puzzle, such as a Bracer…", lambda: workspace.drop_requested.emit("")
         )
-        grid = QGridLayout()
-        scaled(grid.setSpacing, 12)
-        for place, each in enumerate(self.cards):
-            grid.addWidget(each, 0, place)
-            grid.setColumnStretch(place, 1)
-        grid.addWidget(self.calendar, 1, 0)
-        grid.addWidget(self.saved, 1, 1, 1, 2)
-        grid.setRowStretch(0, 2)
-        grid.setRowStretch(1, 5)
-        heading = row(
-            self.title, self.share, self.to_today, STRETCH, self.classics, new, paper, sheet
-        )
-        self.setLayout(column(heading, grid, spacing=12, margins=TAB_MARGINS))
+        tools = Toolbar(paper, new, self.classics, sheet)
+        heading = row(self.title, self.share, self.to_today, STRETCH, tools)
+        day = Stacking(*map(Growing, self.cards), spacing=12)
+        kept = Stacking(Growing(self.calendar), Growing(self.saved, 2), spacing=12)
+        parts = heading, Growing(day, 2), Growing(kept, 5)
+        self.setLayout(column(*parts, spacing=12, margins=TAB_MARGINS))
         self.calendar.month.selectionChanged.connect(self._show_day)
         self.calendar.month.activated.connect(self.focus_input)
         for changed in (

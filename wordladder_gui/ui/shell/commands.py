@@ -37,8 +37,6 @@ class Command(Enum):
     OPEN = "&Open or bring in…", ":Open"
     SAVE_PUZZLE = "&Save puzzle…", ":Save"
     BACK_UP = ("&Back up…",)
-    ADD_LIST = ("&Add a word list…",)
-    PASTE_LIST = ("Paste a word lis&t",)
     YOUR_LISTS = ("Your word &lists…",)
     PRINT = "&Print…", ":Print"
     PRINT_MAP = ("Print the &map…",)
@@ -61,7 +59,6 @@ class Command(Enum):
     STATISTICS = ("Statistics…",)
     TYPE_ENDS = "Type two w&ords", "Ctrl+L"
     COPY_IN_DROP = ("Copy in a &drop puzzle…",)
-    GO = "&Go!", "Ctrl+Return", "Ctrl+Enter"
     BY_HAND = "Solve &by hand", "Ctrl+B"
     EDIT = "&Edit the puzzle, or stop", "F2"
     MAKE_PUZZLE = "&Make this ladder a puzzle", "Ctrl+K"
@@ -70,7 +67,7 @@ class Command(Enum):
     PAUSE = "Pa&use, or resume", "F9", "Pause"
     HINT = "Give me a h&int", "Ctrl+I"
     WORDS_THAT_FIT = "Words that &fit", "Ctrl+F"
-    SHOW_ANSWER = ("Show the &answer",)
+    SHOW_ANSWER = "Show the &answer", "Ctrl+Return", "Ctrl+Enter"
     NEXT_ANSWER = "Ne&xt ladder", "Ctrl+]"
     PREVIOUS_ANSWER = "&Previous ladder", "Ctrl+["
 
@@ -100,15 +97,14 @@ _C = Command
 # Each menu's commands, in groups with a line between them.
 MENUS = {
     "&File": [
-        [_C.OPEN, _C.SAVE_PUZZLE, _C.BACK_UP],
-        [_C.ADD_LIST, _C.PASTE_LIST, _C.YOUR_LISTS],
+        [_C.OPEN, _C.SAVE_PUZZLE, _C.BACK_UP, _C.YOUR_LISTS],
         [_C.PRINT, _C.PRINT_MAP, _C.WORKSHEET, _C.ADD_TO_WORKSHEET, _C.SAVE_MAP],
         [_C.QUIT],
     ],
     "&Edit": [[_C.UNDO, _C.REDO], [_C.COPY, _C.COPY_PUZZLE, _C.PASTE, _C.CLEAR], [_C.YOUR_WORDS]],
     "&Puzzle": [
         [_C.NEW_PUZZLE, _C.COPY_IN_DROP, _C.TODAY, _C.YOUR_PUZZLES, _C.STATISTICS],
-        [_C.TYPE_ENDS, _C.GO, _C.BY_HAND, _C.EDIT, _C.MAKE_PUZZLE, _C.SWAP, _C.RULES],
+        [_C.TYPE_ENDS, _C.BY_HAND, _C.EDIT, _C.MAKE_PUZZLE, _C.SWAP, _C.RULES],
         [_C.PAUSE, _C.HINT, _C.WORDS_THAT_FIT, _C.SHOW_ANSWER],
         [_C.NEXT_ANSWER, _C.PREVIOUS_ANSWER],
     ],

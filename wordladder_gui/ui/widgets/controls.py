@@ -3,25 +3,21 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
-    QDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QPushButton,
-    QScrollArea,
-    QSizePolicy,
-    QSplitter,
     QVBoxLayout,
     QWidget,
 )
 
-from .scale import px, scaled
+from .scale import px
 
 Widget = TypeVar("Widget", bound=QWidget)
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -45,8 +41,8 @@ Part = QWidget | QLayout | Growing | int | None
 
 
 def _filled(layout: Box, parts: Iterable[Part], spacing: int, margins: Margins) -> Box:
-    scaled(layout.setSpacing, spacing)
-    scaled(layout.setContentsMargins, *margins)
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(*margins)
     for each in parts:
         part, share = each if isinstance(each, Growing) else (each, 0)
         if part is STRETCH:
@@ -95,17 +91,35 @@ def rule() -> QFrame:
     return line
 
 
-def side_by_side(left: QWidget, right: QWidget, shares: tuple[int, int] = (1, 1)) -> QSplitter:
-    splitter = QSplitter(childrenCollapsible=False, handleWidth=12)
-    splitter.addWidget(left)
-    splitter.addWidget(right)
-    splitter.setSizes([share * 1000 for share in shares])
-    return splitter
+class _WrappedLabel(QLabel):
+    """Once it is on show, it asks for just the height of its lines at the width that it has.
+
+    Left to Qt, one wrapped label makes a short window squeeze the board first, and cut text off.
+    """
+
+    def hasHeightForWidth(self) -> bool:
+        return not self.isVisible()
+
+    def sizeHint(self) -> QSize:
+        return self._as_tall_as_its_lines(super().sizeHint())
+
+    def minimumSizeHint(self) -> QSize:
+        return self._as_tall_as_its_lines(super().minimumSizeHint())
+
+    def _as_tall_as_its_lines(self, size: QSize) -> QSize:
+        return QSize(size.width(), self.heightForWidth(self.width())) if self.isVisible() else size
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.updateGeometry()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
 
 
 def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     """Return a plain label. The roles are title, heading, strong, muted, small, error, accent."""
-    widget = QLabel()
+    widget = _WrappedLabel() if wrap else QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
     widget.setWordWrap(wrap)
@@ -269,44 +283,3 @@ class Figures(QWidget):
             for line in lines:
                 line.setAlignment(Qt.AlignmentFlag.AlignCenter)
             self._row.addWidget(holder(column(*lines, spacing=0)))
-
-
-class FittedScroll(QScrollArea):
-    """This area is as tall as what it holds, and scrolls only when it is squeezed."""
-
-    def __init__(self, inside: QWidget) -> None:
-        super().__init__(widgetResizable=True)
-        self._inside = inside
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
-        inside.setProperty("role", "page")
-        self.setWidget(inside)
-
-    def sizeHint(self) -> QSize:
-        hint, tall = self._inside.sizeHint(), self._inside.heightForWidth(self.width())
-        return QSize(hint.width(), hint.height() if tall < 0 else tall)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(self._inside.minimumSizeHint().width(), min(self.sizeHint().height(), px(48)))
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
-            self.updateGeometry()
-        return super().event(event)
-
-
-class Dialog(QDialog):
-    """This dialog opens at a size that fits the screen, and is deleted when it closes."""
-
-    def __init__(self, parent: QWidget | None, title: str, width: int, height: int) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        fit_to_screen(self, width, height)
-
-
-def fit_to_screen(window: QWidget, width: int, height: int) -> None:
-    """Resize the window to this size at the user's scale, or as near as the screen allows."""
-    room = window.screen().availableSize() - QSize(0, 40)  # for the title bar
-    window.resize(QSize(px(width), px(height)).boundedTo(room))

@@ -26,11 +26,14 @@ def scaled(setter: Any, *usual: int) -> None:
         setter.__self__.setProperty(_USUAL + setter.__name__, " ".join(map(str, usual)))
 
 
-def set_percent(percent: int) -> None:
-    """Rescale every window. A widget that works out its own sizes has its `rescale` called."""
+def set_percent(percent: int) -> bool:
+    """Rescale every window, and say whether the size has changed.
+
+    A widget that works out its own sizes has its `rescale` called.
+    """
     global _factor
     if _factor == percent / 100:
-        return
+        return False
     _factor = percent / 100
     for window in QApplication.topLevelWidgets():
         for each in window, *window.findChildren(QObject):
@@ -41,6 +44,7 @@ def set_percent(percent: int) -> None:
                     )
             if hasattr(each, "rescale"):
                 each.rescale()
+    return True
 
 
 def measure_again() -> None:

@@ -7,8 +7,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap, QPixmapCache
 
 from ...printing.typeface import font
+from .colours import Colours
 from .painting import paint_box, paint_text
-from .theme import Colours, colours
+from .scale import px
+from .theme import colours
 
 
 class Tile(Enum):
@@ -35,7 +37,7 @@ def paint_tile(painter: QPainter, rect: QRectF, letter: str, style: Tile = Tile.
     # The tile is a cached picture, since each call into Qt can mean a wait for a worker's GIL.
     width, height = round(rect.width()), round(rect.height())
     sharpness, scheme = painter.deviceTransform().m11(), colours()
-    key = f"tile {letter} {style.name} {width} {height} {sharpness} {scheme.card}"
+    key = f"tile {letter} {style.name} {width} {height} {sharpness} {scheme.outline} {px(13)}"
     picture = QPixmap()
     if not QPixmapCache.find(key, picture):
         picture = QPixmap(ceil(width * sharpness), ceil(height * sharpness))
@@ -47,10 +49,11 @@ def paint_tile(painter: QPainter, rect: QRectF, letter: str, style: Tile = Tile.
     painter.drawPixmap(rect.topLeft(), picture)
 
 
-def _draw(painter: QPainter, rect: QRectF, letter: str, style: Tile, scheme: Colours) -> None:
-    fill, edge, ink = {
+def tile_colours(style: Tile, scheme: Colours, *, is_empty: bool) -> tuple[str, str, str]:
+    """Return the colours of a tile's face, edge and letter."""
+    return {
         Tile.END: (scheme.text, scheme.text, scheme.card),
-        Tile.PLAIN: (scheme.card, scheme.outline if not letter else scheme.border, scheme.text),
+        Tile.PLAIN: (scheme.card, scheme.outline if is_empty else scheme.border, scheme.text),
         Tile.CHANGED: (scheme.accent_tint, scheme.accent_text, scheme.accent_text),
         Tile.GIVEN: (scheme.border, scheme.outline, scheme.text),
         Tile.GIVEN_CHANGED: (scheme.border, scheme.accent_text, scheme.accent_text),
@@ -58,17 +61,23 @@ def _draw(painter: QPainter, rect: QRectF, letter: str, style: Tile, scheme: Col
         Tile.CHOPPED: (scheme.subtle, scheme.border, scheme.muted),
         Tile.WON: (scheme.good_tint, scheme.good_border, scheme.text),
         Tile.WON_CHANGED: (scheme.good_tint, scheme.good, scheme.good),
-        Tile.GHOST: (scheme.card, scheme.outline, scheme.disabled),
+        Tile.GHOST: (scheme.card, scheme.outline, scheme.muted),
     }[style]
+
+
+def _draw(painter: QPainter, rect: QRectF, letter: str, style: Tile, scheme: Colours) -> None:
+    fill, edge, ink = tile_colours(style, scheme, is_empty=not letter)
     size, radius = rect.height(), corner_radius(rect)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     thick = max(1.2, size / 50)
     inside = rect.adjusted(thick / 2, thick / 2, -thick / 2, -thick / 2)
     paint_box(painter, inside, radius, fill, edge, thick, dashed=style is Tile.GHOST)
-    painter.setFont(font(max(round(size * 0.48), 1), QFont.Weight.Bold))
+    # A small tile gives more of itself to its letter, to come near the size of the window's text.
+    pixels = max(size * 0.48, min(size * 0.66, px(13)))
+    painter.setFont(font(max(round(pixels), 1), QFont.Weight.Bold))
     if not letter.isascii():  # with its vowel signs, a letter can be wider than a tile
         spill = painter.fontMetrics().horizontalAdvance(letter) / (rect.width() * 0.84 or 1)
-        painter.setFont(font(max(round(size * 0.48 / max(spill, 1)), 1), QFont.Weight.Bold))
+        painter.setFont(font(max(round(pixels / max(spill, 1)), 1), QFont.Weight.Bold))
     paint_text(painter, rect, letter, ink)
 
     # Colour is never the only sign: a changed letter has a bar, and a given one has a pin.

@@ -92,7 +92,7 @@ class Chart(QWidget):
             colour.setAlphaF(1 if is_marked else 0.65 if length == self._hovered else 0.4)
             painter.save()
             painter.setClipRect(bar.adjusted(-1, -1, 1, 0))
-            paint_box(painter, bar.adjusted(0, 0, 0, 8), 4, colour)
+            paint_box(painter, bar.adjusted(0, 0, 0, 8), 4, colour, scheme.accent)
             painter.restore()
             above = QRectF(bar.center().x() - 40, bar.top() - 20, 80, 18)
             ink = scheme.accent_text if is_marked else scheme.text

@@ -1,12 +1,13 @@
 """Answers "which two words are furthest apart?", overall and for each word length."""
 
-from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from ...engine import Puzzle
 from ...engine.words.phrases import counted, ladder_length
 from ..shell.word_labels import text_label
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, Growing, button, column, holder, label, row
+from ..widgets.reflow import Pages, Stacking
 from ..widgets.scale import scaled
 from .chart import Chart
 from .chips import Chip, Chips, chip_text
@@ -37,10 +38,10 @@ class SurveyPage(QWidget):
         self.pairs = Chips(workspace, "The pairs that are furthest apart")
         ties = holder(column(self.tied, self.pairs, spacing=5))
         self.no_ladder = text_label(role="muted")
-        self._answer = QStackedWidget()
-        scaled(self._answer.setFixedHeight, HEIGHT)
-        self._answer.addWidget(holder(row(self.tiles, Growing(ties), spacing=16)))
-        self._answer.addWidget(holder(column(self.no_ladder, STRETCH)))
+        scaled(ties.setFixedHeight, HEIGHT)
+        scaled(ties.setMinimumWidth, 170)
+        found = Stacking(self.tiles, Growing(ties), spacing=16)
+        self._answer = Pages(found, holder(column(self.no_ladder, STRETCH)))
 
         self.chart = Chart()
         self.table = WordTable(workspace, "The list by word length", _HEADINGS, words_at=7)
@@ -51,7 +52,7 @@ class SurveyPage(QWidget):
         self.views.addTab(holder(column(self.table, key, margins=(8, 2, 8, 12))), "Table")
         heading = column(self.question, self.headline, spacing=2)
         top = column(
-            row(heading, STRETCH, self.all_lengths, self.show_ladder),
+            Stacking(Growing(heading), row(self.all_lengths, self.show_ladder, STRETCH)),
             self._answer,
             spacing=10,
             margins=(22, 18, 22, 0),

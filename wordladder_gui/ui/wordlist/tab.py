@@ -8,7 +8,8 @@ from ..shell.commands import Command, Commands
 from ..shell.pages import OnShow
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace, remember_sizes
-from ..widgets.controls import TAB_MARGINS, card, column, side_by_side
+from ..widgets.controls import TAB_MARGINS, card, column
+from ..widgets.reflow import Overflow, Panes
 from ..widgets.scale import scaled
 from .chop_page import ChopPage
 from .findings import findings
@@ -44,11 +45,14 @@ class WordListTab(QWidget):
         )
         self.side = QTabWidget()
         self.side.tabBar().setAccessibleName("Look up or chop records")
-        scaled(self.side.setMinimumWidth, 310)
+        scaled(self.side.setMinimumWidth, 270)
         self.side.addTab(self.look_up_pane, "Look up")
         self.side.addTab(self.chops, "Chop records")
-        cards = card(column(self.survey)), card(column(self.side, margins=(0, 2, 0, 0)))
-        splitter = side_by_side(*cards, shares=(13, 7))
+        cards = (
+            card(column(Overflow(column(self.survey), "Longest ladders"))),
+            card(column(self.side, margins=(0, 2, 0, 0))),
+        )
+        splitter = Panes(*cards, (13, 7))
         remember_sizes(splitter, workspace.settings, "word_list_split")
         self.setLayout(column(splitter, margins=TAB_MARGINS))
 

@@ -17,7 +17,8 @@ from ...engine.words.lexicon import Lexicon
 from ...engine.words.wordfile import WordFile, read_spellings
 from ..shell.puzzle_choices import ChoicesForm
 from ..shell.workspace import Workspace
-from ..widgets.controls import STRETCH, button, card, column, label, named, row
+from ..widgets.controls import STRETCH, Growing, button, card, column, label, named, row
+from ..widgets.reflow import fitted
 
 _RECIPE, _COUNT, _SPELLINGS = "maker_worksheet_choices", "maker_worksheet_count", "spellings"
 _USUAL_COUNT = 6
@@ -52,7 +53,13 @@ class NewPuzzlesForm(_AddForm):
         super().__init__(workspace)
         self.form = ChoicesForm(workspace.settings.read(_RECIPE, Recipe()))
         self.setLayout(
-            column(label("Add new puzzles", "heading"), self.form, self._foot, STRETCH, spacing=10)
+            column(
+                label("Add new puzzles", "heading"),
+                Growing(fitted(column(self.form), "Choices"), 1000),
+                self._foot,
+                STRETCH,
+                spacing=10,
+            )
         )
         self.setFocusProxy(self.form.flavour)
 

@@ -47,6 +47,7 @@ from ..widgets.controls import (
     restyle,
     row,
 )
+from ..widgets.reflow import Overflow, Toolbar
 from .adding import ADDING, Maker, NewPuzzlesForm, SpellingsForm
 from .options_form import usual_options
 from .print_dialog import NO_NEWS, News, Proof
@@ -96,7 +97,9 @@ class WorksheetDialog(SheetDialog):
             ],
         )
         commands = row(
-            self.add_button, STRETCH, self.replace, self.remove, self.up, self.down, spacing=6
+            self.add_button,
+            STRETCH,
+            Toolbar(self.replace, self.remove, self.up, self.down, spacing=6),
         )
         self.views = QTabWidget()
         self.views.tabBar().setAccessibleName("Puzzles or page")
@@ -110,7 +113,7 @@ class WorksheetDialog(SheetDialog):
             ),
             "Puzzles",
         )
-        self.views.addTab(holder(column(self.form, STRETCH, margins=(0, 10, 0, 0))), "Page")
+        self.views.addTab(Overflow(column(self.form, STRETCH, margins=(0, 10, 0, 0))), "Page")
         self._pages = self.views, self.new_form, self.spellings_form
         self.controls.addLayout(
             column(

@@ -14,7 +14,8 @@ from ...engine.sheets.worksheet import Options, Sheet, usual_title
 from ...engine.words.lexicon import Lexicon
 from ...playing.in_play import PuzzleInPlay
 from ..shell.workspace import Workspace
-from ..widgets.controls import STRETCH, chooser, column, label
+from ..widgets.controls import STRETCH, Growing, chooser, column, label
+from ..widgets.reflow import Overflow
 from .options_form import usual_options
 from .sheet_dialog import SheetDialog
 
@@ -54,8 +55,7 @@ class OnePuzzleDialog(SheetDialog):
                 self.title,
                 self.showing,
                 4,
-                self.form,
-                STRETCH,
+                Growing(Overflow(column(self.form, STRETCH))),
             )
         )
         for signal in self.title.textChanged, self.showing.currentIndexChanged, self.form.changed:

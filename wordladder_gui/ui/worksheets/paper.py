@@ -14,9 +14,10 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
 
 from ...engine.sheets.editing import Part
 from ...printing.marks import MM, Drawable, Editable, Page
+from ..widgets.colours import LIGHT
 from ..widgets.painting import paint_box
 from ..widgets.scale import scaled
-from ..widgets.theme import LIGHT, colours
+from ..widgets.theme import colours
 
 # Pixels to a page's unit, at which the smallest clue can be read.
 _READING_SCALE = 4.4 / MM
@@ -45,7 +46,7 @@ class Paper(QGraphicsView):
         self._pressed_at = QPoint()
         self.setScene(QGraphicsScene(self))
         self.setAccessibleName("Preview of the page")
-        scaled(self.setMinimumSize, 300, 200)
+        scaled(self.setMinimumSize, 200, 120)
         self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
         self.setMouseTracking(True)

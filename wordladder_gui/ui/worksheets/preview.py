@@ -8,7 +8,7 @@ from ..widgets.controls import STRETCH, Growing, button, column, label, row
 from ..widgets.scale import scaled
 from .paper import Paper
 
-_ZOOM_WIDTH = 76
+_ZOOM_WIDTH = 70
 
 
 class Preview(QWidget):
@@ -22,7 +22,7 @@ class Preview(QWidget):
         self.on = button("›", lambda: self._turn_to(self._number + 1), "square", "Next page")
         self.place = label(role="muted")
         self.place.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        scaled(self.place.setMinimumWidth, 110)
+        scaled(self.place.setMinimumWidth, 84)
         self.zoom = button("Zoom in", lambda: self.paper.toggle_zoom(QPointF()), "link")
         scaled(self.zoom.setFixedWidth, _ZOOM_WIDTH)
         self.paper.zoomed.connect(

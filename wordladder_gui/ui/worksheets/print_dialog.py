@@ -24,16 +24,16 @@ from ..shell.workspace import Workspace
 from ..widgets.controls import (
     STRETCH,
     Banner,
-    Dialog,
-    FittedScroll,
+    Growing,
     button,
     card,
     chooser,
     column,
     holder,
-    named,
     row,
 )
+from ..widgets.dialog import Dialog
+from ..widgets.reflow import Stacking, fitted
 from ..widgets.scale import scaled
 from .preview import Preview
 
@@ -78,8 +78,7 @@ class PrintDialog(Dialog):
         self.proof: Proof | None = None
         self.controls = column(spacing=10)
         self.message, self.preview, self._news = Banner(), Preview(), NO_NEWS
-        self._message_area = named(FittedScroll(holder(column(self.message))), "Message")
-        self._message_area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._message_area = fitted(column(self.message), "Message")
         scaled(self._message_area.setMaximumHeight, 100)
         self.save_button = button("Save as PDF…", self._choose_file)
         self.print_button = button("Print…", self._choose_printer, "primary")
@@ -90,9 +89,7 @@ class PrintDialog(Dialog):
         buttons = row(
             self.extras, STRETCH, button("Close", self.reject), self.save_button, self.print_button
         )
-        self.setLayout(
-            column(row(left, shown, spacing=20), buttons, spacing=12, margins=(22, 16, 18, 14))
-        )
+        self.arrange(Stacking(left, Growing(shown), spacing=20), foot=buttons)
         self.finished.connect(lambda: workspace.cancel(_PREVIEW, _OUTPUT))
         self._show_proof(None)
 
