@@ -6,7 +6,7 @@ from wordladder_gui.engine import BadInput, Budget, Lexicon, Puzzle
 from wordladder_gui.engine.maker.recipe import Recipe
 from wordladder_gui.engine.sheets.directions import doubts, instructions
 from wordladder_gui.engine.sheets.editing import Part, Spot, edited, name_of
-from wordladder_gui.engine.sheets.printout import Printout
+from wordladder_gui.engine.sheets.printout import Printout, chain_printout
 from wordladder_gui.engine.sheets.worksheet import Options, Sheet
 from wordladder_gui.library.codec import decode, encode
 
@@ -123,3 +123,9 @@ def test_a_word_bank_of_one_word_has_decoys():
     lexicon = Lexicon.from_words("cold cord card bold gold cart")
     (ready,) = Sheet((printout,), options=Options(word_bank=True)).ready(lexicon).printouts
     assert "cord" in ready.word_bank and len(ready.word_bank) > 1
+
+
+def test_a_wrong_length_on_a_row_of_one_letter_is_refused():
+    sheet = Sheet((chain_printout(("cat", "at", "a")),))
+    with pytest.raises(BadInput, match=r"A has 1 letter\."):
+        edited(sheet, Spot(Part.CLUE, 0, 2), "First of the alphabet (2)")

@@ -242,6 +242,14 @@ def test_a_win_with_rare_words_is_among_all_the_ladders(user):
     assert user.board == "wet bet bey dey dry" and "This one is yours" in user.sees
 
 
+def test_a_detour_between_neighbours_is_set_beside_one_step(user):
+    user.paste("cat cot")
+    user.press("Ctrl+B")
+    user.type("cut")
+    user.click("Show mine on the map")
+    assert "This one is yours. The others have 1 step." in user.sees
+
+
 def test_enter_finishes_the_last_free_rung(user):
     user.tab.bar.rules_chosen.emit(Rules(moves={"change", "add-remove", "rearrange"}))
     user.paste("cat * coast")

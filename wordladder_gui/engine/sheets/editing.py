@@ -13,6 +13,7 @@ from ..ladder.check import step_fault
 from ..ladder.puzzle import Puzzle
 from ..limits import BadInput
 from ..words.letters import capitals
+from ..words.phrases import counted
 from .printout import Printout
 from .worksheet import Sheet, may_have_others
 
@@ -150,7 +151,7 @@ def _key_faults(puzzle: Puzzle, answer: Sequence[str]) -> list[str]:
     if puzzle.ruling.loose and not puzzle.ruling.can_share_out(answer):
         faults.append("The instructions cannot each have a step of their own")
     faults += (
-        f"{capitals(word)} has {len(word)} letters"
+        f"{capitals(word)} has {counted(len(word), 'letter')}"
         for word, text in zip(answer, puzzle.clueing.fixed_texts, strict=True)
         if stated_length(text) not in (None, len(word))
     )

@@ -177,7 +177,7 @@ class Answers(Controller):
             self._light(0 if lit is None else lit + (1 if key is Key.DOWN else -1))
 
     def _light(self, row: int) -> None:
-        """The map follows the row that the board is on."""
+        """Light this row on the board, and its word on the map."""
         if self.shown:
             board = self._card.board
             board.lit_row = min(max(row, 0), len(self.shown) - 1)
@@ -186,12 +186,9 @@ class Answers(Controller):
             self._highlight(self.shown)
 
     def puzzle(self) -> Puzzle:
-        puzzle, steps = self.attempt.puzzle, self.solution and self.solution.steps
-        return (
-            puzzle.with_steps(steps)
-            if puzzle.rungs is None and steps and steps <= MAX_STEPS
-            else puzzle
-        )
+        puzzle, steps = self.attempt.puzzle, self.solution.steps if self.solution else None
+        is_drawable = puzzle.rungs is None and steps and steps <= MAX_STEPS
+        return puzzle.with_steps(steps) if is_drawable else puzzle
 
     def _show_no_answer(self) -> None:
         puzzle = self.attempt.puzzle
@@ -252,28 +249,7 @@ class Answers(Controller):
         is_graded = self._workspace.lexicon is not None and self._workspace.lexicon.is_english
         is_ranked = is_graded and self.solution.best_first
         is_clued = self.solution.is_sure is not None
-        summary = _how_many(
-            self.solution, is_plain=self._shorter is not None, is_all=not self._left_out
-        )
-        yours = (
-            "This one is yours."
-            if ladder == self.attempt.words
-            else "This is the setter’s."
-            if ladder == self.attempt.puzzle.answer_tiles
-            else "This one is closest to yours."
-        )
-        if ladder == self._closest and len(ladder) - 1 != self.solution.steps:
-            summary = f"{yours} The others have {self.solution.steps} steps."
-        elif ladder == self._closest and self.solution.count > 1 and not (is_clued and number == 0):
-            summary += f" {yours}"
-        elif is_clued and number == 0 and self.solution.count > 1:
-            summary = f"{PROBABLE} {'It fits the clues best.' if self.solution.is_sure else UNSURE}"
-            summary = yours if ladder == self.attempt.puzzle.answer_tiles else summary
-        elif is_clued and number:
-            summary = "This is a runner-up: it fits the clues less well than the first."
-        elif is_ranked and number == 0 and self.solution.count > 1:
-            summary += " This one has the most familiar words."
-        summary = f"{summary} {self._left_out}".strip()
+        summary = f"{self._standing(self.solution, ladder, is_ranked)} {self._left_out}".strip()
         if CANNOT_MATCH in self.solution.notes:
             summary += f" {CANNOT_MATCH}"
         if not all(rung.is_blank for rung in self._pinned()[1:-1]):
@@ -300,6 +276,27 @@ class Answers(Controller):
             return notes_on(lexicon, ladder).meanings, all_placed(lexicon, clueing, ladder)
 
         self._workspace.run("ladder-meanings", annotate, self._add_notes, label="")
+
+    def _standing(self, solution: Solution, ladder: Ladder, is_ranked: bool) -> str:
+        """Say how the shown ladder stands among the others."""
+        number, is_clued = self._number(), solution.is_sure is not None
+        is_setters = ladder == self.attempt.puzzle.answer_tiles
+        whose = "This is the setter’s." if is_setters else "This one is closest to yours."
+        whose = "This one is yours." if ladder == self.attempt.words else whose
+        how_many = _how_many(solution, is_plain=bool(self._shorter), is_all=not self._left_out)
+        is_first_of_several = number == 0 and solution.count > 1
+        if ladder == self._closest and len(ladder) - 1 != solution.steps:
+            return f"{whose} The others have {counted(solution.steps or 0, 'step')}."
+        if is_clued and is_first_of_several:
+            why = "It fits the clues best." if solution.is_sure else UNSURE
+            return whose if is_setters else f"{PROBABLE} {why}"
+        if ladder == self._closest and solution.count > 1:
+            return f"{how_many} {whose}"
+        if is_clued and number:
+            return "This is a runner-up: it fits the clues less well than the first."
+        if is_ranked and is_first_of_several:
+            return f"{how_many} This one has the most familiar words."
+        return how_many
 
     def _add_notes(self, found: tuple[dict[str, str], Clueing]) -> None:
         self.notes.meanings.update(found[0])
@@ -379,12 +376,8 @@ class Answers(Controller):
 
     def _draw_map(self) -> None:
         solution, own, shown = self.solution, self._closest, self.shown or ()
-        if (
-            not solution
-            or not solution.count
-            or self._mapped
-            or self.views.currentWidget() is not self._map_page
-        ):
+        is_wanted = self.views.currentWidget() is self._map_page and not self._mapped
+        if not (is_wanted and solution and solution.count):
             return
 
         def work(lexicon: Lexicon, budget: Budget) -> tuple[_Mapped, WordMap]:
@@ -452,13 +445,11 @@ class _Mapped:
 
 
 def _how_many(solution: Solution, *, is_plain: bool, is_all: bool) -> str:
-    is_grid, words = (
-        solution.puzzle.rungs is not None,
-        " in everyday words" if is_plain else " in this word list",
-    )
+    is_grid = solution.puzzle.rungs is not None
+    words = " in everyday words" if is_plain else " in this word list"
     if solution.steps == 0:
         return "The two words are the same."
-    if solution.count == 1 and solution.count_is_exact:
+    if solution.has_only_one:
         only = f"This is the only ladder {'that fits' if is_grid else 'this short'}{words}."
         return only if is_all else ""
     count = counted(solution.count, "ladder").replace(",", ",\u200b")  # so a huge one can wrap

@@ -105,13 +105,9 @@ class Coach(QWidget):
     def show_choices(
         self, found: WordChoices | None, notes: WordNotes | None = None, *, finish: bool = False
     ) -> None:
-        self.choices_button.setText(
-            "Which of them finish it?"
-            if found and found.words and not finish
-            else "Words that finish it"
-            if found
-            else _FIRST_REQUEST
-        )
+        request = _FIRST_REQUEST if found is None else "Words that finish it"
+        can_narrow = found and found.words and not finish
+        self.choices_button.setText("Which of them finish it?" if can_narrow else request)
         self.choices_button.setEnabled(not finish)
         if self.choices.hasFocus() and not (found and found.words):
             self.board_wanted.emit("")
@@ -177,14 +173,10 @@ def _about(found: WordChoices, finish: bool, has_rare: bool) -> str:
         more = "" if found.is_whole else " There may be more."
         rare = f" {LESS_FAMILIAR} A less familiar word." if has_rare else ""
         return f"{what}{more} Click one to write it in.{rare}"
-    if not finish:
-        return (
-            f"No unused word here is one step from {beside}."
-            if beside
-            else "There is no word next to this one yet."
-        )
-    return (
-        "No word here finishes the ladder as it stands."
-        if found.is_whole
-        else "The search ran out of time."
-    )
+    if finish and found.is_whole:
+        return "No word here finishes the ladder as it stands."
+    if finish:
+        return "The search ran out of time."
+    if beside:
+        return f"No unused word here is one step from {beside}."
+    return "There is no word next to this one yet."

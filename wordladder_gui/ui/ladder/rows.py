@@ -66,7 +66,7 @@ def _tiles(
 
 
 def _spare_tiles(attempt: Attempt, row: int, entry: Pattern) -> list[tuple[str, Tile]]:
-    """A row of free length shows as many tiles as it is likely to need, and one to type on."""
+    """Return blank tiles for a row of free length: those it may need, or one to type on."""
     start, end = (len(attempt.givens[each].letters) for each in (0, -1))
     start, end = start or end, end or start
     likely = start + round((end - start) * row / (len(attempt.guesses) - 1))
@@ -137,8 +137,8 @@ def given_rows(attempt: Attempt, notes: WordNotes) -> Iterator[BoardRow]:
                 (letter, Tile.END if given.letter(place) else Tile.GHOST)
                 for place, letter in enumerate(hidden)
             )
-        if attempt.puzzle.lengths_are_free:
-            tiles += () if attempt.puzzle.answer else tuple(_spare_tiles(attempt, number, given))
+        elif attempt.puzzle.lengths_are_free:
+            tiles += tuple(_spare_tiles(attempt, number, given))
         yield BoardRow(tiles, given.word)
 
 
@@ -148,7 +148,7 @@ def attempt_rows(
     notes: WordNotes,
     is_won: bool = False,
 ) -> Iterator[BoardRow]:
-    """`verdicts` are by word and row, since the board may have changed since they were given."""
+    """Make the board's rows. `verdicts` are by word and row, as they may be of an earlier board."""
     clueing, ruling, above = attempt.clueing, attempt.ruling, ""
     clues = (
         clueing.fixed[number] if clueing.step_into(number) else text

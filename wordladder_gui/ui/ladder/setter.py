@@ -112,11 +112,8 @@ class SetterPanel(QWidget):
             answer = puzzle.answer_tiles or (attempt.words if is_whole else ())
             # Without an answer of its own it may be a solver's copy, which must not be spoilt.
             warning = giveaway(puzzle.hiding(answer), answer) if answer and puzzle.clues else ""
-            offered = (
-                suggestions(lexicon, puzzle.answer_tiles)
-                if puzzle.answer and not puzzle.jumbled
-                else []
-            )
+            can_offer = puzzle.answer and not puzzle.jumbled
+            offered = suggestions(lexicon, puzzle.answer_tiles) if can_offer else []
             found = soundness(lexicon, puzzle, budget)
             can_hide = is_whole and is_true_ladder(lexicon, attempt.spelt_for(lexicon))
             return partial(self._show, found, warning, offered, can_hide)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from ...engine import Budget, Lexicon, Puzzle
 from ...engine.games.game import accepting
 from ...engine.games.keys import Press
+from ...engine.games.ladder.attempt import Attempt
 from ...engine.games.ladder.choices import (
     WordChoices,
     having_seen_finishers,
@@ -170,10 +171,8 @@ class Solving(Controller):
 
     def list_choices(self) -> None:
         """List the words one step away, and on a second request those that finish the ladder."""
-        attempt, find = (
-            self.attempt,
-            words_that_finish if self._listed_near else words_one_step_away,
-        )
+        attempt = self.attempt
+        find = words_that_finish if self._listed_near else words_one_step_away
 
         def work(lexicon: Lexicon, budget: Budget) -> tuple[WordChoices, WordNotes]:
             found = find(accepting(lexicon, attempt.accepted), attempt, budget)
@@ -190,17 +189,18 @@ class Solving(Controller):
             self._play.run(_CHOICES, work, show, self.coach.remark_that)
 
     def _write(self, word: str) -> None:
-        self._play.move(replace(written(self.attempt, word), came_from=None))
+        self._move(replace(written(self.attempt, word), came_from=None))
+
+    def _move(self, attempt: Attempt) -> None:
+        self._play.move(attempt)
         self._card.board.setFocus()
 
     def _ways_on(self, judgement: Judgement) -> Iterator[WayOn]:
         def choose(keeps: bool) -> None:
-            self._play.move(replace(self.attempt, keeps_shorter=keeps))
-            self._card.board.setFocus()
+            self._move(replace(self.attempt, keeps_shorter=keeps))
 
         def accept(word: str) -> None:
-            self._play.move(replace(self.attempt, accepted=(*self.attempt.accepted, word)))
-            self._card.board.setFocus()
+            self._move(replace(self.attempt, accepted=(*self.attempt.accepted, word)))
 
         may_accept = not (self.attempt.is_mid_word or self._play.current.daily)
         for word in judgement.non_words[:1] if may_accept else ():
@@ -234,10 +234,8 @@ class Solving(Controller):
             about.append(ladder_length(puzzle.steps) if puzzle.has_both_ends else to_find)
             advice = f"Type on any rung, from either end. {advice}"
         if record.daily:
-            title = ": ".join(
-                filter(None, (record.daily.name(self._workspace.today), puzzle.title))
-            )
-            about = []
+            name = record.daily.name(self._workspace.today)
+            title, about = f"{name}: {puzzle.title}" if puzzle.title else name, []
         about += (name for name, _ in active_rules(puzzle.rules))
         if judgement.par and puzzle.steps is None:
             about.insert(0, f"Par {judgement.par}")
