@@ -116,7 +116,7 @@ class Summary(NamedTuple):
     rows: Words
     """What the puzzle prints on each row, as patterns."""
     entries: Words
-    """The same, with the guesses."""
+    """Each row as a pattern, with the guesses among the printed letters."""
     squares: Words
     """A row of coloured squares for each word on the board."""
     written_out: str

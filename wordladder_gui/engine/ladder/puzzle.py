@@ -59,7 +59,7 @@ class Puzzle(Storable):
     first_number: int | None = field(default=None, kw_only=True, compare=False)
     """The number that the paper prints beside the first row, if it numbers every row."""
     answer: Ladder = field(default=(), kw_only=True, compare=False)
-    """The setter's own. It is dropped when the rows no longer fit it."""
+    """The setter's answer. It is dropped when the rows no longer fit it."""
     clue_answers: tuple[tuple[str, Tiles], ...] = field(default=(), kw_only=True, compare=False)
     """Each jumbled clue with the setter's word for it, where we jumbled them ourselves."""
     theme: str = field(default="", kw_only=True, compare=False)

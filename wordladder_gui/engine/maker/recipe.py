@@ -51,7 +51,7 @@ class Recipe(Storable):
     length: int = USUAL_LENGTH
     difficulty: Difficulty | None = Difficulty.EASY
     steps: int = USUAL_STEPS
-    """Counts only where there is no difficulty."""
+    """The number of steps, which is used only if there is no difficulty."""
     flavour: Flavour = Flavour.PLAIN
     age: int | None = None
     """The oldest child that it is for. None is for adults."""

@@ -38,7 +38,7 @@ class Options(Storable):
     name_line: bool = False
     has_instructions: bool = True
     instructions: str = ""
-    """The setter's own, in place of ours."""
+    """The setter's own instructions, in place of ours."""
     word_bank: bool = False
     clues: OurClues = OurClues.NONE
     first_word_only: bool = False
@@ -70,7 +70,7 @@ class Sheet(Storable):
     title: str = ""
     options: Options = Options()
     taken_off: tuple[Printout, ...] = ()
-    """Kept, so that they can be put back."""
+    """The puzzles that were removed or replaced, kept so that they can be put back."""
     list_id: str = ""
     """The word list that its puzzles and clues come from. Empty until it has one."""
     age: int | None = None

@@ -24,7 +24,7 @@ class Growing(ChopRules):
 
         lengths = map(longest_without, (unfit | tree.less_familiar, unfit, set()))
         self.goal = next(filter(None, lengths), len(tree.root) + 1)
-        """The number of letters that wins: as many as fit, everyday words can reach."""
+        """The length that wins: the longest that everyday words fit for a family can reach."""
         # For each word that can win: how many unfit and rare words its best way has, and that way.
         self._ways: dict[str, tuple[int, int, int, Words]] = {}
         for word in (word for layer in tree.layers[::-1] for word in layer):

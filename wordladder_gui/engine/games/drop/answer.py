@@ -42,6 +42,8 @@ def filled_in(attempt: DropAttempt, words: tuple[str, ...]) -> DropAttempt:
 def _keeping_guesses(
     lexicon: Lexicon, attempt: DropAttempt, best: DropSolution, budget: Budget
 ) -> DropSolution:
+    """Solve around the guesses, except on rows that are stuck or fit worse than those of `best`."""
+
     def solved(board: DropAttempt) -> DropSolution:
         known = [
             tuple(board.guesses[entry] for entry in board.entries_of(row)) for row in board.rows

@@ -27,7 +27,7 @@ _ODDS_OF_ONE_WORD_IN_ALL = -2.0
 
 
 class Reading(NamedTuple):
-    """Takes some of the columns to be certain words."""
+    """A guess at the words that some of the columns spell, with what it costs."""
 
     total: float
     """The cost of the best rows that spell them, less the bonus."""

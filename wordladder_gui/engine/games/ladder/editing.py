@@ -201,6 +201,7 @@ def without_print(attempt: Attempt) -> Attempt:
 
 
 def _moved_to(attempt: Attempt, puzzle: Puzzle, layout: Layout) -> Attempt:
+    """Carry the work over to another puzzle, with each old row where the layout puts it."""
     old = attempt.puzzle
     answer = puzzle.answer or old.answer or attempt.hidden_answer
     puzzle = replace(puzzle, answer=answer)  # which drops it unless it fits the rows
