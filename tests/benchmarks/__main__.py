@@ -29,6 +29,7 @@ BENCHMARKS = {
         window.full_library,
         window.puzzles_tab,
         window.maps,
+        window.restyling,
         window.pauses,
         window.memory,
     )

@@ -16,6 +16,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from wordladder_gui.engine import Lexicon, Puzzle, Rules
+from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
+from wordladder_gui.engine.games.drop.reading import read_drop
 from wordladder_gui.library.library import Library
 from wordladder_gui.library.records import Origin
 from wordladder_gui.ui.main_window import MainWindow
@@ -245,6 +247,31 @@ def gliding(window):
             frames.append(timed(view.viewport().repaint)[0])
         assert view.glide
     return frames
+
+
+def restyling(window):
+    """The time to change the theme or the size and repaint, with every page built."""
+    for _ in tour(window, "british"):
+        settle(window)
+    window.workspace.play(ChopPuzzle("planet"))
+    window.workspace.play(read_drop("Fortress; Fish plate; Shoe string", (6, 5, 4)))
+    for name in TabName:
+        window.show_tab(name)
+        settle(window)
+
+    def change(act, *choice):
+        act(*choice)
+        for _ in range(3):  # Wrapped text takes a few rounds of layout.
+            QApplication.processEvents()
+        window.repaint()
+
+    times = {"theme": [], "size": []}
+    for name, (mode, notches) in itertools.product(TabName, (("dark", 1), ("light", 0))):
+        window.show_tab(name)
+        settle(window)
+        times["theme"].append(timed(partial(change, window.appearance.set_theme, mode))[0])
+        times["size"].append(timed(partial(change, window.change_size, notches))[0])
+    return times
 
 
 if __name__ == "__main__":

@@ -171,3 +171,9 @@ def maps(_folder):
         work = f"Moving to a word and painting its map, `{name}` with rearranging"
         yield _nearly_all(work, _drive("moving", name), limit)
     yield _nearly_all("A frame of the glide", _drive("gliding"), 0.016)
+
+
+def restyling(_folder):
+    for what, times in _drive("restyling").items():
+        row = under(f"Changing the {what}, with every page built", statistics.median(times), 0.2)
+        yield row._replace(measured=f"{row.measured}; slowest {span(max(times))}")

@@ -2,6 +2,7 @@
 
 import gc
 import re
+from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -33,7 +34,7 @@ def apply_theme(mode: str, *, high_contrast: bool = False) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     light, dark = (BLACK_ON_WHITE, WHITE_ON_BLACK) if high_contrast else (LIGHT, DARK)
-    system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    system_is_dark = _system_is_dark()
     _scheme = dark if mode == "dark" or (mode == "system" and system_is_dark) else light
     sheet = Template(shipped("resources", "style.qss").read_text("utf-8")).safe_substitute(
         _scheme._asdict(),
@@ -54,6 +55,18 @@ def apply_theme(mode: str, *, high_contrast: bool = False) -> None:
     app.setStyleSheet(sheet)
     if was_collecting:
         gc.enable()
+
+
+def _system_is_dark() -> bool:
+    """In high contrast Windows names no scheme, so its own palette has to tell."""
+    named, was_dark = QApplication.styleHints().colorScheme(), _first_palette_was_dark()
+    return was_dark if named == Qt.ColorScheme.Unknown else named == Qt.ColorScheme.Dark
+
+
+@cache
+def _first_palette_was_dark() -> bool:
+    """The answer is kept, since our palette then takes the place of the system's."""
+    return QApplication.palette().window().color().lightness() < 128
 
 
 def _resized(length: re.Match[str]) -> str:
