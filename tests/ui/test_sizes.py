@@ -33,6 +33,7 @@ CLUED = (
     "LAMP\n____\n____\n____\n____\nClues (mixed up):\nHours and minutes\nLimping\nRise and fall "
     "of the sea\nGreen citrus fruit"
 )
+OWN_LIST = "Paris\ncafé\ncold\ncord"
 UNSURE = "COLD\nA length of rope\nThe answer is on page 5\n____\nQueen of hearts?\nWARM"
 # Each leaves room for a title bar and a task bar. Pages may scroll down only in the last three.
 ROOMY = [(1024, 560, 100), (1920, 1010, 200)]
@@ -155,7 +156,7 @@ def dialogs(user):
                 Command.ABOUT, Command.PRINT, Command.PRESENT,
             )
         },
-        "new list": lambda: paste("Paris\ncafé\ncold\ncord", lambda: paste_list(window.workspace, window)),
+        "new list": lambda: paste(OWN_LIST, lambda: paste_list(window.workspace, window)),
         "paste review": lambda: paste(UNSURE, give(Command.PASTE)),
         "error": lambda: ErrorDialog("Something went wrong", "A test.", "Details", window).open(),
     }  # fmt: skip

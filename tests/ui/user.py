@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from wordladder_gui.engine import Lexicon
+from wordladder_gui.ui.widgets.reflow import Toolbar
 
 
 class User:
@@ -53,10 +54,23 @@ class User:
     def click(self, text):
         if any(each.text() == text for each in self.tab.bar.findChildren(QPushButton)):
             self.tab.bar.show()
-        QTest.mouseClick(
-            self.buttons().get(text) or self.buttons()[f"{text}  ↵"], Qt.MouseButton.LeftButton
-        )
+            self.wait()
+        if shown := self.buttons().get(text) or self.buttons().get(f"{text}  ↵"):
+            QTest.mouseClick(shown, Qt.MouseButton.LeftButton)
+        else:
+            self._choose_folded(text)
         self.wait()
+
+    def _choose_folded(self, text):
+        for bar in self.window.findChildren(Toolbar):
+            if bar.more.isVisible():
+                bar.more.click()
+                menu = QApplication.activePopupWidget()
+                actions = {each.text(): each for each in menu.actions()}
+                menu.close()
+                if text in actions:
+                    return actions[text].trigger()
+        raise KeyError(text)
 
     def click_tile(self, row, place=0):
         at = self.tab.board.tile_rect(row, place).center().toPoint()
