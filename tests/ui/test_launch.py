@@ -4,9 +4,9 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QEvent, QObject, QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from wordladder_gui.ui.main_window import MainWindow
 from wordladder_gui.ui.shell.pages import TabName
@@ -76,14 +76,23 @@ def test_keys_pressed_before_the_rest_is_built_are_not_lost(user, relaunch, sett
 @pytest.mark.parametrize("key", ["Ctrl+B", "Return", "F2"])
 def test_the_board_stays_where_it_was_first_painted(user, relaunch, settle, key):
     def board():
-        labels = (each.text() for each in window.findChildren(QLabel) if each.isVisible())
+        labels = " ".join(each.text() for each in window.findChildren(QLabel) if each.isVisible())
         corner = window.ladder_tab.board.mapTo(window, QPoint())
         return "Editing the puzzle." in labels, corner.y()
 
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Paint:
+                painted.append((window.workspace.has_begun, board()))
+            return False
+
     user.enter("cold", "warm", key)
-    window = relaunch()
+    window, painted, watcher = relaunch(), [], Watcher()
+    window.resize(1100, 720)
+    window.ladder_tab.board.viewport().installEventFilter(watcher)
     window.show()
-    at_first = board()
-    assert not window.workspace.has_begun
     settle(window.workspace)
+    QApplication.processEvents()
+    had_begun, at_first = painted[0]
+    assert not had_begun
     assert board() == at_first and at_first[0] == (key == "F2")

@@ -220,6 +220,10 @@ def test_the_walk_notices_clipped_text(qtbot):
     assert [*clipped(window)] == ["QLabel Far too long for its room"]
 
 
+def is_qts_own_and_hidden(widget):
+    return widget.objectName().startswith("qt_") and not widget.isVisible()
+
+
 def test_the_size_follows_its_keys_and_is_remembered(usual_size_afterwards, user, open_window):
     def sizes(window):
         bar = window.ladder_tab.bar
@@ -231,7 +235,8 @@ def test_the_size_follows_its_keys_and_is_remembered(usual_size_afterwards, user
 
     user.press("Ctrl+1", "Ctrl+3", "Ctrl+4")
     user.enter("cold", "warm")
-    usual = {each: each.font().pixelSize() for each in user.window.findChildren(QWidget)}
+    widgets = user.window.findChildren(QWidget)
+    usual = {each: each.font().pixelSize() for each in widgets if not is_qts_own_and_hidden(each)}
     least = user.window.centralWidget().minimumSizeHint().width()
     user.press(*["Ctrl+="] * 7, "Ctrl+1", "Ctrl+3", "Ctrl+4", "Ctrl+2")
     assert sizes(user.window) == (26, 118, 24)

@@ -68,6 +68,8 @@ class User:
                 menu = QApplication.activePopupWidget()
                 actions = {each.text(): each for each in menu.actions()}
                 menu.close()
+                self.window.activateWindow()  # as a window manager would
+                QApplication.processEvents()
                 if text in actions:
                     return actions[text].trigger()
         raise KeyError(text)

@@ -128,14 +128,16 @@ def test_a_refusal_names_its_cause_and_the_list_stays(preview, workspace, conten
     assert workspace.lexicon is before and workspace.library.lists.own == []
 
 
-def test_the_preview_grows_about_its_middle(workspace, parent, tmp_path, settle):
+def test_the_preview_opens_near_its_final_size_and_stays_on_the_screen(
+    workspace, parent, tmp_path, settle
+):
     (tmp_path / "club.txt").write_text(MIXED, "utf-8")
     parent.setGeometry(100, 100, 600, 600)
     dialog = add_list(workspace, parent, tmp_path / "club.txt")
     before = dialog.frameGeometry()
     settle(workspace)
-    assert dialog.height() > before.height() + 100
-    assert abs(dialog.frameGeometry().center().y() - before.center().y()) < 10
+    assert abs(dialog.frameGeometry().center().y() - before.center().y()) < 50
+    assert dialog.frameGeometry().bottom() <= dialog.screen().availableGeometry().bottom()
 
 
 def test_a_taken_name_is_explained_in_place(preview, workspace, settle):

@@ -127,10 +127,13 @@ class PreviewDialog(Dialog):
         )
         self.cancel = button("Cancel", self.reject)
         self.add = button("Add the list", self._add, "primary")
-        self._account.setMinimumHeight(_ACCOUNT_HEIGHT)
+        # The bar holds the account's room, so that the dialog opens near its final size.
+        self._waiting = holder(column(self._bar, STRETCH))
+        for part in self._waiting, self._account:
+            part.setMinimumHeight(_ACCOUNT_HEIGHT)
         self.arrange(
             column(self.heading, self.source, spacing=2),
-            self._bar,
+            self._waiting,
             self.refusal,
             Growing(self._account),
             Stacking(self.no_names, Growing(self.plain_letters), spacing=12),
@@ -221,7 +224,7 @@ class PreviewDialog(Dialog):
         self.another.setFocus()
 
     def _settle(self, *, usable: bool) -> None:
-        self._bar.hide()
+        self._waiting.hide()
         for part in self._account, self._form, self.add:
             part.setVisible(usable)
         for part in self.refusal, self.another:

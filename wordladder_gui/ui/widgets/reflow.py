@@ -1,6 +1,7 @@
 """Makes large print fit a small screen: panes stack, buttons fold into a menu, and pages scroll."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QResizeEvent
@@ -142,9 +143,13 @@ class Toolbar(QWidget):
     def _room_beside_menu(self) -> int:
         return self.width() - self.more.sizeHint().width()
 
+    @cached_property
+    def _menu(self) -> QMenu:
+        return QMenu(self)
+
     def _offer_folded(self) -> None:
-        menu = QMenu(self)
-        menu.aboutToHide.connect(menu.deleteLater)
+        menu = self._menu
+        menu.clear()
         for each in self._widths():
             if each.isVisible():
                 continue
