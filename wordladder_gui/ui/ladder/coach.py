@@ -28,6 +28,7 @@ from ..widgets.controls import (
     show_text,
     tooltip,
 )
+from ..widgets.reflow import Toolbar
 from ..widgets.scale import scaled
 from .rows import LESS_FAMILIAR, WordNotes, marked
 
@@ -68,7 +69,7 @@ class Coach(QWidget):
         for chosen in self.choices.itemClicked, self.choices.itemActivated:
             chosen.connect(lambda item: self.word_chosen.emit(item.data(Qt.ItemDataRole.UserRole)))
         self.answers_button = button("Show the answer", role="link")
-        self.help = holder(row(self.hint_button, self.choices_button, self.answers_button))
+        self.help = holder(row(self.hint_button, Toolbar(self.choices_button, self.answers_button)))
         self.setLayout(
             column(self.remark, self.choices, self.explanation, row(self.help, STRETCH, tools))
         )
@@ -104,13 +105,9 @@ class Coach(QWidget):
     def show_choices(
         self, found: WordChoices | None, notes: WordNotes | None = None, *, finish: bool = False
     ) -> None:
-        self.choices_button.setText(
-            "Which of them finish it?"
-            if found and found.words and not finish
-            else "Words that finish it"
-            if found
-            else _FIRST_REQUEST
-        )
+        request = _FIRST_REQUEST if found is None else "Words that finish it"
+        can_narrow = found and found.words and not finish
+        self.choices_button.setText("Which of them finish it?" if can_narrow else request)
         self.choices_button.setEnabled(not finish)
         if self.choices.hasFocus() and not (found and found.words):
             self.board_wanted.emit("")
@@ -176,14 +173,10 @@ def _about(found: WordChoices, finish: bool, has_rare: bool) -> str:
         more = "" if found.is_whole else " There may be more."
         rare = f" {LESS_FAMILIAR} A less familiar word." if has_rare else ""
         return f"{what}{more} Click one to write it in.{rare}"
-    if not finish:
-        return (
-            f"No unused word here is one step from {beside}."
-            if beside
-            else "There is no word next to this one yet."
-        )
-    return (
-        "No word here finishes the ladder as it stands."
-        if found.is_whole
-        else "The search ran out of time."
-    )
+    if finish and found.is_whole:
+        return "No word here finishes the ladder as it stands."
+    if finish:
+        return "The search ran out of time."
+    if beside:
+        return f"No unused word here is one step from {beside}."
+    return "There is no word next to this one yet."

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from ...engine import Budget, Lexicon, Puzzle
 from ...engine.games.game import accepting
 from ...engine.games.keys import Press
+from ...engine.games.ladder.attempt import Attempt
 from ...engine.games.ladder.choices import (
     WordChoices,
     having_seen_finishers,
@@ -31,7 +32,8 @@ from ..board.letter_pad import LetterPad
 from ..shell.commands import Command, Commands, with_local_keys
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace
-from ..widgets.controls import button, column, holder, row
+from ..widgets.controls import button, column, holder
+from ..widgets.reflow import Toolbar
 from .coach import Coach, Result
 from .controller import Controller, View
 from .rows import WordNotes, judged_rows, notes_on
@@ -63,8 +65,8 @@ class Solving(Controller):
         self.clear_button = button("Clear", self.clear)
         self.pad = LetterPad(workspace)
         self.pad.pressed.connect(self._back_to_board)
-        tools = row(self.pad.switch, self.undo_button, self.redo_button, self.clear_button)
-        self.coach = coach = Coach(workspace, self.take_offer, holder(tools))
+        tools = Toolbar(self.pad.switch, self.undo_button, self.redo_button, self.clear_button)
+        self.coach = coach = Coach(workspace, self.take_offer, tools)
         self.footer = holder(column(self.pad, coach))
         self.result, self.caption = Result(workspace, play), ""
         coach.hint_button.clicked.connect(self.give_hint)
@@ -96,7 +98,6 @@ class Solving(Controller):
         help_commands: Commands = {
             Command.HINT: self.give_hint,
             Command.WORDS_THAT_FIT: self.list_choices,
-            Command.SHOW_ANSWER: self._show_answer,
         }
         return help_commands if self.can_help else {}
 
@@ -170,10 +171,8 @@ class Solving(Controller):
 
     def list_choices(self) -> None:
         """List the words one step away, and on a second request those that finish the ladder."""
-        attempt, find = (
-            self.attempt,
-            words_that_finish if self._listed_near else words_one_step_away,
-        )
+        attempt = self.attempt
+        find = words_that_finish if self._listed_near else words_one_step_away
 
         def work(lexicon: Lexicon, budget: Budget) -> tuple[WordChoices, WordNotes]:
             found = find(accepting(lexicon, attempt.accepted), attempt, budget)
@@ -190,17 +189,18 @@ class Solving(Controller):
             self._play.run(_CHOICES, work, show, self.coach.remark_that)
 
     def _write(self, word: str) -> None:
-        self._play.move(replace(written(self.attempt, word), came_from=None))
+        self._move(replace(written(self.attempt, word), came_from=None))
+
+    def _move(self, attempt: Attempt) -> None:
+        self._play.move(attempt)
         self._card.board.setFocus()
 
     def _ways_on(self, judgement: Judgement) -> Iterator[WayOn]:
         def choose(keeps: bool) -> None:
-            self._play.move(replace(self.attempt, keeps_shorter=keeps))
-            self._card.board.setFocus()
+            self._move(replace(self.attempt, keeps_shorter=keeps))
 
         def accept(word: str) -> None:
-            self._play.move(replace(self.attempt, accepted=(*self.attempt.accepted, word)))
-            self._card.board.setFocus()
+            self._move(replace(self.attempt, accepted=(*self.attempt.accepted, word)))
 
         may_accept = not (self.attempt.is_mid_word or self._play.current.daily)
         for word in judgement.non_words[:1] if may_accept else ():
@@ -234,10 +234,8 @@ class Solving(Controller):
             about.append(ladder_length(puzzle.steps) if puzzle.has_both_ends else to_find)
             advice = f"Type on any rung, from either end. {advice}"
         if record.daily:
-            title = ": ".join(
-                filter(None, (record.daily.name(self._workspace.today), puzzle.title))
-            )
-            about = []
+            name = record.daily.name(self._workspace.today)
+            title, about = f"{name}: {puzzle.title}" if puzzle.title else name, []
         about += (name for name, _ in active_rules(puzzle.rules))
         if judgement.par and puzzle.steps is None:
             about.insert(0, f"Par {judgement.par}")
