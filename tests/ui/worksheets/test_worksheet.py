@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtWidgets import QMenu
 
 from tests.ui.user import User
 from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
@@ -22,7 +23,8 @@ def choose(button, *path):
     menu.aboutToShow.emit()
     for text in path:
         action = next(each for each in menu.actions() if text in each.text().replace("&", ""))
-        menu = action.menu()
+        # Not action.menu(), after which PySide 6.8 takes the menu's actions for deleted.
+        menu = next((m for m in menu.findChildren(QMenu) if m.menuAction() == action), None)
     action.trigger()
 
 
