@@ -1,3 +1,3 @@
 """Word Ladder: solve word ladders, explore chop trees and make new puzzles."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

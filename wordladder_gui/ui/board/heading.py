@@ -45,7 +45,7 @@ class Heading(QWidget):
         super().__init__()
         self._workspace, self._play, self._board = workspace, play, board
         self.title, self.subtitle = text_label(role="title"), text_label(role="muted")
-        scaled(self.title.setMinimumWidth, 200)
+        scaled(self.title.setMinimumWidth, 160)
         self._practice = label("Practice", "tag")
         self._practice.setToolTip("Your first finished try is the day’s result.")
         self.clock = Clock(play, workspace.shows_clock)
