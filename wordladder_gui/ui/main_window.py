@@ -31,7 +31,6 @@ from .shell.workspace import Workspace
 from .widgets.controls import button, chooser, column, holder, row
 from .widgets.dialog import fit_to_screen
 from .widgets.scale import px, scaled
-from .widgets.theme import use_own_font
 
 if TYPE_CHECKING:
     from .chop.tab import ChopTab
@@ -85,9 +84,8 @@ def _imported(name: str) -> Any:
 class MainWindow(QMainWindow):
     def __init__(self, folder: Path | None = None) -> None:
         workspace = Workspace(folder or data_folder(), waits_to_begin=True)
-        appearance = Appearance(workspace.settings)
-        use_own_font()
         super().__init__()
+        appearance = Appearance(workspace.settings, self)
         workspace.setParent(self)
         self.workspace, self.appearance = workspace, appearance
         self.setWindowTitle("Word Ladder")
@@ -228,7 +226,7 @@ class MainWindow(QMainWindow):
         self.appearance.add_themes_to(view.addMenu("&Theme"))
 
     def change_size(self, notches: int) -> None:
-        self.appearance.change_size(self, notches)
+        self.appearance.change_size(notches)
         self.workspace.status.emit(f"Size {self.appearance.percent}%")
 
     def _connect(self) -> None:

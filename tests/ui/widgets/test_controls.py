@@ -8,7 +8,7 @@ from wordladder_gui.ui.shell.pages import TabName
 from wordladder_gui.ui.shell.word_menu import word_menu
 from wordladder_gui.ui.widgets.controls import chooser
 from wordladder_gui.ui.widgets.fields import WordField
-from wordladder_gui.ui.widgets.theme import apply_theme, colours
+from wordladder_gui.ui.widgets.theme import apply_theme, colours, dress
 
 
 def is_kept(field, keys):
@@ -61,6 +61,7 @@ def test_qts_own_file_dialog_can_be_read(qtbot, mode):
     suggestions, picker = QListView(), QFileDialog(options=QFileDialog.Option.DontUseNativeDialog)
     for widget in suggestions, picker:
         qtbot.addWidget(widget)
+        dress(picker)
         widget.show()
     assert suggestions.grab().toImage().pixelColor(20, 20) == QColor(colours().card)
     for name in "backButton", "forwardButton", "toParentButton":

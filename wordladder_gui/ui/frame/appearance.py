@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from ...library.settings import Settings
 from ..widgets.dialog import fit_to_screen
 from ..widgets.scale import PERCENTS, measure_again, set_percent
-from ..widgets.theme import MODES, apply_theme
+from ..widgets.theme import MODES, apply_theme, dress
 
 # The size of each system's own text until its user enlarges it. GNOME's is the largest on Linux.
 _USUAL_POINTS = {"win32": 9, "darwin": 13}.get(sys.platform, 11)
@@ -31,9 +31,10 @@ def system_has_high_contrast() -> bool:
 
 
 class Appearance:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
-        set_percent(self.percent)
+    def __init__(self, settings: Settings, window: QWidget) -> None:
+        """Make this before the window's contents, since not all existing widgets follow a new font."""
+        self._settings, self._window = settings, window
+        self._choose()
 
     @property
     def percent(self) -> int:
@@ -47,9 +48,14 @@ class Appearance:
     def has_high_contrast(self) -> bool:
         return self._settings.read("high_contrast", system_has_high_contrast())
 
-    def apply(self) -> None:
+    def _choose(self) -> bool:
         has_resized = set_percent(self.percent)
         apply_theme(self.theme, high_contrast=self.has_high_contrast)
+        return has_resized
+
+    def apply(self) -> None:
+        has_resized = self._choose()
+        dress(self._window)
         if has_resized:
             measure_again()
 
@@ -75,9 +81,9 @@ class Appearance:
         contrast.triggered.connect(self.set_high_contrast)
         menu.aboutToShow.connect(lambda: contrast.setChecked(self.has_high_contrast))
 
-    def change_size(self, window: QWidget, notches: int) -> None:
+    def change_size(self, notches: int) -> None:
         """Go up or down so many sizes, or with none back to the system's. The window grows too."""
-        old = self.percent
+        old, window = self.percent, self._window
         place = min(max(PERCENTS.index(old) + notches, 0), len(PERCENTS) - 1)
         self._settings.write("text_size", PERCENTS[place] if notches else None)
         self.apply()

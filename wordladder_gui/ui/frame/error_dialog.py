@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
 from ..widgets.controls import CARD_MARGINS, STRETCH, button, card, column, label, row
 from ..widgets.dialog import fit_to_screen
 from ..widgets.scale import px
+from ..widgets.theme import dress
 
 
 class ErrorDialog(QDialog):
@@ -26,4 +27,5 @@ class ErrorDialog(QDialog):
         parts = label(heading, "title"), self.text, details_card, row(copy, STRETCH, close)
         self.setLayout(column(*parts, spacing=12, margins=CARD_MARGINS))
         fit_to_screen(self, QSize(px(660), px(420)))
+        dress(self)  # since a failed start leaves it no parent
         close.setFocus()

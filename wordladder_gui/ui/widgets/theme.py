@@ -2,12 +2,14 @@
 
 import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ...paths import shipped
 from ...printing.typeface import font
@@ -23,36 +25,40 @@ def colours() -> Colours:
     return _scheme
 
 
-def use_own_font() -> None:
-    """Set the app's font. Call this before making widgets, as not all existing ones follow."""
-    QApplication.setFont(font(px(13)))
-
-
 def apply_theme(mode: str, *, high_contrast: bool = False) -> None:
-    """Style the app for one of MODES. Call this again after a change of size."""
+    """Set the app's colours to one of MODES, and its font to the user's size. Then `dress`."""
     global _scheme
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
     light, dark = (BLACK_ON_WHITE, WHITE_ON_BLACK) if high_contrast else (LIGHT, DARK)
     system_is_dark = _system_is_dark()
     _scheme = dark if mode == "dark" or (mode == "system" and system_is_dark) else light
+    with _no_collecting():
+        if QApplication.font() != font(px(13)):
+            QApplication.setFont(font(px(13)))
+        QApplication.setPalette(_palette(_scheme))
+
+
+def dress(window: QWidget) -> None:
+    """Style a window and its dialogs in the current theme and size.
+
+    The sheet is not set on the app, where changing it takes several times as long.
+    """
     sheet = Template(shipped("resources", "style.qss").read_text("utf-8")).safe_substitute(
         _scheme._asdict(),
         icons=shipped("resources", "icons").as_posix(),
         tick="black-tick" if _scheme is WHITE_ON_BLACK else "tick",
     )
     sheet = re.sub(r"(font-size|width|height): (\d+)px", _resized, sheet)
-    if sheet == app.styleSheet():
-        return
-    # Qt walks a list of every widget, so the collector must not destroy one meanwhile.
+    if sheet != window.styleSheet():
+        with _no_collecting():
+            window.setStyleSheet(sheet)
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Qt walks a list of widgets, so the collector must not destroy one meanwhile."""
     was_collecting = gc.isenabled()
     gc.disable()
-    # Going straight from one sheet to another, Qt restyles each widget once for every ancestor.
-    app.setStyleSheet("")
-    if app.font() != font(px(13)):
-        use_own_font()
-    app.setPalette(_palette(_scheme))
-    app.setStyleSheet(sheet)
+    yield
     if was_collecting:
         gc.enable()
 
