@@ -1,1 +1,1 @@
-"""Builds the bundled word lists and meanings in data/. See docs/word-lists.md."""
+"""Builds the bundled word lists and meanings in data/. See docs/word-data.md."""
