@@ -185,8 +185,13 @@ SCENES = (
 
 
 def in_few_colours(image):
-    commonest = Counter(image.constBits().cast("I")).most_common(256)
-    return image.convertToFormat(QImage.Format.Format_Indexed8, [rgb for rgb, _ in commonest])
+    """Keep the commonest colours, and one of each rarer hue, so that a lone tick stays green."""
+    colours = [rgb for rgb, _ in Counter(image.constBits().cast("I")).most_common()]
+    hues = {}
+    for rgb in colours:
+        hues.setdefault(rgb & 0xE0E0E0, rgb)
+    kept = [*dict.fromkeys([*colours[:100], *hues.values(), *colours])][:256]
+    return image.convertToFormat(QImage.Format.Format_Indexed8, kept)
 
 
 def take(scene, path):
@@ -207,7 +212,8 @@ def take(scene, path):
             dialog.resize(1100, 720)
         user.wait()
         if isinstance(field := QApplication.focusWidget(), QLineEdit):
-            field.clearFocus()
+            field.deselect()
+            field.setReadOnly(True)  # This hides its caret.
         window.status_line.confirmation.clear()
         QTest.qWait(500)  # so that a map has stopped gliding
         in_few_colours((dialog or window).grab().toImage()).save(str(path), quality=0)
