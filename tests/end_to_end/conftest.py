@@ -94,8 +94,8 @@ def launch(tmp_path):
     require("Xvfb", "xdotool", "xclip")
     opened = []
 
-    def open_one(*command):
-        opened.append(RunningApp(command, display, tmp_path))
+    def open_one(*command, **variables):
+        opened.append(RunningApp(command, display, tmp_path, **variables))
         opened[-1].focus()
         return opened[-1]
 

@@ -24,9 +24,9 @@ def x_server():
 
 
 class RunningApp:
-    """The program, started in `home` with nothing in its environment but that and the display."""
+    """The program, started in `home`. Its environment is that, the display and `variables`."""
 
-    def __init__(self, command, display, home):
+    def __init__(self, command, display, home, **variables):
         self.folder = home / ".local/share/WordLadder"
         self._display = display
         self._output = home / "output.txt"
@@ -34,7 +34,7 @@ class RunningApp:
             self.process = subprocess.Popen(
                 command,
                 cwd=home,
-                env={"DISPLAY": display, "HOME": str(home)},
+                env={"DISPLAY": display, "HOME": str(home), **variables},
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,

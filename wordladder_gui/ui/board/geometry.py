@@ -176,6 +176,13 @@ def text_heights(row: BoardRow, size: int, width: int) -> list[int]:
     return [_height(text, text_size, width) for text, text_size in text_lines(row, size)]
 
 
+def figure_of(rows: Sequence[BoardRow], number: int) -> str:
+    """Return the number that stands beside a row, or "" if none does."""
+    if (figure := rows[number].number) is not None:
+        return figure
+    return str(number) if 0 < number < len(rows) - 1 else ""
+
+
 def has_sign(row: BoardRow) -> bool:
     """A good step beside a clue has no tick, which would seem to say that the word is right."""
     return row.mark is not None and not (row.mark is Mark.RIGHT and (row.clue or row.can_move))

@@ -19,6 +19,7 @@ from .geometry import (
     SIGNS,
     BoardRow,
     Geometry,
+    figure_of,
     has_sign,
     text_heights,
     text_lines,
@@ -80,9 +81,7 @@ def _paint_gutter(
 ) -> None:
     """Paint the row's grip, its number, and the bar that joins it to the next."""
     row, cell, scheme = rows[number], places.cells[number], colours()
-    figure = row.number
-    if figure is None:
-        figure = str(number) if 0 < number < len(rows) - 1 else ""
+    figure = figure_of(rows, number)
     room = places.gutter - px(5) - px(JOIN_WIDTH) * any(each.clue for each in rows)
     if figure:
         figures = font(max(px(12), min(places.text_size - 3, places.gutter * 2 // 5)), SEMIBOLD)

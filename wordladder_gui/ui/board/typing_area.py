@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QWidget
 
 from ...engine.games.keys import Key
 from ...engine.words.letters import JOINERS
+from ..screen_reader.reading import Reader, Reading
 from ..widgets.controls import label
 from ..widgets.painting import paint_box
 from ..widgets.scale import px
@@ -47,6 +48,11 @@ class TypingArea(QAbstractScrollArea):
         """This shows the text that an input method has not finished composing."""
         self._preedit.setParent(self)
         self._preedit.hide()
+        self.reader = Reader(self, self.reading)
+
+    def reading(self) -> Reading:
+        """Return the board as a screen reader has it."""
+        raise NotImplementedError
 
     def typing_tile(self) -> QRectF | None:
         """Return where the next letter goes, in the viewport's coordinates."""
@@ -88,7 +94,9 @@ class TypingArea(QAbstractScrollArea):
         self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _KEYS:
+        if self.reader.table and (cell := self.reader.table.walk(event.key())):
+            self.bring_into_view(cell.rect.translated(self.scrolled()))
+        elif event.key() in _KEYS:
             key = _KEYS[event.key()]
             key = _TURNED.get(key, key) if self.climbs else key
             if event.modifiers() & Qt.KeyboardModifier.AltModifier:

@@ -17,8 +17,9 @@ from PySide6.QtWidgets import QLineEdit, QToolTip, QWidget
 
 from ...engine.games.keys import Cursor, Key
 from ...engine.games.verdict import Mark
-from ...engine.words.letters import capitals, runs_leftwards
+from ...engine.words.letters import runs_leftwards
 from ...printing.typeface import font
+from ..screen_reader.reading import Reading, Row
 from ..widgets.controls import tooltip
 from ..widgets.fields import ClueField
 from ..widgets.painting import paint_box, painter_on
@@ -26,6 +27,7 @@ from ..widgets.scale import px
 from ..widgets.theme import colours
 from .geometry import COLUMN_PITCH, EDGE, BoardRow, centred, fitted_to
 from .painting import paint_row
+from .speech import news_of, row_name, tile_cells
 from .typing_area import TypingArea
 
 
@@ -57,18 +59,15 @@ class Board(TypingArea):
         self.rows, self.cursor_at = rows, cursor
         self._show_fields(clues)
         self.rescale()
-        if cursor is not None:
-            row = rows[cursor.row]
-            letters = " ".join(capitals(letter) or "blank" for letter, _ in row.tiles)
-            about = " ".join(
-                filter(
-                    None,
-                    (row.clue, row.rule, row.fit and row.fit.text, row.badge, row.note, row.hints),
-                )
-            )
-            self.setAccessibleDescription(f"Word {row.number or cursor.row}: {letters}. {about}")
-            if moved:
-                self.scroll_to(*cursor)
+        if cursor and moved:
+            self.scroll_to(*cursor)
+
+    def reading(self) -> Reading:
+        rows = [
+            Row(row_name(self.rows, number), tile_cells(row.tiles, partial(self.tile_rect, number)))
+            for number, row in enumerate(self.rows)
+        ]
+        return Reading(rows, self.cursor_at or (self.lit_row or 0, 0), [*news_of(self.rows)])
 
     def _show_fields(self, clues: Sequence[str]) -> None:
         for row in range(len(self.fields), len(clues)):
@@ -165,6 +164,7 @@ class Board(TypingArea):
         return row.word if is_meaning and rect.contains(at) else ""
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self.reader.follow()
         scheme, places, scrolled = colours(), self._places, self.scrolled()
         seen = QRectF(event.rect()).translated(scrolled)
         with painter_on(self.viewport()) as painter:

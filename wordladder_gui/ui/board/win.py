@@ -30,8 +30,8 @@ class WinPanel(QWidget):
         self._score: Score | None = None
         self._day: DayResults | None = None
         self._won_at, self._is_typing = 0.0, False
-        self.title, self.figures = label(role="title", wrap=True), Figures()
-        self.more = label(wrap=True)
+        self.title, self.figures = label(role="title", wrap=True, live=True), Figures()
+        self.more = label(wrap=True, live=True)
         banner = QFrame()
         banner.setProperty("tone", "good")
         lines = self.title, self.more, self.figures

@@ -55,7 +55,7 @@ class Explorer(QWidget):
         self._meanings: dict[str, str] = {}
         self._is_following = False
 
-        self.title = label(role="title", wrap=True)
+        self.title = label(role="title", wrap=True, live=True)
         self.rules = label(role="strong", wrap=True)
         self.left_out = label(role="small", wrap=True)
         self.banner = Banner()

@@ -23,6 +23,8 @@ from ...engine.words.phrases import counted
 from ...printing.typeface import font
 from ..board.typing_area import TypingArea
 from ..map.bands import paint_bands, wrapped_layers
+from ..screen_reader.announcing import as_sentences
+from ..screen_reader.reading import Cell, Reading, Row
 from ..widgets.painting import LEFT, SEMIBOLD, paint_box, paint_text, painter_on
 from ..widgets.scale import px
 from ..widgets.theme import colours
@@ -59,16 +61,40 @@ class TreeBoard(TypingArea):
         old, self.scene = self.scene, scene
         if scene._replace(entry=old.entry) != old:
             self.rescale()
-            self.setAccessibleDescription(". ".join(map(self._described, scene.shape.layers)))
         newest = scene.hinted if scene.hinted != old.hinted else ""
         if (word := newest or scene.entry.about) in self.places.words and scene != old:
             margin = self.places.tile
             self.bring_into_view(self.places.words[word].adjusted(0, -margin, 0, margin))
         self.viewport().update()
 
-    def _described(self, layer: Sequence[str]) -> str:
-        words = [capitals(word) for word in layer if self._is_written(word)]
-        return f"{counted(len(layer[0]), 'letter')}, {self._count(layer)}: {' '.join(words)}"
+    def reading(self) -> Reading:
+        """The word that is being typed comes first, and then a row for each length."""
+        typed = " ".join(map(capitals, self.scene.entry.letters))
+        rows = [Row("", [Cell("Your word", typed, self.typing_tile())])]
+        for layer, top in zip(self.scene.shape.layers, self.places.tops, strict=True):
+            name = f"{counted(len(layer[0]), 'letter')}, {self._count(layer)} found"
+            drawn = sorted(self.places.words.keys() & layer, key=layer.index)
+            start = QRectF(0, top, self.room, self.places.tile).translated(-self.scrolled())
+            rows.append(Row(name, [*map(self._cell, drawn)] or [Cell("none yet", "", start)]))
+        return Reading(rows, is_walked=True)
+
+    def _cell(self, word: str) -> Cell:
+        scene, links = self.scene, self.scene.shape.links
+        is_hinted = word == scene.hinted and not scene.is_finished
+        is_missed = scene.shows_missing and word not in scene.found
+        name = self._spoken([word]) + ", hinted" * is_hinted + ", not found" * is_missed
+        above = self._spoken([upper for upper, lower in links if lower == word])
+        below = self._spoken([lower for upper, lower in links if upper == word])
+        onward = "Grows into" if scene.is_growing else "Chops to"
+        about = as_sentences(above and f"From {above}", below and f"{onward} {below}")
+        return Cell(name, about, self.places.words[word].translated(-self.scrolled()))
+
+    def _spoken(self, words: Sequence[str]) -> str:
+        """List the words that are written in, and only count the others."""
+        names = [capitals(word) for word in words if self._is_written(word)]
+        if blanks := len(words) - len(names):
+            names.append("blank" if blanks == 1 else f"{blanks} blanks")
+        return ", ".join(names)
 
     def _count(self, layer: Sequence[str]) -> str:
         return f"{len(set(self.scene.found).intersection(layer)):,} of {len(layer):,}"
@@ -107,6 +133,7 @@ class TreeBoard(TypingArea):
         return next((each for each in tiles if self.tile_rect(*each).contains(point)), None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self.reader.follow()
         seen = QRectF(self.viewport().rect()).translated(self.scrolled())
         with painter_on(self.viewport()) as painter:
             painter.translate(-self.scrolled())

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
 from ...engine.words.letters import capitals, faces, runs_leftwards
+from ..screen_reader.announcing import News
 from ..widgets.controls import restyle
 from ..widgets.painting import paint_box, painter_on
 from ..widgets.scale import px, scaled
@@ -17,7 +18,7 @@ _HEIGHT = 38
 class EntryLine(QLabel):
     def __init__(self) -> None:
         super().__init__()
-        self.letters = ""
+        self.letters, self._replies = "", News()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -28,6 +29,7 @@ class EntryLine(QLabel):
         self.letters = letters
         self.setText("" if letters else text)
         self.setAccessibleName(f"Your word: {capitals(letters)}" if letters else text)
+        self._replies.tell(() if role == "muted" else [self.text()])
         restyle(self, "role", role)
         self.update()
 

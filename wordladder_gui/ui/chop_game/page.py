@@ -70,7 +70,7 @@ class ChopPage(QWidget):
         self.refresh()
 
     def _side(self) -> QWidget:
-        self.count, self.extras = label(role="title"), label(wrap=True)
+        self.count, self.extras = label(role="title", live=True), label(wrap=True)
         self.bar = named(QProgressBar(textVisible=False), "Words found")
         self.win, self.hints = WinPanel(self._workspace, self.play), Banner("info")
         self.remark = Banner("warning")
@@ -89,7 +89,7 @@ class ChopPage(QWidget):
         self.line = self.board.line
         buttons = self.hint_button, self.undo, self.show_all
         self._playing = holder(row(*buttons, Growing(self.line), self.pad.switch, self.again))
-        self.question = label(role="strong", wrap=True)
+        self.question = label(role="strong", wrap=True, live=True)
         self.go_on = button("Keep playing", lambda: self._do(self.refresh), "primary")
         agree = button("Show the tree", self._reveal)
         self._asking = holder(row(self.go_on, agree, 6, Growing(self.question)))

@@ -14,11 +14,14 @@ from ...engine.games.drop.attempt import DropAttempt
 from ...engine.games.drop.judge import DropJudgement
 from ...engine.games.keys import Cursor
 from ...engine.ladder.pattern import UNKNOWN
-from ...engine.words.letters import capitals, face, runs_leftwards
+from ...engine.words.letters import face, runs_leftwards
 from ...printing.typeface import font
 from ..board.geometry import EDGE, SIGN_WIDTH, SIGNS
 from ..board.painting import ink_of
+from ..board.speech import tile_cells, verdict_on, word_or_length
 from ..board.typing_area import TypingArea
+from ..screen_reader.announcing import as_sentences
+from ..screen_reader.reading import Reading, Row
 from ..widgets.painting import LEFT, SEMIBOLD, paint_box, paint_text, painter_on
 from ..widgets.scale import px
 from ..widgets.theme import colours
@@ -42,16 +45,30 @@ class DropBoard(TypingArea):
         has_moved = cursor != self.cursor_at
         self.attempt, self.judgement, self.cursor_at = attempt, judgement, cursor
         self.rescale()
-        if cursor:
-            entry = cursor.row
-            letters = (capitals(each.strip(UNKNOWN)) or "blank" for each in attempt.shown[entry])
-            verdict = judgement.verdict_on(entry)
-            self.setAccessibleDescription(
-                f"{attempt.name_of(entry)}: {' '.join(letters)}. {attempt.clues[entry]}. "
-                f"{verdict.text if verdict else ''}"
-            )
         if has_moved:
             self._follow_cursor()
+
+    def reading(self) -> Reading:
+        """Each word and each column of spare letters is a row, since each has its own clue."""
+        shown, cursor = self.attempt.shown, self.cursor_at
+        verdicts = ((word, self.judgement.verdict_on(entry)) for entry, word in enumerate(shown))
+        news = [verdict_on(word, each) for word, each in verdicts if each and UNKNOWN not in word]
+        rows = [self._row(entry, word) for entry, word in enumerate(shown)]
+        return Reading(rows, cursor or (0, 0), news, is_walked=cursor is None)
+
+    def _row(self, entry: int, word: str) -> Row:
+        tiles = [
+            (letter.strip(UNKNOWN), self._style_of(Cursor(entry, place)))
+            for place, letter in enumerate(word)
+        ]
+        clue, verdict = self.attempt.clues[entry], self.judgement.verdict_on(entry)
+        title = self.attempt.name_of(entry)
+        name = as_sentences(
+            f"{title[0].upper()}{title[1:]}, {word_or_length(tiles)}",
+            clue and f"Clue: {clue}",
+            verdict.text if verdict else "",
+        )
+        return Row(name, tile_cells(tiles, lambda place: self.tile_rect(Cursor(entry, place))))
 
     def rescale(self) -> None:
         places = fitted_to(self.attempt, self.width(), self.height())
@@ -76,6 +93,7 @@ class DropBoard(TypingArea):
         self._follow_cursor()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self.reader.follow()
         attempt, places, scheme = self.attempt, self._places, colours()
         shown, pad = attempt.shown, px(5)
         with painter_on(self.viewport()) as painter:

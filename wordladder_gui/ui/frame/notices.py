@@ -17,7 +17,7 @@ class Notices(QFrame):
         self._is_of_file = self._is_good = False
         self.warns_of_quitting = False
         """Whether the user has been told, during this failure, that quitting will lose work."""
-        self.text = label(wrap=True)
+        self.text = label(wrap=True, live=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         layout = row(self.text, button("Dismiss", self._dismiss, "link"), margins=(14, 6, 10, 6))
         layout.setStretch(0, 1)

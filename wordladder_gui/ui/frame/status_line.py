@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from ...engine.words.phrases import counted
 from ..jobs.pool import Jobs
+from ..screen_reader.announcing import announce
 from ..shell.way_back import WaysBack
 from ..shell.workspace import Workspace
 from ..widgets.controls import STRETCH, button, label, named, row
@@ -71,6 +72,7 @@ class StatusLine(QWidget):
 
     def _confirm(self, text: str) -> None:
         self.confirmation.setText(text)
+        announce(text)
         self._fade.start()
 
     def _show_size(self) -> None:

@@ -112,7 +112,7 @@ class HowItWorks(Dialog):
         self._keys = label(
             "Space: the next move     Backspace: the one before     Esc: stop presenting", "muted"
         )
-        self.note = label(wrap=True)
+        self.note = label(wrap=True, live=True)
         methods = Growing(self._build_methods())
         parts = self._controls, self.note, methods, self._lessons, self._keys
         self.setLayout(column(*parts, spacing=10, margins=(16, 12, 16, 14)))

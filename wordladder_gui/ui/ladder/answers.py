@@ -23,11 +23,12 @@ from ...engine.limits import MAX_STEPS
 from ...engine.maps.folding import fold
 from ...engine.maps.word_map import WordMap
 from ...engine.words.letters import capitals
-from ...engine.words.phrases import counted, ladder_length
+from ...engine.words.phrases import counted, ladder_length, word_list
 from ...playing.ladder_setup import LadderPlay
 from ..board.card import BoardCard
 from ..board.explanation import Explanation
 from ..map import MapPanel
+from ..screen_reader.announcing import announce, as_sentences
 from ..shell.commands import Command, Commands
 from ..shell.pages import OnShow
 from ..shell.word_menu import copy_text
@@ -245,7 +246,7 @@ class Answers(Controller):
 
     def _show(self, ladder: Ladder) -> None:
         assert self.solution is not None
-        if ladder != self.shown:
+        if is_new := ladder != self.shown:
             self._clueing = self.solution.puzzle.clueing
         self.shown, self._wanted_row = ladder, None
         number = self._number()
@@ -278,7 +279,9 @@ class Answers(Controller):
             summary += f" {CANNOT_MATCH}"
         if not all(rung.is_blank for rung in self._pinned()[1:-1]):
             summary += " Pinned letters were on the board already."
-        self._card.head(ladder_length(len(ladder) - 1), summary)
+        self._card.head(length := ladder_length(len(ladder) - 1), summary)
+        if is_new:
+            announce(as_sentences(word_list(ladder), length, summary))
         total = (
             f"{self.solution.count:,}" if self.solution.count < _LONGEST_TOTAL_IN_PAGER else "many"
         )

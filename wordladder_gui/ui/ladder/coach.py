@@ -55,7 +55,7 @@ class Coach(QWidget):
         self.explanation = Explanation()
         self.hint_button = button("Hint", role="primary")
         self.choices_button = button(_FIRST_REQUEST)
-        self.remark = label(role="muted", wrap=True)
+        self.remark = label(role="muted", wrap=True, live=True)
         self.choices = named(QListWidget(), _FIRST_REQUEST)
         self.choices.setFlow(QListView.Flow.LeftToRight)
         self.choices.setWrapping(True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Mapping
 
-from ...engine.maps.word_map import WordMap
+from ...engine.maps.word_map import WordMap, word_of
 from ...engine.words.letters import capitals
 
 
@@ -14,6 +14,12 @@ def describe(
     remarks = ", ".join(kind for kind, words in kinds if word in words)
     name = f"{capitals(word)} ({remarks})" if remarks else capitals(word)
     return f"{name}: {meanings[word]}" if meanings.get(word) else name
+
+
+def describe_on(word_map: WordMap, name: str, meanings: Mapping[str, str]) -> str:
+    kinds = word_map.less_familiar, word_map.dead_ends
+    rare, dead = ([word_of(name)] if name in kind else [] for kind in kinds)
+    return describe(word_of(name), rare, dead, meanings)
 
 
 def key_to(word_map: WordMap, *, is_clickable: bool = False) -> str:

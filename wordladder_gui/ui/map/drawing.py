@@ -43,8 +43,8 @@ class Drawing:
         self.word_map, self.centre = word_map, word_map.centre or 0
         placing = Placing(word_map, pane, scales, folds_growth)
         self.size, self.scale, self.first_layer = placing.size, placing.scale, placing.first_layer
-        self._labels, self._anchors = placing.labels, placing.boxes
-        self.boxes = {at: box for at, box in placing.boxes.items() if self._labels[at]}
+        self.labels, self._anchors = placing.labels, placing.boxes
+        self.boxes = {at: box for at, box in placing.boxes.items() if self.labels[at]}
         """Each word and each button has its box."""
         self.first_word = self.centre, word_map.layers[self.centre][0]
         self._font, self._plain = word_font(), font(12)
@@ -196,7 +196,7 @@ class Drawing:
         if is_chosen and is_rare:
             # Dashes round the edge would be lost against the page, so they go just inside it.
             paint_box(painter, shape.adjusted(2, 2, -2, -2), radius - 2, edge=ink, dashed=True)
-        paint_text(painter, shape, self._labels[place], ink, self._font)
+        paint_text(painter, shape, self.labels[place], ink, self._font)
         painter.restore()
 
     def _paint_knob(self, painter: QPainter, colours: Colours, at: QPointF, is_open: bool) -> None:

@@ -29,14 +29,16 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QToolTip
 
 from ...engine.maps.word_map import Place, WordMap, word_of
+from ..screen_reader.reading import Cell, Reader, Reading, Row
 from ..shell.preference import Preference
 from ..widgets.controls import tooltip
 from ..widgets.scale import factor
 from ..widgets.theme import colours
-from .describing import describe
+from .describing import describe_on
 from .drawing import Drawing, Marks
 from .glide import Glide
 from .placing import MORE, Scales
+from .speech import spoken_places
 
 ZOOM_STEP = 1.25
 _LADDER_SCALES, _CHOP_SCALES = Scales(1.3, 0.7, 0.7), Scales(1.15, 0.8, 1)
@@ -90,6 +92,7 @@ class MapView(QGraphicsView):
         self.motion.setEasingCurve(QEasingCurve.Type.InOutQuad)
         self.motion.valueChanged.connect(lambda: self.viewport().update())
         self.motion.finished.connect(self._stop_gliding)
+        self.reader = Reader(self, self.reading)
 
     @property
     def zoom(self) -> float:
@@ -176,10 +179,17 @@ class MapView(QGraphicsView):
         assert self.drawing
         if name == MORE:
             return "Show more words"
-        word_map = self.drawing.word_map
-        kinds = word_map.less_familiar, word_map.dead_ends
-        rare, dead = ([word_of(name)] if name in kind else [] for kind in kinds)
-        return describe(word_of(name), rare, dead, self._meanings)
+        return describe_on(self.drawing.word_map, name, self._meanings)
+
+    def reading(self) -> Reading:
+        """Each word has a row to itself, since Orca reads out the whole of a row that it enters."""
+        if not (self.drawing and self.current):
+            return Reading()
+        rows, boxes = dict[Place, Row](), self.drawing.boxes
+        for place, name, about in spoken_places(self.drawing, self._on_path(), self._meanings):
+            rect = self.viewportTransform().mapRect(boxes[place])
+            rows[place] = Row("", [Cell(name, about, rect)])
+        return Reading([*rows.values()], ([*rows].index(self.current), 0))
 
     def _draw(self, word_map: WordMap) -> Drawing:
         self._stop_gliding()
@@ -234,9 +244,7 @@ class MapView(QGraphicsView):
 
     def _set_current(self, place: Place | None) -> None:
         self.current = place
-        description = self.describe(place[1]) if place else ""
-        self.setAccessibleDescription(description)
-        self.described.emit(description if self._keyboard_in_use else "")
+        self.described.emit(self.describe(place[1]) if place and self._keyboard_in_use else "")
         self.viewport().update()
 
     def _choose(self, place: Place) -> None:
@@ -300,6 +308,7 @@ class MapView(QGraphicsView):
         return min((at for at in boxes if at[0] == targets[key]), key=remoteness, default=here)
 
     def drawBackground(self, painter: QPainter, area: QRectF | QRect) -> None:
+        self.reader.follow()
         focused = self.current if self._keyboard_in_use else None
         marks = Marks(self.path, self._selected, self._pointed, focused)
         if self.glide:

@@ -1,7 +1,7 @@
 """The board, the tree or the map alone, as large as the screen allows."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QPainter, QPaintEvent, QResizeEvent, QShortcut
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
 from ...engine.graph.steps import new_places
 from ...engine.ladder.pattern import Pattern
-from ...engine.maps.word_map import WordMap
+from ...engine.maps.word_map import PASSING, WordMap, word_of
 from ...engine.sheets.directions import cased
 from ...engine.sheets.printout import Printout
 from ...engine.sheets.worksheet import Options
@@ -19,6 +19,7 @@ from ...printing.typeface import font
 from ..board.geometry import BoardRow
 from ..board.view import Board
 from ..map.export import MapPicture
+from ..screen_reader.announcing import News, as_sentences
 from ..shell.commands import local_key
 from ..shell.puzzle_choices import Segments
 from ..widgets.controls import STRETCH, Growing, button, card, column, label, row, show_text
@@ -41,6 +42,10 @@ class _Map(QWidget):
         self._map, self._path = word_map, path
         self.picture = MapPicture(word_map, path)
         self.shown, self.layer_count = 1, len(word_map.layers) - (word_map.centre or 0)
+
+    def revealed_layers(self) -> Iterator[str]:
+        for layer in self._map.layers[self._map.centre or 0 :][: self.shown]:
+            yield ", ".join(capitals(word_of(w)) for w in layer if not w.startswith(PASSING))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.picture = MapPicture(
@@ -66,7 +71,7 @@ class Presenter(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._talks, self.place, self.step, talk = talks, first_talk, 0, talks[first_talk]
         self._names = [*(_BOARD, _BY_LETTER) * bool(talk.printout), *talk.maps]
-        self.grid = PrintedGrid()
+        self.grid, self._news = PrintedGrid(), News()
         self.board, self._pages = Board(), QStackedWidget()
         self.board.largest_tile, self.board.is_centred = _LARGEST_TILE, True
         self.board.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -136,12 +141,20 @@ class Presenter(QDialog):
             shown_map.shown = self.step + 1
             shown_map.update()
             self._pages.setCurrentWidget(shown_map)
+            self._tell(name, shown_map.revealed_layers())
         elif printout := talk.printout:
             found = stages(printout.puzzle.rows, printout.answer, by_letter=name == _BY_LETTER)
             self.step = min(max(step, 0), len(found) - 1)
             self._show_rows(printout, talk.options, found[self.step])
+            self._tell(name, map(_spoken, found[self.step], printout.puzzle.clueing.fixed_texts))
         if self.step:
             self.revealed.emit(talk)
+
+    def _tell(self, view: str, rows: Iterable[str]) -> None:
+        """Tell a screen reader all that is on show, and then only what each step changes."""
+        lines = [f"Row {number}: {row}" for number, row in enumerate(rows, 1)]
+        self._pages.currentWidget().setAccessibleDescription(as_sentences(*lines))
+        self._news.tell((self.title.text(), self._how.text(), view, *lines, self._clues.text()))
 
     def _show_rows(self, printout: Printout, options: Options, shown: Sequence[Pattern]) -> None:
         rows = () if printout.drop else tuple(_rows(printout, shown))
@@ -174,6 +187,11 @@ class Presenter(QDialog):
             self.go_to(0 if event.key() == _Key.Key_Home else sys.maxsize)
         elif event.key() == _Key.Key_Escape:
             self.reject()
+
+
+def _spoken(row: Pattern, clue: str) -> str:
+    letters = (capitals(row.letter(place)) or "blank" for place in range(len(row.letters)))
+    return as_sentences(capitals(row.word) or ", ".join(letters), clue and f"Clue: {clue}")
 
 
 def _under_the_grid(talk: Talk) -> str:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCalendarWidget, QFrame, QTableView
 
 from ...engine.games.run import DailyKind, Standing
 from ...printing.typeface import font
+from ..screen_reader.announcing import announce, as_sentences
 from ..widgets.controls import STRETCH, Figures, Growing, button, column, label, row
 from ..widgets.painting import paint_box, paint_text
 from ..widgets.scale import px, scaled
@@ -32,6 +33,19 @@ class _Month(QCalendarWidget):
         for view in self.findChildren(QTableView):
             view.setAccessibleName("Calendar: choose a day to play")
             view.verticalHeader().setMinimumSectionSize(1)
+        self.selectionChanged.connect(self._announce_day)
+
+    def _announce_day(self) -> None:
+        """Qt names a day only by its number, and knows nothing of the marks that we paint."""
+        if self.hasFocus():
+            when = self.selectedDate()
+            day, marks = date(when.year(), when.month(), when.day()), ""
+            if self.solved[day]:
+                marks = f"{self.solved[day]} of {len(DailyKind)} solved"
+                marks += "" if day in self.on_time else ", on a later day"
+            elif day in self.begun:
+                marks = "Begun"
+            announce(as_sentences(self.locale().toString(when, "dddd d MMMM"), marks))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(245), px(7 * 16))

@@ -13,6 +13,7 @@ from ...engine.games.score import Score, Status, progress
 from ...engine.ladder.pattern import Pattern
 from ...engine.words.letters import capitals, faces
 from ...library.records import Record
+from ..screen_reader.announcing import as_sentences
 from ..shell.word_labels import text_label
 from ..widgets.controls import STRETCH, button, column, label, restyle, row
 from ..widgets.scale import px, scaled
@@ -37,7 +38,7 @@ class _Ends(QWidget):
 
     def show_rows(self, rows: Sequence[Pattern]) -> None:
         self._rows = rows
-        self.setAccessibleName(" to ".join(capitals(str(each)) for each in rows))
+        self.setAccessibleName(" to ".join(capitals(each.word) or "a blank" for each in rows))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -98,6 +99,8 @@ class DayCard(QFrame):
         else:
             self.play.setText("Practise" if result else "Resume" if score.has_work else "Play")
         self.play.setAccessibleName(f"{self.play.text()}: {found.daily.name(today)}")
+        about = self.ends.accessibleName(), self.remark.text(), self.note.text()
+        self.play.setAccessibleDescription(as_sentences(*about))
         self.play.setEnabled(record is not None)
         restyle(self.play, "role", "primary" if is_next else "")
 

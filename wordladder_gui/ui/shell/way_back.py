@@ -26,7 +26,7 @@ class WaysBack(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._offers: list[WayBack] = []
-        self.news, self.action = label(role="small"), button("", self.take, "link")
+        self.news, self.action = label(role="small", live=True), button("", self.take, "link")
         scaled(self.news.setMaximumWidth, 400)
         self.setLayout(row(self.news, self.action, spacing=6))
         self._timer = QTimer(self, singleShot=True, interval=_PASSING_MS)

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ..screen_reader.announcing import LiveLabel
 from .scale import px, scaled
 
 Widget = TypeVar("Widget", bound=QWidget)
@@ -103,9 +104,12 @@ def side_by_side(left: QWidget, right: QWidget, shares: tuple[int, int] = (1, 1)
     return splitter
 
 
-def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
-    """Return a plain label. The roles are title, heading, strong, muted, small, error, accent."""
-    widget = QLabel()
+def label(text: str = "", role: str = "", *, wrap: bool = False, live: bool = False) -> QLabel:
+    """Return a plain label. The roles are title, heading, strong, muted, small, error, accent.
+
+    A screen reader announces an error or a `live` label whenever it has something new to say.
+    """
+    widget = LiveLabel() if live or role == "error" else QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
     widget.setWordWrap(wrap)
@@ -219,8 +223,8 @@ class Banner(QFrame):
     def __init__(self, tone: str = "plain") -> None:
         super().__init__()
         self.setProperty("tone", tone)
-        self.heading = label(role="heading", wrap=True)
-        self.text = label(wrap=True)
+        self.heading = label(role="heading", wrap=True, live=True)
+        self.text = label(wrap=True, live=True)
         self.setLayout(column(self.heading, self.text, spacing=5, margins=(16, 12, 16, 12)))
         self.heading.hide()
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine.words.phrases import counted
 from ...printing.typeface import font
+from ..screen_reader.announcing import announce
 from ..widgets.controls import tooltip
 from ..widgets.painting import paint_box, paint_text, painter_on
 from ..widgets.scale import factor, scaled
@@ -143,5 +144,6 @@ class Chart(QWidget):
             self.opened.emit()
         elif ahead := moves.get(event.key()):
             self.length_chosen.emit(ahead[0])
+            announce(self._summary(ahead[0]))
         else:
             super().keyPressEvent(event)

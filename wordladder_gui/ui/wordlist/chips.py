@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from ...engine.words.letters import capitals
 from ...printing.typeface import font
+from ..screen_reader.announcing import announce
 from ..shell.word_menu import show_menu_for
 from ..shell.workspace import Workspace
 from ..widgets.controls import Index, tooltip
@@ -91,6 +92,14 @@ class Chips(ItemView, QListView):
         super().resizeEvent(event)
         self._fit()
 
+    def is_rare(self, index: Index) -> bool:
+        return index.isValid() and not self.dashed.isdisjoint(self.chips[index.row()])
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        if self.hasFocus() and self.is_rare(current):
+            announce("Less familiar")
+
     def _name_if_cut_short(self, index: QModelIndex) -> None:
         is_cut = self.gridSize().width() < self._natural_width
         self.setToolTip(tooltip(index.data()) if is_cut else "")
@@ -128,7 +137,7 @@ class _Pill(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         scheme = colours()
-        is_rare = not self._view.dashed.isdisjoint(self._view.chips[index.row()])
+        is_rare = self._view.is_rare(index)
         has_focus = bool(option.state & QStyle.StateFlag.State_HasFocus)
         is_lit = has_focus or bool(option.state & QStyle.StateFlag.State_MouseOver)
         pill = QRectF(option.rect).adjusted(1, 1, 1 - _GAP, 1 - _GAP)

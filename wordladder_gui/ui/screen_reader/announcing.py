@@ -1,0 +1,79 @@
+"""Has a screen reader say things that are away from the keyboard's focus."""
+
+from collections.abc import Iterable
+
+from PySide6 import QtGui  # PySide builds a class when it is first named, which slows the launch.
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
+
+_PAUSE_MS = 100
+"""A message waits this long, so that it follows any move of the focus, which would cut it off."""
+_waiting: list[str] = []
+
+
+def is_listening() -> bool:
+    return QtGui.QAccessible.isActive()
+
+
+def announce(message: str) -> None:
+    """Have the message spoken. Those that come together are spoken as one, with no repeats."""
+    if message and is_listening():
+        if not _waiting:
+            QTimer.singleShot(_PAUSE_MS, _speak)
+        _waiting.append(message)
+
+
+def as_sentences(*parts: str) -> str:
+    """Join the parts that are not empty, with a full stop for a pause after each."""
+    lines = (line.strip() for part in parts for line in part.splitlines())
+    return " ".join(line if line[-1] in ".!?…:" else f"{line}." for line in lines if line)
+
+
+def _speak() -> None:
+    messages = [*dict.fromkeys(_waiting)]
+    _waiting.clear()
+    kept = (one for one in messages if sum(one in other for other in messages) == 1)
+    if window := QApplication.activeWindow():
+        event = QtGui.QAccessibleAnnouncementEvent(window, as_sentences(*kept))
+        QtGui.QAccessible.updateAccessibility(event)
+
+
+class News:
+    """Announces each line when it appears, and not again while it stays."""
+
+    def __init__(self) -> None:
+        self._lines: list[str] = []
+
+    def tell(self, lines: Iterable[str]) -> None:
+        old, self._lines = self._lines, [*lines]
+        for line in self._lines:
+            if line not in old:
+                announce(line)
+
+
+class LiveLabel(QLabel):
+    """Each line of this label is announced when it comes into view."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._news = News()
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self._tell_soon()
+
+    def clear(self) -> None:
+        self.setText("")
+
+    def showEvent(self, event: QtGui.QShowEvent) -> None:
+        self._tell_soon()
+
+    def hideEvent(self, event: QtGui.QHideEvent) -> None:
+        self._tell_soon()
+
+    def _tell_soon(self) -> None:
+        """Wait till the window has settled, since a label may be hidden as soon as it is filled."""
+        QTimer.singleShot(0, self, self._tell)
+
+    def _tell(self) -> None:
+        self._news.tell(self.text().splitlines() if self.isVisible() else ())
