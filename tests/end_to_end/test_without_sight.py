@@ -11,7 +11,7 @@ from .screen_reader import BUS_LAUNCHER, screen_reader
 CLUED = "LAMP\n____ Limping\n____ Green citrus fruit\n____ Hours and minutes\nTIDE"
 # This is all that the player knows.
 ANSWERS = {"Limping": "lame", "Green citrus fruit": "lime", "Hours and minutes": "time"}
-VOCABULARY = "plane plant plan pant lane pan ant an at a".split()
+VOCABULARY = "plane", "plant", "plan", "pant", "lane", "pan", "ant", "an", "at", "a"
 DIALOGS = (
     "Print…",
     "Make a worksheet…",
@@ -50,7 +50,7 @@ class Player:
         def spoken():
             if not (node := self.reader.focus):
                 return ""
-            row = node.parent.row_names()[node.position[0]] if node.role == "table cell" else ""
+            row = node.parent.row_names()[node.position[0]] if node.role == "cell" else ""
             return f"{row} | {node.name} | {node.description}"
 
         return self.wait_for(spoken, re.compile(pattern).search)
@@ -151,7 +151,7 @@ def test_whatever_takes_the_focus_has_a_name(player):
     def look_round(window):
         def focusable():
             nodes = [node for node in window.showing() if "focusable" in node.states]
-            return [(node.name, node.role, node.parent.name) for node in nodes]
+            return [(node.name, node.get("Accessible", "AccessibleId")) for node in nodes]
 
         assert [each for each in player.wait_for(focusable) if not each[0]] == [], window.name
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QTableView, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox, QTableView, QWidget
 
 from tests.engine.games.drop.test_game import ANSWER, PUZZLE
 from tests.engine.games.ladder.test_clues import PYRAMID, SCHOOL
@@ -181,6 +181,7 @@ def test_a_drop_puzzle_has_a_row_for_each_clue(user):
 def test_a_drop_puzzles_answer_is_walked_without_putting_it_away(user):
     user.window.workspace.play(PUZZLE)
     user.wait()
+    user.type("c")
     user.click("Show the answer")
     user.click("Show it")
     user.press("Down", "Right")
@@ -239,7 +240,7 @@ def test_every_word_of_a_map_is_reached_and_spoken_with_its_links(user, kind):
     else:
         user.window.workspace.chop_requested.emit("planets")
         user.wait()
-        views = user.window.page.explorer.views
+        views = user.window.page.explorer.pages
         views.setCurrentIndex([views.tabText(n) for n in range(views.count())].index(kind))
     user.wait()
     view = shown_map(user)
@@ -281,6 +282,12 @@ def test_errors_notices_and_confirmations_are_announced(user):
         assert user.hears() == "Copied."
 
 
+def test_the_reading_of_a_paste_is_announced_once(user):
+    user.paste(CLUED)
+    user.press("Right")
+    assert user.hears().count("Read as LAMP to TIDE") == 1
+
+
 def test_presenting_tells_only_what_has_been_revealed(user):
     user.enter("cold", "warm")
     words = user.board.upper().split()
@@ -304,8 +311,12 @@ def test_the_calendar_tells_the_day_and_its_marks(user):
 
 def nameless(window):
     for each in window.findChildren(QWidget):
-        takes_focus = each.focusPolicy() != Qt.FocusPolicy.NoFocus and not each.focusProxy()
-        if takes_focus and each.isVisibleTo(window):
+        is_inner = isinstance(each.parent(), QSpinBox)  # A reader is given only the box.
+        if (
+            each.focusPolicy() != Qt.FocusPolicy.NoFocus
+            and not is_inner
+            and each.isVisibleTo(window)
+        ):
             name = QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name)
             if not any(map(str.isalnum, name)):
                 yield f"{type(each).__name__} in {type(each.parent()).__name__}"
@@ -318,7 +329,7 @@ def test_whatever_takes_the_focus_has_a_name(user):
         faults |= {f"{name}: {each}" for each in nameless(user.window)}
     for name, dialog in dialogs(user):
         faults |= {f"{name}: {each}" for each in nameless(dialog)}
-    assert sorted(faults) == []
+    assert not faults, "\n".join(sorted(faults))
 
 
 def test_the_walk_notices_a_missing_name(qtbot):

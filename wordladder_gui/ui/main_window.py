@@ -29,7 +29,7 @@ from .menus import Menus
 from .shell.commands import Command, Commands
 from .shell.pages import BoardPage, Page, TabName
 from .shell.workspace import Workspace
-from .widgets.controls import button, chooser, column, fit_to_screen, holder, row
+from .widgets.controls import button, chooser, column, fit_to_screen, holder, named, row
 from .widgets.scale import scaled
 from .widgets.theme import apply_theme, use_own_font
 
@@ -94,7 +94,7 @@ class MainWindow(QMainWindow):
         self.workspace, self.appearance = workspace, appearance
         self.setWindowTitle("Word Ladder")
         self.setAcceptDrops(True)
-        self.tabs = QTabWidget()
+        self.tabs = named(QTabWidget(), "Pages")
         self.tabs.tabBar().setAccessibleName("Pages")
         self.tabs.tabBar().setObjectName("pages")
         self._pages = {name: self._tab(name) for name in TabName}

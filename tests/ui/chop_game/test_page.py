@@ -155,7 +155,7 @@ def test_a_tree_too_big_to_draw_is_counted_by_length(user):
     user.enter_words("string")
     board = user.window.board("chop").board
     assert [*board.places.words] == ["startling", "string"]
-    assert "6 letters, 1 of " in board.accessibleDescription()
+    assert any("6 letters, 1 of " in row.name for row in board.reading().rows)
 
 
 def test_the_whole_tree_is_printed_blank_with_guesses_or_filled_in(user, play):

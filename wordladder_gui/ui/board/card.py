@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ...playing.in_play import PuzzleInPlay
+from ..screen_reader.announcing import News
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
     Growing,
@@ -34,6 +35,7 @@ class BoardCard(QFrame):
         scaled(self.caption.setMaximumWidth, 260)
         self.board = Board()
         self.lines = column(spacing=2)
+        self._news, self._advice = News(), list[str]()
         self._footers = column()
         self._footer: QWidget | None = None
         editing = row(
@@ -71,6 +73,12 @@ class BoardCard(QFrame):
 
     def clear_lines(self) -> None:
         clear_layout(self.lines)
+        self._set_advice([])
+
+    def _set_advice(self, advice: list[str]) -> None:
+        """The lines are made afresh at each key, so they are told once they are all back."""
+        self._advice = advice
+        QTimer.singleShot(0, self, lambda: self._news.tell(self._advice * self.isVisible()))
 
     def add_line(
         self, text: str, action: str = "", on_click: Callable[[], object] | None = None
@@ -80,3 +88,4 @@ class BoardCard(QFrame):
         if action:
             line.addWidget(button(action, on_click, "link"))
         self.lines.addWidget(holder(line))
+        self._set_advice([*self._advice, text])

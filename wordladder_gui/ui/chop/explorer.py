@@ -22,6 +22,7 @@ from ..widgets.controls import (
     column,
     holder,
     label,
+    named,
     row,
     rule,
     show_text,
@@ -76,7 +77,7 @@ class Explorer(QWidget):
         self.chain_list = ChainList(self._describe)
         self.copy_button = button("Copy", self.copy, "link", "Copy the selected chain")
         self.turn_button = button("", role="link")
-        self.pages = QTabWidget()
+        self.pages = named(QTabWidget(), "Views of the tree")
         self._lay_out()
         self._connect()
 

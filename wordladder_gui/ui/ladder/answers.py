@@ -91,7 +91,7 @@ class Answers(Controller):
         self.list.selectionModel().currentChanged.connect(self._row_chosen)
         self._legend = label(role="small", wrap=True)
         self._map_page = holder(column())
-        self.views = QTabWidget()
+        self.views = named(QTabWidget(), "Views of the answers")
         self.views.tabBar().setAccessibleName("Views of the ladders")
         self.views.addTab(
             holder(column(self.list, self._legend, margins=(16, 10, 10, 12))), "Ladders"

@@ -22,7 +22,8 @@ class MapPanel(QWidget):
         super().__init__()
         self._workspace, self._advice, self._name = workspace, advice, name
         self.view = view = MapView(workspace.has_motion)
-        view.setAccessibleName(name.capitalize())
+        for each in view, view.viewport():
+            each.setAccessibleName(name.capitalize())
         scaled(view.setMinimumHeight, 40)
         self.caption = label(role="small", wrap=True)
         # The caption keeps one size, so that the map does not move as it changes.

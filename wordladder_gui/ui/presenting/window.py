@@ -153,7 +153,7 @@ class Presenter(QDialog):
     def _tell(self, view: str, rows: Iterable[str]) -> None:
         """Tell a screen reader all that is on show, and then only what each step changes."""
         lines = [f"Row {number}: {row}" for number, row in enumerate(rows, 1)]
-        self._pages.currentWidget().setAccessibleDescription(as_sentences(*lines))
+        self._pages.setAccessibleDescription(as_sentences(*lines))
         self._news.tell((self.title.text(), self._how.text(), view, *lines, self._clues.text()))
 
     def _show_rows(self, printout: Printout, options: Options, shown: Sequence[Pattern]) -> None:

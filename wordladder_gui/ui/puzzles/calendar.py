@@ -30,8 +30,9 @@ class _Month(QCalendarWidget):
         self.setHorizontalHeaderFormat(QCalendarWidget.HorizontalHeaderFormat.SingleLetterDayNames)
         for weekend in Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday:
             self.setWeekdayTextFormat(weekend, QTextCharFormat())
+        self.setAccessibleName("Calendar: choose a day to play")
         for view in self.findChildren(QTableView):
-            view.setAccessibleName("Calendar: choose a day to play")
+            view.setAccessibleName(self.accessibleName())
             view.verticalHeader().setMinimumSectionSize(1)
         self.selectionChanged.connect(self._announce_day)
 

@@ -212,6 +212,7 @@ class _Chooser(QComboBox):
 
 def chooser(name: str, items: Iterable[str] = ()) -> QComboBox:
     box = named(_Chooser(), name)
+    box.setAccessibleDescription(name)  # On Linux, Qt gives the choice in place of the name.
     box.setMaxVisibleItems(14)
     box.addItems(list(items))
     return box

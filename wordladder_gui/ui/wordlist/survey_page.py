@@ -6,7 +6,7 @@ from ...engine import Puzzle
 from ...engine.words.phrases import counted, ladder_length
 from ..shell.word_labels import text_label
 from ..shell.workspace import Workspace
-from ..widgets.controls import STRETCH, Growing, button, column, holder, label, row
+from ..widgets.controls import STRETCH, Growing, button, column, holder, label, named, row
 from ..widgets.scale import scaled
 from .chart import Chart
 from .chips import Chip, Chips, chip_text
@@ -44,7 +44,7 @@ class SurveyPage(QWidget):
 
         self.chart = Chart()
         self.table = WordTable(workspace, "The list by word length", _HEADINGS, words_at=7)
-        self.views = QTabWidget()
+        self.views = named(QTabWidget(), "Views of the survey")
         self.views.tabBar().setAccessibleName("Chart or table")
         self.views.addTab(holder(column(self.chart, margins=(22, 14, 22, 12))), "Chart")
         key = row(text_label(_KEY, "small"), margins=(14, 0, 14, 0))

@@ -8,7 +8,7 @@ from ..shell.commands import Command, Commands
 from ..shell.pages import OnShow
 from ..shell.word_menu import copy_text
 from ..shell.workspace import Workspace, remember_sizes
-from ..widgets.controls import TAB_MARGINS, card, column, side_by_side
+from ..widgets.controls import TAB_MARGINS, card, column, named, side_by_side
 from ..widgets.scale import scaled
 from .chop_page import ChopPage
 from .findings import findings
@@ -42,7 +42,7 @@ class WordListTab(QWidget):
             question="Which words chop best?",
             doing="Chopping every word…",
         )
-        self.side = QTabWidget()
+        self.side = named(QTabWidget(), "Look up or chop records")
         self.side.tabBar().setAccessibleName("Look up or chop records")
         scaled(self.side.setMinimumWidth, 310)
         self.side.addTab(self.look_up_pane, "Look up")

@@ -98,7 +98,7 @@ class WorksheetDialog(SheetDialog):
         commands = row(
             self.add_button, STRETCH, self.replace, self.remove, self.up, self.down, spacing=6
         )
-        self.views = QTabWidget()
+        self.views = named(QTabWidget(), "Views of the sheet")
         self.views.tabBar().setAccessibleName("Puzzles or page")
         self.views.addTab(
             holder(

@@ -45,6 +45,7 @@ class Paper(QGraphicsView):
         self._pressed_at = QPoint()
         self.setScene(QGraphicsScene(self))
         self.setAccessibleName("Preview of the page")
+        self.viewport().setAccessibleName(self.accessibleName())
         scaled(self.setMinimumSize, 300, 200)
         self.setDragMode(QGraphicsView.DragMode.ScrollHandDrag)
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
