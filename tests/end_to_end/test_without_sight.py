@@ -92,6 +92,11 @@ def test_a_clued_ladder_is_solved(player):
     player.press("ctrl+i")
     player.hears("Hint for word 1: Take out LAMX")
 
+    player.press("Tab")
+    player.focus_is("Hint|Accept")
+    player.press("shift+Tab")
+    player.focus_is("Word 1, LAMX")
+    assert "focused" in player.reader.focus.states
     table = player.table
     player.press("F9")
     player.focus_is("Resume")

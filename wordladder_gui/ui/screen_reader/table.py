@@ -66,7 +66,6 @@ class UnseenTable(QTableView):
         self._view, self._model = view, _Model(self)
         self._reading = Reading()
         self._walked_to: Position | None = None
-        self._had_focus = False
         self.setAccessibleName(view.accessibleName())
         self.setModel(self._model)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -76,8 +75,8 @@ class UnseenTable(QTableView):
         self.verticalHeader().hide()
         self.setMask(QRegion(-1, -1, 1, 1))  # An empty mask would count as none.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        QWidget.setTabOrder(view, self)
-        self.setFocusProxy(view)
+        # Do not make the view its focus proxy. PySide would take each for the other's parent.
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.show()
 
     def show_reading(self, reading: Reading) -> None:
@@ -117,12 +116,11 @@ class UnseenTable(QTableView):
 
     def _move_focus(self) -> None:
         row, place = self._walked_to or self._reading.cursor
-        index = self._model.index(row, place + 1)
+        index = self._model.index(row, place + 1) if self._view.hasFocus() else QModelIndex()
         if index != self.currentIndex():
-            self.setCurrentIndex(index)  # Qt reports this move itself.
-        elif self.hasFocus() and not self._had_focus and index.isValid():
-            self._report(_Event.Focus, (row, place + 1))
-        self._had_focus = self.hasFocus()
+            self.setCurrentIndex(index)  # Qt gives the current cell the state "focused".
+            if index.isValid():
+                self._report(_Event.Focus, (row, place + 1))
 
     def _report(self, change: QAccessible.Event, at: Position) -> None:
         event = QAccessibleEvent(self, change)
