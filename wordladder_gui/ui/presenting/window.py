@@ -23,6 +23,7 @@ from ..screen_reader.announcing import News, as_sentences
 from ..shell.commands import local_key
 from ..shell.puzzle_choices import Segments
 from ..widgets.controls import STRETCH, Growing, button, card, column, label, row, show_text
+from ..widgets.reflow import Stacking
 from ..widgets.scale import scaled
 from ..widgets.theme import colours
 from ..widgets.tiles import Tile
@@ -113,7 +114,7 @@ class Presenter(QDialog):
             self._how,
             Growing(self._pages),
             self._clues,
-            row(self.views, 8, *turner, STRETCH, *commands),
+            Stacking(Growing(row(self.views, 8, *turner, STRETCH)), row(STRETCH, *commands)),
             margins=(24, 12, 24, 12),
         )
         self.setLayout(column(card(inside)))

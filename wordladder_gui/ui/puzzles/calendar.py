@@ -33,7 +33,8 @@ class _Month(QCalendarWidget):
         self.setAccessibleName("Calendar: choose a day to play")
         for view in self.findChildren(QTableView):
             view.setAccessibleName(self.accessibleName())
-            view.verticalHeader().setMinimumSectionSize(1)
+            for header in view.verticalHeader(), view.horizontalHeader():
+                header.setMinimumSectionSize(1)
         self.selectionChanged.connect(self._announce_day)
 
     def _announce_day(self) -> None:

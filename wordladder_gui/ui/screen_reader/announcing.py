@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6 import QtGui  # PySide builds a class when it is first named, which slows the launch.
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication
 
 _PAUSE_MS = 100
 """A message waits this long, so that it follows any move of the focus, which would cut it off."""
@@ -49,31 +49,3 @@ class News:
         for line in self._lines:
             if line not in old:
                 announce(line)
-
-
-class LiveLabel(QLabel):
-    """Each line of this label is announced when it comes into view."""
-
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self._news = News()
-
-    def setText(self, text: str) -> None:
-        super().setText(text)
-        self._tell_soon()
-
-    def clear(self) -> None:
-        self.setText("")
-
-    def showEvent(self, event: QtGui.QShowEvent) -> None:
-        self._tell_soon()
-
-    def hideEvent(self, event: QtGui.QHideEvent) -> None:
-        self._tell_soon()
-
-    def _tell_soon(self) -> None:
-        """Wait till the window has settled, since a label may be hidden as soon as it is filled."""
-        QTimer.singleShot(0, self, self._tell)
-
-    def _tell(self) -> None:
-        self._news.tell(self.text().splitlines() if self.isVisible() else ())
