@@ -5,6 +5,8 @@ import re
 import pytest
 from jeepney import DBusErrorResponse
 
+from wordladder_gui.ui.screen_reader.older_linux import drops_announcements
+
 from .conftest import require
 from .screen_reader import BUS_LAUNCHER, screen_reader
 
@@ -111,6 +113,10 @@ def test_a_clued_ladder_is_solved(player):
         player.type(word)
         player.hears(f"{word.upper()}: Fits its clue")
     heard = player.hears("Solved")
+    notes = [
+        each.name for each in player.reader.windows()[0].children if each.role == "notification"
+    ]
+    assert any("Solved" in note for note in notes) == drops_announcements()
     assert player.table.cell_names(2)[1:] == ["L", "I, changed", "M", "E"]
     for news in "LAMX is not in the word list", "Hint for word 1", "LAME: Fits", "Solved":
         assert heard.count(news) == 1, heard

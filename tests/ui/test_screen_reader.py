@@ -317,8 +317,9 @@ def nameless(window):
             and not is_inner
             and each.isVisibleTo(window)
         ):
-            name = QAccessible.queryAccessibleInterface(each).text(QAccessible.Text.Name)
-            if not any(map(str.isalnum, name)):
+            text = QAccessible.queryAccessibleInterface(each).text
+            name, about = text(QAccessible.Text.Name), text(QAccessible.Text.Description)
+            if not any(map(str.isalnum, name)) or "<qt>" in about:
                 yield f"{type(each).__name__} in {type(each.parent()).__name__}"
 
 

@@ -30,12 +30,16 @@ def as_sentences(*parts: str) -> str:
 
 
 def _speak() -> None:
+    from .older_linux import Notification, drops_announcements
+
     messages = [*dict.fromkeys(_waiting)]
     _waiting.clear()
     kept = (one for one in messages if sum(one in other for other in messages) == 1)
     if window := QApplication.activeWindow():
         event = QtGui.QAccessibleAnnouncementEvent(window, as_sentences(*kept))
         QtGui.QAccessible.updateAccessibility(event)
+        if drops_announcements():
+            Notification(window, event.message())
 
 
 class News:

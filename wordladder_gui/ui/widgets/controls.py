@@ -172,9 +172,12 @@ def literal(text: str) -> str:
 
 def tooltip(text: str) -> str:
     """Return the text escaped for a tooltip, which would read tags as markup."""
+    # A screen reader says a tooltip's tags, so a text that is safe and needs no wrapping has none.
+    if "<" not in text and "&" not in text and all(len(line) < 80 for line in text.splitlines()):
+        return text
     import html  # whose table of entities would slow the launch
 
-    return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
+    return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>"
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:
