@@ -160,11 +160,12 @@ def test_a_map_is_walked_word_by_word(player):
 
 def test_whatever_takes_the_focus_has_a_name(player):
     def look_round(window):
-        def focusable():
-            nodes = [node for node in window.showing() if "focusable" in node.states]
-            return [(node.name, node.get("Accessible", "AccessibleId")) for node in nodes]
+        def look():
+            return [(node.name, node.states, node) for node in window.showing()]
 
-        assert [each for each in player.wait_for(focusable) if not each[0]] == [], window.name
+        seen = player.wait_for(look)
+        nameless = (node for name, states, node in seen if "focusable" in states and not name)
+        assert [node.get("Accessible", "AccessibleId") for node in nameless] == []
 
     (main,) = player.reader.windows()
     look_round(main)
