@@ -41,7 +41,7 @@ def soundness(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Soundness:
     if found.outcome is not Outcome.FOUND:
         heading = "No answer in this word list" if found.outcome is Outcome.NONE else "Undecided"
         return Soundness(heading, found.reason or "")
-    is_one = found.count == 1 and found.count_is_exact
+    is_one = found.has_only_one
     count = ("" if found.count_is_exact else "At least ") + counted(found.count, "answer")
     heading = f"{'One answer' if is_one else count} in this word list"
     lines = ["The clues point to just one of them."] if found.is_sure and found.count > 1 else []
@@ -92,9 +92,9 @@ def hiding_true_ladder(lexicon: Lexicon, puzzle: Puzzle, words: Ladder) -> Puzzl
 
 
 def with_one_answer(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Puzzle:
-    """Letters are added against a few rival answers at a time, and then any spare ones go.
+    """Give the puzzle letters that leave only one answer. Raise BadInput or OutOfBudget.
 
-    Raises BadInput, or OutOfBudget.
+    Letters are added against a few rival answers at a time, and then any spare ones go.
     """
     puzzle = with_answer(lexicon, puzzle, budget)
     answer, cells = puzzle.answer_tiles, list[_Cell]()
@@ -114,7 +114,7 @@ def with_one_answer(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Puzzle:
         return others
 
     def cost(cell: _Cell) -> int:
-        """A letter that an end shows already gives least away, and one just changed most."""
+        """Rate what a letter gives away: least if an end shows it, most if it has just changed."""
         row, place = cell
         if place == _LENGTH:
             return 1
@@ -125,12 +125,9 @@ def with_one_answer(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Puzzle:
         return (2 if is_an_ends else 3) + is_new + 2 * known + 20 * (known == len(answer[row]) - 1)
 
     def is_ruled_out(rival: Ladder, cell: _Cell) -> bool:
-        own, other = answer[cell[0]], rival[cell[0]]
-        return (
-            len(own) != len(other)
-            if cell[1] == _LENGTH
-            else own[cell[1]] != other[cell[1] : cell[1] + 1]
-        )
+        row, place = cell
+        own, other = answer[row], rival[row]
+        return len(own) != len(other) if place == _LENGTH else own[place] != other[place:][:1]
 
     while left := rivals(cells, _RIVALS_AT_ONCE):
         while left:
@@ -157,7 +154,7 @@ def _given(puzzle: Puzzle, cells: Collection[_Cell]) -> Puzzle:
 def set_between(
     lexicon: Lexicon, puzzle: Puzzle, count: int, budget: Budget, age: int | None = None
 ) -> Batch:
-    """Puzzles with these ends, each with given letters that leave only its own answer.
+    """Make puzzles with these ends, each with given letters that leave only its own answer.
 
     An age limits the rungs. The ends are the user's own choice.
     """
@@ -169,15 +166,8 @@ def set_between(
     try:
         for answer in found.best(count):
             rungs = with_one_answer(lexicon, found.puzzle.hiding(answer), budget.fresh()).rungs
-            made.append(
-                MadePuzzle(
-                    answer,
-                    score(answer, everyday),
-                    rungs=rungs or (),
-                    age=age,
-                    remark=ONE_IN_THIS_LIST,
-                )
-            )
+            plain = MadePuzzle(answer, score(answer, everyday), age=age, remark=ONE_IN_THIS_LIST)
+            made.append(replace(plain, rungs=rungs or ()))
     except OutOfBudget:
         return Batch(Outcome.UNDECIDED, (*made,), 0, RAN_OUT)
     if len(made) == count:

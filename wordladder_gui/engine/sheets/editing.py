@@ -8,12 +8,12 @@ from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
 from ..clues.clueing import tidy_clue
-from ..games.drop.attempt import DropAttempt
 from ..graph.instructions import read_row_text, row_text, stated_length
 from ..ladder.check import step_fault
 from ..ladder.puzzle import Puzzle
 from ..limits import BadInput
 from ..words.letters import capitals
+from ..words.phrases import counted
 from .printout import Printout
 from .worksheet import Sheet, may_have_others
 
@@ -85,8 +85,8 @@ def _edited(printout: Printout, spot: Spot, text: str) -> Printout:
     if not drop:
         return _with_row_part(printout, spot, text)
     if spot.part is Part.COLUMN_CLUE:
-        columns = DropAttempt.begin(drop).clues[len(puzzle.rows) :]
-        return replace(printout, drop=replace(drop, column_clues=_with(columns, spot.row, text)))
+        columns = _with(drop.clue_of_each_column, spot.row, text)
+        return replace(printout, drop=replace(drop, column_clues=columns))
     row, place = divmod(spot.row, len(drop.lengths))
     return replace(
         printout,
@@ -151,7 +151,7 @@ def _key_faults(puzzle: Puzzle, answer: Sequence[str]) -> list[str]:
     if puzzle.ruling.loose and not puzzle.ruling.can_share_out(answer):
         faults.append("The instructions cannot each have a step of their own")
     faults += (
-        f"{capitals(word)} has {len(word)} letters"
+        f"{capitals(word)} has {counted(len(word), 'letter')}"
         for word, text in zip(answer, puzzle.clueing.fixed_texts, strict=True)
         if stated_length(text) not in (None, len(word))
     )

@@ -7,7 +7,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from ..budget import Budget
-from ..games.chop.game import MAY_BE_OTHERS
+from ..games.game import MAY_BE_OTHERS
 from ..graph.instructions import read_row_text
 from ..ladder.pattern import UNKNOWN
 from ..limits import BadInput
@@ -38,7 +38,7 @@ class Options(Storable):
     name_line: bool = False
     has_instructions: bool = True
     instructions: str = ""
-    """The setter's own, in place of ours."""
+    """The setter's own instructions, in place of ours."""
     word_bank: bool = False
     clues: OurClues = OurClues.NONE
     first_word_only: bool = False
@@ -70,7 +70,7 @@ class Sheet(Storable):
     title: str = ""
     options: Options = Options()
     taken_off: tuple[Printout, ...] = ()
-    """Kept, so that they can be put back."""
+    """The puzzles that were removed or replaced, kept so that they can be put back."""
     list_id: str = ""
     """The word list that its puzzles and clues come from. Empty until it has one."""
     age: int | None = None
