@@ -36,6 +36,8 @@ class Listener(User):
     def hears(self):
         """Returns what has been announced since the last call."""
         self.wait()
+        while announcing._waiting:
+            QTest.qWait(20)
         heard, self.announced[:] = " ".join(self.announced), []
         return heard
 
@@ -75,7 +77,6 @@ def user(window, settle, monkeypatch):
             listener.announced.append(event.message())
 
     monkeypatch.setattr(announcing, "is_listening", lambda: True)
-    monkeypatch.setattr(announcing, "_PAUSE_MS", 0)
     monkeypatch.setattr(QAccessible, "updateAccessibility", note)
     return listener
 
