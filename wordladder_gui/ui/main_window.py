@@ -84,8 +84,8 @@ def _imported(name: str) -> Any:
 class MainWindow(QMainWindow):
     def __init__(self, folder: Path | None = None) -> None:
         workspace = Workspace(folder or data_folder(), waits_to_begin=True)
-        super().__init__()
         appearance = Appearance(workspace.settings, self)
+        super().__init__()
         workspace.setParent(self)
         self.workspace, self.appearance = workspace, appearance
         self.setWindowTitle("Word Ladder")

@@ -32,7 +32,7 @@ def system_has_high_contrast() -> bool:
 
 class Appearance:
     def __init__(self, settings: Settings, window: QWidget) -> None:
-        """Make this before the window's contents, since not all existing widgets follow a new font."""
+        """Make this before any widget, since not all existing ones follow a new font."""
         self._settings, self._window = settings, window
         self._choose()
 

@@ -195,7 +195,8 @@ class MapView(QGraphicsView):
         self._stop_gliding()
         self._pane = QSizeF(self.maximumViewportSize())
         # Room is always left for an upright scroll bar, so that it never brings on the other.
-        pane = (self._pane / factor() - QSizeF(_SCROLL_BAR_ROOM, 2)).expandedTo(QSizeF(100, 100))
+        bar = _SCROLL_BAR_ROOM / min(factor(), 1)
+        pane = (self._pane / factor() - QSizeF(bar, 2)).expandedTo(QSizeF(100, 100))
         scales = _LADDER_SCALES if word_map.centre is None else _CHOP_SCALES
         drawing = Drawing(word_map, pane, scales, self._folds_growth)
         if drawing.size.width() * drawing.scale > pane.width() + 1:
