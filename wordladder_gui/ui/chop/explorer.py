@@ -22,6 +22,7 @@ from ..widgets.controls import (
     column,
     holder,
     label,
+    named,
     row,
     rule,
     show_text,
@@ -55,7 +56,7 @@ class Explorer(QWidget):
         self._meanings: dict[str, str] = {}
         self._is_following = False
 
-        self.title = label(role="title", wrap=True)
+        self.title = label(role="title", wrap=True, live=True)
         self.rules = label(role="strong", wrap=True)
         self.left_out = label(role="small", wrap=True)
         self.banner = Banner()
@@ -76,7 +77,7 @@ class Explorer(QWidget):
         self.chain_list = ChainList(self._describe)
         self.copy_button = button("Copy", self.copy, "link", "Copy the selected chain")
         self.turn_button = button("", role="link")
-        self.pages = QTabWidget()
+        self.pages = named(QTabWidget(), "Views of the tree")
         self._lay_out()
         self._connect()
 

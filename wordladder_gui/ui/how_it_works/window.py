@@ -113,7 +113,7 @@ class HowItWorks(Dialog):
             "muted",
             wrap=True,
         )
-        self.note = label(wrap=True)
+        self.note = label(wrap=True, live=True)
         methods = Growing(self._build_methods())
         body = Overflow(column(self.note, methods, self._lessons, spacing=10))
         parts = self._controls, Growing(body), self._keys
