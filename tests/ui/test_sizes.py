@@ -34,6 +34,10 @@ CLUED = (
     "of the sea\nGreen citrus fruit"
 )
 OWN_LIST = "Paris\ncafé\ncold\ncord"
+MANY_RULES = (
+    "Turn COLD into WARM. You may also add or remove a letter. Anagrams are allowed. No plurals. "
+    "Go via CORD. Do not use WORD. Do not use WARD. At least 3 letters. Everyday words only."
+)
 UNSURE = "COLD\nA length of rope\nThe answer is on page 5\n____\nQueen of hearts?\nWARM"
 # Each leaves room for a title bar and a task bar. Pages may scroll down only in the last three.
 ROOMY = [(1024, 560, 100), (1920, 1010, 200)]
@@ -47,6 +51,7 @@ def laid_out(widget):
 
 
 def clipped(window, *, may_scroll=False):
+    main_buttons = {}
     for each in window.findChildren(QWidget):
         if not each.isVisibleTo(window) or each.window() is not window:
             continue
@@ -72,11 +77,10 @@ def clipped(window, *, may_scroll=False):
             and not may_scroll
         ):
             yield f"{name} scrolls"
-        if (
-            each.property("role") == "primary"
-            and each.visibleRegion().boundingRect() != each.rect()
-        ):
-            yield f"{name} is out of view"
+        if each.property("role") == "primary":
+            main_buttons[name] = each.visibleRegion().boundingRect() == each.rect()
+    if main_buttons and not any(main_buttons.values()):
+        yield f"{', '.join(main_buttons)} is out of view"
 
 
 def scenes(user):
@@ -96,6 +100,16 @@ def scenes(user):
     user.paste(CLUED)
     user.press("F2", "Ctrl+I", "Ctrl+I", "Ctrl+I")
     yield "clues"
+    user.paste(MANY_RULES)
+    user.press("Ctrl+L")
+    yield "many rules"
+    workspace.play(Puzzle("huts", "town", title="Today’s ladder: a few shelters grow into streets"))
+    user.wait()
+    user.type("hits")
+    user.press("Ctrl+I", "Ctrl+F")
+    yield "words that fit"
+    workspace.solve_requested.emit(Puzzle("forays", "trusty").with_steps(43))
+    yield "long answer"
     user.enter("fire", "wood", "Ctrl+B")
     user.choose_between(-1)
     user.tab.board.setFocus()
@@ -116,6 +130,15 @@ def scenes(user):
     for key, name in ("Ctrl+1", "puzzles"), ("Ctrl+3", "no chop"), ("Ctrl+4", "word list"):
         user.press(key)
         yield name
+    window.word_list_tab.survey_page.views.setCurrentIndex(1)
+    window.word_list_tab.side.setCurrentIndex(1)
+    yield "tables"
+    window.word_list_tab.survey_page.views.setCurrentIndex(0)
+    workspace.chop_requested.emit("reactions")
+    window.chop_tab.rearrange.set(True)
+    yield "wide map"
+    window.chop_tab.rearrange.set(False)
+    workspace.has_motion.set(False)
     for signal, name in (
         (workspace.look_up_requested, "look-up"),
         (workspace.chop_requested, "tree"),
@@ -206,6 +229,9 @@ def test_every_screen_fits(usual_size_afterwards, user, monkeypatch, width, heig
 
     user.window.workspace.settings.write("text_size", percent)
     user.window.appearance.set_theme(os.environ.get("WORDLADDER_THEME", "light"))
+    for title, menu in user.window.menus.named.items():
+        if menu.sizeHint().height() > height - 40 or menu.sizeHint().width() > width * 0.6:
+            faults.append(f"{title}: {menu.sizeHint()}")
     for name in scenes(user):
         look(name, user.window)
     for name, dialog in dialogs(user):

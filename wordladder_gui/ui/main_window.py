@@ -218,12 +218,12 @@ class MainWindow(QMainWindow):
         menus, workspace = self.menus, self.workspace
         menus.fill()
         view = menus.named["&View"]
+        self.appearance.add_themes_to(view.addMenu("&Theme"))
         view.addSeparator()
         workspace.has_motion.add_to(view, "Mot&ion")
         workspace.shows_clock.add_to(view, "Show the cloc&k")
-        workspace.climbs.add_to(view, "Climb f&rom the foot")
+        workspace.climbs.add_to(view, "Climb f&rom the bottom")
         workspace.allows_offensive.add_to(view, "Allow &offensive words")
-        self.appearance.add_themes_to(view.addMenu("&Theme"))
 
     def change_size(self, notches: int) -> None:
         self.appearance.change_size(notches)

@@ -217,3 +217,10 @@ def test_the_last_bare_instruction_leads_into_the_last_word(form):
 def test_instructions_give_the_lengths_and_add_no_house_rule(text, rows, sure):
     reading, puzzle = read(text)
     assert (str(puzzle), puzzle.rules, reading.sure) == (rows, Rules(), sure), reading.notes
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_a_pyramid_may_taper_to_one_letter(way):
+    clues = ["Indefinite article (1)", "Like (2)", "Ocean (3)", "Chair (4)"][::way]
+    text = "\n".join(["Add a letter and rearrange at each step.", *clues])
+    assert [*map(str, read_pasted(text).puzzle(Rules()).rows)] == ["?", "??", "???", "????"][::way]

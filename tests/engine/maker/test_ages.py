@@ -151,3 +151,12 @@ def test_a_stale_hidden_answer_is_not_printed():
     puzzle = Puzzle("cold", "card").hiding(("cold", "cord", "card"))
     stale = replace(puzzle, rules=replace(puzzle.rules, avoid=("cord",)))
     assert solved_printout(lexicon, stale, Budget()).key == ["No answer was found."]
+
+
+def test_a_count_says_when_it_goes_beyond_the_list(british):
+    grid = Puzzle("head", "tail").with_steps(5)
+    clued = replace(grid, clues=("", "Pick up a sound", "Inheritor", "Locks", "Frozen rain", ""))
+    plain, wider = (soundness(british, each, Budget()) for each in (grid, clued))
+    assert plain.heading == f"{plain.count} answers in this word list"
+    assert wider.count > plain.count
+    assert wider.heading == f"{wider.count} answers, counting rarer words"

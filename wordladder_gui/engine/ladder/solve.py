@@ -12,6 +12,7 @@ from ..words.lexicon import Lexicon
 from ..words.spelling import suggest_spelling, unlisted_note
 from .offers import Offer, alternatives, ways_out
 from .puzzle import Ladder, Puzzle
+from .rules import Vocabulary
 from .search.entry import search
 from .search.results import Answers
 from .why_none import given_fault, why_none
@@ -34,6 +35,7 @@ class Solution:
     reason: str | None = None
     notes: tuple[str, ...] = ()
     _answers: Answers | None = field(default=None, repr=False, compare=False)
+    _goes_beyond_list: bool = False
     _lock: threading.Lock = field(default_factory=threading.Lock, repr=False, compare=False)
 
     def ladders(self, limit: int = 10, budget: Budget | None = None) -> list[Ladder]:
@@ -50,6 +52,11 @@ class Solution:
     @property
     def has_only_one(self) -> bool:
         return self.count == 1 and self.count_is_exact
+
+    @property
+    def where_counted(self) -> str:
+        """The words that follow the count. Clued rows, and one house rule, go beyond the list."""
+        return ", counting rarer words" if self._goes_beyond_list else " in this word list"
 
     @property
     def best_first(self) -> bool:
@@ -89,6 +96,7 @@ def solve(lexicon: Lexicon, puzzle: Puzzle, budget: Budget | None = None) -> Sol
     if answers is None:
         reason = why_none(lexicon, puzzle, budget)
         return Solution(puzzle, Outcome.NONE, reason=reason, notes=notes)
+    is_rarer = puzzle.rules.vocabulary is Vocabulary.RARER
     return Solution(
         puzzle,
         Outcome.FOUND,
@@ -98,6 +106,7 @@ def solve(lexicon: Lexicon, puzzle: Puzzle, budget: Budget | None = None) -> Sol
         None,
         notes,
         answers,
+        lexicon.is_bundled and (bool(puzzle.clueing) or is_rarer),
     )
 
 

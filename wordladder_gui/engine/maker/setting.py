@@ -43,7 +43,7 @@ def soundness(lexicon: Lexicon, puzzle: Puzzle, budget: Budget) -> Soundness:
         return Soundness(heading, found.reason or "")
     is_one = found.has_only_one
     count = ("" if found.count_is_exact else "At least ") + counted(found.count, "answer")
-    heading = f"{'One answer' if is_one else count} in this word list"
+    heading = f"{'One answer' if is_one else count}{found.where_counted}"
     lines = ["The clues point to just one of them."] if found.is_sure and found.count > 1 else []
     if is_one and lexicon.wider is not None:
         lines.append(_with_rarer_words(lexicon.wider.with_hidden, found, budget))

@@ -113,6 +113,9 @@ def fitted_to(
     gutter += px(GRIP_WIDTH) * any(row.can_move for row in rows)
     smallest = px(_SCROLLING_TILE if has_fields else _SMALLEST_TILE)
     needs_notes = has_fields or any(row.clue or row.rule or row.hints for row in rows)
+    # A short ladder keeps room for notes while it is solved, or each hint would make it jump.
+    is_unsolved = any(not row.word or row.mark is Mark.WRONG for row in rows)
+    needs_notes |= is_unsolved and len(rows) < _SHORT_LADDER
 
     is_bare = bool(largest) and not any(row.clue or row.note for row in rows)
 
@@ -161,7 +164,7 @@ def fitted_to(
             if (found := placed(tile, columns, has_notes, width)).size[1] <= height:
                 return found
     tile = min(px(_SCROLLING_TILE), max(height // _ROWS_IN_VIEW, smallest))
-    return placed(min(tile, widest(1, True)), 1, True, width - px(12))
+    return placed(min(tile, widest(1, needs_notes)), 1, needs_notes, width - px(12))
 
 
 def text_lines(row: BoardRow, size: int) -> tuple[tuple[str, int], ...]:

@@ -4,9 +4,11 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QFont, QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from ...playing.in_play import HELP_IS_OFF, PuzzleInPlay
+from ...printing.typeface import font
 from ..shell.commands import Command, Commands, with_local_keys
 from ..shell.word_labels import text_label
 from ..shell.word_menu import show_word_menu
@@ -23,11 +25,10 @@ from ..widgets.controls import (
     tooltip,
 )
 from ..widgets.reflow import Toolbar, fitted
-from ..widgets.scale import scaled
+from ..widgets.scale import px, scaled
 from .clock import Clock
 from .cover import Cover
 
-_LONGEST_LARGE_TITLE = 56
 _HELP = Command.HINT, Command.WORDS_THAT_FIT
 _ABOUT_NO_HELP = (
     "Turns off hints, the live line and the marks for clues.\n"
@@ -67,8 +68,16 @@ class Heading(QWidget):
 
     def say(self, title: str, subtitle: str) -> None:
         self.title.setText(title)
-        restyle(self.title, "role", "title" if len(title) <= _LONGEST_LARGE_TITLE else "heading")
+        self._size_title()
         show_text(self.subtitle, subtitle)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_title()
+
+    def _size_title(self) -> None:
+        """A title that would wrap is set smaller, to leave the board its room."""
+        wide = QFontMetrics(font(px(20), QFont.Weight.Bold)).horizontalAdvance(self.title.text())
+        restyle(self.title, "role", "title" if wide <= self.title.width() else "heading")
 
     def add_line(self, line: QWidget) -> None:
         self._lines.addWidget(line)

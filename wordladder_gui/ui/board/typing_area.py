@@ -25,7 +25,7 @@ _KEYS[Qt.Key.Key_Return] = Key.ENTER
 _MIRRORED = {Key.LEFT: Key.RIGHT, Key.RIGHT: Key.LEFT}
 _TURNED = {Key.UP: Key.DOWN, Key.DOWN: Key.UP}
 
-_LEAST_HEIGHT = 110
+_LEAST_HEIGHT = 100
 """With less room than this, the text round a board gives way."""
 
 

@@ -28,7 +28,7 @@ from ..widgets.controls import (
     show_text,
 )
 from ..widgets.fields import WordField
-from ..widgets.reflow import Panes
+from ..widgets.reflow import Panes, fitted
 from ..widgets.scale import scaled
 from .chain_list import ChainList, spelt_out
 from .exploring import CHAINS_AT_A_TIME, Answer
@@ -68,10 +68,9 @@ class Explorer(QWidget):
         self.find_field.setProperty("role", "")
         self.find_field.hide()
         self.tree = TreeView(self._describe)
-        scaled(self.tree.setMinimumSize, 230, 60)
+        scaled(self.tree.setMinimumSize, 230, 90)
         self.word, self.meaning = label(role="strong", wrap=True), label(role="small", wrap=True)
         self.meaning.setAlignment(Qt.AlignmentFlag.AlignTop)
-        scaled(self.meaning.setMinimumHeight, 32)
         self.map = MapPage(workspace, self._meanings)
         self.branches = TreePage(workspace, self._meanings, self.tree)
         self.chain_list = ChainList(self._describe)
@@ -87,13 +86,20 @@ class Explorer(QWidget):
         for offer in self.suggestion, self.to_large:
             inside_banner.addWidget(offer)
             inside_banner.setAlignment(offer, Qt.AlignmentFlag.AlignLeft)
-        heading = column(self.title, self.rules, self.left_out, spacing=2, margins=(10, 0, 4, 0))
+        heading = fitted(
+            column(self.title, self.rules, self.left_out, spacing=2, margins=(10, 0, 4, 0)),
+            "About this tree",
+        )
+        meaning = fitted(
+            column(self.word, Growing(self.meaning), spacing=3, margins=(10, 0, 4, 0)), "Meaning"
+        )
+        scaled(meaning.setMinimumHeight, 50)  # so that the rows stay still as the word changes
         left = column(
             heading,
             self.banner,
             self.find_field,
             Growing(column(self.tree, rule(), spacing=0)),
-            column(self.word, self.meaning, spacing=3, margins=(10, 0, 4, 0)),
+            meaning,
             spacing=10,
             margins=(10, 16, 10, 8),
         )

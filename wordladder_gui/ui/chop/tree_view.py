@@ -20,7 +20,7 @@ from .tree_model import CHAINS, WORD, TreeModel
 
 ROW_BUDGET = 2_000
 _INSET = 8
-_INDENTS = range(20, 9, -1)
+_INDENTS = range(20, 3, -1)
 
 
 class TreeView(ItemView, QTreeView):

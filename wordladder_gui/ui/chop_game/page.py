@@ -38,7 +38,7 @@ from ..widgets.reflow import Toolbar, fitted
 from ..widgets.scale import scaled
 from .board import Scene, TreeBoard
 
-_SIDE_WIDTH = 268
+_SIDE_WIDTHS = 215, 268
 
 
 class ChopPage(QWidget):
@@ -55,7 +55,9 @@ class ChopPage(QWidget):
         self._shown_try: float | None = None
         """When the try whose missing words are on show was started."""
         self.board, self.pad = TreeBoard(), LetterPad(workspace)
-        middle = row(Growing(column(Growing(self.board), self.pad)), self._side(), spacing=14)
+        middle = row(
+            Growing(column(Growing(self.board), self.pad), 5), Growing(self._side(), 2), spacing=14
+        )
         self.heading = Heading(workspace, self.play, self.board)
         self.heading.change_wanted.connect(lambda: workspace.desk.put_away(self.play.kind))
         top = column(Growing(middle), margins=(22, 8, 18, 10))
@@ -75,10 +77,11 @@ class ChopPage(QWidget):
         self.win, self.hints = WinPanel(self._workspace, self.play), Banner("info")
         self.remark = Banner("warning")
         self._extras = holder(column(label("Extras", "muted"), self.extras, spacing=3))
-        parts = self.count, self.bar, self.remark, self.win, self.hints, self._extras
+        parts = self.count, self.bar, self.remark, self.hints, self.win, self._extras
         scroll = fitted(column(*parts, spacing=10, margins=(0, 6, 4, 0)), "Progress")
         side = holder(column(Growing(scroll, 1000), STRETCH, spacing=0))
-        scaled(side.setFixedWidth, _SIDE_WIDTH)
+        scaled(side.setMinimumWidth, _SIDE_WIDTHS[0])
+        scaled(side.setMaximumWidth, _SIDE_WIDTHS[1])
         return side
 
     def _footer(self) -> QWidget:

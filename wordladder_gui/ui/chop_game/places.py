@@ -67,7 +67,9 @@ def _best_tile(layers: Sequence[Sequence[str]], room: int, tall: int) -> int:
         is_comfortable = fits and tile >= px(_COMFORTABLE_TILE)
         return fits, is_comfortable, -sum(map(len, lines)), tile if fits else -tile
 
-    return max(range(px(_SMALLEST_TILE), px(_LARGEST_TILE) + 1), key=merit)
+    # In large print it scrolls sooner than use tiles too small for the window's text.
+    smallest = max(px(_SMALLEST_TILE), px(_SMALLEST_TILE + 12) - 12)
+    return max(range(smallest, px(_LARGEST_TILE) + 1), key=merit)
 
 
 def _word_width(letters: int, tile: int) -> int:

@@ -449,7 +449,7 @@ class _Mapped:
 
 def _how_many(solution: Solution, *, is_plain: bool, is_all: bool) -> str:
     is_grid = solution.puzzle.rungs is not None
-    words = " in everyday words" if is_plain else " in this word list"
+    words = " in everyday words" if is_plain else solution.where_counted
     if solution.steps == 0:
         return "The two words are the same."
     if solution.has_only_one:

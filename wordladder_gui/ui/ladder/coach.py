@@ -28,7 +28,7 @@ from ..widgets.controls import (
     show_text,
     tooltip,
 )
-from ..widgets.reflow import Toolbar
+from ..widgets.reflow import Toolbar, fitted
 from ..widgets.scale import scaled
 from .rows import LESS_FAMILIAR, WordNotes, marked
 
@@ -63,7 +63,8 @@ class Coach(QWidget):
         self.choices.setResizeMode(QListView.ResizeMode.Adjust)
         scaled(self.choices.setSpacing, 3)
         self.choices.installEventFilter(self)
-        scaled(self.choices.setFixedHeight, 68)
+        scaled(self.choices.setMinimumHeight, 32)
+        scaled(self.choices.setMaximumHeight, 68)
         self.choices.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.choices.customContextMenuRequested.connect(self._word_menu)
         for chosen in self.choices.itemClicked, self.choices.itemActivated:
@@ -71,7 +72,11 @@ class Coach(QWidget):
         self.answers_button = button("Show the answer", role="link")
         self.help = holder(row(self.hint_button, Toolbar(self.choices_button, self.answers_button)))
         self.setLayout(
-            column(self.remark, self.choices, self.explanation, row(self.help, STRETCH, tools))
+            column(
+                fitted(column(self.choices, self.remark, spacing=2), "About the words", least=32),
+                self.explanation,
+                row(self.help, STRETCH, tools),
+            )
         )
         # The live line keeps its room, so that the board does not jump.
         policy = self.explanation.sizePolicy()

@@ -1,7 +1,7 @@
 """The row where a puzzle is set: its ends, its length and its rules."""
 
 import time
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -45,7 +45,7 @@ class EndField(WordField, BoardField):
 
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        scaled(self.setMinimumWidth, 76)
+        scaled(self.setMinimumWidth, 92)
         scaled(self.setMaximumWidth, 140)
         self.textEdited.connect(self._notice_paste)
 
@@ -107,7 +107,7 @@ class PuzzleBar(QWidget):
         self._texts = {each: each.text() for each in (self.by_hand, self.go, self.done)}
         self.rescale()
         self.error = label(role="error", wrap=True)
-        self.chips = row(spacing=6)
+        self.chips = row()
         self._chip_row = holder(row(self.chips, STRETCH))
         setup = row(
             label("From"), self.start, self.swap, label("To"), self.end, 8,
@@ -196,11 +196,17 @@ class PuzzleBar(QWidget):
 
     def _show_chips(self) -> None:
         clear_layout(self.chips)
-        for name, without in active_rules(self._rules):
-            chip = button(chip_text(name), role="chip", name=f"{name}: remove this rule")
-            chip.clicked.connect(lambda _=False, rules=without: self.rules_chosen.emit(rules))
-            self.chips.addWidget(chip)
-        self._chip_row.setVisible(self.chips.count() > 0)
+        chips = [
+            button(
+                chip_text(name),
+                partial(self.rules_chosen.emit, without),
+                "chip",
+                f"{name}: remove this rule",
+            )
+            for name, without in active_rules(self._rules)
+        ]
+        self.chips.addWidget(Toolbar(*chips, spacing=6, role="chip"))
+        self._chip_row.setVisible(bool(chips))
 
     def show_error(self, error: BadInput) -> None:
         self.show()

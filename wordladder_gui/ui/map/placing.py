@@ -70,7 +70,7 @@ class Placing:
         across, down = pane.width() / width, pane.height() / self._height
         self.scale = min(
             scales.most,
-            across if across >= scales.least_across else 1,
+            across if across >= scales.least_across or not word_map.is_tree else 1,
             down if down >= scales.least_down else 1,
         )
         stretch = min(max(pane.width() / self.scale / width, 1), _MOST_STRETCH)

@@ -32,7 +32,7 @@ from ..widgets.reflow import Stacking
 from ..widgets.scale import px
 from .choices import Choices
 
-_CHOICES_WIDTH, _ACCOUNT_HEIGHT = 270, 250
+_CHOICES_WIDTH, _ACCOUNT_HEIGHT = 270, 185
 _NO_NAMES = "Leave out names"
 _FIRST_WORDS = 24
 _SEARCHED, _LONGEST_EXAMPLE = 1000, 5
@@ -130,7 +130,7 @@ class PreviewDialog(Dialog):
         # The bar holds the account's room, so that the dialog opens near its final size.
         self._waiting = holder(column(self._bar, STRETCH))
         for part in self._waiting, self._account:
-            part.setMinimumHeight(_ACCOUNT_HEIGHT)
+            part.setMinimumHeight(max(px(_ACCOUNT_HEIGHT), 270))
         self.arrange(
             column(self.heading, self.source, spacing=2),
             self._waiting,

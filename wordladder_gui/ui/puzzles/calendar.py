@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QDate, QEvent, QLocale, QObject, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QResizeEvent, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QFrame, QTableView
 
@@ -33,6 +33,7 @@ class _Month(QCalendarWidget):
         self.setAccessibleName("Calendar: choose a day to play")
         for view in self.findChildren(QTableView):
             view.setAccessibleName(self.accessibleName())
+            view.viewport().installEventFilter(self)
             for header in view.verticalHeader(), view.horizontalHeader():
                 header.setMinimumSectionSize(1)
         self.selectionChanged.connect(self._announce_day)
@@ -48,6 +49,13 @@ class _Month(QCalendarWidget):
             elif day in self.begun:
                 marks = "Begun"
             announce(as_sentences(self.locale().toString(when, "dddd d MMMM"), marks))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The wheel scrolls the page, where Qt would have it turn the month."""
+        if event.type() != QEvent.Type.Wheel:
+            return super().eventFilter(watched, event)
+        event.ignore()
+        return True
 
     def minimumSizeHint(self) -> QSize:
         return QSize(px(245), px(7 * 16))

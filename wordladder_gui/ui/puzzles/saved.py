@@ -60,7 +60,7 @@ FILTERS: dict[str, Finder] = {
     **{f"{kind.capitalize()}s": partial(Library.records, kind=kind) for kind in KINDS},
     "Worksheets": Library.worksheets,
 }
-_COLUMN_SHARES = 25, 28, 36, 11
+_COLUMN_SHARES, _NARROW_SHARES, _ROOM_FOR_ALL = (25, 28, 36, 11), (45, 0, 55, 0), 480
 
 
 class SavedPuzzles(QAbstractTableModel):
@@ -148,7 +148,9 @@ def _cells(record: Entry, workspace: Workspace) -> tuple[str, str, str, str]:
 class _Entries(QTreeView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        for place, share in enumerate(_COLUMN_SHARES):
+        is_narrow = event.size().width() < px(_ROOM_FOR_ALL)
+        for place, share in enumerate(_NARROW_SHARES if is_narrow else _COLUMN_SHARES):
+            self.setColumnHidden(place, not share)
             self.setColumnWidth(place, event.size().width() * share // 100)
 
     def paintEvent(self, event: QPaintEvent) -> None:

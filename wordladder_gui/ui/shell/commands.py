@@ -56,7 +56,7 @@ class Command(Enum):
     NEW_PUZZLE = "&New puzzle…", ":New"
     TODAY = "&Today’s ladder", "Ctrl+T"
     YOUR_PUZZLES = "&Your puzzles", "Ctrl+J"
-    STATISTICS = ("Statistics…",)
+    STATISTICS = ("&Statistics…",)
     TYPE_ENDS = "Type two w&ords", "Ctrl+L"
     COPY_IN_DROP = ("Copy in a &drop puzzle…",)
     BY_HAND = "Solve &by hand", "Ctrl+B"
@@ -94,7 +94,8 @@ Commands = dict[Command, Callable[[], object]]
 """The commands that can be given just now, and what each does."""
 
 _C = Command
-# Each menu's commands, in groups with a line between them.
+# Each menu's commands, in groups with a line between them. A command that is in no menu has
+# only its keys, since a tab or a button does the same.
 MENUS = {
     "&File": [
         [_C.OPEN, _C.SAVE_PUZZLE, _C.BACK_UP, _C.YOUR_LISTS],
@@ -103,15 +104,13 @@ MENUS = {
     ],
     "&Edit": [[_C.UNDO, _C.REDO], [_C.COPY, _C.COPY_PUZZLE, _C.PASTE, _C.CLEAR], [_C.YOUR_WORDS]],
     "&Puzzle": [
-        [_C.NEW_PUZZLE, _C.COPY_IN_DROP, _C.TODAY, _C.YOUR_PUZZLES, _C.STATISTICS],
-        [_C.TYPE_ENDS, _C.BY_HAND, _C.EDIT, _C.MAKE_PUZZLE, _C.SWAP, _C.RULES],
+        [_C.NEW_PUZZLE, _C.COPY_IN_DROP, _C.STATISTICS],
+        [_C.TYPE_ENDS, _C.BY_HAND, _C.EDIT, _C.MAKE_PUZZLE, _C.RULES],
         [_C.PAUSE, _C.HINT, _C.WORDS_THAT_FIT, _C.SHOW_ANSWER],
-        [_C.NEXT_ANSWER, _C.PREVIOUS_ANSWER],
     ],
     "&View": [
-        [_C.PUZZLES_TAB, _C.LADDER_TAB, _C.CHOP_TAB, _C.WORDS_TAB],
-        [_C.BACK, _C.FORWARD, _C.FIND, _C.EXPAND, _C.COLLAPSE],
-        [_C.LARGER, _C.SMALLER, _C.USUAL_SIZE, _C.PRESENT],
+        [_C.BACK, _C.FORWARD, _C.FIND, _C.EXPAND, _C.COLLAPSE, _C.PRESENT],
+        [_C.LARGER, _C.SMALLER, _C.USUAL_SIZE],
     ],
     "&Help": [[_C.GUIDE, _C.HOW_IT_WORKS], [_C.ABOUT]],
 }

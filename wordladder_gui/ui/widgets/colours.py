@@ -48,7 +48,7 @@ DARK = Colours(
 )
 BLACK_ON_WHITE = Colours(
     window="#ffffff", card="#ffffff", subtle="#ececec", border="#8f8f8f", outline="#000000",
-    text="#000000", muted="#262626", disabled="#6e6e6e",
+    text="#000000", muted="#444444", disabled="#6e6e6e",
     accent="#00288f", accent_hover="#001a5e", accent_text="#001a66", accent_tint="#d3e0ff",
     on_accent="#ffffff", good="#004a14", good_tint="#dcf5e2", good_border="#004a14",
     bad="#850000", bad_tint="#ffe3e0",
@@ -56,7 +56,7 @@ BLACK_ON_WHITE = Colours(
 )
 WHITE_ON_BLACK = Colours(
     window="#000000", card="#000000", subtle="#1f1f1f", border="#5e5e5e", outline="#ffffff",
-    text="#ffffff", muted="#e0e0e0", disabled="#949494",
+    text="#ffffff", muted="#c2c2c2", disabled="#949494",
     accent="#8fd0ff", accent_hover="#c2e5ff", accent_text="#b3e0ff", accent_tint="#0b2447",
     on_accent="#000000", good="#7dffa3", good_tint="#06260f", good_border="#7dffa3",
     bad="#ffb3ab", bad_tint="#3b0d0d",

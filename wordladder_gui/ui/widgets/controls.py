@@ -310,7 +310,7 @@ class EmptyState(QWidget):
 class Figures(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._row = row(spacing=4)
+        self._row = row(spacing=14)
         self.setLayout(self._row)
 
     def show_figures(self, figures: Iterable[tuple[str, str]]) -> None:

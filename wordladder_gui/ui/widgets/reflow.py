@@ -23,7 +23,7 @@ from .controls import NO_MARGINS, Margins, Part, button, holder, row
 from .scale import px
 
 _CHANGES_OF_ROOM = QEvent.Type.LayoutRequest, QEvent.Type.Resize
-_LEAST_SCROLLING_HEIGHT = 18
+_LEAST_SCROLLING_HEIGHT, _LEAST_STACKED_HEIGHT = 18, 240
 
 
 class Stacking(QWidget):
@@ -62,14 +62,18 @@ class Panes(QSplitter):
         self._panes = first, second
         for pane in self._panes:
             self.addWidget(pane)
-        self.setSizes([share * 1000 for share in shares])
+        self._shares = [share * 1000 for share in shares]
+        self.setSizes(self._shares)
 
     def _least_widths(self) -> list[int]:
         shown = (pane for pane in self._panes if not pane.isHidden())
         return [pane.minimumWidth() or pane.minimumSizeHint().width() for pane in shown]
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(max(self._least_widths(), default=0), super().minimumSizeHint().height())
+        widths, tall = self._least_widths(), super().minimumSizeHint().height()
+        if self.orientation() == Qt.Orientation.Vertical:
+            tall += px(_LEAST_STACKED_HEIGHT)  # or a pane that can scroll would shrink to a line
+        return QSize(max(widths, default=0), tall)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _CHANGES_OF_ROOM:
@@ -77,6 +81,7 @@ class Panes(QSplitter):
             way = Qt.Orientation.Horizontal if fits else Qt.Orientation.Vertical
             if way != self.orientation():
                 self.setOrientation(way)
+                self.setSizes(self._shares)
                 self.updateGeometry()
         return super().event(event)
 
@@ -184,8 +189,12 @@ class Pages(QStackedWidget):
 class Overflow(QScrollArea):
     """Fills its room with a layout, and scrolls down only if the least that it needs is more."""
 
-    def __init__(self, layout: QLayout, name: str = "Page") -> None:
+    def __init__(
+        self, layout: QLayout, name: str = "Page", least: int = _LEAST_SCROLLING_HEIGHT
+    ) -> None:
+        """It may be squeezed to the height `least`, at the usual size."""
         super().__init__()
+        self._least = least
         self.setAccessibleName(name)
         self._inside = holder(layout)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -201,10 +210,10 @@ class Overflow(QScrollArea):
 
     def minimumSizeHint(self) -> QSize:
         least, bar = self._inside.minimumSizeHint(), self.verticalScrollBar()
-        return QSize(
-            least.width() + (bar.width() if bar.isVisible() else 0),
-            min(least.height(), px(_LEAST_SCROLLING_HEIGHT)),
-        )
+        wide = least.width() + (bar.width() if bar.isVisible() else 0)
+        # As a last resort it scrolls sideways, rather than push the window off the screen.
+        most = QSize(self.screen().availableGeometry().width(), px(self._least))
+        return QSize(wide, least.height()).boundedTo(most)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -230,11 +239,13 @@ class Overflow(QScrollArea):
 
     def _show_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
         if focused and self.verticalScrollBar().maximum() and self._inside.isAncestorOf(focused):
-            self.ensureWidgetVisible(focused, 0, 0)
+            for corner in focused.rect().bottomLeft(), focused.rect().topLeft():
+                at = focused.mapTo(self._inside, corner)
+                self.ensureVisible(at.x(), at.y(), 0, 1)
 
 
-def fitted(layout: QLayout, name: str) -> Overflow:
+def fitted(layout: QLayout, name: str, least: int = _LEAST_SCROLLING_HEIGHT) -> Overflow:
     """Return an area that is as tall as the layout, and scrolls only when it is squeezed."""
-    area = Overflow(layout, name)
+    area = Overflow(layout, name, least)
     area.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
     return area

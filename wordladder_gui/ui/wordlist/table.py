@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPalette, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
@@ -16,6 +16,7 @@ from ..widgets.scale import px
 from .chips import Chip, chip_text
 
 Cell = int | Chip
+_ROOM_FOR_WORDS, _LEAST_HEIGHT = 130, 110
 
 
 class _Link(QStyledItemDelegate):
@@ -69,6 +70,18 @@ class WordTable(ItemView, QTreeView):
                 items.append(self._item(chip_text(cell), place))
                 items[-1].setToolTip(tooltip(chip_text(cell)))
             self._cells.appendRow(items)
+
+    def minimumSizeHint(self) -> QSize:
+        """While it is on show it asks for all its columns, so that the panes stack if they must."""
+        figures = self.header().length() - self.header().sectionSize(self._words_at)
+        return (
+            QSize(figures + px(_ROOM_FOR_WORDS), px(_LEAST_HEIGHT)) if self.isVisible() else QSize()
+        )
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide):
+            self.updateGeometry()
+        return super().event(event)
 
     def text(self) -> str:
         """Return the table with tabs between the cells, ready for a spreadsheet."""

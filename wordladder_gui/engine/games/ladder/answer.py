@@ -54,7 +54,7 @@ def answer_to(lexicon: Lexicon, attempt: Attempt, budget: Budget) -> LadderAnswe
         remark = PROBABLE if every.is_sure else f"{PROBABLE} {UNSURE}"
     elif every.is_sure is None and every.count > 1 and len(words) - 1 == every.steps:
         count = ("" if every.count_is_exact else "at least ") + counted(every.count, "answer")
-        remark = f"This is one of {count} in this word list."
+        remark = f"This is one of {count}{every.where_counted}."
     if not (own or listed.left_out or is_fit(lexicon, puzzle, words)):
         listed = replace(listed, left_out=_NONE_IS_FIT)
     return replace(listed, words=words, remark=remark, is_probable=is_probable, is_own=bool(own))

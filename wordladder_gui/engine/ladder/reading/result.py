@@ -103,7 +103,8 @@ class Reading:
     def _fixed_lengths(self) -> list[int]:
         """Return each row's length, or 0 where only the drawing of a blank suggests one."""
         drawn = [len(row) for row in self.rows if is_blank(row)]
-        tapers = len({*drawn}) > 1 and _go_by_one([*map(len, self.rows)]) and min(drawn) > 1
+        # A single mark may stand for a whole row, so it is no evidence of a taper.
+        tapers = len({*drawn} - {1}) > 1 and _go_by_one([*map(len, self.rows)])
         return [
             len(row) if not is_blank(row) or tapers or (clue and "?" in row[1:]) else 0
             for row, clue in zip(self.rows, self.clues, strict=True)
