@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from ..limits import BadInput
@@ -117,6 +118,7 @@ def move_named(name: str) -> Move:
         raise BadInput(f"“{name}” is not a kind of step: choose from {known}.", "moves") from None
 
 
+@cache
 def lengths_vary(moves: Moves) -> bool:
     return any(move.kind.rule.gain for move in moves)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from weakref import WeakKeyDictionary
 
 from ..arrays import Codes, Facts, Ints, Mask, np
@@ -18,22 +18,19 @@ from .rule_arcs import distinct, rule_arcs
 from .step_rule import StepRule
 from .steps import CHANGE_ONLY, Moves, lengths_vary, linkers_for, links_may_repeat, move_between
 
-_MOST_ARCS_TO_CACHE = 2_000_000
+# A graph with more words and arcs than this would take too long, and too much memory, to unpack.
+_MOST_TO_UNPACK = 200_000
 
 
-class Adjacency(dict[int, tuple[int, ...]]):
-    """Maps a word to its neighbours, found on first use. Racing threads get the same value."""
+class _Packed:
+    """Gives a word's neighbours straight from the graph's arrays."""
 
     def __init__(self, starts: Ints, neighbours: Ints) -> None:
         self._starts = starts.data
         self._neighbours = neighbours.data
-        self._keep = len(neighbours) <= _MOST_ARCS_TO_CACHE
 
-    def __missing__(self, word: int) -> tuple[int, ...]:
-        found = tuple(self._neighbours[self._starts[word] : self._starts[word + 1]])
-        if self._keep:
-            self[word] = found
-        return found
+    def __getitem__(self, word: int) -> Sequence[int]:
+        return self._neighbours[self._starts[word] : self._starts[word + 1]]
 
 
 class Numbering:
@@ -82,7 +79,6 @@ class Graph:
         self.moves = moves
         self.starts = starts
         self.neighbours = neighbours
-        self.adjacent = Adjacency(starts, neighbours)
 
     @classmethod
     def build(cls, tables: Sequence[WordTable], moves: Moves, budget: Budget) -> Graph:
@@ -110,6 +106,15 @@ class Graph:
     @cached_property
     def facts(self) -> Facts:
         return self._make_facts()
+
+    @cached_property
+    def adjacent(self) -> Sequence[Sequence[int]] | _Packed:
+        """Return each word's neighbours as Python integers, for searches that go word by word."""
+        if len(self) + len(self.neighbours) > _MOST_TO_UNPACK:
+            return _Packed(self.starts, self.neighbours)
+        # Each word is one shared object, which a set recognises quickly.
+        numbers = tuple(np.arange(len(self)).astype(object).take(self.neighbours).tolist())
+        return [numbers[low:high] for low, high in pairwise(self.starts.tolist())]
 
     @cached_property
     def degrees(self) -> Ints:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QListView, QTabWidget
@@ -27,7 +28,6 @@ from ...engine.words.phrases import counted, ladder_length
 from ...playing.ladder_setup import LadderPlay
 from ..board.card import BoardCard
 from ..board.explanation import Explanation
-from ..map import MapPanel
 from ..shell.commands import Command, Commands
 from ..shell.pages import OnShow
 from ..shell.word_menu import copy_text
@@ -37,6 +37,9 @@ from ..widgets.scale import scaled
 from .controller import Controller
 from .ladder_list import LadderList
 from .rows import LESS_FAMILIAR, WordNotes, answer_rows, attempt_rows, badges_for, notes_on
+
+if TYPE_CHECKING:
+    from ..map import MapPanel
 
 _PAGE = 40
 _RUNNERS_UP = 10
@@ -401,6 +404,8 @@ class Answers(Controller):
     def _show_map(self, made: tuple["_Mapped", WordMap]) -> None:
         assert self.shown is not None
         if self.map is None:
+            from ..map import MapPanel
+
             self.map = MapPanel(self._workspace, "Click any word.")
             self.map.view.word_chosen.connect(self._go_through)
             self.map.view.more_wanted.connect(lambda layer: self._fold((*self._opened, layer)))

@@ -18,24 +18,23 @@ def shortest_layers(
 
     Searches breadth-first from both ends, always widening the smaller frontier.
     """
-    neighbours = graph.adjacent.__getitem__
+    adjacent = graph.adjacent
     near, far = [{start}], [{end}]
-    seen_near, seen_far = {start}, {end}
-    is_usable = None if usable.all() else usable.data.__getitem__
+    is_usable = usable.data.__getitem__ if 0 in usable.tobytes() else None
     forwards = near
     while near[-1].isdisjoint(far[-1]):
         if len(near[-1]) > len(far[-1]):
-            near, far, seen_near, seen_far = far, near, seen_far, seen_near
+            near, far = far, near
         budget.spend(len(near[-1]))
         reached: set[int] = set()
         for word in near[-1]:
-            reached.update(neighbours(word))
-        reached -= seen_near
+            reached.update(adjacent[word])
+        # Links go both ways, so only the last two layers can have been reached again.
+        reached.difference_update(*near[-2:])
         if is_usable:
             reached = set(filter(is_usable, reached))
         if not reached:
             return None
-        seen_near |= reached
         near.append(reached)
     near[-1] = far[-1] = near[-1] & far[-1]
     for side in near, far:
@@ -43,7 +42,7 @@ def shortest_layers(
             budget.check_cancelled()
             reached = set()
             for word in side[depth + 1]:
-                reached.update(neighbours(word))
+                reached.update(adjacent[word])
             side[depth] &= reached
     backwards = far if forwards is near else near
     return forwards + backwards[-2::-1]

@@ -89,18 +89,21 @@ def usable_words(
     via = tuple(index[word] for word in rules.via_tiles)
     typed_numbers = {index[word] for word in on_rungs}
 
-    usable = np.ones(len(graph), bool)
-    usable[listed:] = False
+    usable = np.frombuffer(bytearray(b"\1" * listed + b"\0" * len(extra)), bool)
     if rules.vocabulary is Vocabulary.EVERYDAY:
         usable &= graph.facts["grade"] <= RAREST_EVERYDAY_GRADE
     if rules.for_family:
         usable &= ~graph.facts["double"]
     typed_only = frozenset(n for n in typed_numbers - {*ends, *via} if not usable[n])
-    usable[[*via, *typed_numbers]] = True
-    usable[[index[word] for word in rules.avoid_tiles if word in index]] = False
+    for number in (*via, *typed_numbers):
+        usable[number] = True
+    for word in rules.avoid_tiles:
+        if word in index:
+            usable[index[word]] = False
     if rules.no_s_forms:
         usable &= ~graph.facts["s_form"]
     if rules.min_length:
         usable &= graph.lengths >= rules.min_length
-    usable[list(ends)] = True
+    for number in ends:
+        usable[number] = True
     return UsableWords(graph, ends, via, usable, typed_only, clued)
