@@ -4,6 +4,7 @@ import builtins
 import gc
 import os
 import sys
+import warnings
 
 
 def main() -> int:
@@ -13,6 +14,9 @@ def main() -> int:
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
     # Nothing here uses linear algebra, so NumPy need not start threads for it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Beautiful Soup only decodes files here, and its optional CSS selectors are slow to import.
+    sys.modules.setdefault("soupsieve", None)  # type: ignore[arg-type]
+    warnings.filterwarnings("ignore", "The soupsieve package")
     if len(sys.argv) > 1:
         gc.set_threshold(100_000)  # a command makes many objects and few cycles
         from wordladder_gui.cli import run as run_command

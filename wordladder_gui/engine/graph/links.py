@@ -7,7 +7,7 @@ giving each word a key for each place, and sorting the keys.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
 from ..arrays import Codes, Ints, NDArray, np
 from ..budget import Budget
@@ -78,11 +78,11 @@ def anagram_cliques(table: WordTable, _shorter: WordTable) -> Iterator[Cliques]:
 
 def change_cliques(table: WordTable, _shorter: WordTable) -> Iterator[Cliques]:
     """Yield the groups that differ in one place, found by numbering prefixes and suffixes."""
-    codes = table.codes()
-    count, length = codes.shape
-    by_suffix = np.lexsort(codes.T)
-    prefix_shared = _shared_with_previous(codes)
-    suffix_shared = _shared_with_previous(codes.take(by_suffix, axis=0)[:, ::-1])
+    columns = np.ascontiguousarray(table.codes().T)
+    length, count = columns.shape
+    by_suffix = np.lexsort(columns)
+    prefix_shared = _shared_with_previous(columns)
+    suffix_shared = _shared_with_previous(columns.take(by_suffix, axis=1)[::-1])
     suffix_position = np.empty(count, np.intp)
     suffix_position[by_suffix] = np.arange(count)
     longest_prefix = np.maximum(prefix_shared[:-1], prefix_shared[1:])
@@ -93,18 +93,21 @@ def change_cliques(table: WordTable, _shorter: WordTable) -> Iterator[Cliques]:
         words = np.flatnonzero((longest_prefix >= place) & (longest_suffix >= after))
         if len(words) < 2:
             continue
-        prefix = np.cumsum(prefix_shared < place, dtype=np.int32).take(words)
-        suffix = np.cumsum(suffix_shared < after, dtype=np.int32).take(suffix_position.take(words))
-        keys = prefix * np.int64(count + 2) + suffix
-        order = np.argsort(keys)
-        keys = keys.take(order)
-        yield _runs(words.take(order), keys[1:] == keys[:-1])
+        prefix = np.cumsum(prefix_shared < place, dtype=np.int32).take(words).astype(np.int64)
+        # Sorting moves a word only among those with its prefix, so `prefix` stays in step.
+        positions = np.sort(prefix << 32 | suffix_position.take(words)) & 0xFFFFFFFF
+        suffix = np.cumsum(suffix_shared < after, dtype=np.int32).take(positions)
+        same_as_next = (prefix[1:] == prefix[:-1]) & (suffix[1:] == suffix[:-1])
+        yield _runs(by_suffix.take(positions), same_as_next)
 
 
-def _shared_with_previous(rows: Codes) -> NDArray[np.int8]:
-    """Return how many leading letters each row shares with the one above; -1 at both ends."""
-    shared = np.full(len(rows) + 1, -1, np.int8)
-    shared[1:-1] = (rows[1:] != rows[:-1]).argmax(axis=1)
+def _shared_with_previous(columns: Codes) -> NDArray[np.int8]:
+    """Return how many leading letters each word shares with the one before; -1 at both ends."""
+    same = columns[:, 1:] == columns[:, :-1]
+    for so_far, following in pairwise(same):
+        following &= so_far
+    shared = np.full(columns.shape[1] + 1, -1, np.int8)
+    shared[1:-1] = same.sum(axis=0, dtype=np.int8)
     return shared
 
 
