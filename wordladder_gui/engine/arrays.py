@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     Scores = NDArray[np.float32]
     Mask = NDArray[np.bool_]
     Facts = NDArray[np.void]
+    Strings = NDArray[np.str_]
 else:
 
     class _Later:
@@ -22,6 +23,6 @@ else:
             return value
 
     np = _Later()
-    NDArray = Ints = Codes = Costs = Scores = Mask = Facts = Any
+    NDArray = Ints = Codes = Costs = Scores = Mask = Facts = Strings = Any
 
-__all__ = ["Codes", "Costs", "Facts", "Ints", "Mask", "NDArray", "Scores", "np"]
+__all__ = ["Codes", "Costs", "Facts", "Ints", "Mask", "NDArray", "Scores", "Strings", "np"]

@@ -12,7 +12,7 @@ from itertools import chain, pairwise
 from ..arrays import Codes, Ints, NDArray, np
 from ..budget import Budget
 from ..limits import MAX_LINKS, BadInput
-from ..words.table import WordTable
+from ..words.table import WordTable, as_strings, places_among
 
 # The members of several cliques, one clique after another, and each clique's size.
 Cliques = tuple[Ints, Ints]
@@ -111,10 +111,6 @@ def _shared_with_previous(columns: Codes) -> NDArray[np.int8]:
     return shared
 
 
-def _as_strings(codes: Codes) -> NDArray[np.str_]:
-    return codes.astype("<u4", order="C").view(f"<U{codes.shape[1]}").ravel()
-
-
 def _runs(words: Ints, same_as_next: NDArray[np.bool_]) -> Cliques:
     joined = np.concatenate(([False], same_as_next, [False]))
     edges = np.flatnonzero(joined[1:] != joined[:-1])
@@ -125,13 +121,12 @@ def removal_pairs(table: WordTable, shorter: WordTable) -> Iterator[Cliques]:
     """Yield pairs of a word and the word that is left when one letter is removed."""
     if not len(shorter):
         return
-    codes, listed = table.codes(), _as_strings(shorter.codes())
+    codes, listed = table.codes(), as_strings(shorter.codes())
     for place in range(table.length):
         # Removing either O of HOOP is the same step.
         words = np.flatnonzero(codes[:, place] != codes[:, place - 1] if place else codes[:, 0])
-        left = _as_strings(np.delete(codes[words], place, axis=1))
-        found = np.searchsorted(listed, left).clip(max=len(listed) - 1)
-        is_word = listed[found] == left
+        found = places_among(listed, as_strings(np.delete(codes[words], place, axis=1)))
+        is_word = found >= 0
         pairs = np.column_stack((words[is_word], found[is_word] - len(shorter)))
         yield pairs.ravel(), np.full(len(pairs), 2)
 
@@ -187,7 +182,7 @@ def changed_anagram_pairs(table: WordTable, _shorter: WordTable) -> Iterator[Cli
 def shorter_anagram_pairs(table: WordTable, shorter: WordTable) -> Iterator[Cliques]:
     if len(shorter):
         words, _, rest = _less_a_letter(table)
-        listed = _as_strings(np.sort(shorter.codes(), axis=1))
+        listed = as_strings(np.sort(shorter.codes(), axis=1))
         order = np.argsort(listed)
         firsts = np.searchsorted(listed[order], rest)
         lasts = np.searchsorted(listed[order], rest, "right")

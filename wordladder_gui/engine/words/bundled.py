@@ -6,12 +6,10 @@ A file has a `[length]` header above each section, then fixed-width lines such a
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from ...paths import shipped
-from ..arrays import Facts, NDArray, np
+from ..arrays import Facts, Ints, NDArray, Strings, np
 from .familiarity import plain_facts
-from .table import WordTable
+from .table import WordTable, as_strings, places_among
 
 TITLES = {"british": "British English", "american": "American English", "large": "Large list"}
 _WIDTH_AFTER_WORD = len(" 0-- 00123\n")
@@ -55,11 +53,8 @@ class BundledFile:
         table = WordTable(length, words, self.facts(length))
         return table if allow_offensive else table.hiding(rows[:, length + 3] == ord("h"))
 
-    def places(self, words: Sequence[str], length: int) -> NDArray[np.intp]:
+    def places(self, words: Strings, length: int) -> Ints:
         """Return where each word is in the section for its length, or -1."""
         if length not in self._sections:
             return np.full(len(words), -1)
-        listed = np.frombuffer(self._rows(length)[:, :length].tobytes(), f"S{length}")
-        sought = np.frombuffer("".join(words).encode("ascii", "replace"), f"S{length}")
-        places = np.searchsorted(listed, sought).clip(max=len(listed) - 1)
-        return np.where(listed[places] == sought, places, -1)
+        return places_among(as_strings(self._rows(length)[:, :length]), words)

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property, partial
 from itertools import accumulate, islice, product
-from operator import lt
 
-from ..arrays import Facts, NDArray, np
+from ..arrays import Facts, Mask, Strings, np
 from ..budget import Budget
 from ..limits import MAX_LETTERS, BadInput
 from . import glossary
@@ -33,7 +32,7 @@ from .letters import (
     to_tiles,
     typed_word,
 )
-from .table import WordTable
+from .table import WordTable, places_among
 
 BUNDLED_LISTS = tuple(TITLES)
 LONGEST_RARE_FOR_CLUES = 7
@@ -116,7 +115,7 @@ class Lexicon:
                 by_length[len(word)].append(word)
         if max(by_length, default=0) > MAX_LETTERS:
             raise BadInput(f"A word can have at most {MAX_LETTERS} letters.", "list")
-        distinct = {length: _without_repeats(alike) for length, alike in by_length.items()}
+        distinct = {length: _in_order(alike) for length, alike in by_length.items()}
         return _own_list(title, distinct, Alphabet(has_accents, dotless_lead > 0))
 
     def __len__(self) -> int:
@@ -374,54 +373,43 @@ def _require_words(words: list[str]) -> None:
             raise BadInput(f"“{fold(word)}” is not a word: it must be letters only.", "list")
 
 
-def _without_repeats(words: list[str]) -> list[str]:
-    """Return each word once. Sorted lists are quick, and no one call holds up other threads."""
-    starts = range(0, len(words), _WORDS_AT_ONCE)
-    pieces = (words[start : start + _WORDS_AT_ONCE + 1] for start in starts)
-    if all(all(map(lt, piece, piece[1:])) for piece in pieces):
-        return words
-    return list({word: None for word in words})  # noqa: C420
+def _in_order(alike: list[str]) -> Strings:
+    """Return words of one length, sorted and once each.
+
+    NumPy sorts without holding up other threads, and the garbage collector skips its arrays.
+    """
+    words = np.frombuffer("".join(alike).encode("utf-32-le"), f"<U{len(alike[0])}")
+    words = np.sort(words, kind="stable")  # which is quick if they are sorted already
+    return words.compress(np.append(True, words[1:] != words[:-1]))
 
 
-def _own_list(title: str, by_length: dict[int, list[str]], alphabet: Alphabet) -> Lexicon:
+def _own_list(title: str, by_length: dict[int, Strings], alphabet: Alphabet) -> Lexicon:
     large = _bundled_file("large")
     size = sum(map(len, by_length.values()))
-
-    @cache
-    def in_order(length: int) -> tuple[str, ...]:
-        return tuple(sorted(by_length[length]))
-
-    def borrowed(length: int) -> NDArray[np.intp]:
-        """Return where each word is in `large`, or -1."""
-        return large.places(in_order(length), length)
-
-    found = accumulate(int((borrowed(length) >= 0).sum()) for length in by_length)
+    found = accumulate(int((large.places(by_length[n], n) >= 0).sum()) for n in by_length)
     is_english = size < 2 * large.size(allow_offensive=True) and any(
         2 * count > size for count in found
     )
 
-    def s_forms(words: Sequence[str], length: int) -> list[int]:
-        less_s, less_es = (set(by_length.get(length - less, ())) for less in (1, 2))
-        return [
-            place
-            for place, word in enumerate(words)
-            if word[-1] == "s"
-            and (before := word[-2:-1]) != "s"
-            and (word[:-1] in less_s or (before == "e" and word[:-2] in less_es))
-        ]
+    def adds_to_a_word(ending: str, length: int) -> Mask:
+        words, stems = by_length[length], by_length.get(length - len(ending))
+        if stems is None:
+            return np.zeros(len(words), bool)
+        adds: Mask = np.strings.endswith(words, ending) & ~np.strings.endswith(words, "ss")
+        adds[adds] = places_among(stems, words[adds].astype(stems.dtype)) >= 0
+        return adds
 
     def facts_for(length: int) -> Facts:
-        words = in_order(length)
+        words = by_length[length]
         facts = plain_facts(len(words), RAREST_GRADE if is_english else 0)
         if is_english and length in large.lengths:
             # A place of -1 takes the plain record from the end.
-            facts = np.append(large.facts(length), facts[:1]).take(borrowed(length))
-        facts["s_form"] = False
-        facts["s_form"][s_forms(words, length)] = True
+            facts = np.append(large.facts(length), facts[:1]).take(large.places(words, length))
+        facts["s_form"] = adds_to_a_word("s", length) | adds_to_a_word("es", length)
         return facts
 
     def make_table(length: int) -> WordTable:
-        return WordTable(length, in_order(length), partial(facts_for, length))
+        return WordTable(length, by_length[length].tolist(), partial(facts_for, length))
 
     return Lexicon(
         title, by_length, make_table, size=size, is_english=is_english, alphabet=alphabet

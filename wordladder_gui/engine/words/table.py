@@ -5,10 +5,20 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import Any
 
-from ..arrays import Facts, Mask, NDArray, np
+from ..arrays import Codes, Facts, Ints, Mask, Strings, np
 from .familiarity import FACTS, plain_facts
+
+
+def as_strings(codes: Codes) -> Strings:
+    """Return each row of code points as one string."""
+    return codes.astype("<u4", order="C").view(f"<U{codes.shape[1]}").ravel()
+
+
+def places_among(listed: Strings, sought: Strings) -> Ints:
+    """Return where each sought word is in a sorted array that is not empty, or -1."""
+    places = np.searchsorted(listed, sought).clip(max=len(listed) - 1)
+    return np.where(listed.take(places) == sought, places, -1)
 
 
 class WordTable:
@@ -49,7 +59,7 @@ class WordTable:
         # dict(zip(...)) would be one long call, which would keep other threads waiting.
         return {word: number for number, word in enumerate(self.words)}
 
-    def codes(self) -> NDArray[np.unsignedinteger[Any]]:
+    def codes(self) -> Codes:
         """Return one row of code points a word, in the smallest type that holds them."""
         text = "".join(self.words)
         if text.isascii():
