@@ -56,7 +56,7 @@ def span(seconds):
 
 def faster(work, ours, theirs, peer, times):
     measured = f"{span(ours)}; {peer} {span(theirs)}: **{theirs / ours:.1f}×**"
-    return Row(work, measured, f"{times}×" if times > 1 else "faster", theirs / ours >= times)
+    return Row(work, measured, f"{times}×", theirs / ours >= times)
 
 
 def under(work, seconds, limit):

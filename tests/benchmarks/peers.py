@@ -78,7 +78,7 @@ def shortest_ladders(_folder):
             _race(lexicon, alike, plain, rusty, *rng.sample(group, 2), seconds)
     ours, rusty_time, plain_time = map(statistics.median, seconds.values())
     work = "Count all shortest ladders and give the best, median"
-    yield faster(work, ours, rusty_time, "rustworkx", 1)
+    yield faster(work, ours, rusty_time, "rustworkx", 3.7)
     yield faster("The same", ours, plain_time, "networkx", 10)
 
 

@@ -132,7 +132,7 @@ def pauses(folder):
     path = folder / "large.txt"
     path.write_text("\n".join(sorted(Lexicon.bundled("large"))))
     longest = statistics.median(_drive("longest_pause", path) for _ in range(3))
-    yield under("Longest pause of a repainting window, lists up to `large`", longest, 0.05)
+    yield under("Longest pause of a repainting window, lists up to `large`", longest, 0.033)
     exporting = statistics.median(_drive("pause_while_exporting", folder) for _ in range(3))
     yield under("The same while a 60-step map is saved as PNG, SVG and PDF", exporting, 0.05)
     loading = _drive("pause_while_loading", write_in_alphabets(folder / "ten.txt", 10))

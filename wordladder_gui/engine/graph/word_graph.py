@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate
 from weakref import WeakKeyDictionary
 
 from ..arrays import Codes, Facts, Ints, Mask, np
@@ -18,12 +18,9 @@ from .rule_arcs import distinct, rule_arcs
 from .step_rule import StepRule
 from .steps import CHANGE_ONLY, Moves, lengths_vary, linkers_for, links_may_repeat, move_between
 
-# A graph with more words and arcs than this would take too long, and too much memory, to unpack.
-_MOST_TO_UNPACK = 200_000
 
-
-class _Packed:
-    """Gives a word's neighbours straight from the graph's arrays."""
+class Adjacency:
+    """Gives words' neighbours as Python integers, for searches that go word by word."""
 
     def __init__(self, starts: Ints, neighbours: Ints) -> None:
         self._starts = starts.data
@@ -31,6 +28,13 @@ class _Packed:
 
     def __getitem__(self, word: int) -> Sequence[int]:
         return self._neighbours[self._starts[word] : self._starts[word + 1]]
+
+    def to_any(self, words: Iterable[int]) -> set[int]:
+        starts, neighbours = self._starts, self._neighbours
+        reached: set[int] = set()
+        for word in words:
+            reached.update(neighbours[starts[word] : starts[word + 1]])
+        return reached
 
 
 class Numbering:
@@ -79,6 +83,7 @@ class Graph:
         self.moves = moves
         self.starts = starts
         self.neighbours = neighbours
+        self.adjacent = Adjacency(starts, neighbours)
 
     @classmethod
     def build(cls, tables: Sequence[WordTable], moves: Moves, budget: Budget) -> Graph:
@@ -106,15 +111,6 @@ class Graph:
     @cached_property
     def facts(self) -> Facts:
         return self._make_facts()
-
-    @cached_property
-    def adjacent(self) -> Sequence[Sequence[int]] | _Packed:
-        """Return each word's neighbours as Python integers, for searches that go word by word."""
-        if len(self) + len(self.neighbours) > _MOST_TO_UNPACK:
-            return _Packed(self.starts, self.neighbours)
-        # Each word is one shared object, which a set recognises quickly.
-        numbers = tuple(np.arange(len(self)).astype(object).take(self.neighbours).tolist())
-        return [numbers[low:high] for low, high in pairwise(self.starts.tolist())]
 
     @cached_property
     def degrees(self) -> Ints:

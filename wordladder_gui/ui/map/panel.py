@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...engine.maps.pruning import pruned
 from ...engine.maps.word_map import WordMap, word_of
-from ..shell.saving import picture_writers, save_as
 from ..shell.word_menu import show_word_menu
 from ..shell.workspace import Workspace
 from ..widgets.controls import Growing, button, column, label, row
@@ -59,6 +58,8 @@ class MapPanel(QWidget):
         return self.view.mapFromScene(self.view.drawing.boxes[layer, word].center())
 
     def save_as(self) -> None:
+        from ..shell.saving import picture_writers, save_as  # which brings in all of printing
+
         if not (drawing := self.view.drawing):
             self._workspace.status.emit("There is no map to save yet.")
             return

@@ -18,7 +18,6 @@ def shortest_layers(
 
     Searches breadth-first from both ends, always widening the smaller frontier.
     """
-    adjacent = graph.adjacent
     near, far = [{start}], [{end}]
     is_usable = usable.data.__getitem__ if 0 in usable.tobytes() else None
     forwards = near
@@ -26,9 +25,7 @@ def shortest_layers(
         if len(near[-1]) > len(far[-1]):
             near, far = far, near
         budget.spend(len(near[-1]))
-        reached: set[int] = set()
-        for word in near[-1]:
-            reached.update(adjacent[word])
+        reached = graph.adjacent.to_any(near[-1])
         # Links go both ways, so only the last two layers can have been reached again.
         reached.difference_update(*near[-2:])
         if is_usable:
@@ -40,10 +37,7 @@ def shortest_layers(
     for side in near, far:
         for depth in range(len(side) - 2, 0, -1):
             budget.check_cancelled()
-            reached = set()
-            for word in side[depth + 1]:
-                reached.update(adjacent[word])
-            side[depth] &= reached
+            side[depth] &= graph.adjacent.to_any(side[depth + 1])
     backwards = far if forwards is near else near
     return forwards + backwards[-2::-1]
 
