@@ -17,24 +17,32 @@ _RANK_PLACES = [10_000, 1_000, 100, 10, 1]
 
 
 class BundledFile:
+    """Notes where each section is, and reads it when it is wanted. Most never are."""
+
     def __init__(self, name: str) -> None:
-        self._data = shipped("wordlists", "data", f"{name}.txt").read_bytes()
-        self._sections: dict[int, slice] = {}
-        header = self._data.find(b"[")
+        self._path = shipped("wordlists", "data", f"{name}.txt")
+        self._sections: dict[int, range] = {}
+        data = self._path.read_bytes()
+        header = data.find(b"[")
         while header >= 0:
-            close = self._data.index(b"]", header)
-            length = int(self._data[header + 1 : close])
-            header = self._data.find(b"[", close)
-            self._sections[length] = slice(close + 2, header if header >= 0 else None)
+            close = data.index(b"]", header)
+            length = int(data[header + 1 : close])
+            header = data.find(b"[", close)
+            self._sections[length] = range(close + 2, header if header >= 0 else len(data))
         self.lengths = tuple(self._sections)
+        tiers = b"".join(
+            data[section.start + length + 3 : section.stop : length + _WIDTH_AFTER_WORD]
+            for length, section in self._sections.items()
+        )
+        self._count, self._offensive_count = len(tiers), tiers.count(b"h")
 
     def _rows(self, length: int) -> NDArray[np.uint8]:
-        section = np.frombuffer(self._data, np.uint8)[self._sections[length]]
-        return section.reshape(-1, length + _WIDTH_AFTER_WORD)
+        section = self._sections[length]
+        rows = np.fromfile(self._path, np.uint8, len(section), offset=section.start)
+        return rows.reshape(-1, length + _WIDTH_AFTER_WORD)
 
     def size(self, allow_offensive: bool) -> int:
-        tiers = [self._rows(length)[:, length + 3] for length in self.lengths]
-        return sum(len(t) if allow_offensive else int((t != ord("h")).sum()) for t in tiers)
+        return self._count if allow_offensive else self._count - self._offensive_count
 
     def facts(self, length: int) -> Facts:
         rows = self._rows(length)
