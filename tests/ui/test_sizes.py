@@ -33,6 +33,7 @@ CLUED = (
     "LAMP\n____\n____\n____\n____\nClues (mixed up):\nHours and minutes\nLimping\nRise and fall "
     "of the sea\nGreen citrus fruit"
 )
+OWN_LIST = "Paris\ncafé\ncold\ncord"
 UNSURE = "COLD\nA length of rope\nThe answer is on page 5\n____\nQueen of hearts?\nWARM"
 # Each leaves room for a title bar and a task bar. Pages may scroll down only in the last three.
 ROOMY = [(1024, 560, 100), (1920, 1010, 200)]
@@ -155,7 +156,7 @@ def dialogs(user):
                 Command.ABOUT, Command.PRINT, Command.PRESENT,
             )
         },
-        "new list": lambda: paste("Paris\ncafé\ncold\ncord", lambda: paste_list(window.workspace, window)),
+        "new list": lambda: paste(OWN_LIST, lambda: paste_list(window.workspace, window)),
         "paste review": lambda: paste(UNSURE, give(Command.PASTE)),
         "error": lambda: ErrorDialog("Something went wrong", "A test.", "Details", window).open(),
     }  # fmt: skip
@@ -219,6 +220,10 @@ def test_the_walk_notices_clipped_text(qtbot):
     assert [*clipped(window)] == ["QLabel Far too long for its room"]
 
 
+def is_qts_own_and_hidden(widget):
+    return widget.objectName().startswith("qt_") and not widget.isVisible()
+
+
 def test_the_size_follows_its_keys_and_is_remembered(usual_size_afterwards, user, open_window):
     def sizes(window):
         bar = window.ladder_tab.bar
@@ -230,7 +235,8 @@ def test_the_size_follows_its_keys_and_is_remembered(usual_size_afterwards, user
 
     user.press("Ctrl+1", "Ctrl+3", "Ctrl+4")
     user.enter("cold", "warm")
-    usual = {each: each.font().pixelSize() for each in user.window.findChildren(QWidget)}
+    widgets = user.window.findChildren(QWidget)
+    usual = {each: each.font().pixelSize() for each in widgets if not is_qts_own_and_hidden(each)}
     least = user.window.centralWidget().minimumSizeHint().width()
     user.press(*["Ctrl+="] * 7, "Ctrl+1", "Ctrl+3", "Ctrl+4", "Ctrl+2")
     assert sizes(user.window) == (26, 118, 24)

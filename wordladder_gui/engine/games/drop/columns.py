@@ -27,7 +27,7 @@ _ODDS_OF_ONE_WORD_IN_ALL = -2.0
 
 
 class Reading(NamedTuple):
-    """Takes some of the columns to be certain words."""
+    """A guess at the words that some of the columns spell, with what it costs."""
 
     total: float
     """The cost of the best rows that spell them, less the bonus."""
@@ -53,7 +53,7 @@ def readings(
         spares[:, number, : len(row.costs)] = row.spares.T
     no_words = Reading(float(costs[:, 0].sum()), 0.0, costs)
     kept = [no_words]
-    for column, clue in enumerate(puzzle.column_clues or ("",) * width):
+    for column, clue in enumerate(puzzle.clue_of_each_column):
         if spells or clue:
             words = _spellings(lexicon, len(rows), clue, _ODDS_OF_A_WORD)
             kept += _extended(kept, words, spares[column, None], budget)
