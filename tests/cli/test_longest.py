@@ -1,4 +1,6 @@
 import itertools
+import subprocess
+import sys
 from itertools import pairwise
 
 import pytest
@@ -62,3 +64,10 @@ def test_enable_gives_52_steps(wordladder, reference_data):
     result = wordladder("longest", "--list", reference_data / "enable.txt", "--json").json
     assert (result["steps"], len(result["pairs"]), len(result["ladder"])) == (52, 4, 53)
     assert ["cabaret", "effaces"] in result["pairs"]
+
+
+def test_the_program_decodes_a_file_with_no_warning_from_its_libraries(tmp_path):
+    (path := tmp_path / "list.txt").write_text("café\ncafe\n", "utf-16")
+    command = [sys.executable, "-m", "wordladder_gui", "longest", "--list", path]
+    ran = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
+    assert "CAFE to CAFÉ" in ran.stdout and not ran.stderr

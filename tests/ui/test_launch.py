@@ -96,3 +96,22 @@ def test_the_board_stays_where_it_was_first_painted(user, relaunch, settle, key)
     had_begun, at_first = painted[0]
     assert not had_begun
     assert board() == at_first and at_first[0] == (key == "F2")
+
+
+def test_a_first_answer_and_its_map_need_nothing_from_printing_or_worksheets(user):
+    user.enter("cold", "warm")
+    user.window.close()
+    script = f"""
+import os, pathlib, sys
+from PySide6.QtWidgets import QApplication
+from wordladder_gui.ui.main_window import MainWindow
+app = QApplication([])
+window = MainWindow(pathlib.Path({str(user.window.workspace.library.folder)!r}))
+while window.ladder_tab.answers.map is None:
+    app.processEvents()
+print(*sys.modules, flush=True)
+os._exit(0)
+"""
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60).split()
+    assert "wordladder_gui.ui.map.view" in modules
+    assert not {"wordladder_gui.printing.marks", "wordladder_gui.engine.sheets"} & {*modules}
