@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, TypeVar
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ..screen_reader.announcing import News
 from .scale import px
 
 Widget = TypeVar("Widget", bound=QWidget)
@@ -117,9 +118,41 @@ class _WrappedLabel(QLabel):
             self.updateGeometry()
 
 
-def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
-    """Return a plain label. The roles are title, heading, strong, muted, small, error, accent."""
-    widget = _WrappedLabel() if wrap else QLabel()
+class _LiveLabel(_WrappedLabel):
+    """A screen reader announces each line of this label when it comes into view."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._news = News()
+
+    def setText(self, text: str) -> None:
+        super().setText(text)
+        self._tell_soon()
+
+    def clear(self) -> None:
+        self.setText("")
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._tell_soon()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._tell_soon()
+
+    def _tell_soon(self) -> None:
+        """Wait till the window has settled, since a label may be hidden as soon as it is filled."""
+        QTimer.singleShot(0, self, self._tell)
+
+    def _tell(self) -> None:
+        self._news.tell(self.text().splitlines() if self.isVisible() else ())
+
+
+def label(text: str = "", role: str = "", *, wrap: bool = False, live: bool = False) -> QLabel:
+    """Return a plain label. The roles are title, heading, strong, muted, small, error, accent.
+
+    A screen reader announces whatever an error or a `live` label says.
+    """
+    widget = _LiveLabel() if live or role == "error" else _WrappedLabel() if wrap else QLabel()
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setText(text)
     widget.setWordWrap(wrap)
@@ -139,9 +172,12 @@ def literal(text: str) -> str:
 
 def tooltip(text: str) -> str:
     """Return the text escaped for a tooltip, which would read tags as markup."""
+    # A screen reader says a tooltip's tags, so a text that is safe and needs no wrapping has none.
+    if "<" not in text and "&" not in text and all(len(line) < 80 for line in text.splitlines()):
+        return text
     import html  # whose table of entities would slow the launch
 
-    return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
+    return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>"
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:
@@ -222,6 +258,7 @@ class _Chooser(QComboBox):
 
 def chooser(name: str, items: Iterable[str] = ()) -> QComboBox:
     box = named(_Chooser(), name)
+    box.setAccessibleDescription(name)  # On Linux, Qt gives the choice in place of the name.
     box.setMaxVisibleItems(14)
     box.addItems(list(items))
     return box
@@ -233,8 +270,8 @@ class Banner(QFrame):
     def __init__(self, tone: str = "plain") -> None:
         super().__init__()
         self.setProperty("tone", tone)
-        self.heading = label(role="heading", wrap=True)
-        self.text = label(wrap=True)
+        self.heading = label(role="heading", wrap=True, live=True)
+        self.text = label(wrap=True, live=True)
         self.setLayout(column(self.heading, self.text, spacing=5, margins=(16, 12, 16, 12)))
         self.heading.hide()
 

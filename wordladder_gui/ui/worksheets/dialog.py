@@ -101,7 +101,7 @@ class WorksheetDialog(SheetDialog):
             STRETCH,
             Toolbar(self.replace, self.remove, self.up, self.down, spacing=6),
         )
-        self.views = QTabWidget()
+        self.views = named(QTabWidget(), "Views of the sheet")
         self.views.tabBar().setAccessibleName("Puzzles or page")
         self.views.addTab(
             holder(
