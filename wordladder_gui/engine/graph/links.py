@@ -7,12 +7,12 @@ giving each word a key for each place, and sorting the keys.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
 from ..arrays import Codes, Ints, NDArray, np
 from ..budget import Budget
 from ..limits import MAX_LINKS, BadInput
-from ..words.table import WordTable
+from ..words.table import WordTable, as_strings, places_among
 
 # The members of several cliques, one clique after another, and each clique's size.
 Cliques = tuple[Ints, Ints]
@@ -78,11 +78,11 @@ def anagram_cliques(table: WordTable, _shorter: WordTable) -> Iterator[Cliques]:
 
 def change_cliques(table: WordTable, _shorter: WordTable) -> Iterator[Cliques]:
     """Yield the groups that differ in one place, found by numbering prefixes and suffixes."""
-    codes = table.codes()
-    count, length = codes.shape
-    by_suffix = np.lexsort(codes.T)
-    prefix_shared = _shared_with_previous(codes)
-    suffix_shared = _shared_with_previous(codes.take(by_suffix, axis=0)[:, ::-1])
+    columns = np.ascontiguousarray(table.codes().T)
+    length, count = columns.shape
+    by_suffix = np.lexsort(columns)
+    prefix_shared = _shared_with_previous(columns)
+    suffix_shared = _shared_with_previous(columns.take(by_suffix, axis=1)[::-1])
     suffix_position = np.empty(count, np.intp)
     suffix_position[by_suffix] = np.arange(count)
     longest_prefix = np.maximum(prefix_shared[:-1], prefix_shared[1:])
@@ -93,23 +93,22 @@ def change_cliques(table: WordTable, _shorter: WordTable) -> Iterator[Cliques]:
         words = np.flatnonzero((longest_prefix >= place) & (longest_suffix >= after))
         if len(words) < 2:
             continue
-        prefix = np.cumsum(prefix_shared < place, dtype=np.int32).take(words)
-        suffix = np.cumsum(suffix_shared < after, dtype=np.int32).take(suffix_position.take(words))
-        keys = prefix * np.int64(count + 2) + suffix
-        order = np.argsort(keys)
-        keys = keys.take(order)
-        yield _runs(words.take(order), keys[1:] == keys[:-1])
+        prefix = np.cumsum(prefix_shared < place, dtype=np.int32).take(words).astype(np.int64)
+        # Sorting moves a word only among those with its prefix, so `prefix` stays in step.
+        positions = np.sort(prefix << 32 | suffix_position.take(words)) & 0xFFFFFFFF
+        suffix = np.cumsum(suffix_shared < after, dtype=np.int32).take(positions)
+        same_as_next = (prefix[1:] == prefix[:-1]) & (suffix[1:] == suffix[:-1])
+        yield _runs(by_suffix.take(positions), same_as_next)
 
 
-def _shared_with_previous(rows: Codes) -> NDArray[np.int8]:
-    """Return how many leading letters each row shares with the one above; -1 at both ends."""
-    shared = np.full(len(rows) + 1, -1, np.int8)
-    shared[1:-1] = (rows[1:] != rows[:-1]).argmax(axis=1)
+def _shared_with_previous(columns: Codes) -> NDArray[np.int8]:
+    """Return how many leading letters each word shares with the one before; -1 at both ends."""
+    same = columns[:, 1:] == columns[:, :-1]
+    for so_far, following in pairwise(same):
+        following &= so_far
+    shared = np.full(columns.shape[1] + 1, -1, np.int8)
+    shared[1:-1] = same.sum(axis=0, dtype=np.int8)
     return shared
-
-
-def _as_strings(codes: Codes) -> NDArray[np.str_]:
-    return codes.astype("<u4", order="C").view(f"<U{codes.shape[1]}").ravel()
 
 
 def _runs(words: Ints, same_as_next: NDArray[np.bool_]) -> Cliques:
@@ -122,13 +121,12 @@ def removal_pairs(table: WordTable, shorter: WordTable) -> Iterator[Cliques]:
     """Yield pairs of a word and the word that is left when one letter is removed."""
     if not len(shorter):
         return
-    codes, listed = table.codes(), _as_strings(shorter.codes())
+    codes, listed = table.codes(), as_strings(shorter.codes())
     for place in range(table.length):
         # Removing either O of HOOP is the same step.
         words = np.flatnonzero(codes[:, place] != codes[:, place - 1] if place else codes[:, 0])
-        left = _as_strings(np.delete(codes[words], place, axis=1))
-        found = np.searchsorted(listed, left).clip(max=len(listed) - 1)
-        is_word = listed[found] == left
+        found = places_among(listed, as_strings(np.delete(codes[words], place, axis=1)))
+        is_word = found >= 0
         pairs = np.column_stack((words[is_word], found[is_word] - len(shorter)))
         yield pairs.ravel(), np.full(len(pairs), 2)
 
@@ -184,7 +182,7 @@ def changed_anagram_pairs(table: WordTable, _shorter: WordTable) -> Iterator[Cli
 def shorter_anagram_pairs(table: WordTable, shorter: WordTable) -> Iterator[Cliques]:
     if len(shorter):
         words, _, rest = _less_a_letter(table)
-        listed = _as_strings(np.sort(shorter.codes(), axis=1))
+        listed = as_strings(np.sort(shorter.codes(), axis=1))
         order = np.argsort(listed)
         firsts = np.searchsorted(listed[order], rest)
         lasts = np.searchsorted(listed[order], rest, "right")

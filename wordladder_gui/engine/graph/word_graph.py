@@ -18,22 +18,23 @@ from .rule_arcs import distinct, rule_arcs
 from .step_rule import StepRule
 from .steps import CHANGE_ONLY, Moves, lengths_vary, linkers_for, links_may_repeat, move_between
 
-_MOST_ARCS_TO_CACHE = 2_000_000
 
-
-class Adjacency(dict[int, tuple[int, ...]]):
-    """Maps a word to its neighbours, found on first use. Racing threads get the same value."""
+class Adjacency:
+    """Gives words' neighbours as Python integers, for searches that go word by word."""
 
     def __init__(self, starts: Ints, neighbours: Ints) -> None:
         self._starts = starts.data
         self._neighbours = neighbours.data
-        self._keep = len(neighbours) <= _MOST_ARCS_TO_CACHE
 
-    def __missing__(self, word: int) -> tuple[int, ...]:
-        found = tuple(self._neighbours[self._starts[word] : self._starts[word + 1]])
-        if self._keep:
-            self[word] = found
-        return found
+    def __getitem__(self, word: int) -> Sequence[int]:
+        return self._neighbours[self._starts[word] : self._starts[word + 1]]
+
+    def to_any(self, words: Iterable[int]) -> set[int]:
+        starts, neighbours = self._starts, self._neighbours
+        reached: set[int] = set()
+        for word in words:
+            reached.update(neighbours[starts[word] : starts[word + 1]])
+        return reached
 
 
 class Numbering:

@@ -6,12 +6,10 @@ A file has a `[length]` header above each section, then fixed-width lines such a
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from ...paths import shipped
-from ..arrays import Facts, NDArray, np
+from ..arrays import Facts, Ints, NDArray, Strings, np
 from .familiarity import plain_facts
-from .table import WordTable
+from .table import WordTable, as_strings, places_among
 
 TITLES = {"british": "British English", "american": "American English", "large": "Large list"}
 _WIDTH_AFTER_WORD = len(" 0-- 00123\n")
@@ -19,24 +17,32 @@ _RANK_PLACES = [10_000, 1_000, 100, 10, 1]
 
 
 class BundledFile:
+    """Notes where each section is, and reads it when it is wanted. Most never are."""
+
     def __init__(self, name: str) -> None:
-        self._data = shipped("wordlists", "data", f"{name}.txt").read_bytes()
-        self._sections: dict[int, slice] = {}
-        header = self._data.find(b"[")
+        self._path = shipped("wordlists", "data", f"{name}.txt")
+        self._sections: dict[int, range] = {}
+        data = self._path.read_bytes()
+        header = data.find(b"[")
         while header >= 0:
-            close = self._data.index(b"]", header)
-            length = int(self._data[header + 1 : close])
-            header = self._data.find(b"[", close)
-            self._sections[length] = slice(close + 2, header if header >= 0 else None)
+            close = data.index(b"]", header)
+            length = int(data[header + 1 : close])
+            header = data.find(b"[", close)
+            self._sections[length] = range(close + 2, header if header >= 0 else len(data))
         self.lengths = tuple(self._sections)
+        tiers = b"".join(
+            data[section.start + length + 3 : section.stop : length + _WIDTH_AFTER_WORD]
+            for length, section in self._sections.items()
+        )
+        self._count, self._offensive_count = len(tiers), tiers.count(b"h")
 
     def _rows(self, length: int) -> NDArray[np.uint8]:
-        section = np.frombuffer(self._data, np.uint8)[self._sections[length]]
-        return section.reshape(-1, length + _WIDTH_AFTER_WORD)
+        section = self._sections[length]
+        rows = np.fromfile(self._path, np.uint8, len(section), offset=section.start)
+        return rows.reshape(-1, length + _WIDTH_AFTER_WORD)
 
     def size(self, allow_offensive: bool) -> int:
-        tiers = [self._rows(length)[:, length + 3] for length in self.lengths]
-        return sum(len(t) if allow_offensive else int((t != ord("h")).sum()) for t in tiers)
+        return self._count if allow_offensive else self._count - self._offensive_count
 
     def facts(self, length: int) -> Facts:
         rows = self._rows(length)
@@ -55,11 +61,8 @@ class BundledFile:
         table = WordTable(length, words, self.facts(length))
         return table if allow_offensive else table.hiding(rows[:, length + 3] == ord("h"))
 
-    def places(self, words: Sequence[str], length: int) -> NDArray[np.intp]:
+    def places(self, words: Strings, length: int) -> Ints:
         """Return where each word is in the section for its length, or -1."""
         if length not in self._sections:
             return np.full(len(words), -1)
-        listed = np.frombuffer(self._rows(length)[:, :length].tobytes(), f"S{length}")
-        sought = np.frombuffer("".join(words).encode("ascii", "replace"), f"S{length}")
-        places = np.searchsorted(listed, sought).clip(max=len(listed) - 1)
-        return np.where(listed[places] == sought, places, -1)
+        return places_among(as_strings(self._rows(length)[:, :length]), words)

@@ -18,33 +18,26 @@ def shortest_layers(
 
     Searches breadth-first from both ends, always widening the smaller frontier.
     """
-    neighbours = graph.adjacent.__getitem__
     near, far = [{start}], [{end}]
-    seen_near, seen_far = {start}, {end}
-    is_usable = None if usable.all() else usable.data.__getitem__
+    is_usable = usable.data.__getitem__ if 0 in usable.tobytes() else None
     forwards = near
     while near[-1].isdisjoint(far[-1]):
         if len(near[-1]) > len(far[-1]):
-            near, far, seen_near, seen_far = far, near, seen_far, seen_near
+            near, far = far, near
         budget.spend(len(near[-1]))
-        reached: set[int] = set()
-        for word in near[-1]:
-            reached.update(neighbours(word))
-        reached -= seen_near
+        reached = graph.adjacent.to_any(near[-1])
+        # Links go both ways, so only the last two layers can have been reached again.
+        reached.difference_update(*near[-2:])
         if is_usable:
             reached = set(filter(is_usable, reached))
         if not reached:
             return None
-        seen_near |= reached
         near.append(reached)
     near[-1] = far[-1] = near[-1] & far[-1]
     for side in near, far:
         for depth in range(len(side) - 2, 0, -1):
             budget.check_cancelled()
-            reached = set()
-            for word in side[depth + 1]:
-                reached.update(neighbours(word))
-            side[depth] &= reached
+            side[depth] &= graph.adjacent.to_any(side[depth + 1])
     backwards = far if forwards is near else near
     return forwards + backwards[-2::-1]
 
