@@ -1,6 +1,5 @@
 """A puzzle: two ends, the rungs between them, the house rules, and any clues."""
 
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -32,6 +31,8 @@ from .rules import Rules
 from .ruling import Ruling, rule_for_gain
 
 Ladder = tuple[str, ...]
+_USUAL_RULES = Rules()
+_AS_UNKNOWN = dict.fromkeys(map(ord, UNKNOWN_MARKS), UNKNOWN)
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Puzzle(Storable):
     start: str
     end: str
     rungs: tuple[str, ...] | None = None
-    rules: Rules = field(default_factory=Rules)
+    rules: Rules = _USUAL_RULES
     clues: tuple[str, ...] = field(default=(), kw_only=True)
     """One for each row, ends included, as they are printed; or none at all."""
     jumbled: bool = field(default=False, kw_only=True)
@@ -122,7 +123,7 @@ class Puzzle(Storable):
             return str(row)
         is_open = row.is_open and self.lengths_are_free
         letters = typed_word(row.letters if is_open else text, field, UNKNOWN_MARKS)
-        return to_text(str(Pattern(re.sub(f"[{UNKNOWN_MARKS}]", UNKNOWN, letters), is_open)))
+        return to_text(str(Pattern(letters.translate(_AS_UNKNOWN), is_open)))
 
     def _sized(self, rows: list[str]) -> list[str]:
         """Give each `*` its length, where that can be told."""
