@@ -29,6 +29,8 @@ def run() -> int:
     app.setDesktopFileName("wordladder")
     # Not left till later, since some window managers read it only when the window opens.
     app.setWindowIcon(QIcon(str(shipped("resources", "icon.png"))))
+    # We use none of the desktop's icons, and the calendar would spend 40 ms looking for some.
+    QIcon.setThemeSearchPaths([])
     reporter = CrashReporter(data_folder())
     sys.excepthook = reporter.report
     with ExitStack() as cleanup:
