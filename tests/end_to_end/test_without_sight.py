@@ -84,7 +84,7 @@ def player(launch, reader, program):
 
 def test_a_clued_ladder_is_solved(player):
     player.app.paste(CLUED)
-    player.focus_is(r"Word 1, 4 letters. Clue: Limping. \| blank \| Letter 1 of 4")
+    player.focus_is(r"Word 1, 4 letters. After LAMP. Clue: Limping. \| blank \| Letter 1 of 4")
     assert (player.table.role, player.table.name) == ("table", "Ladder board")
     assert player.table.cell_names(0) == ["First word, LAMP.", *(f"{x}, given" for x in "LAMP")]
     player.type("lamx")

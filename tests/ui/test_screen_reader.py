@@ -11,10 +11,14 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox, QTableView, QWi
 from tests.engine.games.drop.test_game import ANSWER, PUZZLE
 from tests.engine.games.ladder.test_clues import PYRAMID, SCHOOL
 from tests.ui.in_play.conftest import chop
+from wordladder_gui.engine import Puzzle
 from wordladder_gui.engine.games.chop.attempt import ChopPuzzle
+from wordladder_gui.engine.games.keys import Cursor
 from wordladder_gui.ui.map.view import MapView
 from wordladder_gui.ui.presenting.window import Presenter
 from wordladder_gui.ui.screen_reader import announcing
+from wordladder_gui.ui.shell.commands import Command
+from wordladder_gui.ui.shell.word_menu import show_meanings
 from wordladder_gui.ui.widgets.controls import column, holder
 
 from .test_sizes import CLUED as JUMBLED
@@ -337,3 +341,49 @@ def test_whatever_takes_the_focus_has_a_name(user):
 def test_the_walk_notices_a_missing_name(qtbot):
     qtbot.addWidget(window := holder(column(QLineEdit())))
     assert [*nameless(window)] == ["QLineEdit in QWidget"]
+
+
+def test_a_verdict_is_never_given_for_the_word_that_replaced_its_own(user):
+    user.window.workspace.play(PUZZLE)
+    user.wait()
+    user.type(ANSWER[0])
+    assert "CASTLE: Fits its clue" in user.hears()
+    page = user.window.page
+    page.press(Cursor(0, 0))
+    page.press("q")  # The new judgement is still on its way.
+    assert page.board.attempt.shown[0] == "qastle" and not page.board.reading().news
+
+
+def test_a_board_says_what_its_puzzle_is_once(user):
+    user.paste(JUMBLED)
+    heard = user.hears()
+    assert heard.count("From LAMP") == heard.count("Alt+Up") == 1
+    assert "After LAMP" in user.rows[1] and "Place 1 of 4" in user.rows[1]
+    user.press("Down", "Tab", "Shift+Tab")
+    assert "Alt+Up" not in user.hears()
+    user.window.workspace.play(Puzzle("head", "tail", title="Coin toss"))
+    heard = user.hears()
+    assert "Coin toss" in heard and "HEAD to TAIL" in heard
+    user.press("F9")
+    assert "Paused" in user.hears()
+    chop(user, "planet")
+    assert "Find every word in PLANET" in user.hears()
+
+
+def test_a_win_and_the_statistics_give_their_figures(user):
+    user.press("Ctrl+T")
+    play = user.window.page.play
+    while not play.is_over:
+        user.press("Ctrl+I")
+    assert user.hears().count(f"{play.score.hints} hints") == 1
+    user.window.menus.actions[Command.STATISTICS].trigger()
+    assert "1 longest run. 1 solved." in user.hears()
+
+
+def test_what_is_looked_up_is_announced(user):
+    for text, wanted in ("horse", "An everyday word"), ("c?ld", "COLD"), ("zzqx", "Not in this"):
+        user.window.workspace.look_up_requested.emit(text)
+        assert wanted in user.hears()
+    show_meanings(user.window.workspace, "horse", user.window)
+    assert "animal" in user.hears()
+    QApplication.activePopupWidget().close()

@@ -65,3 +65,15 @@ def test_a_page_scrolls_down_to_show_all_its_text_and_whatever_has_the_keyboard(
         page.activateWindow()
     last.setFocus()
     assert last.visibleRegion().boundingRect() == last.rect()
+
+
+def test_a_button_keeps_the_keyboard_while_its_neighbour_grows(qtbot):
+    clock, last = label("0:01"), button("Change puzzle")
+    inner = holder(row(clock, Toolbar(button("Pause"), last)))
+    window = shown(qtbot, holder(row(STRETCH, holder(row(inner)))), 700)
+    with qtbot.waitActive(window):
+        window.activateWindow()
+    last.setFocus()
+    clock.setText("1:00:00")
+    qtbot.wait(20)
+    assert last.hasFocus()

@@ -7,6 +7,7 @@ from typing import Any, cast
 from PySide6.QtWidgets import QWidget
 
 from ...playing.in_play import PuzzleInPlay
+from ..screen_reader.announcing import announce
 from ..widgets.controls import EmptyState, column, restyle
 
 
@@ -41,5 +42,6 @@ class Cover(QWidget):
             # Whatever would give the board the keyboard gives it to Resume instead.
             proxy = self._notice.examples[0] if is_paused else None
             self._board.setFocusProxy(cast(QWidget, proxy))
+            announce("Paused" if is_paused else "")
             if self.isVisible():
                 self._board.setFocus()

@@ -70,6 +70,7 @@ class Heading(QWidget):
         self.title.setText(title)
         self._size_title()
         show_text(self.subtitle, subtitle)
+        self._board.setAccessibleDescription(f"{title}\n{subtitle}")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_title()

@@ -55,9 +55,12 @@ def row_title(rows: Sequence[BoardRow], number: int) -> str:
 
 
 def row_name(rows: Sequence[BoardRow], number: int) -> str:
-    row = rows[number]
+    row, movable = rows[number], [n for n, each in enumerate(rows) if each.can_move]
+    before, after = (rows[n].word if 0 <= n < len(rows) else "" for n in (number - 1, number + 1))
     return as_sentences(
         f"{row_title(rows, number)}, {capitals(row.word) or word_or_length(row.tiles)}",
+        f"After {capitals(before)}" if before and not row.word else "",
+        f"Before {capitals(after)}" if after and not row.word else "",
         row.clue and f"Clue: {row.clue}",
         row.rule,
         _MARKS.get(row.mark, "") if row.mark and has_sign(row) else "",
@@ -66,8 +69,17 @@ def row_name(rows: Sequence[BoardRow], number: int) -> str:
         row.note,
         row.hints and f"Hint: {row.hints}",
         "Joins the next word" * row.joins_next,
-        "Can be moved" * row.can_move,
+        f"Place {movable.index(number) + 1} of {len(movable)}. Can be moved"
+        if row.can_move
+        else "",
     )
+
+
+def ends_of(rows: Sequence[BoardRow]) -> list[str]:
+    """Name the given ends, to which the cursor never goes."""
+    ends = (*rows[:1], *rows[-1:])
+    given = [capitals(row.word) for row in ends if row.tiles and row.tiles[0][1] is Tile.END]
+    return [" to ".join(given)] if len(given) == 2 else []
 
 
 def news_of(rows: Sequence[BoardRow]) -> Iterator[str]:

@@ -52,11 +52,15 @@ class TypingArea(QAbstractScrollArea):
         """This shows the text that an input method has not finished composing."""
         self._preedit.setParent(self)
         self._preedit.hide()
-        self.reader = Reader(self, self.reading)
+        self.reader = Reader(self, self._introduced)
 
     def reading(self) -> Reading:
         """Return the board as a screen reader has it."""
         raise NotImplementedError
+
+    def _introduced(self) -> Reading:
+        reading, heading = self.reading(), self.accessibleDescription().splitlines()
+        return reading._replace(introduction=[*heading, *reading.introduction])
 
     def typing_tile(self) -> QRectF | None:
         """Return where the next letter goes, in the viewport's coordinates."""

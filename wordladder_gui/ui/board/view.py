@@ -27,7 +27,7 @@ from ..widgets.scale import px
 from ..widgets.theme import colours
 from .geometry import COLUMN_PITCH, EDGE, BoardRow, centred, fitted_to
 from .painting import paint_row
-from .speech import news_of, row_name, tile_cells
+from .speech import ends_of, news_of, row_name, tile_cells
 from .typing_area import TypingArea
 
 
@@ -67,7 +67,8 @@ class Board(TypingArea):
             Row(row_name(self.rows, number), tile_cells(row.tiles, partial(self.tile_rect, number)))
             for number, row in enumerate(self.rows)
         ]
-        return Reading(rows, self.cursor_at or (self.lit_row or 0, 0), [*news_of(self.rows)])
+        cursor = self.cursor_at or (self.lit_row or 0, 0)
+        return Reading(rows, cursor, [*news_of(self.rows)], introduction=ends_of(self.rows))
 
     def _show_fields(self, clues: Sequence[str]) -> None:
         for row in range(len(self.fields), len(clues)):

@@ -31,7 +31,7 @@ class WinPanel(QWidget):
         self._score: Score | None = None
         self._day: DayResults | None = None
         self._won_at, self._is_typing = 0.0, False
-        self.title, self.figures = label(role="title", wrap=True, live=True), Figures()
+        self.title, self.figures = label(role="title", wrap=True, live=True), Figures(live=True)
         self.more = label(wrap=True, live=True)
         banner = QFrame()
         banner.setProperty("tone", "good")
@@ -54,7 +54,9 @@ class WinPanel(QWidget):
         if record and score and score != old:
             self._won_at, self._is_typing = time.monotonic(), False
             is_new_win = old is None or old.won_at != score.won_at
-            self._day = None if is_new_win else self._day
+            if is_new_win:
+                self._day = None
+                self.figures.show_figures([])  # so that the same figures are announced again
             self._draw()
             self._fetch_day()
 
@@ -102,7 +104,8 @@ class WinPanel(QWidget):
             # While there is more to find, the hints and the time are still mounting up.
             goes_on = self._play.is_at_stake
             self.title.setText(win_title(summary, score))
-            self.figures.show_figures(win_figures(summary, score, self._run, with_time=with_time))
+            figures = win_figures(summary, score, self._run, with_time=with_time)
+            self.figures.show_figures([] if goes_on else [*figures])
             self.figures.setVisible(not goes_on)
             reward = "" if summary.is_another_way else summary.reward
             show_text(self.more, "Find the rest to complete it." if goes_on else reward)

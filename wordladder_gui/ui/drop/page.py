@@ -194,8 +194,9 @@ class DropPage(QWidget):
         if self._workspace.has_begun:
             play.judge()
         attempt, puzzle, is_won = play.attempt, play.attempt.puzzle, play.is_over
-        is_same_grid = play.judged and play.judged.puzzle == puzzle
-        judgement = play.judgement if play.judgement and is_same_grid else DropJudgement()
+        judgement = DropJudgement()
+        if play.judgement and play.judged and play.judged.puzzle == puzzle:
+            judgement = play.judgement.as_it_holds(play.judged, attempt)
         if is_won:  # A win stands even in a word list that would not give it.
             judgement = DropJudgement(is_won=True)
         elif self._answer and self._answer.words:

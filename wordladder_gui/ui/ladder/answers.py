@@ -28,7 +28,7 @@ from ...engine.words.phrases import counted, ladder_length, word_list
 from ...playing.ladder_setup import LadderPlay
 from ..board.card import BoardCard
 from ..board.explanation import Explanation
-from ..screen_reader.announcing import announce, as_sentences
+from ..screen_reader.announcing import News
 from ..shell.commands import Command, Commands
 from ..shell.pages import OnShow
 from ..shell.word_menu import copy_text
@@ -87,6 +87,7 @@ class Answers(Controller):
         """The map has a layer here for each time that its "+N more" was pressed."""
         self.map: MapPanel | None = None
 
+        self._news = News()
         self.model = LadderList()
         self.model.more_wanted.connect(self._fetch_more)
         self.list = named(QListView(uniformItemSizes=True), "Ladders")
@@ -127,6 +128,7 @@ class Answers(Controller):
         self._play.stop_revealing()
         self._asked = self.solution = self.shown = self._wanted_row = None
         self._card.board.lit_row = None
+        self._news.tell(())
 
     def show(self) -> None:
         asked = self.attempt.puzzle, self._play.current.started
@@ -260,7 +262,7 @@ class Answers(Controller):
             summary += " Pinned letters were on the board already."
         self._card.head(length := ladder_length(len(ladder) - 1), summary)
         if is_new:
-            announce(as_sentences(word_list(ladder), length, summary))
+            self._news.tell((word_list(ladder), length, summary))
         total = (
             f"{self.solution.count:,}" if self.solution.count < _LONGEST_TOTAL_IN_PAGER else "many"
         )

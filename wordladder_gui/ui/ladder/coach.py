@@ -177,7 +177,7 @@ def _about(found: WordChoices, finish: bool, has_rare: bool) -> str:
         )
         more = "" if found.is_whole else " There may be more."
         rare = f" {LESS_FAMILIAR} A less familiar word." if has_rare else ""
-        return f"{what}{more} Click one to write it in.{rare}"
+        return f"{what}{more} Choose one to write it in.{rare}"
     if finish and found.is_whole:
         return "No word here finishes the ladder as it stands."
     if finish:

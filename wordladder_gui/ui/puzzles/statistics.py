@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from ...engine.games.run import Daily, DailyKind, Played, Statistics
 from ...engine.games.score import clock, help_taken
 from ...printing.typeface import font
+from ..screen_reader.announcing import announce
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
     STRETCH,
@@ -61,7 +62,7 @@ class _Bars(QWidget):
 
 
 def _runs(found: Statistics) -> QFrame:
-    figures = Figures()
+    figures = Figures(live=True)
     figures.show_figures(
         [
             (f"{found.run:,}", "day running" if found.run == 1 else "days running"),
@@ -80,6 +81,7 @@ def _best_time(kind: DailyKind, best: Played | None) -> QWidget:
         day = best.daily.day
         time = label(clock(best.score.seconds), "title")
         note = f"{day.day} {day:%b %Y}, {help_taken(best.score)}"
+    time.setAccessibleName(f"{name}: {time.text()}" if best else "")
     return holder(
         row(
             column(STRETCH, label(name, "strong"), label(note, "small"), STRETCH, spacing=1),
@@ -118,12 +120,13 @@ class StatisticsDialog(Dialog):
             self._body.addWidget(card(column(empty)))
             return
         self._note.setText("Your first finished try is the day’s result. Practice does not count.")
-        bars = Growing(_Bars(found.against_par))
-        sections = [_section("Steps against par", "Daily ladders", bars)]
+        bars = _Bars(found.against_par)
+        sections = [_section("Steps against par", "Daily ladders", Growing(bars))]
         if self._workspace.shows_clock.is_on:
             times = (Growing(_best_time(*each)) for each in found.best_times.items())
             sections.append(_section("Best times", "First tries, with no look", *times))
         self._body.addWidget(_runs(found))
+        announce(f"Steps against par. {bars.accessibleName()}")
         self._body.addWidget(Stacking(*map(Growing, sections, (4, 3)), spacing=12), 1)
 
     def _play(self) -> None:

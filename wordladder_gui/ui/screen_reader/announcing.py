@@ -6,8 +6,9 @@ from PySide6 import QtGui  # PySide builds a class when it is first named, which
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-_PAUSE_MS = 100
-"""A message waits this long, so that it follows any move of the focus, which would cut it off."""
+_PAUSE_MS = 300
+"""A message waits this long. A move of the focus would cut it off, and Orca drops it if it comes
+among the many events of a new pane."""
 _waiting: list[str] = []
 
 

@@ -35,6 +35,8 @@ class Reading(NamedTuple):
     """Each of these is announced when it first appears."""
     is_walked: bool = False
     """Whether the arrow keys move only the reader's focus, for want of a painted cursor."""
+    introduction: Sequence[str] = ()
+    """These say what the puzzle is. Each is announced once, when the view has the keyboard."""
 
 
 class Reader:
@@ -42,7 +44,7 @@ class Reader:
 
     def __init__(self, view: QAbstractScrollArea, read: Callable[[], Reading]) -> None:
         self._view, self._read = view, read
-        self._news = announcing.News()
+        self._introduction, self._news = announcing.News(), announcing.News()
         self.table: UnseenTable | None = None
         self._soon = QTimer(view, singleShot=True, interval=0)
         self._soon.timeout.connect(self._update)
@@ -60,4 +62,6 @@ class Reader:
             self.table = UnseenTable(self._view)
         reading = self._read()
         self.table.show_reading(reading)
+        if self._view.hasFocus():
+            self._introduction.tell(reading.introduction)
         self._news.tell(reading.news)

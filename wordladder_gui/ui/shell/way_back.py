@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from ..screen_reader.announcing import announce, as_sentences
 from ..widgets.controls import button, label, row
 from ..widgets.scale import scaled
 
@@ -41,6 +42,8 @@ class WaysBack(QWidget):
         """Add an offer, or with None withdraw them all."""
         earlier = self._offers if way and way.is_undo and self.can_undo else []
         self._show([*earlier, way] if way else [])
+        if way and way.is_undo:
+            announce(as_sentences(way.news, f"{way.action} is at the foot of the window"))
 
     def take(self) -> None:
         *earlier, way = self._offers

@@ -10,6 +10,7 @@ from shiboken6 import isValid
 from ...engine import Budget, Lexicon
 from ...engine.words.letters import capitals
 from ...library.library import WordMark
+from ..screen_reader.announcing import announce, as_sentences
 from ..widgets.controls import column, holder, label
 from ..widgets.scale import px
 from .workspace import Workspace
@@ -86,6 +87,7 @@ def show_meanings(workspace: Workspace, word: str, parent: QWidget) -> None:
         if not senses:
             workspace.status.emit(f"There is no meaning for {capitals(word)}")
             return
+        announce(as_sentences(*senses))
         lines = [label(sense, wrap=True) for sense in senses]
         page = holder(column(label(capitals(word), "heading"), *lines, margins=(12, 8, 12, 10)))
         page.setFixedSize(px(380), page.heightForWidth(px(380)))

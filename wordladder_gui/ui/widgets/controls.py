@@ -1,6 +1,6 @@
 """Builds the small widgets that give the whole window one look. Their text is never markup."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ..screen_reader.announcing import News
+from ..screen_reader.announcing import News, as_sentences
 from .scale import px
 
 Widget = TypeVar("Widget", bound=QWidget)
@@ -308,13 +308,18 @@ class EmptyState(QWidget):
 
 
 class Figures(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, *, live: bool = False) -> None:
+        """A screen reader announces live figures as they appear."""
         super().__init__()
+        self._news = News() if live else None
         self._row = row(spacing=14)
         self.setLayout(self._row)
 
-    def show_figures(self, figures: Iterable[tuple[str, str]]) -> None:
+    def show_figures(self, figures: Sequence[tuple[str, str]]) -> None:
         clear_layout(self._row)
+        self.setAccessibleName(as_sentences(*map(" ".join, figures)))
+        if self._news:
+            self._news.tell(map(" ".join, figures))
         for figure, meaning in figures:
             lines = label(figure, "figure"), label(meaning, "muted")
             for line in lines:

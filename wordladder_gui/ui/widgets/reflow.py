@@ -137,13 +137,21 @@ class Toolbar(QWidget):
         return super().event(event)
 
     def _fold(self) -> None:
-        shown = self._widths()
-        is_short = self.isVisible() and self.sizeHint().width() > self.width()
+        # The room may only be on its way, and folding for a moment would cost a button the focus.
+        outer = self.parentWidget()
+        while outer and self._is_short():
+            if layout := outer.layout():
+                layout.activate()
+            outer = outer.parentWidget()
+        shown, is_short = self._widths(), self._is_short()
         while is_short and shown and sum(shown.values()) > self._room_beside_menu():
             shown.popitem()
         for each, slot in zip(self._buttons, self._slots, strict=True):
             slot.setVisible(each in shown)
         self.more.setVisible(is_short)
+
+    def _is_short(self) -> bool:
+        return self.isVisible() and self.sizeHint().width() > self.width()
 
     def _room_beside_menu(self) -> int:
         return self.width() - self.more.sizeHint().width()

@@ -13,6 +13,7 @@ from ...engine.surveys.by_clue import words_for_clue
 from ...engine.surveys.look_up import Entry, Matches, Words, look_up
 from ...engine.words.letters import capitals
 from ...engine.words.phrases import counted
+from ..screen_reader.announcing import announce, as_sentences
 from ..shell.word_labels import show_title, text_label
 from ..shell.workspace import Workspace
 from ..widgets.controls import EmptyState, Growing, button, column, holder, row, show_text
@@ -22,7 +23,7 @@ from .entry_page import DASHED, EntryPage
 
 _JOB = "look up"
 _WORDS_FOR_A_CLUE = 30
-_STEPS_BACK = 100
+_STEPS_BACK, _WORDS_SPOKEN = 100, 10
 
 
 @dataclass(frozen=True)
@@ -151,6 +152,7 @@ class LookUpPane(QWidget):
         else:
             self.entry.show_entry(found)
             self._pages.setCurrentWidget(self.entry)
+            announce(as_sentences(found.standing, self.entry.senses.text()))
 
     def _show_many(self, heading: str, caption: str, words: Words) -> None:
         if words.count > len(words.shown):
@@ -160,3 +162,4 @@ class LookUpPane(QWidget):
         self.words.show_words(words.shown, words.less_familiar)
         self.key.setVisible(bool(words.less_familiar))
         self._pages.setCurrentWidget(self._many)
+        announce(as_sentences(caption, ", ".join(map(capitals, words.shown[:_WORDS_SPOKEN]))))

@@ -1,7 +1,7 @@
 """Says how a drop puzzle's board stands."""
 
 from collections.abc import Container, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from ...budget import Budget
@@ -32,6 +32,15 @@ class DropJudgement:
 
     def verdict_on(self, entry: int) -> Verdict | None:
         return self.faults.get(entry) or self.fits.get(entry)
+
+    def as_it_holds(self, judged: DropAttempt, attempt: DropAttempt) -> "DropJudgement":
+        """Leave out the verdicts on any entry that has changed since the board was judged."""
+        same = {n for n, word in enumerate(attempt.shown) if word == judged.shown[n]}
+        faults, fits = (
+            {entry: verdict for entry, verdict in verdicts.items() if entry in same}
+            for verdicts in (self.faults, self.fits)
+        )
+        return replace(self, faults=faults, fits=fits)
 
     @property
     def wrong(self) -> list[int]:
