@@ -200,6 +200,7 @@ def puzzles_tab(_window, home):
     assert "wordladder_gui.ui.puzzles.tab" not in sys.modules
     painted, _ = timed(lambda: (window.show_tab(TabName.PUZZLES), window.repaint()))
     filled, _ = timed(lambda: (settle(window), window.repaint()))
+    window.close()
     return painted, painted + filled
 
 

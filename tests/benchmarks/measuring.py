@@ -66,7 +66,10 @@ def under(work, seconds, limit):
 def python(*arguments):
     """Runs Python on these arguments, and reads the JSON that it prints."""
     command = [sys.executable, *map(str, arguments)]
-    return json.loads(subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout)
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    if done.returncode or "Traceback" in done.stderr:
+        raise SystemExit(done.stderr)
+    return json.loads(done.stdout)
 
 
 def megabytes(field):

@@ -29,8 +29,9 @@ def run() -> int:
     app.setDesktopFileName("wordladder")
     # Not left till later, since some window managers read it only when the window opens.
     app.setWindowIcon(QIcon(str(shipped("resources", "icon.png"))))
-    # We use none of the desktop's icons, and the calendar would spend 40 ms looking for some.
-    QIcon.setThemeSearchPaths([])
+    # We use none of the desktop's icons, and the calendar would spend 25 ms looking for some.
+    # An empty list would bring back the usual folders, so this names Qt's own.
+    QIcon.setThemeSearchPaths([":/icons"])
     reporter = CrashReporter(data_folder())
     sys.excepthook = reporter.report
     with ExitStack() as cleanup:
