@@ -344,3 +344,15 @@ def test_escape_leaves_the_bar_or_the_question_and_tab_reaches_an_offer(user):
     assert "Show it" not in user.buttons() and user.tab.board.hasFocus()
     user.press("Tab", "Return")
     assert user.tab.play.attempt.accepted == ("cxt",)
+
+
+@pytest.mark.parametrize("has_left_the_list", [False, True])
+def test_escape_puts_away_the_words_that_fit(user, has_left_the_list):
+    user.enter("cold", "warm", "Ctrl+B")
+    user.press("Ctrl+F")
+    if has_left_the_list:
+        user.click_tile(1)
+    assert "one step from COLD" in user.sees
+    user.press("Escape")
+    assert "one step from COLD" not in user.sees and "Words that fit" in user.buttons()
+    assert not user.tab.solving.coach.choices.isVisible() and user.tab.board.hasFocus()

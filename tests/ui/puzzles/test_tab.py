@@ -127,3 +127,13 @@ def test_a_days_win_outlasts_undo_and_no_button_gives_a_day_away(player):
     player.window.puzzles_tab.cards[2].play.click()
     player.wait()
     assert "Show the tree…" in player.buttons() and "Chop" not in player.buttons()
+
+
+def test_the_days_tiles_have_the_same_room_whatever_each_button_says(player):
+    player.press("Return")
+    player.type("zzzz")
+    player.press("Ctrl+1")
+    cards = player.window.puzzles_tab.cards
+    assert [card.play.text() for card in cards] == ["Resume", "Play", "Play"]
+    widths = [card.ends.width() for card in cards]
+    assert max(widths) - min(widths) <= 1

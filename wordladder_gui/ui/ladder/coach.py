@@ -134,8 +134,8 @@ class Coach(QWidget):
         """Letters typed while the list has the keyboard are meant for the board."""
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return False
-        if is_for_board := event.text().isalpha() or event.key() == Qt.Key.Key_Escape:
-            self.board_wanted.emit(event.text() if event.text().isalpha() else "")
+        if is_for_board := event.text().isalpha():
+            self.board_wanted.emit(event.text())
         return is_for_board
 
     def _word_menu(self, at: QPoint) -> None:

@@ -145,6 +145,12 @@ class Solving(Controller):
         self._draw()
         (self.coach.explanation.buttons[0] if is_asking else self._card.board).setFocus()
 
+    def put_away(self) -> None:
+        """Close the question about showing the answer, and any list of words."""
+        self._advised = ()
+        self.show()
+        self._card.board.setFocus()
+
     def _back_to_board(self, key: Press) -> None:
         self._card.board.setFocus()
         if key:

@@ -406,11 +406,11 @@ class LadderTab(QWidget):
         self._turn_to(View.SOLVING if self.view is View.ANSWERS else self.view)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Escape leaves the bar or a question, and goes back to solving."""
+        """Escape leaves the bar, a question or a list, and goes back to solving."""
         if event.key() == Qt.Key.Key_Escape and self.view is View.SOLVING and self.play.record:
             self._drop_typing()
             self._fold()
-            self.solving.ask_before_showing(False)
+            self.solving.put_away()
         else:
             super().keyPressEvent(event)
 

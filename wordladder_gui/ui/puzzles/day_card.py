@@ -61,6 +61,7 @@ class DayCard(QFrame):
         self.remark = label(role="muted")
         self.note, self.ends = text_label(role="muted"), _Ends()
         self.play = button("Play", lambda: play(kind))
+        scaled(self.play.setMinimumWidth, 90)  # so that every card leaves its tiles the same room
         foot = row(column(self.ends, self.note, spacing=2), column(STRETCH, self.play))
         foot.setStretch(0, 1)
         self.setLayout(
