@@ -24,6 +24,7 @@ from wordladder_gui.ui.frame.error_dialog import ErrorDialog
 from wordladder_gui.ui.own_lists.opening import paste_list
 from wordladder_gui.ui.shell.commands import Command
 from wordladder_gui.ui.shell.pages import TabName
+from wordladder_gui.ui.shell.way_back import WayBack
 from wordladder_gui.ui.widgets.controls import column, holder, label
 from wordladder_gui.ui.widgets.scale import set_percent
 from wordladder_gui.ui.widgets.theme import apply_theme
@@ -123,6 +124,10 @@ def scenes(user):
     window.workspace.play(read_drop(BRACER, (6, 5, 4)))
     user.type("castlescalx")
     yield "drop"
+    workspace.way_back.emit(WayBack("Drop puzzle 6-5-4 is kept in Your puzzles.", "Go back", print))
+    workspace.tell("Help is off. It was on earlier, so this result will not say “no help”.")
+    yield "two messages"
+    workspace.way_back.emit(None)
     while not window.page.play.is_over:
         user.press("Ctrl+I")
     yield "drop won"

@@ -148,7 +148,8 @@ class Desk:
 
 
 def _is_unfinished(record: Record[Any]) -> bool:
-    return record.score.is_begun and not record.score.is_won
+    is_set_by_user = record.summary.is_set and record.origin is Origin.TYPED
+    return (record.score.is_begun or is_set_by_user) and not record.score.is_won
 
 
 def _is_same_try(open_one: Record[Any], found: Record[Any]) -> bool:

@@ -126,7 +126,7 @@ class LadderSetup:
             return True
         if self.is_editing and not attempt.puzzle.has_both_ends:
             return True
-        # Someone who types both words means a new pair, however like the last it is.
         has_content = attempt.has_work or self.play.record.summary.is_set or old.between is not None
-        is_one_end = len(self._ends_typed) < 2 and bool(has_content)
-        return is_one_end and setup.mends(attempt.puzzle, is_editing=self.is_editing)
+        return has_content and setup.mends(
+            attempt.puzzle, is_editing=self.is_editing, has_typed_both=len(self._ends_typed) > 1
+        )

@@ -4,8 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Protocol, cast
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ..engine import BadInput, Budget, Lexicon
 from ..engine.chop.tree import ChopTree, endings
@@ -24,6 +23,7 @@ from .shell.preference import Preference
 from .shell.saving import file_name, last_folder, save_as, tell_window
 from .shell.way_back import WayBack
 from .shell.workspace import Workspace
+from .widgets.dialog import file_picker
 
 _FILTERS = [
     f"Puzzles, worksheets and backups (*.{PUZZLE_SUFFIX} *.{BACKUP_SUFFIX})",
@@ -72,9 +72,7 @@ def back_up(workspace: Workspace, window: QWidget) -> None:
 
 
 def choose_file(workspace: Workspace, window: QWidget) -> None:
-    picker = QFileDialog(window, "Open or bring in", last_folder(workspace), ";;".join(_FILTERS))
-    picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    picker.setFileMode(QFileDialog.FileMode.ExistingFile)
+    picker = file_picker(window, "Open or bring in", last_folder(workspace), *_FILTERS)
     picker.fileSelected.connect(lambda name: open_file(workspace, window, Path(name)))
     picker.open()
 

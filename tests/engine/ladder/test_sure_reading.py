@@ -224,3 +224,18 @@ def test_a_pyramid_may_taper_to_one_letter(way):
     clues = ["Indefinite article (1)", "Like (2)", "Ocean (3)", "Chair (4)"][::way]
     text = "\n".join(["Add a letter and rearrange at each step.", *clues])
     assert [*map(str, read_pasted(text).puzzle(Rules()).rows)] == ["?", "??", "???", "????"][::way]
+
+
+WRAPPED = "MILK\n1. Place where corn is\n{}\n2. Tablet (4)\n3. Coffin cloth (4)\nPAIL"
+
+
+def test_a_clue_runs_on_to_the_line_that_has_its_length():
+    reading, puzzle = read(WRAPPED.format("ground (4)"))
+    assert puzzle.clues == ("", "Place where corn is ground", "Tablet", "Coffin cloth", "")
+    assert reading.sure
+
+
+@pytest.mark.parametrize("rest", ["Ground (4)", "ground", "ground to flour"])
+def test_a_line_with_no_number_among_numbered_clues_is_asked_about(rest):
+    reading, _ = read(WRAPPED.format(rest))
+    assert not reading.sure and reading.lines[2].is_doubted

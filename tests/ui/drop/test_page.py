@@ -108,6 +108,41 @@ def test_correcting_a_clue_keeps_the_words_and_other_clues_keep_the_old_puzzle(u
         assert len([*user.window.workspace.library.records()]) == count
 
 
+def test_cancelled_changes_to_the_clues_can_be_had_back(user, page):
+    user.press("F2")
+    close(user, form(user))
+    assert "Go back to them" not in user.buttons()
+    user.press("F2")
+    form(user).text.appendPlainText("A row; half typed")
+    typed = form(user).text.toPlainText()
+    close(user, form(user))
+    assert page.play.attempt.puzzle == PUZZLE
+    user.click("Go back to them")
+    assert form(user).text.toPlainText() == typed
+
+
+def test_the_line_at_fault_is_marked_until_it_is_mended(user):
+    def marked(text):
+        dialog.text.setPlainText(text)
+        user.wait()
+        return [each.cursor.block().text() for each in dialog.text.extraSelections()]
+
+    user.window.menus.actions[Command.COPY_IN_DROP].trigger()
+    dialog, text = form(user), "Bracer\n\n1. Keep; Fish plate; Shoe string\n2. Sign; Cant"
+    assert marked(text) == ["2. Sign; Cant"]
+    assert marked(f"{text}; Snag") == []
+
+
+def test_a_printed_page_has_its_heading_once(user):
+    user.paste("Keep; Fish plate; Shoe string\nSign; Cant; Snag")
+    accept(user, form(user))
+    user.type("c")
+    dialog = print_dialog(user, "With my guesses")
+    titles = dialog.title.text(), dialog.pictured().heading
+    assert titles == ("Drop puzzle", "Drop puzzle 6-5-4")
+    close(user, dialog)
+
+
 def test_wrong_lengths_are_mended_in_their_own_box(user, page):
     user.press("F2")
     dialog = form(user)

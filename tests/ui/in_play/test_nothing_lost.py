@@ -1,6 +1,8 @@
 """Only Delete removes anything, and a new puzzle starts clean."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from tests.ui.user import User
 from wordladder_gui.engine import Rules
@@ -216,3 +218,54 @@ def test_going_straight_back_finds_the_undo_as_it_was(user):
     user.click("Go back to it")
     user.press("Ctrl+Z")
     assert user.board == "cold ???? ???? ???? warm"
+
+
+def copy_in(user, start, end):
+    user.window.workspace.paper_requested.emit()
+    user.wait()
+    user.type(start)
+    user.press("Tab")
+    user.type(end)
+
+
+def retype_ends_under_a_clue(user, start, end):
+    copy_in(user, "hrad", "tial")
+    user.press("Return", "F2")
+    user.tab.board.focus_field(1)
+    user.type("Get better")
+    user.press("Ctrl+L")
+    user.type(start)
+    user.press("Tab")
+    user.type(end)
+    user.click_tile(1)
+
+
+def test_mending_a_slip_in_each_end_keeps_the_clues(user, saved):
+    retype_ends_under_a_clue(user, "head", "tail")
+    assert [(each["rows"][0], each["rows"][-1], each["clues"][1]) for each in saved()] == [
+        ("head", "tail", "Get better")
+    ]
+
+
+def test_another_pair_says_where_the_typed_clues_have_gone(user):
+    retype_ends_under_a_clue(user, "house", "table")
+    user.click("Go back to it")
+    assert user.tab.play.attempt.puzzle.clues[1] == "Get better"
+
+
+def test_a_clue_box_can_be_clicked_straight_after_typing_the_ends(user):
+    copy_in(user, "head", "tail")
+    field = user.tab.board.fields[1]
+    assert field.isVisible()
+    QTest.mouseClick(field, Qt.MouseButton.LeftButton)
+    user.wait()
+    user.type("Get better")
+    assert user.board == "head ???? ???? ???? ???? tail"
+    assert user.tab.play.attempt.puzzle.clues[1] == "Get better"
+
+
+def test_enter_after_the_first_word_of_a_copy_goes_on_to_the_last(user):
+    user.window.workspace.paper_requested.emit()
+    user.wait()
+    user.enter_words("head tail")
+    assert user.board == "head ???? ???? ???? ???? tail" and user.tab.board.hasFocus()

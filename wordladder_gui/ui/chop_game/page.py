@@ -59,6 +59,7 @@ class ChopPage(QWidget):
             Growing(column(Growing(self.board), self.pad), 5), Growing(self._side(), 2), spacing=14
         )
         self.heading = Heading(workspace, self.play, self.board)
+        self.heading.change.setText("Explore a word")
         self.heading.change_wanted.connect(lambda: workspace.desk.put_away(self.play.kind))
         top = column(Growing(middle), margins=(22, 8, 18, 10))
         body = self.heading.covering(column(Growing(top), rule(), self._footer(), spacing=0))

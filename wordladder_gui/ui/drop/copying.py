@@ -1,13 +1,14 @@
 """The form for copying a drop puzzle in from a paper, or correcting one."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QWidget
+from PySide6.QtGui import QColor, QKeySequence, QShortcut, QTextCursor
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QTextEdit, QWidget
 
 from ...engine.games.drop.attempt import DropAttempt
 from ...engine.games.drop.judge import DropJudgement
@@ -17,6 +18,7 @@ from ...engine.limits import MAX_PASTED_BYTES, BadInput
 from ...engine.words.phrases import counted
 from ...library.records import Origin
 from ...playing.in_play import PuzzleInPlay
+from ..shell.way_back import WayBack
 from ..shell.workspace import Workspace
 from ..widgets.controls import (
     Banner,
@@ -32,9 +34,11 @@ from ..widgets.dialog import Dialog
 from ..widgets.fields import Field
 from ..widgets.reflow import Stacking, Toolbar
 from ..widgets.scale import scaled
+from ..widgets.theme import colours
 from .board import DropBoard
 
 Found = TypeVar("Found")
+_Play = PuzzleInPlay[DropAttempt, DropJudgement]
 _JOB, _DRAFT, _LENGTHS = "read a drop puzzle", "drop text", "drop lengths"
 _SHAPES = {"Bracer": "6, 5, 4", "Ladderword": "5, 6, 7"}
 _EXAMPLE = (
@@ -47,12 +51,7 @@ _BLANK_ROWS = 4
 
 
 class CopyDialog(Dialog):
-    def __init__(
-        self,
-        workspace: Workspace,
-        parent: QWidget,
-        editing: PuzzleInPlay[DropAttempt, DropJudgement] | None = None,
-    ) -> None:
+    def __init__(self, workspace: Workspace, parent: QWidget | None, editing: _Play | None) -> None:
         title = "Edit the clues" if editing else "Copy in a drop puzzle"
         super().__init__(parent, title, 1040, 600)
         self._workspace, self._editing = workspace, editing
@@ -72,13 +71,12 @@ class CopyDialog(Dialog):
             button(name, partial(self._choose, lengths), "chip")
             for name, lengths in _SHAPES.items()
         )
-        typing = card(column(self.text, margins=(10,) * 4))
         preview = card(column(self.board, margins=(12, 10, 8, 8)))
         shape = row(label("Word lengths"), self.lengths, Toolbar(*shapes))
         self.arrange(
             label(title, "title"),
             Stacking(shape, Growing(self.in_order), spacing=12),
-            Growing(Stacking(Growing(typing, 2), Growing(preview, 4), spacing=12)),
+            Growing(Stacking(Growing(self.text, 2), Growing(preview, 4), spacing=12)),
             foot=row(Growing(self.news), button("Cancel", self.reject), self.use),
         )
         for keys in "Ctrl+Return", "Ctrl+Enter":
@@ -90,9 +88,8 @@ class CopyDialog(Dialog):
         self.in_order.clicked.connect(self._restate_shape)
         for signal in self.lengths.textChanged, self.in_order.toggled:
             signal.connect(self._read)
-        self.text.setPlainText(
-            written_out(editing.attempt.puzzle) if editing else settings.read(_DRAFT, "")
-        )
+        self._first = written_out(editing.attempt.puzzle) if editing else settings.read(_DRAFT, "")
+        self.text.setPlainText(self._first)
         self.text.setFocus()
 
     def _choose(self, lengths: str) -> None:
@@ -150,6 +147,7 @@ class CopyDialog(Dialog):
         self.board.show_attempt(DropAttempt.begin(puzzle), DropJudgement(), None)
         title = f", called “{puzzle.title}”" if puzzle.title else ""
         self.news.say(f"Read as {counted(len(puzzle.clues), 'row')}{title}.", tone="good")
+        self._mark_line(None)
         self.use.setEnabled(True)
         if self._awaits_reading:
             self.accept()
@@ -158,7 +156,22 @@ class CopyDialog(Dialog):
         self._puzzle, self._awaits_reading = None, False
         is_unbegun = error.field != "lengths" and not self.text.toPlainText().strip()
         self.news.say(_HOW if is_unbegun else str(error), tone="plain" if is_unbegun else "warning")
+        named_line = re.search(r"\b[Ll]ine (\d+)", str(error))
+        self._mark_line(int(named_line[1]) if named_line else None)
         self.use.setEnabled(False)
+
+    def _mark_line(self, number: int | None) -> None:
+        """Tint the line that a refusal names, since the box does not number its lines."""
+        marks = []
+        if number and (block := self.text.document().findBlockByNumber(number - 1)).isValid():
+            marks.append(mark := QTextEdit.ExtraSelection())
+            mark.cursor = QTextCursor(block)
+            mark.cursor.movePosition(
+                QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor
+            )
+            mark.format.setBackground(QColor(colours().warning_tint))
+            mark.format.setFontUnderline(True)
+        self.text.setExtraSelections(marks)
 
     def accept(self) -> None:
         self._awaits_reading = self._workspace.jobs.is_running(_JOB)
@@ -173,6 +186,15 @@ class CopyDialog(Dialog):
         if not play:
             self._workspace.settings.write(_DRAFT, "")
 
+    def reject(self) -> None:
+        text = self.text.toPlainText()
+        if self._editing and text != self._first:
+            again = partial(copy_in, self._workspace, self.parentWidget(), text, self._editing)
+            self._workspace.way_back.emit(
+                WayBack("Your changes to the clues were not used.", "Go back to them", again)
+            )
+        super().reject()
+
     def done(self, result: int) -> None:
         self._workspace.jobs.cancel(_JOB)
         super().done(result)
@@ -182,8 +204,10 @@ def _blank(lengths: tuple[int, ...]) -> DropAttempt:
     return DropAttempt.begin(DropPuzzle(lengths, (("",) * len(lengths),) * _BLANK_ROWS))
 
 
-def copy_in(workspace: Workspace, window: QWidget, pasted: str = "") -> None:
-    dialog = CopyDialog(workspace, window)
+def copy_in(
+    workspace: Workspace, window: QWidget | None, pasted: str = "", editing: _Play | None = None
+) -> None:
+    dialog = CopyDialog(workspace, window, editing)
     if pasted:  # in place of any draft, which Undo in the box brings back
         dialog.text.selectAll()
         dialog.text.insertPlainText(pasted)

@@ -131,9 +131,9 @@ class DropPage(QWidget):
             self._workspace.paste_requested.emit()
 
     def edit(self) -> None:
-        from .copying import CopyDialog  # which brings in the reader
+        from .copying import copy_in  # which brings in the reader
 
-        CopyDialog(self._workspace, self, editing=self.play).open()
+        copy_in(self._workspace, self, editing=self.play)
 
     def give_hint(self) -> None:
         self.show_play()

@@ -1,15 +1,15 @@
 """The line at the foot of the window: the list's size, confirmations, and slow work's progress."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
 from ...engine.words.phrases import counted
 from ..jobs.pool import Jobs
 from ..screen_reader.announcing import announce
 from ..shell.way_back import WaysBack
 from ..shell.workspace import Workspace
-from ..widgets.controls import STRETCH, button, label, named, row
+from ..widgets.controls import STRETCH, button, holder, label, named, row
 from ..widgets.scale import px, scaled
 
 _CONFIRMATION_MS = 4000
@@ -54,9 +54,10 @@ class StatusLine(QWidget):
         self.confirmation = label(role="accent")
         scaled(self.confirmation.setMaximumWidth, 520)
         self.way_back = WaysBack()
-        self._row = row(
-            self.size_label, 12, self.way_back, self.confirmation, STRETCH, margins=(16, 0, 16, 0)
-        )
+        self._standing = holder(row(self.size_label, 12, self.way_back))
+        self._row = row(self._standing, self.confirmation, STRETCH, margins=(16, 0, 16, 0))
+        # However much there is to say, it must not widen the window.
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setLayout(self._row)
         self.rescale()
         self._fade = QTimer(self, singleShot=True, interval=_CONFIRMATION_MS)
@@ -68,6 +69,18 @@ class StatusLine(QWidget):
 
     def rescale(self) -> None:
         self.setFixedHeight(px(10) + 20)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self._make_room()
+        return super().event(event)
+
+    def _make_room(self) -> None:
+        """Where the line is too short, what is always there gives way to what will pass."""
+        hidden = self._standing.sizeHint().width() + self._row.spacing()
+        wanted = self._row.sizeHint().width() + hidden * self._standing.isHidden()
+        is_passing = bool(self.confirmation.text() or self._workspace.jobs.slow_work())
+        self._standing.setVisible(wanted <= self.width() or not is_passing)
 
     def _add_progress(self) -> None:
         self.progress = Progress(self._workspace.jobs)

@@ -15,6 +15,7 @@ from ...engine.games.keys import Press
 from ...engine.games.ladder.pressing import at_first_gap
 from ...engine.games.ladder.setup import Setup
 from ...engine.games.score import Status
+from ...engine.ladder.pattern import UNKNOWN
 from ...engine.ladder.puzzle import Ladder
 from ...engine.ladder.reading.words import split_words
 from ...library.records import Origin
@@ -31,7 +32,7 @@ from ..widgets.scale import scaled
 from .controller import Controller, View
 from .lesson import Lesson
 from .puzzle_bar import PuzzleBar
-from .rows import WordNotes, attempt_rows, setup_rows
+from .rows import WordNotes, attempt_rows, given_rows, setup_rows
 
 if TYPE_CHECKING:
     from .answers import Answers
@@ -196,7 +197,11 @@ class LadderTab(QWidget):
         if controller:
             controller.show()
             return
-        if board := attempt or self.setup.preview():
+        board = attempt or self.setup.preview()
+        if board and self.view is View.EDITING:  # so that a clue's box is there to be clicked
+            rows = given_rows(board, WordNotes())
+            self.board.show_rows((*rows,), None, board.grid.row_clues)
+        elif board:
             # The subtitle keeps its line, so that the board will not jump.
             self.card.head(board.puzzle.heading, " ")
             self.board.show_rows((*attempt_rows(board, {}, WordNotes()),))
@@ -212,14 +217,15 @@ class LadderTab(QWidget):
         """Put the current controller's panel and buttons round the board."""
         controller, attempt, setup = self.controller, self.setup.attempt, self.setup.shown
         name = attempt.puzzle.title or attempt.puzzle.credit if attempt else ""
+        is_editing = self.view is View.EDITING and self.play.record is not None
         self.card.frame(
             controller.footer if controller else self._no_buttons,
             caption=controller.caption if controller and controller.caption is not None else name,
-            is_editing=bool(attempt and self.view is View.EDITING),
+            is_editing=is_editing,
         )
-        self._side_card.setVisible(
-            bool(attempt and (self.view is not View.SOLVING or self.play.is_over))
-        )
+        has_side = attempt and (self.view is View.ANSWERS or self.play.is_over)
+        self._side_card.setVisible(is_editing or bool(has_side))
+        self._side_card.setEnabled(attempt is not None)
         is_solving = bool(attempt and self.view is View.SOLVING)
         self.heading.set_playing(is_solving)
         self._lesson.teach(is_solving)
@@ -419,9 +425,11 @@ class LadderTab(QWidget):
         self._present()
 
     def _enter(self) -> None:
-        typed = self.bar.start.text()
+        typed, is_last_unknown = self.bar.start.text(), not self.bar.end.word().strip(UNKNOWN)
         if len(split_words(typed)) > (2 if self.bar.end.word() else 1):  # a whole puzzle in From
             self._paste_puzzle(typed, self.bar.enter_button.click)
+        elif self.view is View.EDITING and self.bar.start.hasFocus() and is_last_unknown:
+            self.bar.begin_typing(self.bar.end)
         else:
             self.bar.enter_button.click()
 

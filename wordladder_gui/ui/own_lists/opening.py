@@ -4,9 +4,10 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from ..shell.workspace import Workspace
+from ..widgets.dialog import file_picker
 from .manager import OwnListsDialog
 from .preview import PreviewDialog
 
@@ -15,11 +16,9 @@ def add_list(workspace: Workspace, parent: QWidget, path: Path | None = None) ->
     """Previews the file, asking for one first if there is no path."""
     if path is not None:
         return _preview(workspace, parent, path)
-    picker = QFileDialog(parent, "Add a word list")
-    picker.setFileMode(QFileDialog.FileMode.ExistingFile)
     # Debian's lists have no extension, so "All files" comes first.
     kinds = "*.txt *.csv *.tsv *.xlsx *.xls *.ods *.json *.dic"
-    picker.setNameFilters(["All files (*)", f"Word lists ({kinds})"])
+    picker = file_picker(parent, "Add a word list", "", "All files (*)", f"Word lists ({kinds})")
     picker.fileSelected.connect(lambda name: add_list(workspace, parent, Path(name)))
     return _opened(picker)
 

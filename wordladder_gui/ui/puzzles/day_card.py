@@ -98,7 +98,7 @@ class DayCard(QFrame):
         is_solved = scored and scored.score.status is Status.SOLVED
         restyle(self.note, "role", "good" if is_solved else "muted")
         if score.status is not Status.OPEN:
-            self.play.setText("Look")
+            self.play.setText("View")
         else:
             self.play.setText("Practise" if result else "Resume" if score.has_work else "Play")
         self.play.setAccessibleName(f"{self.play.text()}: {found.daily.name(today)}")

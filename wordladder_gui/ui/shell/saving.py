@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QDir, QMimeData, QStandardPaths, Qt
+from PySide6.QtCore import QDir, QMimeData, QStandardPaths
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -16,6 +16,7 @@ from ...files import write_whole
 from ...library.sharing.kinds import BACKUP_SUFFIX, PUZZLE_SUFFIX
 from ...printing.marks import Drawable
 from ...printing.pictures import as_image, as_png, as_svg
+from ..widgets.dialog import file_picker
 from .workspace import Workspace
 
 _KINDS = {
@@ -60,8 +61,8 @@ def save_as(
 ) -> None:
     """`tell` hears how it went, in place of the main window."""
     suffixes = {f"{_KINDS[suffix]} (*.{suffix})": suffix for suffix in writers}
-    picker = QFileDialog(parent, "Save", last_folder(workspace), ";;".join(suffixes))
-    picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    picker = file_picker(parent, "Save", last_folder(workspace), *suffixes)
+    picker.setFileMode(QFileDialog.FileMode.AnyFile)
     picker.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     # The dialog adds the suffix, so that it is the whole name that it asks about replacing.
     picker.setDefaultSuffix(next(iter(writers)))

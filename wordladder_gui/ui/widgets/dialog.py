@@ -1,7 +1,7 @@
 """Keeps dialogs on the screen, with their buttons in view."""
 
 from PySide6.QtCore import QEvent, QPoint, QSize, Qt
-from PySide6.QtWidgets import QDialog, QLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
 
 from .controls import CARD_MARGINS, Growing, Part, column
 from .reflow import Overflow
@@ -30,6 +30,16 @@ class Dialog(QDialog):
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show) and self._follows_contents:
             fit_to_screen(self, QSize(self.width(), self.sizeHint().height()))
         return super().event(event)
+
+
+def file_picker(parent: QWidget, title: str, folder: str = "", *kinds: str) -> QFileDialog:
+    """Return a dialog that opens a file. Where the system has none, Qt's follows our text size."""
+    picker = QFileDialog(parent, title, folder, ";;".join(kinds))
+    picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    picker.setFileMode(QFileDialog.FileMode.ExistingFile)
+    picker.setViewMode(QFileDialog.ViewMode.List)
+    fit_to_screen(picker, QSize(px(640), px(420)))
+    return picker
 
 
 def fit_to_screen(window: QWidget, size: QSize) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QSpinBox, QWidget
 
 from ...engine.budget import Budget
 from ...engine.limits import MAX_PASTED_BYTES, BadInput
@@ -17,7 +17,8 @@ from ...engine.words.lexicon import Lexicon
 from ...engine.words.wordfile import WordFile, read_spellings
 from ..shell.puzzle_choices import ChoicesForm
 from ..shell.workspace import Workspace
-from ..widgets.controls import STRETCH, Growing, button, card, column, label, named, row
+from ..widgets.controls import STRETCH, Growing, button, column, label, named, row
+from ..widgets.dialog import file_picker
 from ..widgets.reflow import fitted
 
 _RECIPE, _COUNT, _SPELLINGS = "maker_worksheet_choices", "maker_worksheet_count", "spellings"
@@ -90,7 +91,7 @@ class SpellingsForm(_AddForm):
             column(
                 heading,
                 about,
-                card(column(self.words, margins=(6,) * 4)),
+                self.words,
                 self.mixed,
                 self._foot,
                 spacing=10,
@@ -131,9 +132,7 @@ class SpellingsForm(_AddForm):
         return make
 
     def _choose(self) -> None:
-        picker = QFileDialog(self, "Choose a spelling list")
-        picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        picker.setFileMode(QFileDialog.FileMode.ExistingFile)
+        picker = file_picker(self, "Choose a spelling list")
         picker.fileSelected.connect(self._read)
         picker.open()
 

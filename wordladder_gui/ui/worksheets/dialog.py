@@ -90,7 +90,7 @@ class WorksheetDialog(SheetDialog):
         self.remove = button("Remove", self._remove, "link")
         self._starts = EmptyState(
             "No puzzles yet",
-            "Add has classics and your own puzzles too.",
+            "The Add button also offers the classics and your own puzzles.",
             [
                 ("New puzzles", partial(self._show_form, self.new_form)),
                 ("A spelling list", partial(self._show_form, self.spellings_form)),

@@ -35,7 +35,6 @@ class OnePuzzleDialog(SheetDialog):
         super().__init__(workspace, parent, "Print this puzzle")
         attempt = self._attempt = play.attempt
         self._play, is_ladder = play, play.kind == "ladder"
-        self._usual_title = usual_title(1) if is_ladder else attempt.puzzle.heading
         self._printouts: tuple[Printout, Printout] | None = None
         """The puzzle at its usual length, and with the answer that suits the board."""
         self._note_look: Callable[[], None] = lambda: None
@@ -90,12 +89,13 @@ class OnePuzzleDialog(SheetDialog):
             printout = printout.filled_in(rows.entries)
         elif wanted == _ANSWER:
             printout = printout.filled_in()
-        title = self.title.text() if self.title.text() != self._usual_title else ""
+        title = self.title.text() if self.title.text() != usual_title(1, printout) else ""
         return replace(printout, puzzle=replace(printout.puzzle, title=title))
 
     def _solved(self, printouts: tuple[Printout, Printout], note_look: Callable[[], None]) -> None:
         self._printouts, self._note_look, title = printouts, note_look, printouts[0].puzzle.title
-        self.title.setText(self.title.text() or title[:1].upper() + title[1:] or self._usual_title)
+        title = title[:1].upper() + title[1:] or usual_title(1, printouts[0])
+        self.title.setText(self.title.text() or title)
         self.title.selectAll()
         self.form.show_options(self.form.options(), Sheet(printouts[:1]).is_lower_case)
         self._changed()

@@ -84,7 +84,8 @@ class SheetDialog(PrintDialog):
                 for word in each.answer
                 if not is_fit(lexicon, each.puzzle, (word,))
             ]
-            is_alone = len(sheet.printouts) == 1 and file_name(sheet.title) in ("", usual_title(1))
+            usual = "", usual_title(1, *ready.printouts[:1])
+            is_alone = len(sheet.printouts) == 1 and file_name(sheet.title) in usual
             title = ready.printouts[0].heading if is_alone else sheet.title
             return Proof(
                 lay_out(ready) if ready.printouts else (),

@@ -47,16 +47,17 @@ class Setup(Storable):
         unknown = UNKNOWN * (len(self.start or self.end) or _USUAL_LETTERS)
         return self.with_ends(self.start or unknown, self.end or unknown)
 
-    def mends(self, puzzle: Puzzle, *, is_editing: bool) -> bool:
-        """Whether these ends mend a slip in one of that puzzle's.
+    def mends(self, puzzle: Puzzle, *, is_editing: bool, has_typed_both: bool) -> bool:
+        """Whether these ends mend a slip in that puzzle's.
 
-        In the editor, any change to one end of a puzzle with clues does.
+        Someone who types both words means a new pair, however like the last it is. But in the
+        editor, a puzzle with clues is mended by a slip in each end, or by any change to one.
         """
+        keeps_one = puzzle.first == self.start or puzzle.last == self.end
+        are_slips = _is_slip(puzzle.first, self.start) and _is_slip(puzzle.last, self.end)
         if is_editing and (puzzle.clueing or puzzle.clues):
-            return puzzle.first == self.start or puzzle.last == self.end
-        return (puzzle.first == self.start and _is_slip(puzzle.last, self.end)) or (
-            puzzle.last == self.end and _is_slip(puzzle.first, self.start)
-        )
+            return are_slips or (keeps_one and not has_typed_both)
+        return are_slips and keeps_one and not has_typed_both
 
 
 def _is_slip(old: str, new: str) -> bool:

@@ -153,8 +153,10 @@ def check_list(reading: Reading, lines: list[Line]) -> None:
         if mark and mark.part in (Part.WORD, Part.BLANK, Part.CLUE) and not line.part
     ]
     clues = [line for line, mark in used if mark.part is Part.CLUE and line.text in reading.clues]
-    if any(line.is_listed for line in clues):
-        for line in (line for line in clues if not line.is_listed):
+    are_listed = any(line.is_listed for line in clues)
+    are_numbered = any(line.number is not None for line in clues)
+    for line in clues:
+        if (are_listed and not line.is_listed) or (are_numbered and line.number is None):
             reading.doubt(f"Took {quoted([line.text])} for a clue of its own.", line.sources)
     if clues and clues[-1].text == reading.clues[-1] and is_word(reading.rows[-1]):
         last, word = clues[-1], capitals(reading.rows[-1])

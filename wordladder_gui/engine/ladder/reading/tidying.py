@@ -62,7 +62,7 @@ def tidy_lines(text: str, parts: Parts) -> list[Tidy]:
                 lines.clear()  # The table's heading was empty.
         elif above and (answer := re.fullmatch(r"\s*answer: *(\w+)\s*", line, re.I)):
             join_to_last(f"\t{answer[1]}", number)
-        elif " " in above and re.match(r"\s{3,}[a-z]+ ", line) and above[-1].islower():
+        elif _runs_on(above, line):
             join_to_last(f" {line.strip()}", number)
         elif inline and re.search(r";|\d[.)] ", inline[3]):
             clues = filter(str.strip, re.split(r";|(?<!\S)\d+[.)] ", inline[3]))
@@ -72,6 +72,13 @@ def tidy_lines(text: str, parts: Parts) -> list[Tidy]:
             lines.append(Tidy(_from_cells(line).strip(), (number,)))
     _refuse_columns([line.text for line in lines])
     return lines
+
+
+def _runs_on(above: str, line: str) -> bool:
+    """Say whether the line ends the one above, being indented or having that clue's length."""
+    has_its_length = re.match(r"\d+[.)] ", above) and re.fullmatch(r"\s*[a-z].*\(\d+\)\s*", line)
+    is_unfinished = " " in above and above[-1].islower()
+    return is_unfinished and bool(has_its_length or re.match(r"\s{3,}[a-z]+ ", line))
 
 
 def is_markup(line: str) -> bool:
