@@ -25,7 +25,7 @@ from wordladder_gui.ui.own_lists.opening import paste_list
 from wordladder_gui.ui.shell.commands import Command
 from wordladder_gui.ui.shell.pages import TabName
 from wordladder_gui.ui.shell.way_back import WayBack
-from wordladder_gui.ui.widgets.controls import column, holder, label
+from wordladder_gui.ui.widgets.controls import column, holder, label, row
 from wordladder_gui.ui.widgets.scale import set_percent
 from wordladder_gui.ui.widgets.theme import apply_theme
 from wordladder_gui.ui.worksheets.dialog import WorksheetDialog
@@ -47,8 +47,10 @@ SCREENS = [*ROOMY, (1366, 690, 200), (1366, 690, 150), (800, 480, 80)]
 
 def laid_out(widget):
     layouts = [widget.layout(), *widget.layout().findChildren(QLayout)] if widget.layout() else []
-    parts = (each.itemAt(n).widget() for each in layouts for n in range(each.count()))
-    return [part.geometry() for part in parts if part and part.isVisible()]
+    # Not by `itemAt`: PySide keeps each item's wrapper after Qt deletes it, and may then crash.
+    parts = widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    shown = (part for part in parts if part.isVisible())
+    return [part.geometry() for part in shown if any(each.indexOf(part) >= 0 for each in layouts)]
 
 
 def clipped(window, *, may_scroll=False):
@@ -225,6 +227,8 @@ def test_every_screen_fits(usual_size_afterwards, user, monkeypatch, width, heig
             if window is user.window or window.windowTitle() == "Presenting":
                 window.resize(room)
             user.wait()
+        for _ in range(20):  # A change of layout climbs one parent in each round.
+            QApplication.processEvents()
         may_scroll = (width, height, percent) not in ROOMY
         faults.extend(f"{name}: {fault}" for fault in clipped(window, may_scroll=may_scroll))
         if window.size().boundedTo(room) != window.size():
@@ -249,6 +253,15 @@ def test_the_walk_notices_clipped_text(qtbot):
     line.setFixedWidth(30)
     window.show()
     assert [*clipped(window)] == ["QLabel Far too long for its room"]
+
+
+def test_the_walk_notices_parts_that_overlap(qtbot):
+    inner = holder(column(label("One"), row(second := label("Two"))))
+    qtbot.addWidget(window := holder(column(inner)))
+    window.show()
+    assert [*clipped(window)] == []
+    second.move(0, 0)
+    assert [*clipped(window)] == ["QWidget  has parts that overlap"]
 
 
 def is_qts_own_and_hidden(widget):

@@ -35,6 +35,7 @@ class Stacking(QWidget):
         self.setLayout(self.box)
 
     def _least_widths(self) -> list[int]:
+        # PySide would crash on an item that Qt had since deleted, so parts must never be taken out.
         items = filter(None, map(self.box.itemAt, range(self.box.count())))
         return [item.minimumSize().width() for item in items if not item.isEmpty()]
 
