@@ -225,7 +225,7 @@ class LadderTab(QWidget):
         )
         has_side = attempt and (self.view is View.ANSWERS or self.play.is_over)
         self._side_card.setVisible(is_editing or bool(has_side))
-        self._side_card.setEnabled(attempt is not None)
+        self._sides.setVisible(attempt is not None)
         is_solving = bool(attempt and self.view is View.SOLVING)
         self.heading.set_playing(is_solving)
         self._lesson.teach(is_solving)

@@ -22,7 +22,7 @@ class TextEditor(QFrame):
         self.setProperty("role", "editor")
         self._settled, self._keep = text, keep
         self.field = named(QPlainTextEdit(text), name)
-        self.field.setFixedHeight(_LINES * self.fontMetrics().lineSpacing() + px(16))
+        self.field.setFixedHeight(_LINES * self.fontMetrics().lineSpacing() + px(28))
         self.field.selectAll()
         self.field.installEventFilter(self)
         self.refusal = label(role="error", wrap=True)
