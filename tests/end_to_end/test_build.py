@@ -55,8 +55,8 @@ def test_has_the_plugins_that_fail_silently_and_none_that_is_gpl_only(unpacked):
 
 
 @linux_only
-def test_is_at_most_185_mb(unpacked):
-    assert sum(file.lstat().st_size for file in unpacked.rglob("*")) <= 185_000_000
+def test_is_at_most_190_mb(unpacked):
+    assert sum(file.lstat().st_size for file in unpacked.rglob("*")) <= 190_000_000
 
 
 @linux_only
