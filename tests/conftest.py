@@ -1,6 +1,7 @@
 import functools
 import json
 import os
+import random
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +21,13 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def _no_alphabet_in_use():
     use_alphabet(NO_LIST)
+
+
+@pytest.fixture(autouse=True)
+def _same_puzzles_in_every_run(monkeypatch):
+    """Surprises and unseeded puzzles still differ each time, but come from a fixed series."""
+    random.seed(0)
+    monkeypatch.setattr("secrets.randbelow", random.randrange)
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from itertools import chain
@@ -98,7 +99,8 @@ def test_a_seed_gives_the_same_in_any_process_without_qt():
 def test_a_pdf_needs_no_display(tmp_path):
     pdf = tmp_path / "sheet.pdf"
     pdf.write_text("old")
-    arguments = ["make", "--count=12", "--paper=letter", "--title=Year 5", f"--pdf={pdf}"]
+    arguments = ["make", "--count=12", "--seed=1", "--paper=letter", "--title=Year 5"]
+    arguments.append(f"--pdf={pdf}")
     assert in_a_new_process(f"sys.exit(run({arguments!r}))").stderr == ""
     pages = PdfReader(pdf).pages
     assert [round(side) for side in pages[0].mediabox[2:]] == [612, 792]
@@ -129,12 +131,16 @@ def test_options_that_do_not_fit_are_refused(wordladder, options):
 
 def test_a_spelling_with_no_clue_brings_a_word_bank(tmp_path):
     (words := tmp_path / "week.txt").write_text("sightly")
-    options = ["make", "--using", str(words), "--mixed", "--pdf", str(tmp_path / "week.pdf")]
+    pdf = tmp_path / "week.pdf"
+    options = ["make", f"--using={words}", "--mixed", "--seed=1", f"--pdf={pdf}"]
     assert "One of your spelling words" in in_a_new_process(f"run({options})").stdout
-    assert "SIGHTLY" in PdfReader(tmp_path / "week.pdf").pages[0].extract_text()
+    assert "SIGHTLY" in PdfReader(pdf).pages[0].extract_text()
 
 
 def test_a_pdf_for_a_child_has_clues(tmp_path):
-    options = ["make", "--age", "7", "--length", "3", "--pdf", str(tmp_path / "six.pdf")]
-    assert "\n  1. " in in_a_new_process(f"run({options})").stdout
-    assert "\n1" in PdfReader(tmp_path / "six.pdf").pages[0].extract_text()
+    pdf = tmp_path / "six.pdf"
+    options = ["make", "--age=7", "--length=3", "--seed=1", f"--pdf={pdf}"]
+    clues = re.findall(r"^  \d+\. (.+)", in_a_new_process(f"run({options})").stdout, re.MULTILINE)
+    # Where a clue wraps depends on the font.
+    page = " ".join(PdfReader(pdf).pages[0].extract_text().split())
+    assert [clue for clue in clues if clue in page] == clues != []
