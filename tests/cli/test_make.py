@@ -140,7 +140,9 @@ def test_a_spelling_with_no_clue_brings_a_word_bank(tmp_path):
 def test_a_pdf_for_a_child_has_clues(tmp_path):
     pdf = tmp_path / "six.pdf"
     options = ["make", "--age=7", "--length=3", "--seed=1", f"--pdf={pdf}"]
-    clues = re.findall(r"^  \d+\. (.+)", in_a_new_process(f"run({options})").stdout, re.MULTILINE)
-    # Where a clue wraps depends on the font.
-    page = " ".join(PdfReader(pdf).pages[0].extract_text().split())
-    assert [clue for clue in clues if clue in page] == clues != []
+    said = in_a_new_process(f"run({options})").stdout
+    assert "\n  1. " in said
+    # Where a clue wraps depends on the font. Its number is drawn after it.
+    page = "".join(PdfReader(pdf).pages[0].extract_text().split())
+    for number, clue in re.findall(r"^  (\d+)\. (.+)", said, re.MULTILINE):
+        assert clue.replace(" ", "") + number in page
